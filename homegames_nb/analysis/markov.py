@@ -1,0 +1,86 @@
+"""Markov chains."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Mapping, Sequence
+from typing import Any, TypeVar
+
+import networkx as nx
+import numpy as np
+from scipy import sparse
+from scipy.sparse.linalg import spsolve
+
+from ..engine import HomegamesError
+
+N = TypeVar("N", bound=Hashable)
+
+
+def stationary(graph: nx.DiGraph[N]) -> dict[N, float]:
+    """Each node's long-run share of the steps. A node with no way out keeps whatever reaches it."""
+    _check(graph)
+    chain = _possible(graph)
+    traps = list(nx.attracting_components(chain))
+    if len(traps) > 1:
+        examples = " and ".join(repr(next(node for node in graph if node in trap)) for trap in traps[:2])
+        raise HomegamesError(
+            f"The long run depends on the start: the chain has {len(traps)} parts that cannot be left, such "
+            f"as those holding {examples}. Join them, or ask about one."
+        )
+    nodes = [node for node in graph if node in traps[0]]
+    weights = np.ones(len(nodes))  # Visits to each node between two visits to the first.
+    if len(nodes) > 1:
+        steps = _matrix(chain, nodes)
+        inner = sparse.identity(len(nodes) - 1) - steps[1:, 1:]
+        weights[1:] = spsolve(inner.T.tocsc(), steps[[0], 1:].toarray().ravel())
+    return dict.fromkeys(graph, 0.0) | dict(zip(nodes, map(float, weights / weights.sum()), strict=True))
+
+
+def expected_steps(graph: nx.DiGraph[N], start: N) -> float:
+    """The mean number of steps from `start` to a node with no way out."""
+    _check(graph)
+    if start not in graph:
+        raise HomegamesError(f"The chain has no node {start!r}.")
+    chain = _possible(graph)
+    reached = nx.descendants(chain, start) | {start}
+    for trap in nx.attracting_components(chain.subgraph(reached)):
+        if len(trap) > 1:
+            raise HomegamesError(
+                f"From {start!r} the chain may go on for ever: no end can be reached from "
+                f"{next(node for node in graph if node in trap)!r}. Give it a node with no way out."
+            )
+    moving = [node for node in graph if node in reached and set(chain[node]) - {node}]
+    if start not in moving:
+        return 0.0
+    steps = spsolve((sparse.identity(len(moving)) - _matrix(chain, moving)).tocsc(), np.ones(len(moving)))
+    return float(steps[moving.index(start)])
+
+
+def distance(one: Mapping[N, float], other: Mapping[N, float]) -> float:
+    """The share that would have to move to turn one distribution into the other (total variation)."""
+    return sum(abs(one.get(key, 0) - other.get(key, 0)) for key in {**one, **other}) / 2
+
+
+def _check(graph: Any) -> None:
+    if not isinstance(graph, nx.DiGraph) or not len(graph):
+        raise HomegamesError('A chain is a networkx DiGraph with a "probability" on each edge.')
+    for node in graph:
+        chances = [chance for _, _, chance in graph.out_edges(node, data="probability")]
+        if any(chance is None or not float(chance) >= 0 for chance in chances):
+            raise HomegamesError(f'Every edge out of {node!r} needs a "probability" of 0 or more.')
+        if chances and abs((total := float(sum(chances))) - 1) > 1e-9:
+            raise HomegamesError(f"The probabilities out of {node!r} add up to {total:.10g}, not 1.")
+
+
+def _possible(graph: nx.DiGraph[N]) -> nx.DiGraph[N]:
+    """The chain without its impossible edges, and with parallel ones added together."""
+    chain: nx.DiGraph[N] = nx.DiGraph()
+    chain.add_nodes_from(graph)
+    for source, target, edge in graph.edges(data=True):
+        if chance := float(edge["probability"]):
+            earlier = chain.get_edge_data(source, target, {"probability": 0.0})["probability"]
+            chain.add_edge(source, target, probability=earlier + chance)
+    return chain
+
+
+def _matrix(chain: nx.DiGraph[N], nodes: Sequence[N]) -> Any:
+    return nx.to_scipy_sparse_array(chain, nodelist=nodes, weight="probability", dtype=np.float64)

@@ -1,0 +1,25 @@
+"""A bot written as one method for each topic."""
+
+from inspect import getdoc
+from typing import Any
+
+from ..engine import Decision, State
+
+
+class Strategy:
+    """Answers each decision with the method named after its topic. Instances keep no memory.
+
+    A contrasting bot is a subclass that changes a few class attributes or methods. The first line of its
+    docstring describes it on the set-up form.
+    """
+
+    def __init__(self) -> None:
+        self.__name__ = type(self).__name__.lower()
+
+    def __call__(self, view: State, decision: Decision[Any]) -> Any:
+        return getattr(self, decision.topic)(view, decision)
+
+
+def describe(bot: object) -> str:
+    """The first line of a bot's docstring."""
+    return (getdoc(bot) or "").partition("\n")[0]

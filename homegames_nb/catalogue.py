@@ -1,0 +1,54 @@
+"""The shipped games by name, and the way to start one."""
+
+import secrets
+from collections.abc import Callable, Mapping
+from importlib import import_module
+from os import PathLike
+from typing import Any
+
+from .engine import Definition, Game, HomegamesError
+from .engine.errors import unknown
+from .engine.game import prepared
+from .engine.set_up import checked_seed, configure
+
+NAMES = ("europoly",)
+
+
+def catalogue() -> dict[str, Definition]:
+    """Every shipped game's definition, by name."""
+    return {name: find_game(name) for name in NAMES}
+
+
+def find_game(game: str | Definition) -> Definition:
+    """The shipped game of that name, or the user's own definition."""
+    if isinstance(game, Definition):
+        return game
+    if not isinstance(game, str) or game not in NAMES:
+        raise HomegamesError(unknown("game", game, NAMES))
+    definition: Definition = import_module(f"{__package__}.games.{game}").DEFINITION
+    return definition
+
+
+def is_shipped(definition: Definition) -> bool:
+    return definition.name in NAMES and find_game(definition.name) is definition
+
+
+def new_game(
+    game: str | Definition,
+    players: int | None = None,
+    seed: int | None = None,
+    settings: Mapping[str, object] | None = None,
+    data: str | PathLike[str] | None = None,
+    *,
+    prepare: Callable[[Any], object] | None = None,
+    stage: str | None = None,
+) -> Game:
+    """Start a game. The same seed and answers always give the same game; with no seed one is drawn.
+
+    `data` is a folder of edited tables. To start from a given position, `prepare(state)` edits the state
+    as it is after set-up, and `stage` names the stage with which play begins.
+    """
+    configuration = configure(find_game(game), players, settings, data)
+    seed = secrets.randbelow(10**9) if seed is None else checked_seed(seed)
+    origin = prepared(configuration, seed, prepare, stage) if prepare or stage else None
+    return Game(configuration, seed, origin)

@@ -1,0 +1,87 @@
+"""Play a definition at every player count, and put each game through every check."""
+
+import gc
+import warnings
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from os import PathLike
+from random import Random
+
+from ..bots import bots_of
+from ..catalogue import find_game
+from ..engine import Definition, Game, HomegamesError
+from ..engine.playing import random_bot
+from ..engine.set_up import Configuration, checked_seed, configure
+from .leaks import Leaks
+from .replays import check_replays
+from .report import Fault, Report
+from .walk import Walk
+
+
+def check(
+    game: str | Definition,
+    *,
+    games: int = 2,
+    seed: int = 0,
+    players: int | Iterable[int] | None = None,
+    settings: Mapping[str, object] | None = None,
+    data: str | PathLike[str] | None = None,
+    progress: Callable[[int, int], None] | None = None,
+) -> Report:
+    """Play `games` games at each player count, by random bots and by the game's own in turn."""
+    definition, seed = find_game(game), checked_seed(seed)
+    counts = definition.players if players is None else [players] if isinstance(players, int) else players
+    configurations = [configure(definition, count, settings, data) for count in counts]
+    if type(games) is not int or games < 1 or not configurations:
+        raise HomegamesError("Check at least 1 game, at 1 or more player counts.")
+    report = Report(definition.title)
+    leaks = Leaks(report)
+    plays = [(configuration, number) for configuration in configurations for number in range(games)]
+    with _watching_for_lost_awaits(report):
+        for done, (configuration, number) in enumerate(plays):
+            _check_one(report, leaks, configuration, seed + done, own_bots=number % 2 == 0)
+            if progress:
+                progress(done + 1, len(plays))
+    if report.ok:
+        with _noting(report, "secrets", "In all"):
+            leaks.check_coverage()
+    return report
+
+
+def _check_one(
+    report: Report, leaks: Leaks, configuration: Configuration, seed: int, *, own_bots: bool
+) -> None:
+    stable = list(bots_of(configuration.definition).values()) if own_bots else [random_bot]
+    bots = [stable[seat % len(stable)] for seat in range(configuration.players)]
+    where = f"With {configuration.players} players and seed {seed}"
+    game = None
+    with _noting(report, "runs", where):
+        game = Walk(report, Game(configuration, seed), bots).to_the_end()
+    if game is not None:
+        with _noting(report, "replay", where):
+            check_replays(report, game, Random(seed))
+        with _noting(report, "secrets", where):
+            leaks.check_game(game, Random(seed))
+
+
+@contextmanager
+def _noting(report: Report, check: str, where: str) -> Iterator[None]:
+    """Turn a fault, or any error in the game's code, into a line of the report."""
+    try:
+        yield
+    except Fault as fault:
+        report.faults.setdefault(fault.check, f"{where}: {fault}")
+    except Exception as error:
+        cause = str(error) if isinstance(error, HomegamesError) else f"{type(error).__name__}: {error}"
+        report.faults.setdefault(check, f"{where}: {cause}")
+
+
+@contextmanager
+def _watching_for_lost_awaits(report: Report) -> Iterator[None]:
+    with warnings.catch_warnings(record=True) as caught:
+        warnings.simplefilter("always")
+        yield
+        gc.collect()
+    for warning in caught:
+        if "never awaited" in str(warning.message):
+            report.faults["runs"] = f"A rule was skipped: {warning.message}. Put `await` before the call."

@@ -1,0 +1,5 @@
+"""The `homegames` command."""
+
+from .commands import main
+
+__all__ = ["main"]

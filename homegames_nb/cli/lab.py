@@ -1,0 +1,61 @@
+"""Give a user their own copy of the notebooks, and open JupyterLab on it."""
+
+import json
+from hashlib import sha256
+from pathlib import Path
+
+from ..engine import HomegamesError
+from ..engine.bundled import NOTEBOOKS
+from ..saves.files import write_atomically
+
+MANIFEST = ".homegames-copies.json"  # What each copy was, so that an untouched one can be brought up to date.
+START = "start.ipynb"
+
+
+def copy_notebooks(folder: Path) -> list[Path]:
+    """Copy what is missing or untouched. Returns the user's edited files for which a newer one is shipped."""
+    if folder.resolve() == NOTEBOOKS:
+        return []
+    copied, kept = _manifest(folder), []
+    try:
+        for source in sorted(NOTEBOOKS.rglob("*.ipynb")):
+            name = source.relative_to(NOTEBOOKS).as_posix()
+            if ".ipynb_checkpoints" in name:
+                continue
+            target, content = folder / name, source.read_bytes()
+            shipped = sha256(content).hexdigest()
+            present = sha256(target.read_bytes()).hexdigest() if target.exists() else None
+            if present in (None, shipped, copied.get(name)):
+                if present != shipped:
+                    write_atomically(target, content)
+                copied[name] = shipped
+            elif copied.get(name) != shipped:
+                kept.append(target)
+    except OSError as error:
+        raise HomegamesError(f"Cannot copy the notebooks to {folder}: {error.strerror}.") from error
+    write_atomically(folder / MANIFEST, json.dumps(copied, indent=1).encode())
+    return kept
+
+
+def _manifest(folder: Path) -> dict[str, str]:
+    try:
+        return dict(json.loads((folder / MANIFEST).read_bytes()))
+    except (OSError, ValueError, TypeError):
+        return {}
+
+
+def open_lab(folder: Path, options: list[str]) -> None:
+    """Run JupyterLab in this process, so that its kernels use this environment."""
+    import os
+
+    from jupyterlab.labapp import LabApp
+
+    as_root = hasattr(os, "geteuid") and os.geteuid() == 0  # As in a container, where Jupyter must be told.
+    LabApp.launch_instance(
+        [
+            f"--ServerApp.root_dir={folder.resolve()}",
+            f"--LabApp.default_url=/lab/tree/{START}",
+            *(["--allow-root"] if as_root and "--allow-root" not in options else []),
+            *options,
+        ]
+    )

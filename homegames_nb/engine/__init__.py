@@ -1,0 +1,26 @@
+"""The engine, and the names that a game's own modules are written with."""
+
+from .chance import Chance, Dice, Random
+from .decisions import Allocation, Amount, Choose, Decision, Form, Subset
+from .definition import Bot, Definition, Lazily
+from .errors import HomegamesError, IllegalMove, RulesError
+from .game import Game
+from .journal import BANK, Holder, Measure
+from .plans import Plan, carry_out
+from .questions import Privately, Sealed
+from .rulebook import Rulebook
+from .set_up import SetUp
+from .settings import setting
+from .shapes import Private
+from .stages import Ending, GameOver, Next, Result
+from .state import Accounts, Currency, State, replaceable
+from .topics import Label, Topic
+from .zones import Deck, Hand, Unseen
+
+__all__ = [
+    "BANK", "Accounts", "Allocation", "Amount", "Bot", "Chance", "Choose", "Currency", "Decision", "Deck",
+    "Definition", "Dice", "Ending", "Form", "Game", "GameOver", "Hand", "Holder", "HomegamesError",
+    "IllegalMove", "Label", "Lazily", "Measure", "Next", "Plan", "Private", "Privately", "Random", "Result",
+    "Rulebook", "RulesError", "Sealed", "SetUp", "State", "Subset", "Topic", "Unseen", "carry_out",
+    "replaceable", "setting",
+]  # fmt: skip

@@ -1,0 +1,78 @@
+"""Answers as plain JSON values, and how to tell whether two are the same answer."""
+
+import dataclasses
+import json
+from collections.abc import Mapping
+from enum import Enum
+from numbers import Integral
+from typing import Any, NoReturn
+
+from .errors import IllegalMove
+
+
+class Entries(dict[str, Any]):
+    """The answer to a form or an allocation: a dict that cannot change, since forks share their history."""
+
+    def _refuse(self, *arguments: Any, **keywords: Any) -> NoReturn:
+        raise TypeError("An answer cannot be changed. Copy it first with dict(answer).")
+
+    __setitem__ = __delitem__ = __ior__ = clear = pop = popitem = setdefault = update = _refuse
+
+    def __reduce__(self) -> tuple[type, tuple[dict[str, Any]]]:
+        return Entries, (dict(self),)
+
+
+def plain(answer: Any) -> Any:
+    """The answer as JSON holds it."""
+    if answer is None or type(answer) in (int, str, bool, float):
+        return answer
+    if isinstance(answer, Enum):
+        return plain(answer.value)
+    if isinstance(answer, Integral):
+        return int(answer)
+    if isinstance(answer, str):
+        return str(answer)
+    if isinstance(answer, tuple | list):
+        return [plain(part) for part in answer]
+    if isinstance(answer, Mapping):
+        return {str(plain(key)): plain(part) for key, part in answer.items()}
+    if dataclasses.is_dataclass(answer):
+        return {field.name: plain(getattr(answer, field.name)) for field in dataclasses.fields(answer)}
+    raise IllegalMove(f"A {type(answer).__name__} cannot be an answer. Use numbers, text, tuples or dicts.")
+
+
+def spelled(answer: Any) -> str:
+    """Text that is equal for two answers just when they are the same. It tells True from 1."""
+    return json.dumps(plain(answer), sort_keys=True)
+
+
+def find(answer: Any, options: tuple[Any, ...]) -> int | None:
+    """The place of the option that the answer means, whether or not it has been through JSON."""
+    for place, option in enumerate(options):
+        if option is answer:
+            return place
+    if type(answer) in (int, str) and answer in options:
+        place = options.index(answer)
+        if type(options[place]) is not bool:
+            return place
+    spelling, named = spelled(answer), _is_named(answer)
+    likely = [options.index(answer)] if answer in options else []
+    for place in (*likely, *range(len(options))):
+        option = options[place]
+        if spelled(option) == spelling and (
+            type(option) is type(answer) or not (named and _is_named(option))
+        ):
+            return place
+    return None
+
+
+def _is_named(value: object) -> bool:
+    """Whether the value's type is part of its meaning, as a NamedTuple's or an Enum's is."""
+    return isinstance(value, Enum) or hasattr(value, "_fields") or dataclasses.is_dataclass(value)
+
+
+def whole(answer: object) -> int | None:
+    """The answer as an int, or None if it is anything else, True and False included."""
+    if type(answer) is int:
+        return answer
+    return int(answer) if isinstance(answer, Integral) and not isinstance(answer, bool) else None

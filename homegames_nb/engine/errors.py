@@ -1,0 +1,26 @@
+"""The errors that a user can cause. Each message says what to change."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+
+class HomegamesError(Exception):
+    """Something a user asked for cannot be done."""
+
+
+class IllegalMove(HomegamesError):
+    """The rules do not allow this answer. The game stands as it was."""
+
+
+class RulesError(HomegamesError):
+    """A game's own code, or a house rule, failed."""
+
+
+def unknown(kind: str, name: object, known: Iterable[str]) -> str:
+    """Word the complaint about a name that is not among `known`, with the likeliest spelling."""
+    names = list(known)
+    if not names:
+        return f"There is no {kind} called {name!r}, nor any other."
+    close = get_close_matches(str(name).lower(), names, n=1)
+    hint = f" Did you mean {close[0]!r}?" if close else ""
+    return f"There is no {kind} called {name!r}.{hint} Choose from: {', '.join(names)}."

@@ -1,0 +1,319 @@
+"""A game in progress."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from functools import partial
+from typing import Any, Self
+
+from .answers import whole
+from .chance import Chance, scramble, stream
+from .copying import copier, copy_state
+from .decisions import Decision
+from .definition import Definition
+from .errors import HomegamesError, IllegalMove, RulesError, unknown
+from .journal import BANK, Journal, Reading, Transfer, Viewer
+from .record import Record, Sitting
+from .redeal import redeal
+from .runner import Answered, Runner, Snapshot
+from .set_up import Configuration
+from .settings import Value
+from .stages import Ending, Result
+from .state import NO_SEAT, State
+from .wording import Line, listed, word
+from .zones import ONLOOKER
+
+_NOBODY = Sitting()
+
+
+class Game(Runner, Record):
+    """Made by `hg.new_game` or `hg.load`. A game only moves forward; `at` gives an earlier one."""
+
+    sitting = _NOBODY
+    divergence: str | None = None  # Where and why a loaded game left its saved record, if it did.
+    _past = 0  # In an imagined game, the number of answers that came before it and are kept from view.
+    _imagined = False
+    _bot_key: int | None = None
+    _lines: tuple[Line, ...] = ()
+
+    def __init__(
+        self, configuration: Configuration, seed: int, origin: Snapshot | None = None, *, record: bool = True
+    ) -> None:
+        self.configuration, self._seed, self._origin = configuration, seed, origin
+        self._answers, self._edits, self._wanted = [], (), -1
+        try:
+            self._begin(origin, Journal(configuration.definition.measures) if record else None)
+        except HomegamesError:
+            raise
+        except Exception as error:
+            raise self._broken(error) from error
+
+    @property
+    def definition(self) -> Definition:
+        return self.configuration.definition
+
+    @property
+    def title(self) -> str:
+        return self.definition.title
+
+    @property
+    def players(self) -> int:
+        return self.configuration.players
+
+    @property
+    def seed(self) -> int | None:
+        """None in an imagined game."""
+        return None if self._imagined else self._seed
+
+    @property
+    def settings(self) -> dict[str, Value]:
+        return self.configuration.setting_values
+
+    @property
+    def origin(self) -> Snapshot | None:
+        """The prepared position from which the game began, if any."""
+        return self._origin
+
+    @property
+    def step(self) -> int:
+        """How many answers have been given."""
+        return len(self._answers) - self._past
+
+    @property
+    def answers(self) -> list[Answered]:
+        """Every (seat, answer) so far."""
+        return self._answers[self._past :]
+
+    @property
+    def round(self) -> int:
+        return self._state.round
+
+    @property
+    def starting_seat(self) -> int:
+        return self._state.first
+
+    @property
+    def standings(self) -> tuple[float, ...]:
+        """How well each seat stands now. It may rest on secrets."""
+        return tuple((self.definition.standings or self.definition.scores)(self._state))
+
+    @property
+    def decisions(self) -> list[Decision[Any]]:
+        """All that are open: several during a sealed move."""
+        step = len(self._answers)
+        return [one.seen_through(partial(self._view_at, step, one.seat)) for one in self._open]
+
+    @property
+    def decision(self) -> Decision[Any] | None:
+        """The next decision, or None once the game is over."""
+        return self.decisions[0] if self._open else None
+
+    @property
+    def sealed(self) -> bool:
+        """Whether the open decisions are a sealed move."""
+        return self._sealed is not None
+
+    @property
+    def ending(self) -> Ending | None:
+        return self._ending
+
+    @property
+    def result(self) -> Result | None:
+        """None until the game is over."""
+        if self._ending is None:
+            return None
+        scores = tuple(self.definition.scores(self._state))
+        ranks = self.definition.ranks(self._state) if self.definition.ranks else scores
+        best = max((rank for rank in ranks if rank is not None), default=None)
+        winners = tuple(seat for seat, rank in enumerate(ranks) if rank is not None and rank == best)
+        return Result(winners, scores, self._ending.name, self._ending.capped)
+
+    def apply(self, answer: object, seat: int | None = None) -> None:
+        """Answer the next decision, or that seat's. `IllegalMove` says why not, and changes nothing."""
+        if not self._open:
+            raise IllegalMove("The game is over. Use game.at(step) to play on from an earlier point.")
+        waiting = [decision for decision in self._open if seat is None or decision.seat == whole(seat)]
+        if not waiting:
+            seats = listed(decision.seat for decision in self._open)
+            raise IllegalMove(f"Seat {seat!r} has nothing to decide. The game is waiting for seat {seats}.")
+        self.submit(waiting[0], waiting[0].accept(answer))
+
+    def submit(self, decision: Decision[Any], answer: Any) -> None:
+        """Play an answer that the open decision has accepted. If the rules fail, undo it."""
+        step = len(self._answers)
+        try:
+            self._submit(decision, answer)
+        except Exception as error:
+            journal = self._state._journal
+            self._replay(self._origin, self._answers, step)
+            self._state._journal = journal and journal.until(step)
+            raise self._broken(error) from error
+
+    def _broken(self, error: Exception) -> RulesError:
+        cause = str(error) if isinstance(error, HomegamesError) else f"{type(error).__name__}: {error}"
+        return RulesError(
+            f"The rules of {self.title} failed at step {self.step} of seed {self.seed}. {cause}"
+        )
+
+    def view(self, seat: Viewer) -> Any:
+        """A detached copy of what the seat may know. "public" gives an onlooker's, and None everything."""
+        return self._view(self.viewer(seat))
+
+    def _view(self, viewer: Viewer) -> State:
+        state, seated = self._state, isinstance(viewer, int)
+        copy = copier(self.configuration.definition.state, masked=viewer is not None)
+        view: State = copy(state, viewer if seated else ONLOOKER)  # type: ignore[arg-type]
+        if not seated:
+            view.seat = NO_SEAT
+        view._game, view._step = self, (len(self._answers), self._asked_at, viewer)
+        return view
+
+    def _view_at(self, step: int, seat: int) -> State:
+        return (self if step == len(self._answers) else self.at(step - self._past))._view(seat)
+
+    def chance_for(self, seat: int, asked_at: int) -> Chance:
+        """A bot's chance. It goes by when the question was put, so the order of sealed answers is no matter."""
+        if self._bot_key is None:
+            self._bot_key = stream(self._seed, "bots")
+        return Chance(scramble(self._bot_key, (asked_at - self._past) * 64 + seat))
+
+    def fork(self) -> Self:
+        """An independent game at this point."""
+        return self.at(self.step)
+
+    def at(self, step: int) -> Self:
+        """An independent game after that many of this one's answers."""
+        number = whole(step)
+        if number is None or not 0 <= number <= self.step:
+            raise HomegamesError(f"There is no step {step!r}. This game has steps 0 to {self.step}.")
+        twin = self._replayed(number + self._past)
+        if (journal := self._state._journal) is not None:
+            twin._state._journal = journal.until(number)
+            twin._lines = self._lines[: len(twin._state._journal.notes)]
+        return twin
+
+    def _blank(self) -> Self:
+        twin = super()._blank()
+        twin.sitting, twin._past, twin._imagined = self.sitting, self._past, self._imagined
+        twin._bot_key = self._bot_key
+        return twin
+
+    def edited(self, change: Callable[[State], None]) -> Self:
+        """A fork, from before any sealed answers now waiting, whose state is changed from outside."""
+        twin = self.at(self._asked_at - self._past)
+        twin._edit(change)
+        return twin
+
+    def imagined(self, step: int, viewer: Viewer, key: int) -> Self:
+        """What `view.imagine()` returns: a fork in which all that the viewer cannot know is drawn anew."""
+        then = self if step == len(self._answers) else self._replayed(step)
+        twin = then._replayed(then._asked_at)
+        seat = viewer if isinstance(viewer, int) else ONLOOKER
+        twin._edit(partial(redeal, seat=seat, key=key))
+        twin._imagined, twin._past, twin._bot_key = True, then._asked_at, scramble(key, -2)
+        twin.sitting = Sitting(self.sitting.seats)
+        for sealer, answer in then._answers[then._asked_at :]:
+            if sealer == seat:
+                twin._submit(twin._open_for(seat), answer)
+        return twin
+
+    @property
+    def journal(self) -> Journal:
+        """A game played without one, for speed, is replayed to make it."""
+        if self._state._journal is None:
+            if self._imagined:
+                raise HomegamesError("An imagined game keeps no log, ledger or series. Ask the real one.")
+            twin = self._blank()
+            twin._edits, twin._wanted = self._edits, -1
+            twin._replay(self._origin, self._answers, len(self._answers), Journal(self.definition.measures))
+            self._state._journal = twin._state._journal
+        assert self._state._journal is not None
+        return self._state._journal
+
+    def _open_books(self, journal: Journal) -> None:
+        state = self._state
+        state._journal = journal
+        for unit, currency in self.definition.currencies.items():
+            for holder, balance in getattr(state, unit).items():
+                if balance:
+                    source, target = (BANK, holder) if balance > 0 else (holder, BANK)
+                    entry = Transfer(0, state.round, source, target, abs(balance), unit, currency.opening)
+                    journal.transfers.append(entry)
+
+    def all_transfers(self) -> list[Transfer]:
+        return self.journal.transfers
+
+    def all_readings(self) -> list[Reading]:
+        return self.journal.readings + self.journal.read(self._state)
+
+    def all_lines(self) -> list[Line]:
+        patterns = {unit: currency.pattern for unit, currency in self.definition.currencies.items()}
+        self._lines += tuple(word(note, patterns) for note in self.journal.notes[len(self._lines) :])
+        return list(self._lines)
+
+    @property
+    def graphs(self) -> list[str]:
+        return list(self.definition.graphs)
+
+    @property
+    def formulas(self) -> list[str]:
+        return list(self.definition.formulas)
+
+    def graph(self, name: str, seat: Viewer = None, **options: Any) -> Any:
+        """A networkx graph of this position, from what `seat` knows."""
+        return self._model("graph", self.definition.graphs, name, seat, options)
+
+    def formula(self, name: str, seat: Viewer = None, **options: Any) -> Any:
+        """A sympy expression with its symbols' meanings, and their values in this position."""
+        return self._model("formula", self.definition.formulas, name, seat, options)
+
+    def _model(
+        self, kind: str, models: Mapping[str, Any], name: str, seat: Viewer, options: dict[str, Any]
+    ) -> Any:
+        from inspect import signature
+
+        if name not in models:
+            raise HomegamesError(unknown(kind, name, models))
+        offered = list(signature(models[name]).parameters)[1:]
+        for option in options:
+            if option not in offered:
+                raise HomegamesError(unknown(f"option of the {kind} {name!r}", option, offered))
+        return models[name](self.view(seat), **options)
+
+    def __copy__(self) -> Self:
+        return self.fork()
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> Self:
+        return self.fork()
+
+    def __getstate__(self) -> dict[str, Any]:
+        running = ("_state", "_rules", "_question", "_open", "_sealed")
+        kept = {name: value for name, value in vars(self).items() if name not in running}
+        return kept | {"journal": self._state._journal}
+
+    def __setstate__(self, kept: dict[str, Any]) -> None:
+        journal = kept.pop("journal")
+        vars(self).update(kept)
+        self._replay(self._snapshot or self._origin, self._answers, len(self._answers))
+        self._state._journal = journal
+
+    def seated(self, **changes: Any) -> Self:
+        """Change what the sitting says, and return the game."""
+        self.sitting = replace(self.sitting, **changes)
+        return self
+
+    def __repr__(self) -> str:
+        now = f"over ({self._ending.name})" if self._ending else f"waiting for {self._open[0]!r}"
+        return f"<{self.title} for {self.players}, round {self.round}, step {self.step}, {now}>"
+
+
+def prepared(
+    configuration: Configuration, seed: int, prepare: Callable[[Any], object] | None, stage: str | None
+) -> Snapshot:
+    """The position that `prepare` makes of a fresh set-up, at the start of the named stage."""
+    definition = configuration.definition
+    state = configuration.new_state(seed)
+    if prepare:
+        prepare(state)
+    return Snapshot(copy_state(state), definition.stage(stage) if stage else definition.stages[0])

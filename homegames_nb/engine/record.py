@@ -1,0 +1,96 @@
+"""What can be read of a game without running it: who sat where, and its log, ledger and series."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from .answers import whole
+from .errors import HomegamesError
+from .journal import Reading, Transfer, Viewer, known_to
+from .state import default_names
+from .wording import Line
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+HUMAN = "human"
+
+LEDGER_COLUMNS = ("step", "round", "source", "target", "amount", "unit", "rule")
+SERIES_COLUMNS = ("round", "measure", "holder", "value")
+
+
+class Seat(NamedTuple):
+    name: str
+    player: str = HUMAN  # Or a bot's name.
+
+
+@dataclass(frozen=True)
+class Sitting:
+    """What a saved game holds beyond one line of play."""
+
+    seats: tuple[Seat, ...] = ()
+    branches: tuple[tuple[tuple[int, Any], ...], ...] = ()  # The answers of the other lines.
+    used_undo: bool = False
+    used_open_table: bool = False
+    originals: tuple[Any, ...] = ()  # The saves as they were, where corrected rules no longer replay them.
+
+
+class Record:
+    """The part of a game that outlives its rules. Give `seat=` to see only what that seat may know."""
+
+    sitting: Sitting
+
+    @property
+    def title(self) -> str:
+        raise NotImplementedError
+
+    @property
+    def players(self) -> int:
+        raise NotImplementedError
+
+    def all_transfers(self) -> list[Transfer]:
+        raise NotImplementedError
+
+    def all_readings(self) -> list[Reading]:
+        raise NotImplementedError
+
+    def all_lines(self) -> list[Line]:
+        raise NotImplementedError
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(seat.name for seat in self.sitting.seats) or default_names(self.players)
+
+    def ledger(self, seat: Viewer = None) -> pd.DataFrame:
+        """Every transfer: step, round, source, target, amount, unit, rule."""
+        return _frame(known_to(self.viewer(seat), self.all_transfers()), LEDGER_COLUMNS)
+
+    def series(self, seat: Viewer = None) -> pd.DataFrame:
+        """Each measure at the end of each round, and now: round, measure, holder, value."""
+        return _frame(known_to(self.viewer(seat), self.all_readings()), SERIES_COLUMNS)
+
+    def log(self, seat: Viewer = None) -> list[str]:
+        """The story so far, in sentences that end with their rule."""
+        names = self.names
+        lines = known_to(self.viewer(seat), self.all_lines())
+        return [line.text(names) + (f" [{line.rule}]" if line.rule else "") for line in lines]
+
+    def viewer(self, seat: object) -> Viewer:
+        """Check that a user's `seat=` is a seat, "public" or None."""
+        if seat is None:
+            return None
+        if isinstance(seat, str) and seat == "public":
+            return "public"
+        number = whole(seat)
+        if number is None or not 0 <= number < self.players:
+            raise HomegamesError(f"There is no seat {seat!r}. The seats are 0 to {self.players - 1}.")
+        return number
+
+
+def _frame(entries: Sequence[Any], columns: Sequence[str]) -> pd.DataFrame:
+    import pandas as pd
+
+    rows = [[getattr(entry, column) for column in columns] for entry in entries]
+    return pd.DataFrame(rows, columns=list(columns))

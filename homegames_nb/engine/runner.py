@@ -1,0 +1,164 @@
+"""Drives a game's coroutines, and rebuilds any point of a game from a snapshot and the answers since."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Coroutine
+from typing import Any, NamedTuple, Self
+
+from .copying import copy_state
+from .decisions import Decision
+from .errors import RulesError
+from .journal import Journal
+from .questions import Privately, Sealed
+from .set_up import Configuration
+from .stages import FINISHED, Ending, GameOver, Stage
+from .state import State
+
+Answered = tuple[int, Any]  # A seat and its answer.
+
+MOST_SILENT_STAGES = 100_000
+
+
+class Snapshot(NamedTuple):
+    """The state as a stage began. It is copied for use, and never changed."""
+
+    state: State
+    stage: Stage
+    number: int = 0  # How many stages came before.
+    step: int = 0  # How many answers did.
+
+
+class Edit(NamedTuple):
+    """A change made to the state from outside, such as a redeal, which every replay must make again."""
+
+    step: int
+    change: Callable[[State], None]
+
+
+class Runner:
+    """The machinery under `Game`. It trusts the answers that it is given."""
+
+    configuration: Configuration
+    _seed: int
+    _origin: Snapshot | None  # A prepared position, if the game began from one.
+    _snapshot: Snapshot | None  # The latest that any fork has needed.
+    _answers: list[Answered]
+    _edits: tuple[Edit, ...]
+    _state: State
+    _rules: Coroutine[Any, Any, Any]
+    _stage_number: int
+    _wanted: int  # The number of a stage at whose start to take a snapshot.
+    _question: Any
+    _asked_at: int  # The step at which the open question was put.
+    _open: list[Decision[Any]]
+    _sealed: dict[int, Any] | None
+    _ending: Ending | None
+
+    def _begin(self, snapshot: Snapshot | None, journal: Journal | None = None) -> None:
+        """Run from a snapshot, or from the set-up, to the first question."""
+        if snapshot is None:
+            state, stage = self.configuration.new_state(self._seed), self.configuration.definition.stages[0]
+        else:
+            state, stage = copy_state(snapshot.state), snapshot.stage
+        self._state, self._snapshot, self._ending = state, snapshot, None
+        self._stage_number = snapshot.number if snapshot else 0
+        if journal is not None:
+            self._open_books(journal)
+        self._rules = stage(state)
+        self._resume(None)
+
+    def _open_books(self, journal: Journal) -> None:
+        raise NotImplementedError
+
+    def _submit(self, decision: Decision[Any], answer: Any) -> None:
+        """Take a legal answer to an open decision."""
+        self._answers.append((decision.seat, answer))
+        if (journal := self._state._journal) is not None:
+            journal.step += 1
+        if (sealed := self._sealed) is None:
+            self._resume(answer)
+            return
+        sealed[decision.seat] = answer
+        self._open.remove(decision)
+        if not self._open:
+            self._resume(sealed)
+
+    def _resume(self, answer: Any) -> None:
+        """Run the rules until they ask something or the game ends."""
+        silent = 0
+        while True:
+            try:
+                question = self._rules.send(answer)
+                break
+            except StopIteration as returned:
+                stage = returned.value
+            except GameOver as over:
+                stage = over.ending
+            if stage is None or type(stage) is Ending:
+                self._ending, self._question, self._open, self._sealed = stage or FINISHED, None, [], None
+                self._asked_at = len(self._answers)
+                return
+            if (silent := silent + 1) > MOST_SILENT_STAGES:
+                raise RulesError("The stages follow each other for ever without asking anyone anything.")
+            self._stage_number += 1
+            if self._stage_number == self._wanted:
+                self._snapshot = Snapshot(copy_state(self._state), stage, self._wanted, len(self._answers))
+            self._rules, answer = stage(self._state), None
+        self._question, self._asked_at = question, len(self._answers)
+        if isinstance(question, Decision):
+            self._open, self._sealed = [question], None
+        else:
+            self._ask()
+
+    def _ask(self) -> None:
+        """Build the decisions of the open question, where they are the engine's to build."""
+        question = self._question
+        if type(question) is Sealed:
+            self._open, self._sealed = list(map(question.ask, question.seats)), dict.fromkeys(question.seats)
+        elif type(question) is Privately:
+            self._open, self._sealed = [question.ask(*question.arguments)], None
+        elif question is not None and not isinstance(question, Decision):
+            raise RulesError(f"The rules awaited {question!r}. Await only decisions and other rules.")
+
+    def _replayed(self, step: int) -> Self:
+        """This game after that many answers, with no journal."""
+        now = step == len(self._answers)
+        start = self._snapshot if self._snapshot and self._snapshot.step <= step else self._origin
+        twin = self._blank()
+        twin._edits = tuple(edit for edit in self._edits if edit.step <= step) if self._edits else ()
+        twin._wanted = self._stage_number if now or step >= self._asked_at else -1
+        twin._replay(start, self._answers, step)
+        if twin._wanted >= 0:
+            self._snapshot = twin._snapshot
+        return twin
+
+    def _blank(self) -> Self:
+        twin = object.__new__(type(self))
+        twin.configuration, twin._seed, twin._origin = self.configuration, self._seed, self._origin
+        return twin
+
+    def _replay(
+        self, start: Snapshot | None, answers: list[Answered], step: int, journal: Journal | None = None
+    ) -> None:
+        self._answers = answers[: start.step] if start else []
+        self._begin(start, journal)
+        for seat, answer in answers[len(self._answers) : step]:
+            if self._edits:
+                self._make_edits()
+            self._submit(self._open[0] if self._sealed is None else self._open_for(seat), answer)
+        self._make_edits()
+
+    def _open_for(self, seat: int) -> Decision[Any]:
+        return next(decision for decision in self._open if decision.seat == seat)
+
+    def _make_edits(self) -> None:
+        for edit in self._edits:
+            if edit.step == len(self._answers):
+                edit.change(self._state)
+                self._ask()
+
+    def _edit(self, change: Callable[[State], None]) -> None:
+        """Change the state for good, at a question that nobody has answered yet."""
+        self._edits += (Edit(len(self._answers), change),)
+        change(self._state)
+        self._ask()

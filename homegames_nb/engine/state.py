@@ -1,0 +1,155 @@
+"""What every game's state builds on: the ledger call, the log, the round, and what a view can do."""
+
+from __future__ import annotations
+
+import typing
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field, fields, replace
+from functools import cache, wraps
+from typing import TYPE_CHECKING, Any, TypeVar, cast
+
+from .chance import Chance, Random
+from .errors import HomegamesError, RulesError
+from .journal import BANK, Holder, Journal, Note, Transfer, known_to, until
+from .shapes import Private
+
+if TYPE_CHECKING:
+    from .game import Game
+
+Accounts = dict[Holder, int]
+Rule = TypeVar("Rule", bound=Callable[..., Any])
+
+NO_SEAT = -1
+
+
+@dataclass(frozen=True)
+class Currency:
+    """Marks a field of `Accounts` as a unit of the ledger: `cash: Annotated[Accounts, Currency("${:,}")]`."""
+
+    pattern: str = "{:,}"
+    opening: str = ""  # The rule that gives the balances with which the game starts.
+    private: bool = False  # Set for a field that is also marked `Private`.
+
+
+@dataclass(slots=True)
+class State:
+    """Subclass this as a dataclass, with a field for everything that outlives a stage.
+
+    A view is an instance of the same class with the secrets masked, so a state's helpers serve bots and
+    boards too. `seat`, `names`, `random`, `imagine` and `transfers` are for views alone.
+    """
+
+    round: int = field(default=0, kw_only=True)
+    first: int = field(default=0, kw_only=True)  # The starting seat.
+    seats: range = field(init=False, repr=False)
+    settings: Any = field(init=False, repr=False)
+    tables: Any = field(init=False, repr=False)
+    house_rules: Mapping[str, Callable[..., Any]] = field(init=False, repr=False, compare=False)
+    seat: int = field(init=False)  # Whose view this is, or NO_SEAT.
+    _journal: Journal | None = field(init=False, repr=False, compare=False)
+    _game: Any = field(init=False, repr=False, compare=False)  # The Game that a view was taken from.
+    _step: tuple[int, int, Any] | None = field(init=False, repr=False, compare=False)
+    _random: Chance | None = field(init=False, repr=False, compare=False)
+
+    def pay(
+        self,
+        source: Holder,
+        target: Holder,
+        amount: int,
+        rule: str,
+        unit: str = "cash",
+        *,
+        secret: bool = False,
+    ) -> None:
+        """Move an amount between two accounts, or to or from the bank, under the rule that says so."""
+        if type(amount) is not int or amount < 0:
+            raise RulesError(f"A payment under {rule} must be a whole number, 0 or more, not {amount!r}.")
+        accounts = getattr(self, unit)
+        if source != BANK:
+            accounts[source] -= amount
+        if target != BANK:
+            accounts[target] += amount
+        if (journal := self._journal) is not None and amount:
+            parties = tuple(one for one in (source, target) if isinstance(one, int)) if secret else None
+            transfer = Transfer(journal.step, self.round, source, target, amount, unit, rule, parties)
+            journal.transfers.append(transfer)
+
+    def note(self, rule: str, template: str, *values: object, to: Iterable[int] | None = None) -> None:
+        """Add a line to the log, for everyone or only `to` some seats. The values must not change later."""
+        if (journal := self._journal) is not None:
+            audience = None if to is None else tuple(to)
+            journal.notes.append(Note(journal.step, self.round, rule, template, values, audience))
+
+    def begin_round(self) -> None:
+        """Take the readings of the round that ends, or of the set-up, and count the next."""
+        if (journal := self._journal) is not None:
+            journal.readings += journal.read(self)
+        self.round += 1
+
+    def clockwise(self, start: int) -> list[int]:
+        """Every seat, beginning with this one."""
+        return [*self.seats[start:], *self.seats[:start]]
+
+    def left_of(self, seat: int) -> int:
+        """The next seat clockwise."""
+        return (seat + 1) % len(self.seats)
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """The players' names, by seat."""
+        return self._game.names if self._game else default_names(len(self.seats))
+
+    @property
+    def random(self) -> Chance:
+        """Chance for a bot, the same whenever this seat is at this point of this game."""
+        if self._random is None:
+            game, (_, asked_at, _) = self._source("random")
+            self._random = game.chance_for(self.seat, asked_at)
+        return self._random
+
+    def imagine(self, rng: Random | None = None) -> Game:
+        """A game that fits all that this seat knows, with the rest dealt afresh at each call."""
+        game, (step, _, viewer) = self._source("imagine()")
+        return game.imagined(step, viewer, int((rng or self.random).random() * 2**53))
+
+    def transfers(self) -> list[Transfer]:
+        """The ledger so far, as far as the viewer may know it."""
+        game, (step, _, viewer) = self._source("transfers()")
+        return known_to(viewer, until(game.journal.transfers, step))
+
+    def _source(self, wanted: str) -> tuple[Game, tuple[int, int, Any]]:
+        if self._game is None or self._step is None:
+            raise HomegamesError(f"{wanted} belongs to a view. Get one from game.view(seat).")
+        return self._game, self._step
+
+    def __getstate__(self) -> tuple[None, dict[str, Any]]:
+        """A pickled or deep-copied view leaves the true game behind."""
+        values = {one.name: getattr(self, one.name) for one in fields(self)}
+        return None, values | {"_game": None, "_journal": None}
+
+
+def default_names(players: int) -> tuple[str, ...]:
+    return tuple(f"Player {seat + 1}" for seat in range(players))
+
+
+@cache
+def currencies(cls: type) -> dict[str, Currency]:
+    """A state class's units of account, by field name."""
+    found = {}
+    for name, hint in typing.get_type_hints(cls, include_extras=True).items():
+        marks = getattr(hint, "__metadata__", ())
+        for mark in marks:
+            if isinstance(mark, Currency):
+                found[name] = replace(mark, private=Private in marks)
+    return found
+
+
+def replaceable(rule: Rule) -> Rule:
+    """Let a variant replace this rule, a function whose first argument is the state."""
+    name = rule.__name__
+
+    @wraps(rule)
+    def in_force(state: State, *arguments: Any) -> Any:
+        return state.house_rules.get(name, rule)(state, *arguments)
+
+    return cast(Rule, in_force)

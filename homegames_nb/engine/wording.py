@@ -1,0 +1,70 @@
+"""Turn the log's notes into sentences.
+
+A template is a format string with two more kinds of field: `{:who}` for a seat or other holder, and a
+currency's name, such as `{:cash}`, for an amount of it.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
+from string import Formatter
+from typing import NamedTuple
+
+from .journal import Audience, Holder, Note
+
+
+class Line(NamedTuple):
+    """A sentence of the log. Its parts are text, and seat numbers where players' names go."""
+
+    step: int
+    round: int
+    rule: str
+    parts: tuple[str | int, ...]
+    audience: Audience = None
+
+    def text(self, names: Sequence[str]) -> str:
+        return "".join(part if isinstance(part, str) else names[part] for part in self.parts)
+
+
+def word(note: Note, patterns: Mapping[str, str]) -> Line:
+    """Word a note, given the pattern for an amount of each currency."""
+    parts: list[str | int] = [""]
+    values = iter(note.values)
+    for literal, field, spec, _ in Formatter().parse(note.template):
+        parts[-1] = f"{parts[-1]}{literal}"
+        if field is None:
+            continue
+        value = note.values[int(field)] if field else next(values)
+        if spec == "who" and isinstance(value, int):
+            parts += [value, ""]
+        else:
+            parts[-1] = f"{parts[-1]}{_field(value, spec or '', patterns)}"
+    return Line(note.step, note.round, note.rule, tuple(part for part in parts if part != ""), note.audience)
+
+
+def _field(value: object, spec: str, patterns: Mapping[str, str]) -> str:
+    if spec == "who":
+        return f"the {value}"
+    if spec in patterns and isinstance(value, int | float):
+        return amount(value, patterns[spec])
+    if type(value) is tuple:
+        return listed(_field(item, spec, patterns) for item in value) or "nothing"
+    return format(value, spec)
+
+
+def amount(value: float, pattern: str) -> str:
+    """An amount in its currency's pattern, with any minus sign in front."""
+    return ("−" if value < 0 else "") + pattern.format(abs(value))
+
+
+def listed(items: Iterable[object], last: str = "and") -> str:
+    """Items as a person would list them: "a, b and c"."""
+    words = [str(item) for item in items]
+    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def counted(count: int, noun: str, plural: str = "") -> str:
+    """A count with its noun: "1 card", "2 cards"."""
+    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
+
+
+def holder_name(holder: Holder, names: Sequence[str]) -> str:
+    return names[holder] if isinstance(holder, int) else holder[:1].upper() + holder[1:]

@@ -1,0 +1,295 @@
+"""Europoly's board: the ring, with the share market, the action table and the players inside it."""
+
+from collections.abc import Mapping
+
+from ...drawing import palette
+from ...drawing.palette import INK, LINE, MUTED, PAPER, ink_on, tint
+from ...drawing.pieces import caption, card_back, die, empty_place, pips, seat_panel, spread, token, tokens
+from ...drawing.svg import Box, Parts, Svg, circle, group, path, picture, rect, remembered, spot, text, tooltip
+from ...drawing.tracks import ring
+from ...engine import Unseen
+from ...engine.wording import counted
+from .components import DIE_CARD, Card, Colour, Kind
+from .state import ACTIONS_PER_CLEARING, HOTEL_SHARES, Action, Europoly, market_price, slots, worth
+from .topics import ACTION_NAMES, PILE, euros, field_name
+
+WIDTH, HEIGHT, DEPTH = 980, 760, 70
+INSIDE = Box(0, 0, WIDTH, HEIGHT).inset(DEPTH + 14)
+
+PAINT = {
+    Colour.RED: palette.RED,
+    Colour.ORANGE: palette.ORANGE,
+    Colour.YELLOW: palette.YELLOW,
+    Colour.GREEN: palette.GREEN,
+    Colour.BLUE: palette.BLUE,
+    Colour.PURPLE: palette.PURPLE,
+}
+ICONS = {  # Outlines about 24 units across, centred on the origin.
+    Kind.START: "M-11 0H10M3-7l7 7-7 7",
+    Kind.INCOME: "M0-11a11 11 0 1 0 .1 0M4-4.5a5.5 5.5 0 1 0 0 9M-7-1.5h8M-7 1.5h8",
+    Kind.CARD: "M-8-11H8V11H-8zM-3.5-3.5a3.5 3.5 0 1 1 3.5 3.5v2M0 6.5v.1",
+    Kind.TRAIN: "M-5-11H5l3 3V6H-8V-8zM-8-2H8M-4 2v.1M4 2v.1M-4 6l-4 5M4 6l4 5",
+    Kind.AIRPORT: "M0-12l2 3v5l10 6v2L2 1v6l3 4-5-1-5 1 3-4V1l-10 3V2l10-6v-5z",
+    Kind.AUCTION: "M-3-11l9 9-5 5-9-9zM2-1l10 10M-12 11H1",
+    Kind.JAIL: "M-11-10H11V10H-11zM-5.5-10v20M0-10v20M5.5-10v20",
+}
+SIGNS = {kind: kind.capitalize() for kind in Kind} | {Kind.CARD: "Card"}
+SHORT_ACTIONS = ACTION_NAMES | {Action.TAKEOVER: "Takeover"}
+
+
+def draw(view: Europoly) -> Svg:
+    left, top, width, _ = INSIDE
+    return picture(
+        WIDTH,
+        HEIGHT,
+        f"The Europoly board in round {view.round}",
+        [_field(view, field, box) for field, box in enumerate(field_boxes(view))],
+        _market(view, Box(left, top, width, 232)),
+        _actions(view, Box(left, top + 266, width, 64)),
+        _cards(view, Box(left, top + 364, width * 0.53, 60)),
+        _dice_or_auction(view, Box(left + width * 0.56, top + 364, width * 0.44, 60)),
+        [
+            _player(view, seat, box)
+            for seat, box in enumerate(Box(left, top + 436, width, 156).columns(len(view.seats), gap=8))
+        ],
+    )
+
+
+def field_boxes(view: Europoly) -> list[Box]:
+    return [box.inset(1.5) for box in ring(len(view.tables.kinds), Box(4, 4, WIDTH - 8, HEIGHT - 8), DEPTH)]
+
+
+def _thousands(amount: int) -> str:
+    return f"{amount / 1000:g}k" if amount < 10**6 else f"{amount / 10**6:.3g}m"
+
+
+def field_band(view: Europoly, field: int, box: Box) -> Parts:
+    """The strip along a field's top that says what it is."""
+    kind = view.tables.kinds[field]
+    if kind is not Kind.PROPERTY:
+        return text(box.cx, box.y + 12, SIGNS[kind], 14, bold=True, fit=box.width - 4)
+    listed = view.tables.properties[view.tables.sold_on[field]]
+    paint, code = PAINT[listed.colour], f"{listed.colour[0].upper()}{listed.number}"
+    band = rect(box._replace(height=23), paint, None, radius=5)
+    return band, text(box.cx, box.y + 12, code, 17, bold=True, fill=ink_on(paint))
+
+
+def _field(view: Europoly, field: int, box: Box) -> str:
+    kind = view.tables.kinds[field]
+    floor = Box(box.x + 1, box.y + 24, box.width - 2, box.height - 25)
+    pawns = [seat for seat, pawn in enumerate(view.pawns) if pawn == field]
+    owner, fill = view.airports.get(field), PAPER
+    face: Parts
+    if kind is Kind.PROPERTY:
+        listed = view.tables.properties[view.tables.sold_on[field]]
+        face = text(floor.cx, floor.cy, listed.city, 14, fit=box.width - 3)
+    else:
+        face = path(ICONS[kind], width=1.8, transform=f"translate({floor.cx:.1f} {floor.cy - 2:.1f})")
+        fill = tint(palette.RED if kind in (Kind.START, Kind.JAIL) else palette.GREY, 22)
+    return spot(
+        f"field:{field}",
+        box,
+        rect(box, fill if owner is None else tint(palette.seat_colour(owner), 30)),
+        field_band(view, field, box),
+        "" if pawns else face,
+        "" if owner is None else token(owner, box.right - 9, box.bottom - 9, 5.5, numbered=False),
+        tokens(pawns, floor, 14 if len(pawns) < 2 else 11),
+        hint=f"Field {field}: {field_name(view, field)}"
+        + ("" if owner is None else f", {view.names[owner]}'s"),
+    )
+
+
+def _market(view: Europoly, box: Box) -> Parts:
+    """A column for each colour and a row for each number, with a mark for every share."""
+    columns = dict(zip(Colour, box.columns(len(Colour), gap=6), strict=True))
+    return [
+        _property(view, property, columns[listed.colour].rows(3, gap=5)[listed.number - 1])
+        for property, listed in enumerate(view.tables.properties)
+    ]
+
+
+def _property(view: Europoly, property: int, box: Box) -> str:
+    listed = view.tables.properties[property]
+    paint = PAINT[listed.colour]
+    price = _thousands(market_price(view, property))
+    return spot(
+        f"property:{property}",
+        box,
+        rect(
+            box,
+            tint(paint, 16),
+            INK if property == view.lot else LINE,
+            stroke_width=1 + (property == view.lot),
+        ),
+        rect(Box(box.x, box.y, 32, 23), paint, None, radius=5),
+        text(
+            box.x + 16,
+            box.y + 12,
+            f"{listed.colour[0].upper()}{listed.number}",
+            16,
+            bold=True,
+            fill=ink_on(paint),
+        ),
+        text(box.x + 37, box.y + 12, listed.city, 16, anchor="start", fit=box.width - 40),
+        text(
+            box.right - 6,
+            box.y + 32,
+            f"€{price}" if view.unsold(property) else "sold out",
+            14,
+            anchor="end",
+            fill=MUTED,
+        ),
+        _shares(view, property, Box(box.x + 3, box.bottom - 24, box.width - 6, 22)),
+        hint=f"{listed}: base price {euros(listed.price)}, {counted(view.unsold(property), 'share')} unsold",
+    )
+
+
+def _shares(view: Europoly, property: int, box: Box) -> Parts:
+    """Each owner's tokens: under a roof if housed, and inside one frame if a hotel stands on them."""
+    places = iter(spread(view.tables.properties[property].shares, box, 24.5, centred=False))
+    parts: list[Parts] = []
+    for seat in view.seats:
+        holding, colour = view.holding(seat, property), palette.seat_colour(seat)
+        for _ in range(holding.hotels):
+            first, *_, last = [next(places) for _ in range(HOTEL_SHARES)]
+            frame = Box(first - 11, box.y, last - first + 22, box.height)
+            sign = text(
+                frame.cx + 10, box.cy, "hotel", 15, bold=True, fill=ink_on(colour), fit=frame.width - 24
+            )
+            parts += [rect(frame, colour, INK, radius=3), token(seat, first + 1, box.cy, 7.5), sign]
+        for share in range(holding.houses + holding.bare):
+            x = next(places)
+            if share < holding.houses:
+                parts.append(
+                    path(f"M{x - 11:.1f} {box.bottom:.1f}v-20l11-9 11 9v20z", INK, 1.5, tint(colour, 35))
+                )
+            parts.append(token(seat, x, box.cy, 8.5))
+    return parts, [circle(x, box.cy, 7, "none", MUTED, stroke_dasharray="3 2") for x in places]
+
+
+def _actions(view: Europoly, box: Box) -> Parts:
+    table = {action: count for action, count in slots(view.settings).items() if count}
+    widths = {action: max(2.3, count + 0.7) for action, count in table.items()}
+    unit = (box.width - 6 * (len(table) - 1)) / sum(widths.values())
+    parts: list[Parts] = [
+        caption(box.x + 2, box.y - 15, "Actions"),
+        caption(box.right - 98, box.y - 15, f"Round {view.round}: the tokens come off at 7", anchor="end"),
+        pips(box.right - 90, box.y - 15, len(view.tokens), ACTIONS_PER_CLEARING, INK),
+    ]
+    x = box.x
+    for action, count in table.items():
+        cell = Box(x, box.y, widths[action] * unit, box.height)
+        x = cell.right + 6
+        placed = [seat for taken, seat in view.tokens if taken is action]
+        marks = [
+            token(placed[slot], at, cell.y + 43, 13)
+            if slot < len(placed)
+            else circle(at, cell.y + 43, 12, "none", MUTED)
+            for slot, at in enumerate(spread(count, cell, 36))
+        ]
+        name = text(cell.cx, cell.y + 15, SHORT_ACTIONS[action], 16, bold=True, fit=cell.width - 8)
+        parts.append(spot(f"action:{action}", cell, rect(cell), name, marks))
+    return parts
+
+
+@remembered
+def _card(card: Card | Unseen, box: Box) -> Parts:
+    if isinstance(card, Unseen):
+        return card_back(box)
+    if card == DIE_CARD:
+        size = box.width * 0.5
+        sign = text(box.cx, box.y + box.height * 0.76, "+1", size * 0.75, bold=True)
+        return rect(box, PAPER, INK, radius=4), die(box.cx, box.y + box.height * 0.33, 5, size), sign
+    halves = [
+        (
+            rect(half, PAINT[colour], None, radius=3),
+            text(
+                half.cx, half.cy, colour[0].upper(), half.height * 0.7, bold=True, fill=ink_on(PAINT[colour])
+            ),
+        )
+        for colour, half in zip(card, box.inset(1).rows(2), strict=True)
+        if colour
+    ]
+    return group(tooltip(str(card)), halves, rect(box, "none", palette.WHITE, radius=4, stroke_width=1.5))
+
+
+def _cards(view: Europoly, box: Box) -> Parts:
+    pile, discards, *row = [
+        Box(box.x + 54 * place + 62 * (place > 1), box.y, 46, box.height) for place in range(7)
+    ]
+    discards = discards._replace(x=discards.x + 14)
+    return (
+        caption(pile.cx, box.y - 15, "Pile", anchor="middle"),
+        caption(discards.cx, box.y - 15, "Discards", anchor="middle"),
+        caption(row[0].x, box.y - 15, "Face-up cards"),
+        spot(PILE, pile, card_back(pile, len(view.pile)) if view.pile else empty_place(pile)),
+        empty_place(discards),
+        text(discards.cx, discards.cy, len(view.pile.discards), 18, fill=MUTED),
+        [spot(f"card:{card}", place, _card(card, place)) for card, place in zip(view.row, row, strict=False)],
+    )
+
+
+def _dice_or_auction(view: Europoly, box: Box) -> Parts:
+    if view.auction is None or view.lot is None:
+        places = spread(len(view.rolled), box, 50, centred=False)
+        dice = [die(x, box.cy, face, 42) for x, face in zip(places, view.rolled, strict=True)]
+        return caption(box.x + 4, box.y - 15, "Last roll" if view.rolled else ""), dice
+    leader = view.auction.leader
+    lead = "No bid yet" if leader is None else f"{euros(view.auction.price)} from {view.names[leader]}"
+    return (
+        caption(box.x + 2, box.y - 15, f"Auction: {view.tables.properties[view.lot]}", fit=box.width),
+        rect(box, tint(palette.ORANGE, 25), INK),
+        text(box.cx, box.y + 18, lead, 18, bold=True, fit=box.width - 16),
+        tokens(sorted(view.auction.bidders), Box(box.x, box.y + 32, box.width, 24), 10),
+    )
+
+
+def _player(view: Europoly, seat: int, box: Box) -> Parts:
+    left, right = box.x + 10, box.right - 10
+    status = "bankrupt" if view.bankrupt == seat else "in jail" if view.jailed[seat] else ""
+    cards = [*view.hands[seat], *[DIE_CARD] * view.extra_dice[seat]]
+    places = spread(len(cards), Box(left - 2, 0, box.width - 16, 0), 31, centred=False)
+    limit = view.settings.risk_limit
+    return (
+        seat_panel(seat, view.names[seat], box, active=seat == view.turn),
+        text(left, box.y + 46, euros(view.cash[seat]), 22, anchor="start", bold=True, fit=box.width - 20),
+        caption(left, box.y + 69, f"worth {euros(worth(view, seat))}", fit=box.width - 20),
+        text(left, box.y + 91, status, 15, anchor="start", bold=True)
+        if status
+        else caption(left, box.y + 91, "risk"),
+        ""
+        if status
+        else pips(
+            left + 31,
+            box.y + 92,
+            view.risk[seat],
+            limit,
+            palette.RED,
+            min(5, 15 / max(limit, view.risk[seat])),
+        ),
+        ""
+        if status
+        else caption(
+            right, box.y + 91, counted(view.hotels(seat), "hotel"), anchor="end", fit=box.width - 94
+        ),
+        [_card(card, Box(x - 14, box.y + 107, 28, 42)) for card, x in zip(cards, places, strict=True)],
+    )
+
+
+def heat_map(view: Europoly, shares: Mapping[int, float], title: str, notes: list[str], top: float) -> Svg:
+    """The ring shaded by each field's share of landings. `top` is the share that gets the full colour."""
+    fields = [
+        group(
+            tooltip(f"Field {field}: {field_name(view, field)}"),
+            rect(box, tint(palette.SKY, round(100 * min(1, shares.get(field, 0) / top) ** 2))),
+            field_band(view, field, box),
+            text(box.cx, box.cy + 12, f"{100 * shares.get(field, 0):.1f}", 26, bold=True, fit=box.width - 4),
+        )
+        for field, box in enumerate(field_boxes(view))
+    ]
+    heading = text(INSIDE.cx, INSIDE.cy - 90, title, 48, bold=True, fit=INSIDE.width)
+    lines = [
+        text(INSIDE.cx, INSIDE.cy + 48 * place, line, 30, fill=MUTED, fit=INSIDE.width)
+        for place, line in enumerate(notes)
+    ]
+    return picture(WIDTH, HEIGHT, title, fields, heading, lines)

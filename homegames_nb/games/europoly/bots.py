@@ -1,0 +1,240 @@
+"""Europoly's bots: a hotel racer, and three that each test one of the lab's questions."""
+
+from typing import Any
+
+from ...bots import Strategy
+from ...engine import Amount, Choose
+from . import topics
+from .components import DIE_CARD, Card, Colour, Kind
+from .state import HOTEL_SHARES, NOTHING, SAFE_HAND, Action, Europoly, Takeover, dividend, fine, market_price
+
+STEP = 10_000  # Values are in euros; this is about what a middling turn gains.
+
+
+class Sensible(Strategy):
+    """Races for hotels where it can still get three shares, and keeps cash for rent."""
+
+    reserve = 45_000  # The cash that it will not spend.
+    die_value = 0.0  # What it thinks a +1 die card is worth.
+    builds = True
+
+    def urge(self, view: Europoly, property: int) -> float:
+        """How much a hotel here matters: more, the further on the seat is in the rest of the colour."""
+        holdings, urge = view.holdings[view.seat], 0.7
+        for sister in view.tables.same_colour[property]:
+            if held := holdings.get(sister):
+                urge += 0.9 if held.hotels else 0.12 * (held.shares + held.houses)
+            elif view.sold[sister] >= HOTEL_SHARES and self.has_hotel(view, sister):
+                return 0.7
+        return urge
+
+    def has_hotel(self, view: Europoly, property: int) -> bool:
+        return any(holdings.get(property, NOTHING).hotels for holdings in view.holdings)
+
+    def share_value(self, view: Europoly, property: int) -> float:
+        """What one more share is worth to the seat, over its price."""
+        shares = view.holdings[view.seat].get(property, NOTHING).shares
+        if shares >= HOTEL_SHARES:
+            return 0
+        if shares + view.unsold(property) < HOTEL_SHARES and self.has_hotel(view, property):
+            return 0 if shares else 0.8 * STEP
+        return (1.2 + 0.6 * shares) * STEP * self.urge(view, property)
+
+    def build_value(self, view: Europoly, property: int) -> float:
+        holding = view.holding(view.seat, property)
+        if not self.builds or not holding.can_build or view.cash[view.seat] < view.settings.house_price:
+            return 0
+        if holding.hotel_is_next:
+            return 6 * STEP
+        if holding.hotels or view.cash[view.seat] < self.reserve:
+            return 0
+        return (
+            (2.6 if holding.shares >= HOTEL_SHARES else 0.4 * holding.shares)
+            * STEP
+            * self.urge(view, property)
+        )
+
+    def buy_value(self, view: Europoly, property: int) -> float:
+        affordable = view.unsold(property) and self.can_spare(view, market_price(view, property))
+        return self.share_value(view, property) if affordable else 0
+
+    def takeover_value(self, view: Europoly, target: Takeover) -> float:
+        if not self.can_spare(view, view.takeover_price(target)):
+            return 0
+        return self.share_value(view, target.property) * (1.3 if target.housed else 0.9)
+
+    def can_spare(self, view: Europoly, price: int) -> bool:
+        return view.cash[view.seat] - price >= self.reserve
+
+    def field_value(self, view: Europoly, field: int) -> float:
+        seat, kind = view.seat, view.tables.kinds[field]
+        if kind is Kind.PROPERTY:
+            property = view.tables.sold_on[field]
+            if property in view.holdings[seat]:
+                return max(self.buy_value(view, property), self.build_value(view, property))
+            if not view.sold[property]:
+                return self.buy_value(view, property)
+            rent = sum(view.rents_due(seat, property).values())
+            return -rent if rent <= view.cash[seat] else -1000 * STEP
+        if kind is Kind.AIRPORT:
+            return 1.5 * STEP if view.cash[seat] >= view.settings.airport_price else -10 * STEP
+        if kind in (Kind.START, Kind.JAIL):
+            return -fine(view, seat) - STEP
+        if kind is Kind.TRAIN:
+            return -view.settings.train_fare
+        return view.settings.income if kind is Kind.INCOME else 0.6 * STEP
+
+    def colour_needs(self, view: Europoly) -> dict[Colour | None, float]:
+        """How much it wants cards of each colour."""
+        needs: dict[Colour | None, float] = {}
+        for property, (shares, houses, hotels) in view.holdings[view.seat].items():
+            colour = view.tables.properties[property].colour
+            needs[colour] = needs.get(colour, 0) + (3 if hotels else (shares + houses) ** 2 / 3)
+        return needs
+
+    def action(self, view: Europoly, decision: Choose[Any]) -> Action | str:
+        seat, options = view.seat, decision.options
+        hand, cash, risk = view.hands[seat], view.cash[seat], view.risk[seat]
+        room = SAFE_HAND - len(hand)
+        short = cash < self.reserve + 3 * STEP
+        values: dict[Action | str, float] = {
+            topics.BLOCK: 0,
+            Action.DIVIDEND: dividend(view, seat) * (1.5 if short else 0.35),
+            Action.ROLL: STEP * ((2 if view.round < 4 else 0.9) if cash >= self.reserve else -1),
+            Action.LOBBY: STEP * (1.4 if room > 0 and not short else 0.5 if room > 0 else -1),
+            Action.LAWYER: STEP * (0.8 * min(risk, 2) + (0.6 if room > 0 else -0.3)),
+        }
+        if risk + 1 >= view.settings.risk_limit:
+            values[Action.ROLL] -= fine(view, seat) / 4
+            values[Action.LOBBY] -= 2 * STEP * (room < 2)
+        colours = {colour for card in hand for colour in card}
+        useful = [property for property in view.holdings[seat] if view.colour(property) in colours]
+        if hand and Action.BROKER in options:
+            fresh = STEP * (not short and 0 in view.sold)
+            values[Action.BROKER] = max([fresh, *(self.buy_value(view, one) for one in useful)]) - 1
+        if useful and Action.TAKEOVER in options and view.settings.takeovers != "nobody":
+            values[Action.TAKEOVER] = self.best_takeover(view, useful) - 1
+        best: Action | str = max(options, key=lambda option: values.get(option, -1))
+        return best
+
+    def best_takeover(self, view: Europoly, properties: list[int]) -> float:
+        best = 0.0
+        for rival, holdings in enumerate(view.holdings):
+            for property in properties if rival != view.seat else ():
+                if (holding := holdings.get(property)) and (holding.bare or holding.houses):
+                    best = max(best, self.takeover_value(view, Takeover(property, rival, holding.houses > 0)))
+        return best
+
+    def block(self, view: Europoly, decision: Choose[Action]) -> Action:
+        return next((one for one in decision.options if one is not Action.ROLL), Action.ROLL)
+
+    def move(self, view: Europoly, decision: Choose[int]) -> int:
+        pawn, fields = view.pawns[view.seat], len(view.tables.kinds)
+        return max(decision.options, key=lambda steps: self.field_value(view, (pawn + steps) % fields))
+
+    def fly(self, view: Europoly, decision: Choose[int | None]) -> int | None:
+        return max(decision.options, key=lambda field: 1 if field is None else self.field_value(view, field))
+
+    def first_share(self, view: Europoly, decision: Choose[str | None]) -> str | None:
+        return topics.BUY if self.buy_value(view, decision.about) > 0 else None
+
+    def invest(self, view: Europoly, decision: Choose[str | None]) -> str | None:
+        values = {
+            topics.BUY: self.buy_value(view, decision.about),
+            topics.BUILD: self.build_value(view, decision.about),
+        }
+        return max(decision.options, key=lambda choice: values[choice] if choice else 1)
+
+    def buy_in(self, view: Europoly, decision: Choose[Any]) -> tuple[Card, ...] | None:
+        return self.discard(view, decision) if self.buy_value(view, decision.about) > 0.5 * STEP else None
+
+    def discard(self, view: Europoly, decision: Choose[Any]) -> tuple[Card, ...] | None:
+        """The cards whose other colours it needs least."""
+        choices: tuple[tuple[Card, ...], ...] = decision.options[:-1]
+        if len(choices) < 2:
+            return choices[0] if choices else None
+        needs = self.colour_needs(view)
+        return min(choices, key=lambda cards: sum(needs.get(colour, 0) for card in cards for colour in card))
+
+    def lobby(self, view: Europoly, decision: Choose[Card | str]) -> Card | str:
+        needs = self.colour_needs(view)
+
+        def value(card: Card | str) -> float:
+            if isinstance(card, str):
+                return sum(needs.values()) / 3 + 0.1
+            return (
+                self.die_value if card == DIE_CARD else needs.get(card.first, 0) + needs.get(card.second, 0)
+            )
+
+        return max(decision.options, key=value)
+
+    def broker(self, view: Europoly, decision: Choose[int | None]) -> int | None:
+        def value(property: int | None) -> float:
+            return (
+                1
+                if property is None
+                else self.buy_value(view, property) / market_price(view, property) ** 0.2
+            )
+
+        return max(decision.options, key=value)
+
+    def takeover(self, view: Europoly, decision: Choose[Takeover | None]) -> Takeover | None:
+        return max(decision.options, key=lambda target: self.takeover_value(view, target) if target else 1)
+
+    def lot(self, view: Europoly, decision: Choose[int]) -> int:
+        return max(decision.options, key=lambda property: self.share_value(view, property))
+
+    def bid(self, view: Europoly, decision: Amount) -> int | None:
+        """Goes half the way to its limit, to keep auctions short."""
+        value = view.tables.properties[decision.about].price + self.share_value(view, decision.about)
+        limit, least = min(value, view.cash[view.seat] - self.reserve), decision.amounts[0]
+        return decision.nearest((least + limit) / 2) if least <= limit else None
+
+    def house(self, view: Europoly, decision: Choose[int | None]) -> int | None:
+        if len(decision.options) == 1:
+            return None
+        bar = 0.5 * STEP if len(view.hands[view.seat]) >= SAFE_HAND - 1 else STEP
+        return max(decision.options, key=lambda site: bar if site is None else self.build_value(view, site))
+
+
+class Hoarder(Sensible):
+    """Never builds, since buildings add nothing to worth, and keeps a deep pile of cash."""
+
+    reserve = 120_000
+    builds = False
+
+    def share_value(self, view: Europoly, property: int) -> float:
+        """A share pays dividends, and the first in a property ends its rent; all over base price is lost."""
+        first = property not in view.holdings[view.seat]
+        return (1.3 if first else 0.9) * STEP - view.settings.price_step * view.sold[property]
+
+    def takeover_value(self, view: Europoly, target: Takeover) -> float:
+        return 0
+
+
+class Blocker(Sensible):
+    """Buys the one share that spoils a rival's hotel, above all in the three-share properties."""
+
+    def share_value(self, view: Europoly, property: int) -> float:
+        spare = view.unsold(property)
+        spoils = any(
+            0 < held.shares < HOTEL_SHARES == held.shares + spare
+            for rival in view.seats
+            if rival != view.seat and (held := view.holdings[rival].get(property))
+        )
+        return super().share_value(view, property) + 2.5 * STEP * spoils
+
+
+class Daredevil(Sensible):
+    """Grabs every +1 die card and keeps little cash back."""
+
+    reserve = 15_000
+    die_value = 100.0
+
+    def action(self, view: Europoly, decision: Choose[Any]) -> Action | str:
+        if DIE_CARD in view.row and Action.LOBBY in decision.options:
+            return Action.LOBBY
+        return super().action(view, decision)
+
+
+BOTS = {bot.__name__: bot for bot in (Sensible(), Hoarder(), Blocker(), Daredevil())}

@@ -1,0 +1,179 @@
+"""Europoly's graphs and formulas, each a function of a view."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable
+
+import networkx as nx
+import sympy
+
+from ...analysis import Formula, Quantity, flow_graph
+from ...engine import Holder
+from ...engine.errors import HomegamesError, unknown
+from .board import PAINT
+from .movement import chain, property_share
+from .state import BASE_DICE, HOTEL_SHARES, Europoly
+from .topics import euros
+
+b, d, h, k, m, n, p, s, v = sympy.symbols("b d h k m n p s v")
+
+
+def rent_flows(view: Europoly) -> nx.DiGraph[Holder]:
+    """Who has paid rent to whom. A node's "cash" says how near that player is to bankruptcy."""
+    graph = flow_graph((transfer for transfer in view.transfers() if transfer.rule == "R19"), view.seats)
+    graph.graph["title"] = "Rent paid so far"
+    for seat in view.seats:
+        cash = view.cash[seat]
+        graph.add_node(seat, seat=seat, cash=cash, label=f"{view.names[seat]}\n{euros(cash)} left")
+    for _, _, edge in graph.edges(data=True):
+        edge["label"] = euros(edge["weight"])
+    return graph
+
+
+def shareholders(view: Europoly) -> nx.Graph[Hashable]:
+    """Players and properties, joined by shares. An edge's "kind" says if a hotel is built, open or blocked."""
+    graph: nx.Graph[Hashable] = nx.Graph(title="Who holds what, and whose hotels are still possible")
+    for seat in view.seats:
+        graph.add_node(seat, seat=seat, label=view.names[seat], layer=0, bipartite=0)
+    for property, listed in enumerate(view.tables.properties):
+        graph.add_node(listed.city, colour=PAINT[listed.colour], label=str(listed), layer=1, bipartite=1)
+        for seat in view.seats:
+            if holding := view.holdings[seat].get(property):
+                kind = (
+                    "built" if holding.hotels else "blocked" if _shortfall(view, seat, property) else "open"
+                )
+                graph.add_edge(seat, listed.city, weight=holding.shares, kind=f"hotel {kind}")
+    return graph
+
+
+def blocks(view: Europoly) -> nx.DiGraph[Hashable]:
+    """From a rival's shares to each hotel that they stand in the way of, where one takeover would clear it."""
+    graph: nx.DiGraph[Hashable] = nx.DiGraph(title="Shares that block a hotel: one takeover would free it")
+    for property, listed in enumerate(view.tables.properties):
+        holders = [seat for seat in view.seats if property in view.holdings[seat]]
+        for seat in (seat for seat in holders if _shortfall(view, seat, property) == 1):
+            for rival in holders:
+                held = view.holdings[rival][property]
+                if rival != seat and held.bare + held.houses:
+                    share, hotel = ("share", rival, listed.city), ("hotel", seat, listed.city)
+                    graph.add_node(
+                        share, seat=rival, layer=0, label=f"{view.names[rival]}'s share of {listed.city}"
+                    )
+                    graph.add_node(hotel, seat=seat, layer=1, label=f"{view.names[seat]}'s hotel in {listed}")
+                    graph.add_edge(share, hotel)
+    return graph
+
+
+def _shortfall(view: Europoly, seat: int, property: int) -> int:
+    """How many shares the seat would still lack for a hotel after buying every unsold one."""
+    return max(0, HOTEL_SHARES - view.holding(seat, property).shares - view.unsold(property))
+
+
+def _find(view: Europoly, name: str | None) -> int:
+    """A property by its city, or as "red 2". With no name, the first in the table."""
+    names: dict[str, int] = {}
+    for place, listed in enumerate(view.tables.properties):
+        names[listed.city.lower()] = names[f"{listed.colour} {listed.number}"] = place
+    if name is not None and str(name).lower() not in names:
+        raise HomegamesError(unknown("property", name, names))
+    return 0 if name is None else names[name.lower()]
+
+
+def _formula(
+    view: Europoly,
+    title: str,
+    expression: sympy.Expr,
+    along: str,
+    unit: str,
+    property: str | None,
+    policy: str = "random",
+) -> Formula:
+    """Give an expression about a property the position's values. `along` is the symbol to plot it over."""
+    place, settings = _find(view, property), view.settings
+    listed, used = view.tables.properties[place], {str(symbol) for symbol in expression.free_symbols}
+    visitors = sum(place not in view.holdings[seat] for seat in view.seats) - (not view.sold[place])
+    share = property_share(view, place, policy) if "p" in used else 0
+    quantities = [
+        Quantity("b", "base price", listed.price, 5000, 50_000, 1000),
+        Quantity("d", "price rise per share sold", settings.price_step, 0, 10_000, 500),
+        Quantity("s", "shares already sold", view.sold[place], 0, listed.shares),
+        Quantity("k", "shares to buy", min(HOTEL_SHARES, view.unsold(place)), 0, listed.shares),
+        Quantity("h", "price of a building", settings.house_price, 0, 50_000, 1000),
+        Quantity(
+            "m",
+            "base prices earned by a share under a hotel",
+            1 + (settings.hotel_doubles != "bare rent"),
+            1,
+            2,
+        ),
+        Quantity("p", "the property's share of all landings", share, 0.005, 0.12, 0.001),
+        Quantity("v", "rivals who hold no share, and so pay", visitors, 1, 4),
+    ]
+    needed = sorted((one for one in quantities if one.name in used), key=lambda one: one.name != along)
+    note = f"Landing shares come from the chain with the policy {policy!r}." if "p" in used else ""
+    return Formula(f"{title}: {listed}", expression, tuple(needed), unit, note)
+
+
+PRICE = b + d * s
+COST = k * b + d * k * (2 * s + k - 1) / 2
+LANDINGS = "landings by each rival"
+
+
+def market_price(view: Europoly, property: str | None = None) -> Formula:
+    """R21"""
+    return _formula(view, "Market price", PRICE, "s", "euros", property)
+
+
+def shares_cost(view: Europoly, property: str | None = None) -> Formula:
+    """The sum of k market prices, each a step above the last."""
+    return _formula(view, "Cost of k shares", COST, "k", "euros", property)
+
+
+def share_visits(view: Europoly, property: str | None = None) -> Formula:
+    return _formula(view, "Paying visits to recoup a share", 2 + 2 * d * s / b, "s", "visits", property)
+
+
+def house_visits(view: Europoly, property: str | None = None) -> Formula:
+    return _formula(view, "Paying visits to recoup a house", 2 * h / b, "b", "visits", property)
+
+
+def payback(view: Europoly, property: str | None = None, policy: str = "random") -> Formula:
+    """A share earns b/2 a visit."""
+    return _formula(view, "Payback of a share", 2 * PRICE / (b * p * v), "p", LANDINGS, property, policy)
+
+
+def house_payback(view: Europoly, property: str | None = None, policy: str = "random") -> Formula:
+    """A house adds b/2 a visit."""
+    return _formula(view, "Payback of a house", 2 * h / (b * p * v), "p", LANDINGS, property, policy)
+
+
+def hotel_payback(view: Europoly, property: str | None = None, policy: str = "random") -> Formula:
+    """The whole outlay, three shares and three buildings, against the rent of all three."""
+    outlay = sympy.expand(COST.subs(k, HOTEL_SHARES) / HOTEL_SHARES) + h
+    return _formula(
+        view, "Payback of a whole hotel", outlay / (m * b * p * v), "p", LANDINGS, property, policy
+    )
+
+
+def risk(view: Europoly) -> Formula:
+    """R32. A roll is safe if no die is over 4, or one 5 stands among 1-4, or one 6 among 1-3."""
+    two_thirds, half = sympy.Rational(2, 3), sympy.Rational(1, 2)
+    chance = 1 - two_thirds**n - n / 6 * (two_thirds ** (n - 1) + half ** (n - 1))
+    dice = BASE_DICE + view.extra_dice[view.seat if view.seat in view.seats else view.turn]
+    return Formula("Chance of a risk point", chance, (Quantity("n", "dice rolled", dice, 2, 7),), "per roll")
+
+
+GRAPHS = {"board": chain, "rent": rent_flows, "shares": shareholders, "blocks": blocks}
+FORMULAS = {
+    formula.__name__: formula
+    for formula in (
+        market_price,
+        shares_cost,
+        share_visits,
+        house_visits,
+        payback,
+        house_payback,
+        hotel_payback,
+        risk,
+    )
+}

@@ -1,0 +1,129 @@
+"""Europoly's board as a Markov chain, and the landing shares that it predicts."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from itertools import product
+from math import cos, pi, sin
+
+import networkx as nx
+
+from ...analysis import distance, stationary
+from ...drawing.palette import GREY
+from ...drawing.svg import Svg, side_by_side
+from ...engine import Game, HomegamesError
+from ...engine.errors import unknown
+from .board import PAINT, heat_map
+from .components import Kind
+from .state import BASE_DICE, Europoly, moves
+from .topics import field_name
+
+MOST_DICE = 5
+
+# A dice policy picks among the fields in reach, nearest first. Those that it returns are equally likely.
+Policy = Callable[[Europoly, Sequence[int]], Sequence[int]]
+
+
+def _avoid_jail(view: Europoly, fields: Sequence[int]) -> Sequence[int]:
+    return [field for field in fields if field not in (view.tables.start, view.tables.jail)] or fields
+
+
+def _least_rent(view: Europoly, fields: Sequence[int]) -> Sequence[int]:
+    safe = _avoid_jail(view, fields)
+    least = min(rent_on(view, field) for field in safe)
+    return [field for field in safe if rent_on(view, field) == least]
+
+
+POLICIES: dict[str, Policy] = {
+    "random": lambda _, fields: fields,
+    "longest": lambda _, fields: fields[-1:],
+    "shortest": lambda _, fields: fields[:1],
+    "avoid jail": _avoid_jail,
+    "least rent": _least_rent,
+}
+
+
+def rent_on(view: Europoly, field: int) -> int:
+    """What the viewer, or else the player on turn, would pay there."""
+    property = view.tables.sold_on.get(field)
+    seat = view.seat if view.seat in view.seats else view.turn
+    return 0 if property is None else sum(view.rents_due(seat, property).values())
+
+
+def chain(view: Europoly, policy: str = "random", dice: int = BASE_DICE) -> nx.DiGraph[int]:
+    """From each field landed on to the next one landed on, under a policy for choosing among the dice.
+
+    After a train the next roll starts from the next station, and after Start it starts from Jail. At an
+    airport, "random" is as likely to stay as to take any one flight; the other policies choose among
+    the flights as they do among moves.
+    """
+    if policy not in POLICIES:
+        raise HomegamesError(unknown("dice policy", policy, POLICIES))
+    if dice not in range(1, MOST_DICE + 1):
+        raise HomegamesError(f"Roll from 1 to {MOST_DICE} dice, not {dice!r}.")
+    tables, pick = view.tables, POLICIES[policy]
+    rolls = Counter(map(moves, product(range(1, 7), repeat=dice)))
+    graph: nx.DiGraph[int] = nx.DiGraph(title=f"Where the next landing is, moving by the policy {policy!r}")
+    graph.add_nodes_from((field, _node(view, field)) for field in range(len(tables.kinds)))
+
+    def add(source: int, targets: Sequence[int], chance: float, kind: str) -> None:
+        for target in targets:
+            edge = graph.get_edge_data(source, target, {"probability": 0, "kind": kind})
+            graph.add_edge(
+                source, target, probability=edge["probability"] + chance / len(targets), kind=edge["kind"]
+            )
+
+    for field, kind in enumerate(tables.kinds):
+        stays = 1.0
+        if flights := tables.flights.get(field):
+            stays = 1 / (len(flights) + 1) if policy == "random" else 0
+            add(field, pick(view, flights), 1 - stays, "flight")
+        start = tables.jail if kind is Kind.START else tables.next_station.get(field, field)
+        way = {Kind.TRAIN: "train", Kind.START: "jail"}.get(kind, "roll")
+        for reach, count in rolls.items() if stays else ():
+            fields = [(start + steps) % len(tables.kinds) for steps in reach]
+            add(field, pick(view, fields), stays * count / rolls.total(), way)
+    return graph
+
+
+def _node(view: Europoly, field: int) -> dict[str, object]:
+    angle = 3 * pi / 4 - 2 * pi * field / len(view.tables.kinds)
+    property = view.tables.sold_on.get(field)
+    return {
+        "label": str(field),
+        "name": field_name(view, field),
+        "colour": GREY if property is None else PAINT[view.colour(property)],
+        "pos": (cos(angle), sin(angle)),
+        "rent": rent_on(view, field),
+    }
+
+
+def property_share(view: Europoly, property: int, policy: str) -> float:
+    """The share of all landings that fall on a property's fields."""
+    shares = stationary(chain(view, policy))
+    return sum(shares[field] for field, sold in view.tables.sold_on.items() if sold == property)
+
+
+def rent_per_landing(game: Game, policy: str, dice: int = BASE_DICE, seat: int | None = None) -> float:
+    """The mean rent that a seat would pay at each landing, if the shares stayed as they are."""
+    graph = game.graph("board", seat, policy=policy, dice=dice)
+    return float(sum(share * graph.nodes[field]["rent"] for field, share in stationary(graph).items()))
+
+
+def counted_shares(games: Iterable[Game]) -> dict[int, float]:
+    """Each field's share of the landings made in these games."""
+    counts = [sum(field) for field in zip(*(game.view("public").landings for game in games), strict=True)]
+    if not sum(counts):
+        raise HomegamesError("Nobody has landed anywhere in these games yet. Play some turns first.")
+    return {field: count / sum(counts) for field, count in enumerate(counts)}
+
+
+def heat_maps(game: Game, predicted: Mapping[int, float], counted: Mapping[int, float]) -> Svg:
+    """The board twice, shaded by the percentage of landings: as predicted, and as counted."""
+    view, top = game.view("public"), max(*predicted.values(), *counted.values())
+    unit, gap = "percent of all landings", f"{distance(predicted, counted):.1%} of them fall elsewhere"
+    return side_by_side(
+        heat_map(view, predicted, "The chain predicts", [unit], top),
+        heat_map(view, counted, "Counted in play", [unit, gap], top),
+    )

@@ -1,0 +1,109 @@
+"""How Europoly ends, who wins, and what is plotted on the way."""
+
+from collections import Counter
+
+from ...engine import Ending, Measure
+from .components import DIE_CARD
+from .state import HOTEL_SHARES, HOTELS_IN_A_COLOUR, HOTELS_IN_ALL, Europoly, market_price, worth
+from .topics import euros
+
+HOTELS = Ending(
+    "hotels", "R38", "Three hotels in one colour, or six in all, win outright, whatever the worth."
+)
+BANKRUPTCY = Ending(
+    "bankruptcy", "R39", "A player went bankrupt, so the highest worth among the others wins."
+)
+CAP = Ending("cap", "G15", "The last table clearing has come, so the highest worth wins.", capped=True)
+
+
+def scores(euro: Europoly) -> list[int]:
+    """R39"""
+    return [worth(euro, seat) for seat in euro.seats]
+
+
+def ranks(euro: Europoly) -> list[tuple[bool, int, int, int] | None]:
+    """R38, R39, G14, G15"""
+    return [
+        None if seat == euro.bankrupt else (euro.has_won(seat), score, euro.hotels(seat), euro.cash[seat])
+        for seat, score in enumerate(scores(euro))
+    ]
+
+
+def standings(euro: Europoly) -> list[float]:
+    """There are two ways to win, so: a seat's share of all worth, plus how far it is on the way to R38."""
+    worths = scores(euro)
+    return [100 * (worths[seat] / (sum(worths) or 1) + hotel_progress(euro, seat)) for seat in euro.seats]
+
+
+def hotel_progress(euro: Europoly, seat: int) -> float:
+    """From 0 to 1. A hotel takes six steps, three shares and three buildings; the later ones count more."""
+    steps = 2 * HOTEL_SHARES
+    done: dict[int, float] = {
+        property: 1 if holding.hotels else ((min(holding.shares, 3) + min(holding.houses, 2)) / steps) ** 2
+        for property, holding in euro.holdings[seat].items()
+    }
+    by_colour: dict[str, float] = {}
+    for property, part in done.items():
+        by_colour[euro.colour(property)] = by_colour.get(euro.colour(property), 0) + part
+    best_six = sum(sorted(done.values())[-HOTELS_IN_ALL:])
+    return max(best_six / HOTELS_IN_ALL, max(by_colour.values(), default=0) / HOTELS_IN_A_COLOUR)
+
+
+def score_parts(euro: Europoly) -> list[dict[str, object]]:
+    return [
+        {
+            "Cash": euros(euro.cash[seat]) if seat != euro.bankrupt else "bankrupt",
+            "+ Shares": euros(score - euro.cash[seat]),
+            "= Worth": euros(score),
+            "Hotels": euro.hotels(seat),
+        }
+        for seat, score in enumerate(scores(euro))
+    ]
+
+
+def components(euro: Europoly) -> tuple[Counter[object], list[int]]:
+    """Every card, and every share."""
+    held = [card for hand in euro.hands for card in hand] + [DIE_CARD] * sum(euro.extra_dice)
+    shares = [
+        euro.unsold(property) + sum(euro.holding(seat, property).shares for seat in euro.seats)
+        for property in range(len(euro.sold))
+    ]
+    return Counter([*euro.pile, *euro.pile.discards, *euro.row, *held]), shares
+
+
+def _mean_prices(euro: Europoly) -> dict[str, float]:
+    prices: dict[str, list[int]] = {}
+    for property, listed in enumerate(euro.tables.properties):
+        prices.setdefault(f"number {listed.number}", []).append(market_price(euro, property))
+    return {number: round(sum(each) / len(each)) for number, each in prices.items()}
+
+
+SERIES = (
+    Measure("worth", scores, "Worth: cash and shares at base price (€)"),
+    Measure("cash", lambda euro: euro.cash, "Cash (€)"),
+    Measure("market price", _mean_prices, "Mean market price of a share (€)"),
+    Measure("shares", lambda euro: [euro.shares(seat) for seat in euro.seats], "Shares held"),
+    Measure("hotels", lambda euro: [euro.hotels(seat) for seat in euro.seats], "Hotels"),
+    Measure("risk", lambda euro: euro.risk, "Risk points"),
+)
+
+FLOWS = {
+    "R6": "Starting cash",
+    "R13": "Houses",
+    "R16": "First shares",
+    "R19": "Rent",
+    "R20": "Buying in",
+    "R21": "Broker's shares",
+    "R22": "Further shares",
+    "R24": "Income",
+    "R26": "Train fares",
+    "R27": "Airports",
+    "R30": "Auctions",
+    "R33": "Fines",
+    "R35": "Hotels",
+    "R36": "Takeover premiums",
+    "G1": "Dividends",
+    "G2": "Takeovers",
+    "G3": "Passing Start",
+    "G14": "Forced sales",
+}

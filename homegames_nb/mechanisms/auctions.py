@@ -1,0 +1,39 @@
+"""Auctions."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from ..engine import Amount, State, Topic
+
+
+@dataclass(slots=True)
+class OpenAuction:
+    """An open auction as it stands. Keep it in the state, so that boards and bots can see it."""
+
+    bidders: list[int]  # Those still in, with the next to speak first.
+    leader: int | None = None
+    price: int = 0
+
+
+async def bid_up(
+    state: State,
+    auction: OpenAuction,
+    topic: Topic,
+    *,
+    opening: int,
+    step: int,
+    limit: Callable[[int], int],
+    about: object = None,
+) -> None:
+    """Go round until nobody will beat the leader. A pass is final, and so is having too little to bid."""
+    while auction.bidders and auction.bidders != [auction.leader]:
+        seat = auction.bidders[0]
+        amounts = range(opening if auction.leader is None else auction.price + step, limit(seat) + 1, step)
+        bid = await Amount(seat, topic, amounts, about, may_pass=True) if amounts else None
+        del auction.bidders[0]
+        if bid is None:
+            state.note(topic.rule, "{:who} passes." if amounts else "{:who} cannot afford to bid.", seat)
+        else:
+            auction.leader, auction.price = seat, bid
+            auction.bidders.append(seat)
+            state.note(topic.rule, f"{{:who}} bids {{:{topic.unit}}}.", seat, bid)

@@ -1,0 +1,60 @@
+"""Saved games on disk."""
+
+import os
+import secrets
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from ..engine import Definition, Game
+from .document import MOST_BYTES, SaveError
+from .reading import ReadOnlyGame, from_bytes, original_of
+from .writing import to_bytes
+
+PathName = str | os.PathLike[str]
+
+
+def save(game: Game | ReadOnlyGame, path: PathName) -> None:
+    """Write the game as one JSON file. If that fails, any earlier file there is untouched."""
+    write_atomically(as_path(path), to_bytes(game))
+
+
+def load(path: PathName, game: str | Definition | None = None, *, original: bool = False) -> Any:
+    """Open a saved game to play on. One's own game is a read-only record unless `game` defines it.
+
+    With `original`, open the record as it was first saved, whatever the rules have become since.
+    """
+    file = as_path(path)
+    content = read_bounded(file)
+    return original_of(content, file.name) if original else from_bytes(content, file.name, game)
+
+
+def as_path(path: object) -> Path:
+    if not isinstance(path, str | os.PathLike) or not Path(path).name or "\0" in str(path):
+        raise SaveError(f"Give the name of a file, such as 'my game.json', not {path!r}.")
+    return Path(path).expanduser()
+
+
+def read_bounded(path: Path) -> bytes:
+    """The file, or just enough of it to show that it is past the limit."""
+    try:
+        with path.open("rb") as file:
+            return file.read(MOST_BYTES + 1)
+    except OSError as error:
+        raise SaveError(f"Cannot read {path}: {error.strerror}.") from error
+
+
+def write_atomically(path: Path, content: bytes) -> None:
+    draft = path.with_name(f".{secrets.token_hex(6)}.part")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with draft.open("wb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    except OSError as error:
+        raise SaveError(f"Cannot write {path}: {error.strerror}.") from error
+    finally:
+        with suppress(OSError):
+            draft.unlink(missing_ok=True)
