@@ -1,6 +1,5 @@
 """The shipped games by name, and the way to start one."""
 
-import secrets
 from collections.abc import Callable, Mapping
 from importlib import import_module
 from os import PathLike
@@ -49,6 +48,6 @@ def new_game(
     as it is after set-up, and `stage` names the stage with which play begins.
     """
     configuration = configure(find_game(game), players, settings, data)
-    seed = secrets.randbelow(10**9) if seed is None else checked_seed(seed)
+    seed = checked_seed(seed)
     origin = prepared(configuration, seed, prepare, stage) if prepare or stage else None
     return Game(configuration, seed, origin)

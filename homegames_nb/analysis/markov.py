@@ -64,7 +64,7 @@ def _check(graph: Any) -> None:
     if not isinstance(graph, nx.DiGraph) or not len(graph):
         raise HomegamesError('A chain is a networkx DiGraph with a "probability" on each edge.')
     for node in graph:
-        chances = [chance for _, _, chance in graph.out_edges(node, data="probability")]
+        chances: list[Any] = [edge.get("probability") for _, _, edge in graph.out_edges(node, data=True)]
         if any(chance is None or not float(chance) >= 0 for chance in chances):
             raise HomegamesError(f'Every edge out of {node!r} needs a "probability" of 0 or more.')
         if chances and abs((total := float(sum(chances))) - 1) > 1e-9:
@@ -83,4 +83,4 @@ def _possible(graph: nx.DiGraph[N]) -> nx.DiGraph[N]:
 
 
 def _matrix(chain: nx.DiGraph[N], nodes: Sequence[N]) -> Any:
-    return nx.to_scipy_sparse_array(chain, nodelist=nodes, weight="probability", dtype=np.float64)
+    return nx.to_scipy_sparse_array(chain, nodelist=nodes, weight="probability", dtype=np.dtype(float))

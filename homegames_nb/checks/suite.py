@@ -26,20 +26,24 @@ def check(
     players: int | Iterable[int] | None = None,
     settings: Mapping[str, object] | None = None,
     data: str | PathLike[str] | None = None,
+    draw_every: int = 1,
     progress: Callable[[int, int], None] | None = None,
 ) -> Report:
-    """Play `games` games at each player count, by random bots and by the game's own in turn."""
+    """Play `games` games at each player count, by random bots and by the game's own in turn.
+
+    Drawing the board takes most of the time; `draw_every` steps it is drawn.
+    """
     definition, seed = find_game(game), checked_seed(seed)
     counts = definition.players if players is None else [players] if isinstance(players, int) else players
     configurations = [configure(definition, count, settings, data) for count in counts]
-    if type(games) is not int or games < 1 or not configurations:
+    if type(games) is not int or games < 1 or draw_every < 1 or not configurations:
         raise HomegamesError("Check at least 1 game, at 1 or more player counts.")
     report = Report(definition.title)
     leaks = Leaks(report)
     plays = [(configuration, number) for configuration in configurations for number in range(games)]
     with _watching_for_lost_awaits(report):
         for done, (configuration, number) in enumerate(plays):
-            _check_one(report, leaks, configuration, seed + done, own_bots=number % 2 == 0)
+            _check_one(report, leaks, configuration, seed + done, draw_every, own_bots=number % 2 == 0)
             if progress:
                 progress(done + 1, len(plays))
     if report.ok:
@@ -49,14 +53,14 @@ def check(
 
 
 def _check_one(
-    report: Report, leaks: Leaks, configuration: Configuration, seed: int, *, own_bots: bool
+    report: Report, leaks: Leaks, configuration: Configuration, seed: int, draw_every: int, *, own_bots: bool
 ) -> None:
     stable = list(bots_of(configuration.definition).values()) if own_bots else [random_bot]
     bots = [stable[seat % len(stable)] for seat in range(configuration.players)]
     where = f"With {configuration.players} players and seed {seed}"
     game = None
     with _noting(report, "runs", where):
-        game = Walk(report, Game(configuration, seed), bots).to_the_end()
+        game = Walk(report, Game(configuration, seed), bots).to_the_end(draw_every)
     if game is not None:
         with _noting(report, "replay", where):
             check_replays(report, game, Random(seed))

@@ -25,13 +25,14 @@ class Walk:
         components = game.definition.components
         self.pieces = components(game.view(None)) if components else None
 
-    def to_the_end(self) -> Game:
+    def to_the_end(self, draw_every: int) -> Game:
         game = self.game
         while True:
             state = game.view(None)
             self.check_ledger(state)
             self.check_components(state)
-            self.check_board()
+            if game.step % draw_every == 0 or game.result:
+                self.check_board()
             if not game.decisions:
                 break
             if game.step >= MOST_STEPS:
@@ -100,11 +101,11 @@ class Walk:
             self.report.tried["components"] += 1
 
     def check_board(self) -> None:
-        """Draw for each kind of viewer in turn."""
+        """Draw for any one kind of viewer."""
         if board := self.game.definition.board:
             viewers: list[Any] = [*range(self.game.players), "public", None]
             try:
-                ElementTree.fromstring(str(board(self.game.view(viewers[self.game.step % len(viewers)]))))
+                ElementTree.fromstring(str(board(self.game.view(self.rng.choice(viewers)))))
             except Exception as error:
                 raise self.fault("display", f"the board cannot be drawn: {error!r}.") from error
             self.report.tried["display"] += 1

@@ -1,6 +1,7 @@
 """Give a user their own copy of the notebooks, and open JupyterLab on it."""
 
 import json
+import os
 from hashlib import sha256
 from pathlib import Path
 
@@ -46,12 +47,10 @@ def _manifest(folder: Path) -> dict[str, str]:
 
 def open_lab(folder: Path, options: list[str]) -> None:
     """Run JupyterLab in this process, so that its kernels use this environment."""
-    import os
-
     from jupyterlab.labapp import LabApp
 
     as_root = hasattr(os, "geteuid") and os.geteuid() == 0  # As in a container, where Jupyter must be told.
-    LabApp.launch_instance(
+    LabApp.launch_instance(  # type: ignore[no-untyped-call]
         [
             f"--ServerApp.root_dir={folder.resolve()}",
             f"--LabApp.default_url=/lab/tree/{START}",

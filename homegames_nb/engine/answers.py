@@ -56,7 +56,7 @@ def find(answer: Any, options: tuple[Any, ...]) -> int | None:
         if type(options[place]) is not bool:
             return place
     spelling, named = spelled(answer), _is_named(answer)
-    likely = [options.index(answer)] if answer in options else []
+    likely = [options.index(answer)] if isinstance(answer, tuple) and answer in options else []
     for place in (*likely, *range(len(options))):
         option = options[place]
         if spelled(option) == spelling and (

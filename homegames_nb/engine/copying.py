@@ -5,11 +5,10 @@ each state class gets straight-line code that copies what can change and shares 
 """
 
 from collections.abc import Callable
-from functools import cache
 from typing import Any, TypeVar
 
 from .chance import Chance
-from .shapes import ATTACHED, PROVIDED, Kind, Shape, shape_of
+from .shapes import ATTACHED, PROVIDED, Kind, Shape, per_class, shape_of
 from .zones import Zone
 
 S = TypeVar("S")
@@ -17,17 +16,17 @@ S = TypeVar("S")
 
 def copy_state(state: S) -> S:
     """An independent copy, attached to no game."""
-    copy: S = copier(type(state), masked=False)(state, -1)  # type: ignore[arg-type]
+    copy: S = copier(type(state), masked=False)(state, -1)
     return copy
 
 
 def mask_state(state: S, seat: int) -> S:
     """A copy without what that seat cannot see."""
-    copy: S = copier(type(state), masked=True)(state, seat)  # type: ignore[arg-type]
+    copy: S = copier(type(state), masked=True)(state, seat)
     return copy
 
 
-@cache
+@per_class
 def copier(cls: type, *, masked: bool) -> Callable[[Any, int], Any]:
     """The function of a state and a seat that copies, or masks, states of this class."""
     writer = _Writer(masked)
@@ -88,10 +87,10 @@ class _Writer:
 
 def hidden_parts(state: object) -> list[Zone[Any] | Chance]:
     """Every zone and stream of chance in a state, in the order of its fields."""
-    return _finder(type(state))(state)  # type: ignore[arg-type]
+    return _finder(type(state))(state)
 
 
-@cache
+@per_class
 def _finder(cls: type) -> Callable[[Any], list[Any]]:
     return _find(shape_of(cls))
 

@@ -59,7 +59,7 @@ class Decision(Generic[A]):
             raise HomegamesError("This decision belongs to no game. Get it from game.decision.")
         if not isinstance(view, State):
             view = self._view = view()
-        return view  # type: ignore[no-any-return]
+        return view
 
     @property
     def wording(self) -> Topic:
@@ -83,7 +83,7 @@ class Decision(Generic[A]):
     def pattern(self) -> str:
         """The format of this decision's amounts."""
         unit = self.wording.unit
-        return currencies(type(self.view))[unit].pattern if unit else "{:,}"  # type: ignore[arg-type]
+        return currencies(type(self.view))[unit].pattern if unit else "{:,}"
 
     def _refuse(self, answer: object, reason: str) -> IllegalMove:
         shown = repr(answer)
@@ -281,10 +281,10 @@ class Form(Decision[Any]):
     """Several decisions answered at once, as a dict by their topics: an offer, or a ballot.
 
     `objection` judges the whole. Where it refuses most random answers, give a `sampler` too.
-    Where the seat `may_pass`, None declines to fill the form in.
+    Where the seat `may_pass`, None declines to fill the form in. On screen it starts out as `initial`.
     """
 
-    __slots__ = ("fields", "may_pass", "objection", "sampler")
+    __slots__ = ("fields", "initial", "may_pass", "objection", "sampler")
 
     def __init__(
         self,
@@ -294,6 +294,7 @@ class Form(Decision[Any]):
         about: Any = None,
         *,
         may_pass: bool = False,
+        initial: Mapping[str, Any] | None = None,
         objection: Objection | None = None,
         sampler: Callable[[Random], Mapping[str, Any] | None] | None = None,
     ) -> None:
@@ -302,6 +303,7 @@ class Form(Decision[Any]):
         self.fields = {str(field.topic): field for field in fields}
         self.about = about
         self.may_pass = may_pass
+        self.initial = initial or {}
         self.objection = objection
         self.sampler = sampler
 
@@ -328,7 +330,7 @@ class Form(Decision[Any]):
 
     def seen_through(self, view: State | Callable[[], State]) -> Decision[Any]:
         for field in self.fields.values():
-            field.seen_through(view)
+            field._view = view
         return super().seen_through(view)
 
     def _summary(self) -> str:

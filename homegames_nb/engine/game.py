@@ -110,6 +110,11 @@ class Game(Runner, Record):
         return self.decisions[0] if self._open else None
 
     @property
+    def asked_at(self) -> int:
+        """The step at which the open decisions were put."""
+        return self._asked_at - self._past
+
+    @property
     def sealed(self) -> bool:
         """Whether the open decisions are a sealed move."""
         return self._sealed is not None
@@ -201,7 +206,7 @@ class Game(Runner, Record):
 
     def edited(self, change: Callable[[State], None]) -> Self:
         """A fork, from before any sealed answers now waiting, whose state is changed from outside."""
-        twin = self.at(self._asked_at - self._past)
+        twin = self.at(self.asked_at)
         twin._edit(change)
         return twin
 
@@ -242,7 +247,7 @@ class Game(Runner, Record):
                     journal.transfers.append(entry)
 
     def all_transfers(self) -> list[Transfer]:
-        return self.journal.transfers
+        return list(self.journal.transfers)
 
     def all_readings(self) -> list[Reading]:
         return self.journal.readings + self.journal.read(self._state)
@@ -290,13 +295,14 @@ class Game(Runner, Record):
     def __getstate__(self) -> dict[str, Any]:
         running = ("_state", "_rules", "_question", "_open", "_sealed")
         kept = {name: value for name, value in vars(self).items() if name not in running}
-        return kept | {"journal": self._state._journal}
+        journal = self._state._journal
+        return kept | {"journal": journal and replace(journal, measures=())}
 
     def __setstate__(self, kept: dict[str, Any]) -> None:
         journal = kept.pop("journal")
         vars(self).update(kept)
         self._replay(self._snapshot or self._origin, self._answers, len(self._answers))
-        self._state._journal = journal
+        self._state._journal = journal and replace(journal, measures=self.definition.measures)
 
     def seated(self, **changes: Any) -> Self:
         """Change what the sitting says, and return the game."""

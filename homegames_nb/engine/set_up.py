@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import secrets
 from collections.abc import Iterable, Mapping
 from dataclasses import asdict, dataclass
 from os import PathLike
@@ -75,6 +76,9 @@ def configure(
 
 
 def checked_seed(seed: object) -> int:
+    """The seed, or a new one in place of None."""
+    if seed is None:
+        return secrets.randbelow(10**9)
     number = whole(seed)
     if number is None or number not in SEEDS:
         raise HomegamesError(f"A seed is a whole number from 0 to {SEEDS[-1]:,}, not {seed!r}.")

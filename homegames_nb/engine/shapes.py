@@ -4,15 +4,18 @@ from __future__ import annotations
 
 import dataclasses
 import typing
+from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cache
 from types import NoneType, UnionType
-from typing import Annotated, Any, Literal, Union, get_args, get_origin
+from typing import Annotated, Any, Literal, TypeVar, Union, cast, get_args, get_origin
 
 from .chance import Chance
 from .errors import RulesError
 from .zones import Zone
+
+F = TypeVar("F", bound=Callable[..., Any])
 
 # The engine fills these in on every state; they are no part of a position.
 PROVIDED = ("seats", "settings", "tables", "house_rules")
@@ -56,7 +59,12 @@ class Shape:
         return self.private or any(part.has_private for part in self.parts)
 
 
-@cache
+def per_class(function: F) -> F:
+    """`functools.cache` for a function of a class, keeping its signature."""
+    return cast(F, cache(function))
+
+
+@per_class
 def shape_of(cls: type) -> Shape:
     """The shape of a state class. Raises `RulesError` for a field that could not be copied safely."""
     return _record(cls, ())

@@ -5,13 +5,13 @@ from __future__ import annotations
 import typing
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, fields, replace
-from functools import cache, wraps
+from functools import wraps
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from .chance import Chance, Random
 from .errors import HomegamesError, RulesError
 from .journal import BANK, Holder, Journal, Note, Transfer, known_to, until
-from .shapes import Private
+from .shapes import Private, per_class
 
 if TYPE_CHECKING:
     from .game import Game
@@ -132,7 +132,7 @@ def default_names(players: int) -> tuple[str, ...]:
     return tuple(f"Player {seat + 1}" for seat in range(players))
 
 
-@cache
+@per_class
 def currencies(cls: type) -> dict[str, Currency]:
     """A state class's units of account, by field name."""
     found = {}

@@ -8,6 +8,9 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Iterable
 from dataclasses import dataclass
+from functools import reduce
+from itertools import combinations
+from operator import and_
 from typing import Any, ClassVar, Self, TypeVar
 
 from .chance import Chance
@@ -102,6 +105,7 @@ class Deck(Zone[C]):
         return type(self)(self, self.group, self.chance.copy(), self.discards)
 
     def masked(self, seat: int) -> Self:
+        backs: list[Any]
         backs = [Unseen(self.back(card)) for card in self] if self.has_backs else [UNSEEN] * len(self)
         return type(self)(backs, self.group, Chance(0), self.discards)
 
@@ -135,14 +139,16 @@ class Hand(Zone[C]):
         self.append(card)
         self.known += ((card, _EVERYONE),)
 
-    def show(self, card: C, *, to: int | None = None) -> None:
-        """Let everyone, or one seat, see that the hand holds this card."""
-        told = _EVERYONE if to is None else 1 << to
-        for held, witnesses in self.known:
-            if held == card:
-                told &= ~witnesses
-        if told:
-            self.known += ((card, told),)
+    def show(self, *cards: C, to: int | None = None) -> None:
+        """Let everyone, or one seat, see that the hand holds all of these cards at once."""
+        for place, card in enumerate(cards):
+            copies = cards[: place + 1].count(card)
+            facts = [witnesses for held, witnesses in self.known if held == card]
+            told = _EVERYONE if to is None else 1 << to
+            for aware in combinations(facts, copies):  # Those who knew of that many learn nothing.
+                told &= ~reduce(and_, aware)
+            if told:
+                self.known += ((card, told),)
 
     def remove(self, card: C) -> None:
         """Give up a card in plain sight. Whoever knew of such a card must suppose that it was this one."""

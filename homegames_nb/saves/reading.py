@@ -153,7 +153,8 @@ def _replay(game: Game, document: Document) -> tuple[int, str] | None:
         ("the payments differ.", game.all_transfers(), document.ledger),
         (
             "the series differ.",
-            *([one for one in line if one[2] in measures] for line in (readings, document.series)),
+            [reading for reading in readings if reading.measure in measures],
+            [reading for reading in document.series if reading[2] in measures],
         ),
     ]
     for cause, played, recorded in compared:

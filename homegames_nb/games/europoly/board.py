@@ -5,12 +5,25 @@ from collections.abc import Mapping
 from ...drawing import palette
 from ...drawing.palette import INK, LINE, MUTED, PAPER, ink_on, tint
 from ...drawing.pieces import caption, card_back, die, empty_place, pips, seat_panel, spread, token, tokens
-from ...drawing.svg import Box, Parts, Svg, circle, group, path, picture, rect, remembered, spot, text, tooltip
+from ...drawing.svg import (
+    Box,
+    Parts,
+    Svg,
+    circle,
+    group,
+    path,
+    picture,
+    rect,
+    remembered,
+    spot,
+    text,
+    tooltip,
+)
 from ...drawing.tracks import ring
 from ...engine import Unseen
 from ...engine.wording import counted
-from .components import DIE_CARD, Card, Colour, Kind
-from .state import ACTIONS_PER_CLEARING, HOTEL_SHARES, Action, Europoly, market_price, slots, worth
+from .components import DIE_CARD, Card, Colour, Kind, Property
+from .state import ACTIONS_PER_CLEARING, HOTEL_SHARES, Europoly, market_price, slots, worth
 from .topics import ACTION_NAMES, PILE, euros, field_name
 
 WIDTH, HEIGHT, DEPTH = 980, 760, 70
@@ -34,7 +47,6 @@ ICONS = {  # Outlines about 24 units across, centred on the origin.
     Kind.JAIL: "M-11-10H11V10H-11zM-5.5-10v20M0-10v20M5.5-10v20",
 }
 SIGNS = {kind: kind.capitalize() for kind in Kind} | {Kind.CARD: "Card"}
-SHORT_ACTIONS = ACTION_NAMES | {Action.TAKEOVER: "Takeover"}
 
 
 def draw(view: Europoly) -> Svg:
@@ -59,6 +71,11 @@ def field_boxes(view: Europoly) -> list[Box]:
     return [box.inset(1.5) for box in ring(len(view.tables.kinds), Box(4, 4, WIDTH - 8, HEIGHT - 8), DEPTH)]
 
 
+def _code(listed: Property) -> str:
+    """The number comes first, since R1 and G2 are rules."""
+    return f"{listed.number}{listed.colour[0].upper()}"
+
+
 def _thousands(amount: int) -> str:
     return f"{amount / 1000:g}k" if amount < 10**6 else f"{amount / 10**6:.3g}m"
 
@@ -69,7 +86,7 @@ def field_band(view: Europoly, field: int, box: Box) -> Parts:
     if kind is not Kind.PROPERTY:
         return text(box.cx, box.y + 12, SIGNS[kind], 14, bold=True, fit=box.width - 4)
     listed = view.tables.properties[view.tables.sold_on[field]]
-    paint, code = PAINT[listed.colour], f"{listed.colour[0].upper()}{listed.number}"
+    paint, code = PAINT[listed.colour], _code(listed)
     band = rect(box._replace(height=23), paint, None, radius=5)
     return band, text(box.cx, box.y + 12, code, 17, bold=True, fill=ink_on(paint))
 
@@ -125,7 +142,7 @@ def _property(view: Europoly, property: int, box: Box) -> str:
         text(
             box.x + 16,
             box.y + 12,
-            f"{listed.colour[0].upper()}{listed.number}",
+            _code(listed),
             16,
             bold=True,
             fill=ink_on(paint),
@@ -187,7 +204,7 @@ def _actions(view: Europoly, box: Box) -> Parts:
             else circle(at, cell.y + 43, 12, "none", MUTED)
             for slot, at in enumerate(spread(count, cell, 36))
         ]
-        name = text(cell.cx, cell.y + 15, SHORT_ACTIONS[action], 16, bold=True, fit=cell.width - 8)
+        name = text(cell.cx, cell.y + 15, ACTION_NAMES[action], 16, bold=True, fit=cell.width - 8)
         parts.append(spot(f"action:{action}", cell, rect(cell), name, marks))
     return parts
 

@@ -47,7 +47,7 @@ def shareholders(view: Europoly) -> nx.Graph[Hashable]:
 
 
 def blocks(view: Europoly) -> nx.DiGraph[Hashable]:
-    """From a rival's shares to each hotel that they stand in the way of, where one takeover would clear it."""
+    """From a rival's shares to each hotel in whose way they stand, where one takeover would clear it."""
     graph: nx.DiGraph[Hashable] = nx.DiGraph(title="Shares that block a hotel: one takeover would free it")
     for property, listed in enumerate(view.tables.properties):
         holders = [seat for seat in view.seats if property in view.holdings[seat]]

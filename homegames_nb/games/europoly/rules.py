@@ -2,12 +2,13 @@
 
 from ...engine import BANK, Choose, Next, Privately, SetUp
 from . import topics
+from .components import Card
 from .dealings import (
     build,
     buy_share,
     draw_card,
-    go_to_jail,
     give_share,
+    go_to_jail,
     remove_share,
     spend_cards,
     take_card,
@@ -121,7 +122,10 @@ async def lobby(euro: Europoly, seat: int) -> None:
     """G1, G18: two cards, each from the row or the pile."""
     euro.note("G1", "{:who} lobbies.", seat)
     for left in (2, 1):
-        sources = [*dict.fromkeys(euro.row), *([] if euro.pile.exhausted else [topics.PILE])]
+        sources: list[Card | str] = [
+            *dict.fromkeys(euro.row),
+            *([] if euro.pile.exhausted else [topics.PILE]),
+        ]
         if not sources:
             break
         card = await Choose(seat, topics.LOBBY, sources, left)

@@ -88,10 +88,10 @@ SERIES = (
 )
 
 FLOWS = {
-    "R6": "Starting cash",
+    "G1": "Dividends",
+    "R35": "Hotels",
     "R13": "Houses",
     "R16": "First shares",
-    "R19": "Rent",
     "R20": "Buying in",
     "R21": "Broker's shares",
     "R22": "Further shares",
@@ -100,9 +100,8 @@ FLOWS = {
     "R27": "Airports",
     "R30": "Auctions",
     "R33": "Fines",
-    "R35": "Hotels",
+    "R19": "Rent",
     "R36": "Takeover premiums",
-    "G1": "Dividends",
     "G2": "Takeovers",
     "G3": "Passing Start",
     "G14": "Forced sales",

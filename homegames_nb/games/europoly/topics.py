@@ -14,7 +14,7 @@ ACTION_NAMES = {
     Action.LOBBY: "Lobby",
     Action.DIVIDEND: "Dividend",
     Action.BROKER: "Broker",
-    Action.TAKEOVER: "Hostile takeover",
+    Action.TAKEOVER: "Takeover",
     Action.LAWYER: "Lawyer",
 }
 FIELD_NAMES = {
@@ -47,15 +47,15 @@ def _name(view: Europoly, property: int) -> str:
 
 def _action(view: Europoly, _: None, action: Action | str) -> Label:
     if not isinstance(action, Action):
-        return Label("Block a slot", "take it for no effect")
-    cards = "" if view.hands[view.seat] else " (you have no card)"
+        return Label("Block a slot", "no effect")
+    cards = "" if view.hands[view.seat] else "you have no card"
     details = {
         Action.ROLL: f"roll {counted(2 + view.extra_dice[view.seat], 'die', 'dice')}",
         Action.LOBBY: "take 2 cards",
         Action.DIVIDEND: f"take {euros(dividend(view, view.seat))}",
-        Action.BROKER: f"spend a card to buy any share of its colour{cards}",
-        Action.TAKEOVER: f"spend a card to buy a rival's share{cards}",
-        Action.LAWYER: "lose up to 2 risk points and draw a card",
+        Action.BROKER: cards or "a card buys a share",
+        Action.TAKEOVER: cards or "force a rival to sell",
+        Action.LAWYER: "−2 risk, and a card",
     }
     return Label(ACTION_NAMES[action], details[action], f"action:{action}")
 
@@ -174,7 +174,8 @@ def _bid_prompt(view: Europoly, property: int) -> str:
         if auction and leader is not None
         else "No bid yet"
     )
-    return f"Bid for a share of {_name(view, property)}, market price {euros(market_price(view, property))}? {lead}."
+    price = euros(market_price(view, property))
+    return f"Bid for a share of {_name(view, property)}, market price {price}? {lead}."
 
 
 ACTION = Topic("action", "R9", "Put a token on an action.", _action)

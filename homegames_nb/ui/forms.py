@@ -1,0 +1,40 @@
+"""A decision as plain data, from which the page draws its buttons and fields."""
+
+from typing import Any
+
+from ..engine import Allocation, Amount, Choose, Decision, Form, HomegamesError, Subset
+from ..engine.answers import plain
+
+
+def describe(decision: Decision[Any]) -> dict[str, Any]:
+    common = {"topic": str(decision.topic), "prompt": decision.prompt, "rule": decision.wording.rule}
+    if isinstance(decision, Choose):
+        return common | {"kind": "choose", "options": [_option(decision, one) for one in decision.options]}
+    if isinstance(decision, Amount):
+        amounts = decision.amounts
+        span = {"low": amounts[0], "high": amounts[-1], "step": amounts.step} if amounts else None
+        passing = decision.label(None).text if decision.may_pass else None
+        return common | {"kind": "amount", "range": span, "pattern": decision.pattern, "pass": passing}
+    if isinstance(decision, Subset):
+        items = [_option(decision, item) for item in decision.items]
+        return common | {"kind": "subset", "options": items, "least": decision.least, "most": decision.most}
+    if isinstance(decision, Allocation):
+        targets = [_option(decision, target) | {"limit": limit} for target, limit in decision.limits.items()]
+        return common | {
+            "kind": "allocation",
+            "options": targets,
+            "least": decision.least,
+            "most": decision.most,
+        }
+    if isinstance(decision, Form):
+        passing = decision.label(None).text if decision.may_pass else None
+        fields = [
+            describe(field) | {"initial": plain(decision.initial.get(name))}
+            for name, field in decision.fields.items()
+        ]
+        return common | {"kind": "form", "fields": fields, "pass": passing}
+    raise HomegamesError(f"The table cannot show a decision of the kind {type(decision).__name__}.")
+
+
+def _option(decision: Decision[Any], option: object) -> dict[str, Any]:
+    return {"answer": plain(option), **decision.label(option)._asdict()}

@@ -1,0 +1,50 @@
+"""The tabs of plots under the table. They share one plot, so only what is visible is drawn."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+import ipywidgets as w
+
+from ..plots.economy import Economy
+from .widgets import Message, PlotWidget
+
+
+class LivePlots(w.VBox):  # type: ignore[misc]
+    def __init__(self, redraw: Callable[[], None], jump: Callable[[int], None]) -> None:
+        self.tab = w.ToggleButtons(options=[]).add_class("hg-tabs")
+        self.chart = w.Dropdown(options=[]).add_class("hg-chart")
+        self.plot = PlotWidget()
+        super().__init__([w.HBox([self.tab, self.chart]).add_class("hg-row"), self.plot])
+        self.add_class("hg-plots")
+        self._drawing = False
+        for choice in (self.tab, self.chart):
+            choice.observe(lambda _: None if self._drawing else redraw(), "value")
+
+        def clicked(message: Message) -> None:
+            if message.get("type") == "point" and isinstance(message.get("step"), int):
+                jump(message["step"])
+
+        self.plot.listen(clicked)
+
+    def draw(self, economy: Economy) -> None:
+        tabs = {tab: charts for tab, charts in economy.charts().items() if charts}
+        self.layout.display = None if tabs else "none"
+        if not tabs:
+            return
+        self._drawing = True
+        try:
+            charts = tabs[offer(self.tab, list(tabs))]
+            self.plot.figure = charts[offer(self.chart, list(charts))]()
+            self.chart.layout.display = None if len(charts) > 1 else "none"
+        finally:
+            self._drawing = False
+
+
+def offer(choice: w.Dropdown, options: list[str]) -> str:
+    """Give a selection widget these options, keeping its value if it is among them, and return that."""
+    if list(choice.options) != options:
+        chosen = choice.value
+        choice.options = options
+        choice.value = chosen if chosen in options else options[0]
+    return str(choice.value)

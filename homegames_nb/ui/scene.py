@@ -1,0 +1,150 @@
+"""What the page shows, as plain data from one viewer's knowledge. Only `board` and `badge` are markup."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+
+from markdown_it import MarkdownIt
+
+from ..drawing.automatic import automatic_board
+from ..drawing.pieces import badge
+from ..engine import Decision, Definition, Game, Plan
+from ..engine.journal import Viewer, known_to
+from ..engine.record import HUMAN, Record
+from ..engine.rulebook import is_ruling
+from ..engine.wording import listed
+from .forms import describe
+from .session import Session
+
+LOG_LINES = 60
+
+markdown = MarkdownIt("js-default").render  # With tables, and with raw HTML escaped.
+
+
+def rulebook(definition: Definition) -> dict[str, Any]:
+    """The part that is sent once: the rules, as HTML."""
+    credit = (
+        f"The designer's rule, by {definition.designer}" if definition.designer else "The designer's rule"
+    )
+    return {
+        "how_to_play": markdown(definition.rulebook.how_to_play),
+        "rules": {
+            number: {
+                "html": markdown(text),
+                "ours": is_ruling(number),
+                "source": "Our ruling, where the designer's rules are silent"
+                if is_ruling(number)
+                else credit,
+            }
+            for number, text in definition.rulebook.rules.items()
+        },
+    }
+
+
+def scene(session: Session, log_lines: int = LOG_LINES) -> dict[str, Any]:
+    game, viewer, decision = session.game, session.viewer, session.decision
+    view = game.view(viewer)
+    panel: dict[str, Any]
+    if isinstance(decision, Plan):
+        view, panel = _plan(decision, session.draft)
+    elif decision:
+        panel = {"kind": "decide", "seat": decision.seat, "form": describe(decision)}
+    elif game.result:
+        panel = _ending(game)
+    elif (called := session.called) is not None:
+        panel = {"kind": "cover", "seat": called, "covered": session.seat is None}
+    else:
+        panel = {"kind": "wait", "text": f"{_waiting_for(game, game.decisions)} to move."}
+    if game.sealed:
+        panel["sealed"] = f"Everyone chooses in secret. Still thinking: {_waiting_for(game, game.decisions)}."
+    return {
+        **_record(game, viewer, log_lines),
+        "step": game.step,
+        "status": f"Round {game.round} · {_viewing(session)}",
+        "past": not session.at_the_end,
+        "waiting": [one.seat for one in game.decisions],
+        "board": str((game.definition.board or automatic_board)(view)),
+        "panel": panel,
+    }
+
+
+def record_scene(record: Record, reason: str) -> dict[str, Any]:
+    """For a saved game whose rules are not at hand."""
+    panel = {"kind": "wait", "text": f"This is a read-only record. {reason}"}
+    blank = {"step": 0, "status": "Read-only record", "past": False, "waiting": [], "board": ""}
+    return {**_record(record, None, len(record.all_lines())), **blank, "panel": panel}
+
+
+def _record(game: Record, viewer: Viewer, log_lines: int) -> dict[str, Any]:
+    lines = known_to(viewer, game.all_lines())
+    players = [seat.player for seat in game.sitting.seats] or [HUMAN] * game.players
+    return {
+        "title": game.title,
+        "seats": [
+            {"name": name, "bot": "" if player == HUMAN else player, "badge": badge(seat)}
+            for seat, (name, player) in enumerate(zip(game.names, players, strict=True))
+        ],
+        "log": [
+            {
+                "round": line.round,
+                "rule": line.rule,
+                "parts": line.parts,
+                "private": line.audience is not None,
+            }
+            for line in lines[-log_lines:]
+        ],
+        "earlier": max(0, len(lines) - log_lines),
+    }
+
+
+def _plan(plan: Plan, steps: Sequence[Any]) -> tuple[Any, dict[str, Any]]:
+    """The board shows the plan so far, and the panel its next step."""
+    draft, taken = plan.draft(), []
+    for answer in steps:
+        assert draft.decision is not None
+        taken.append(draft.decision.label(draft.decision.accept(answer)).text)
+        draft.take(answer)
+    return draft.state, {
+        "kind": "plan",
+        "seat": plan.seat,
+        "prompt": plan.prompt,
+        "taken": taken,
+        "form": draft.decision and describe(draft.decision),
+        "fault": None if draft.decision else plan.fault(draft),
+    }
+
+
+def _ending(game: Game) -> dict[str, Any]:
+    result, ending, explain = game.result, game.ending, game.definition.score_parts
+    assert result is not None and ending is not None
+    parts = explain(game.view(None)) if explain else [{"Score": f"{score:,}"} for score in result.scores]
+    winners = [game.names[seat] for seat in result.winners]
+    order = sorted(range(game.players), key=lambda seat: (seat not in result.winners, -result.scores[seat]))
+    return {
+        "kind": "end",
+        "headline": f"{listed(winners)} {'share the win' if len(winners) > 1 else 'wins'}"
+        if winners
+        else "Nobody wins",
+        "text": ending.text,
+        "rule": ending.rule,
+        "rows": [
+            {
+                "seat": seat,
+                "won": seat in result.winners,
+                "parts": [(name, str(value)) for name, value in parts[seat].items()],
+            }
+            for seat in order
+        ],
+    }
+
+
+def _waiting_for(game: Game, decisions: Sequence[Decision[Any]]) -> str:
+    return listed(game.names[decision.seat] for decision in decisions)
+
+
+def _viewing(session: Session) -> str:
+    viewer = session.viewer
+    if isinstance(viewer, int):
+        return f"seen by {session.game.names[viewer]}"
+    return "public view" if viewer else "everything shown"

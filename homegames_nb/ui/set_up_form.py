@@ -1,0 +1,152 @@
+"""The form that starts a game: seats, seed and settings."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+import ipywidgets as w
+
+from ..bots import best_bot
+from ..bots.strategy import describe
+from ..drawing.pieces import badge
+from ..engine import Bot, Definition, HomegamesError
+from ..engine.record import HUMAN, Seat
+from ..engine.rulebook import is_ruling
+from ..engine.settings import Setting, Value
+from .banner import as_text
+from .scene import markdown
+
+LONGEST_NAME = 40
+BOT_NAMES = ("Ada", "Bruno", "Cleo", "Dara", "Emil", "Farah")
+
+
+def name_seats(players: Sequence[str], names: Sequence[str] | None = None) -> tuple[Seat, ...]:
+    """Seats for these people and bots. One left unnamed gets a name."""
+    if names is not None and (isinstance(names, str) or len(names) != len(players)):
+        raise HomegamesError(f"Give a list of {len(players)} names, one for each seat.")
+    seats = []
+    for number, player in enumerate(players):
+        usual = f"Player {number + 1}" if player == HUMAN else BOT_NAMES[number % len(BOT_NAMES)]
+        name = " ".join("".join(c for c in str(names[number]) if c.isprintable()).split()) if names else ""
+        if len(name) > LONGEST_NAME:
+            raise HomegamesError(f"The name for seat {number + 1} is longer than {LONGEST_NAME} characters.")
+        seats.append(Seat(name or usual, player))
+    return tuple(seats)
+
+
+class SettingsForm(w.VBox):  # type: ignore[misc]
+    """A row for each setting, with its description and its rule."""
+
+    def __init__(self, definition: Definition, values: Mapping[str, Value]) -> None:
+        self.inputs = {
+            name: _input(one, values.get(name, one.default)) for name, one in definition.settings.items()
+        }
+        rows = [
+            w.HBox([self.inputs[name], w.HTML(_explanation(one, definition))]).add_class("hg-setting")
+            for name, one in definition.settings.items()
+        ]
+        super().__init__(rows)
+        self.add_class("hg-settings")
+
+    @property
+    def values(self) -> dict[str, Value]:
+        return {name: field.value for name, field in self.inputs.items()}
+
+
+def _input(setting: Setting, value: Value) -> Any:
+    if isinstance(setting.default, bool):
+        field = w.Dropdown(options=[("no", False), ("yes", True)], value=value)
+    elif setting.choices:
+        field = w.Dropdown(options=setting.choices, value=value)
+    else:
+        kind = w.IntText if isinstance(setting.default, int) else w.FloatText
+        field = kind(value=value, step=setting.step)
+    field.tooltip = setting.description
+    return field.add_class(f"hg-set-{setting.name}")
+
+
+def _explanation(setting: Setting, definition: Definition) -> str:
+    whose = "our ruling" if is_ruling(setting.rule) else "the designer's"
+    span = f", {setting.low:,} to {setting.high:,}" if setting.high > setting.low else ""
+    rule = definition.rulebook.rules.get(setting.rule, "").replace("**", "")
+    tip = as_text(rule.replace("$", "\0")).replace("\0", "$")
+    return (
+        f"{as_text(setting.description)}{' <b>swing</b>' if setting.swing else ''}"
+        f'<small title="{tip}">{as_text(f"{setting.name}{span}; {setting.rule}, {whose}")}</small>'
+    )
+
+
+class SetUpForm(w.VBox):  # type: ignore[misc]
+    """Calls `start` when its button is clicked."""
+
+    def __init__(
+        self,
+        definition: Definition,
+        bots: Mapping[str, Bot],
+        seats: Sequence[Seat],
+        seed: int | None,
+        settings: Mapping[str, Value],
+        start: Callable[[], None],
+    ) -> None:
+        self.bots = bots
+        self.count = w.Dropdown(options=list(definition.players), value=len(seats), description="Players")
+        self.seed_field = w.Text(
+            "" if seed is None else str(seed), description="Seed", placeholder="any: a new deal"
+        )
+        choices = [("Person", HUMAN), *((f"Bot: {name}", name) for name in bots)]
+        usual = name_seats([seat.player for seat in seats] + [best_bot(definition)] * definition.players[-1])
+        self.rows = []
+        for number in range(definition.players[-1]):
+            seat = seats[number] if number < len(seats) else usual[number]
+            name = w.Text("" if seat.name == usual[number].name else seat.name)
+            who = w.Dropdown(
+                options=choices, value=seat.player if seat.player in (HUMAN, *bots) else best_bot(definition)
+            )
+            who.observe(self._update, "value")
+            self.rows.append(
+                w.HBox([w.HTML(badge(number, 24)), name, who, w.HTML()]).add_class("hg-seat-row")
+            )
+        self.count.observe(self._update, "value")
+        self.settings = SettingsForm(definition, settings)
+        folds = {"How to play": w.HTML(markdown(definition.rulebook.how_to_play)).add_class("hg-prose")}
+        folds = folds if definition.rulebook.how_to_play else {}
+        folds |= {"Settings": self.settings} if definition.settings else {}
+        self.start = w.Button(description="Start the game", button_style="primary").add_class("hg-start")
+        self.start.on_click(lambda _: start())
+        credit = f" Designed by {definition.designer}." if definition.designer else ""
+        super().__init__(
+            [
+                w.HTML(f"<h2>{as_text(definition.title)}</h2><p>{as_text(definition.summary + credit)}</p>"),
+                w.HBox([self.count, self.seed_field.add_class("hg-seed")]),
+                *self.rows,
+                w.Accordion(list(folds.values()), titles=tuple(folds)),
+                self.start,
+            ]
+        )
+        self.add_class("hg-set-up")
+        self._update()
+
+    def _update(self, _: object = None) -> None:
+        usual = name_seats([row.children[2].value for row in self.rows])
+        for number, row in enumerate(self.rows):
+            _, name, who, about = row.children
+            row.layout.display = None if number < self.count.value else "none"
+            name.placeholder = usual[number].name
+            about.value = (
+                f"<small>{as_text(describe(self.bots[who.value]))}</small>" if who.value != HUMAN else ""
+            )
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        rows = [row.children for row in self.rows[: self.count.value]]
+        return name_seats([row[2].value for row in rows], [row[1].value for row in rows])
+
+    @property
+    def seed(self) -> int | None:
+        text = self.seed_field.value.strip()
+        if text and not (text.isascii() and text.isdigit() and len(text) < 30):
+            raise HomegamesError(
+                f"The seed must be a whole number, not {text!r}. Leave it empty for a new deal."
+            )
+        return int(text) if text else None

@@ -1,0 +1,130 @@
+// The board, the panel and the log, drawn from a scene. It knows nothing of Jupyter: `post` carries its messages.
+
+function mountBoard(host, post) {
+  const header = h("div.hg-header");
+  const help = h("div.hg-help.hg-prose", { hidden: true });
+  const board = h("div.hg-board");
+  const panel = h("div.hg-panel", { "aria-live": "polite" });
+  const thinking = h("p.hg-hint.hg-sealed");
+  const log = h("div.hg-log", { tabIndex: 0, "aria-label": "Log" });
+  const key = h("div.hg-key", {}, h("span.hg-rule", {}, "R"), " designer's rule ", h("span.hg-rule.hg-ours", {}, "G"), " our ruling");
+  const root = h("div.hg-game", { tabIndex: 0, "data-lm-suppress-shortcuts": true },
+    header, help, h("div.hg-body", {}, board, h("div.hg-side", {}, panel, log, key)));
+  host.append(root);
+
+  let scene = null;
+  let timer = null;
+  let drawn = { board: null, panel: null, log: null };
+
+  const places = (spot) => (spot ? board.querySelectorAll(`[data-spot="${CSS.escape(spot)}"]`) : []);
+  const table = {
+    send(type, value) {
+      if (type !== "tick") root.dataset.sent = Number(root.dataset.sent ?? 0) + 1;
+      post({ type, value, serial: scene.serial, question: scene.question });
+    },
+    point: (spot, on) => places(spot).forEach((place) => place.classList.toggle("hg-pointed", on)),
+    mark: (spot, on) => places(spot).forEach((place) => place.classList.toggle("hg-marked", on)),
+    spots(actions) {
+      for (const [spot, { hint, act }] of actions) {
+        for (const place of places(spot)) {
+          place.classList.add("hg-legal");
+          for (const [name, value] of Object.entries({ tabindex: 0, role: "button", "aria-label": hint })) {
+            place.setAttribute(name, value);
+          }
+          place.querySelector("title")?.replaceChildren(hint);
+          place.onclick = (event) => event.detail > 1 || act();
+        }
+      }
+    },
+    renumber() {
+      queueMicrotask(() => panel.querySelectorAll(".hg-options > .hg-option").forEach((button, place) => {
+        if (place < 9) button.dataset.key = place + 1;
+      }));
+      keepFocus();
+    },
+  };
+
+  // Redrawing removes the focused button. Keep the keyboard with the table, and out of the notebook's hands.
+  let focused = false;
+  root.addEventListener("focusin", () => { focused = true; });
+  const leave = (event) => { focused = root.contains(event.target); };
+  document.addEventListener("focusin", leave, true);
+  document.addEventListener("pointerdown", leave, true);
+  function keepFocus() {
+    if (focused && !root.contains(document.activeElement)) root.focus({ preventScroll: true });
+  }
+
+  // The second click of a double click may land on the next decision's button.
+  panel.addEventListener("click", (event) => {
+    if (event.detail > 1 && event.target.closest("button:not([aria-pressed], .hg-rule)")) event.stopPropagation();
+  }, true);
+
+  root.addEventListener("keydown", (event) => {
+    if (event.ctrlKey || event.metaKey || event.altKey || event.key === "Tab") return;
+    event.stopPropagation();
+    const { target } = event;
+    const press = (selector) => () => panel.querySelector(selector)?.click();
+    const confirm = press(".hg-primary, .hg-options > .hg-option:only-child");
+    const typing = target.matches("input, select");
+    const onSpot = target.matches(".hg-legal") && (() => target.onclick({}));
+    const action = typing ? event.key === "Enter" && confirm : {
+      Enter: onSpot || (!target.matches("button") && confirm),
+      " ": onSpot,
+      Escape: press(".hg-pass, .hg-back"),
+      b: press(".hg-by-bot"),
+      u: () => table.send("undo"),
+      r: () => table.send("redo"),
+      ".": () => table.send("step"),
+      ArrowLeft: () => table.send("scrub", scene.step - 1),
+      ArrowRight: () => table.send("scrub", scene.step + 1),
+    }[event.key] ?? (/^[1-9]$/.test(event.key) && press(`[data-key="${event.key}"]`));
+    if (action) {
+      event.preventDefault();
+      action();
+    }
+  });
+
+  function drawHeader(rulebook) {
+    const toggle = h("button.hg-link.hg-how", { onclick: () => { help.hidden = !help.hidden; } }, "How to play");
+    const seats = scene.seats.map((seat, number) =>
+      h(scene.waiting.includes(number) ? "span.hg-seat.hg-waiting" : "span.hg-seat", {}, player(seat), seat.bot && h("small", { title: "A bot" }, seat.bot)));
+    header.replaceChildren(h("b.hg-title", {}, scene.title), h("span.hg-status", {}, scene.status), toggle, h("span.hg-seats", {}, seats));
+    if (!help.firstChild) {
+      const keys = "Keys, once you have clicked the table: 1-9 choose, Enter confirms, Esc passes, B lets a bot choose, U undoes, R redoes, full stop steps, and the arrows move through time.";
+      help.append(markup("div", rulebook.how_to_play ?? ""), h("p.hg-hint", {}, keys));
+    }
+  }
+
+  function draw(next, rulebook) {
+    scene = next;
+    clearTimeout(timer);
+    drawHeader(rulebook);
+    // A half-filled form, or an opened rule, survives a redraw that changes nothing about it.
+    const { sealed, ...asked } = scene.panel;
+    const now = {
+      board: scene.board,
+      panel: JSON.stringify([asked, scene.past, scene.seats, scene.question, asked.kind === "wait" && scene.tick === null]),
+      log: JSON.stringify([scene.log, scene.seats]),
+    };
+    if (now.board !== drawn.board || now.panel !== drawn.panel) {
+      board.innerHTML = scene.board;
+      panel.replaceChildren(...panelFor(scene, table, rulebook), thinking);
+    }
+    thinking.textContent = sealed ?? "";
+    thinking.hidden = !sealed;
+    if (now.log !== drawn.log) log.replaceChildren(h("div", {}, logFor(scene, table, rulebook)));
+    drawn = now;
+    Object.assign(root.dataset, { step: scene.step, serial: scene.serial, question: scene.question, panel: asked.kind, topic: asked.form?.topic ?? "" });
+    root.classList.toggle("hg-no-board", !scene.board);
+    keepFocus();
+    if (typeof scene.tick === "number") timer = setTimeout(() => table.send("tick"), scene.tick);
+  }
+
+  function close() {
+    clearTimeout(timer);
+    document.removeEventListener("focusin", leave, true);
+    document.removeEventListener("pointerdown", leave, true);
+  }
+
+  return { draw, close };
+}

@@ -1,0 +1,176 @@
+// A control for each kind of decision. `table.spots(map)` makes places on the board act as buttons.
+
+const MOST_BUTTONS = 9;
+
+function optionButton(option, onclick, table) {
+  const point = (on) => () => table.point(option.spot, on);
+  return h(
+    option.answer === null ? "button.hg-option.hg-pass" : "button.hg-option",
+    { onclick, onmouseenter: point(true), onmouseleave: point(false), onfocus: point(true), onblur: point(false) },
+    h("span.hg-text", {}, option.text),
+    option.detail && h("span.hg-detail", {}, option.detail),
+  );
+}
+
+function groupBy(options, key) {
+  const groups = new Map();
+  for (const option of options) {
+    if (option[key]) groups.set(option[key], [...(groups.get(option[key]) ?? []), option]);
+  }
+  return groups;
+}
+
+// One click answers. A long list folds into its groups, or leaves the choice to the board.
+function chooser(form, submit, table) {
+  const list = h("div.hg-options");
+  const buttons = (options) => options.map((option) => optionButton(option, () => submit(option.answer), table));
+  const fill = (children) => {
+    list.replaceChildren(...children);
+    table.renumber();
+  };
+  const narrow = (options) => fill([...buttons(options), optionButton({ text: "Back", answer: null }, showAll, table)]);
+  const fold = (text, detail, options) => optionButton({ text: `${text} …`, detail }, () => narrow(options), table);
+  const spots = groupBy(form.options, "spot");
+  function showAll() {
+    const groups = groupBy(form.options, "group");
+    if (form.options.length <= MOST_BUTTONS) fill(buttons(form.options));
+    else if (groups.size) {
+      const folded = [...groups].map(([name, options]) =>
+        options.length > 1 ? fold(name, `${options.length} choices`, options) : buttons(options)[0]);
+      fill([...folded, ...buttons(form.options.filter((option) => !option.group))]);
+    } else if (spots.size > 2 * MOST_BUTTONS) {
+      const hint = h("p.hg-hint", {}, "Click a lit place on the board, or reach it with Tab.");
+      fill([hint, ...buttons(form.options.filter((option) => !option.spot))]);
+    } else fill(buttons(form.options));
+    list.classList.toggle("hg-many", list.children.length > MOST_BUTTONS);
+  }
+  table.spots(new Map([...spots].map(([spot, options]) => [spot, {
+    hint: options.map((option) => [option.text, option.detail].filter(Boolean).join(": ")).join("\n"),
+    act: () => (options.length > 1 ? narrow(options) : submit(options[0].answer)),
+  }])));
+  showAll();
+  return list;
+}
+
+// The fields below each give an element, their value, and what is wrong with it if anything is.
+
+function same(one, other) {
+  return JSON.stringify(one) === JSON.stringify(other);
+}
+
+function choiceField(form, changed) {
+  const select = h("select", { "aria-label": form.prompt, onchange: changed }, form.options.map((option) =>
+    h("option", {}, [option.text, option.detail].filter(Boolean).join(": "))));
+  select.selectedIndex = Math.max(0, form.options.findIndex((option) => same(option.answer, form.initial)));
+  return { element: select, value: () => form.options[select.selectedIndex].answer, fault: () => "" };
+}
+
+function money(pattern, amount) {
+  return pattern.replace(/\{[^}]*\}/, Number(amount).toLocaleString("en"));
+}
+
+function amountField(form, changed) {
+  if (!form.range) return { element: h("span"), value: () => null, fault: () => "" };
+  const { low, high, step } = form.range;
+  const limits = { min: low, max: high, step, "aria-label": form.prompt, value: Math.min(high, Math.max(low, form.initial ?? low)) };
+  const copy = (from, to) => () => {
+    to.value = from.value;
+    changed();
+  };
+  const slider = h("input", { type: "range", ...limits });
+  const box = h("input", { type: "number", ...limits, required: true });
+  slider.oninput = copy(slider, box);
+  box.oninput = copy(box, slider);
+  const span = `${money(form.pattern, low)} to ${money(form.pattern, high)}${step > 1 ? `, in steps of ${step.toLocaleString("en")}` : ""}`;
+  return {
+    element: h("div.hg-amount", {}, slider, box, h("span.hg-hint", {}, span)),
+    value: () => Number(box.value),
+    fault: () => (box.checkValidity() ? "" : `Name ${span}.`),
+    summary: () => money(form.pattern, box.value),
+  };
+}
+
+function countFault(count, { least, most }, verb) {
+  if (count >= least && count <= most) return "";
+  return `${verb} ${least === most ? least : `from ${least} to ${most}`}; you have ${count}.`;
+}
+
+function subsetField(form, changed, table) {
+  const picked = new Set();
+  const toggle = (place) => {
+    if (!picked.delete(place)) picked.add(place);
+    showPick(place);
+    changed();
+  };
+  const showPick = (place) => {
+    buttons[place].setAttribute("aria-pressed", picked.has(place));
+    table.mark(form.options[place].spot, picked.has(place));
+  };
+  for (const item of form.initial ?? []) {
+    picked.add(form.options.findIndex((option, place) => !picked.has(place) && same(option.answer, item)));
+  }
+  picked.delete(-1);
+  const buttons = form.options.map((option, place) => optionButton(option, () => toggle(place), table));
+  buttons.forEach((_, place) => showPick(place));
+  table.spots(new Map(form.options.flatMap((option, place) =>
+    option.spot ? [[option.spot, { hint: option.text, act: () => toggle(place) }]] : [])));
+  return {
+    element: h("div.hg-chips", {}, buttons.length ? buttons : h("span.hg-hint", {}, "There are none.")),
+    value: () => [...picked].map((place) => form.options[place].answer),
+    fault: () => countFault(picked.size, form, "Pick"),
+    summary: () => `${picked.size} picked`,
+  };
+}
+
+function allocationField(form, changed) {
+  const boxes = form.options.map((option) =>
+    h("input", { type: "number", min: 0, max: option.limit, value: form.initial?.[option.answer] ?? 0, required: true, oninput: changed }));
+  const total = () => boxes.reduce((sum, box) => sum + Number(box.value), 0);
+  const rows = form.options.map((option, place) =>
+    h("label", {}, h("span", {}, option.text, option.detail && h("span.hg-detail", {}, ` ${option.detail}`)), boxes[place]));
+  return {
+    element: h("div.hg-allocation", {}, rows),
+    value: () => Object.fromEntries(form.options.map((option, place) => [option.answer, Number(boxes[place].value)])),
+    fault() {
+      const wrong = form.options[boxes.findIndex((box) => !box.checkValidity())];
+      return wrong ? `${wrong.text} takes 0 to ${wrong.limit}.` : countFault(total(), form, "Share out");
+    },
+    summary: () => `${total()} of ${form.most}`,
+  };
+}
+
+function formField(form, changed, table) {
+  const fields = form.fields.map((field) => {
+    const made = FIELDS[field.kind](field, changed, table);
+    if (!field.pass) return made;
+    const skip = h("input", { type: "checkbox", onchange: changed });
+    return {
+      element: h("div", {}, made.element, h("label", {}, skip, field.pass)),
+      value: () => (skip.checked ? null : made.value()),
+      fault: () => (skip.checked ? "" : made.fault()),
+    };
+  });
+  return {
+    element: h("div", {}, fields.map((field, place) =>
+      h("fieldset", {}, h("legend", {}, form.fields[place].prompt), field.element))),
+    value: () => Object.fromEntries(fields.map((field, place) => [form.fields[place].topic, field.value()])),
+    fault: () => fields.map((field) => field.fault()).find(Boolean) ?? "",
+  };
+}
+
+const FIELDS = { choose: choiceField, amount: amountField, subset: subsetField, allocation: allocationField, form: formField };
+
+function control(form, submit, table) {
+  if (form.kind === "choose") return chooser(form, submit, table);
+  const confirm = h("button.hg-primary.hg-confirm", { onclick: () => submit(field.value()) });
+  const complaint = h("p.hg-complaint", { role: "status" });
+  const changed = () => {
+    complaint.textContent = field.fault();
+    confirm.disabled = Boolean(complaint.textContent);
+    confirm.textContent = field.summary && !confirm.disabled ? `Confirm ${field.summary()}` : "Confirm";
+  };
+  const field = FIELDS[form.kind](form, changed, table);
+  changed();
+  const pass = form.pass && h("button.hg-pass", { onclick: () => submit(null) }, form.pass);
+  return h("div", {}, field.element, h("div.hg-actions", {}, pass, confirm), complaint);
+}

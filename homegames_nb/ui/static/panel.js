@@ -1,0 +1,59 @@
+// The panel beside the board: a decision, a plan, the cover between two people's turns, or the result.
+
+function promptLine(text, rule, rulebook) {
+  const line = h("p.hg-prompt", {}, text, " ", ruleChip(rule, rulebook, () => line));
+  return line;
+}
+
+function heading(scene, table) {
+  const byBot = h("button.hg-link.hg-by-bot", { onclick: () => table.send("bot"), title: "A bot makes this move for you (B)" }, "Choose for me");
+  return h("div.hg-heading", {}, player(scene.seats[scene.panel.seat]), byBot);
+}
+
+const PANELS = {
+  decide: (scene, { form }, table, rulebook) => [
+    heading(scene, table),
+    promptLine(form.prompt, form.rule, rulebook),
+    control(form, (answer) => table.send("answer", answer), table),
+  ],
+
+  plan: (scene, { prompt, taken, form, fault }, table, rulebook) => [
+    heading(scene, table),
+    h("p.hg-hint", {}, `${prompt} Nothing is final until you confirm.`),
+    taken.length > 0 && h("ol.hg-taken", {}, taken.map((step) => h("li", {}, step))),
+    form && promptLine(form.prompt, form.rule, rulebook),
+    form && control(form, (answer) => table.send("plan", answer), table),
+    fault && h("p.hg-complaint", {}, fault),
+    h("div.hg-actions", {},
+      h("button.hg-back", { onclick: () => table.send("back"), disabled: !taken.length }, "Take back"),
+      !form && h("button.hg-primary.hg-commit", { onclick: () => table.send("commit"), disabled: Boolean(fault) }, "Confirm the plan")),
+  ],
+
+  cover: (scene, { seat, covered }, table) => [
+    h("p.hg-headline", {}, covered ? "Pass the screen to " : "This decision is for ", player(scene.seats[seat])),
+    h("p.hg-hint", {}, covered ? "Only what everyone knows is showing." : "Taking it shows their private view."),
+    h("div.hg-actions", {}, h("button.hg-primary.hg-uncover", { onclick: () => table.send("uncover") }, `I am ${scene.seats[seat].name}`)),
+  ],
+
+  wait: (scene, { text }) => [
+    h("p.hg-prompt", {}, text),
+    scene.tick === null && h("p.hg-hint", {}, "Paused. Use Step, Round or Play to go on."),
+  ],
+
+  end: (scene, { headline, text, rule, rows }, table, rulebook) => [
+    h("p.hg-headline", {}, headline),
+    promptLine(text, rule, rulebook),
+    ...rows.map((row) => h(row.won ? "div.hg-score.hg-won" : "div.hg-score", {},
+      player(scene.seats[row.seat]),
+      h("dl", {}, row.parts.map(([name, value]) => h("div", {}, h("dt", {}, name), h("dd", {}, value)))))),
+  ],
+};
+
+function panelFor(scene, table, rulebook) {
+  const { panel } = scene;
+  const branches = panel.kind === "decide" || panel.kind === "plan";
+  return [
+    scene.past && h("p.hg-past", {}, `An earlier move.${branches ? " A different choice starts a new line." : ""}`),
+    PANELS[panel.kind](scene, panel, table, rulebook),
+  ].flat().filter(Boolean);
+}

@@ -1,0 +1,309 @@
+"""The play table: the same widget for every game."""
+
+from __future__ import annotations
+
+import threading
+import time
+import warnings
+from collections.abc import Mapping, Sequence
+from os import PathLike
+from typing import Any
+
+import ipywidgets as w
+
+from ..bots import best_bot, bots_of, find_bot
+from ..catalogue import find_game, new_game
+from ..engine import Bot, Definition, Game, HomegamesError
+from ..engine.journal import known_to
+from ..engine.playing import bot_name
+from ..engine.record import HUMAN, LEDGER_COLUMNS, SERIES_COLUMNS, Record
+from ..engine.set_up import checked_seed, configure
+from ..engine.wording import holder_name, listed
+from ..plots.economy import Economy
+from ..saves import DivergenceWarning, ReadOnlyGame, SaveError, from_bytes, to_bytes
+from ..tables import csv_text
+from .autosave import Autosave, Offer, offer_from_browser, offers_on_disk
+from .banner import Banner
+from .controls import FileBar, ResumeBar, TimeBar
+from .live_plots import LivePlots
+from .scene import LOG_LINES, record_scene, rulebook, scene
+from .session import Session
+from .set_up_form import SetUpForm, name_seats
+from .widgets import BoardWidget, Message
+
+INSTANT_SECONDS = 0.1  # How long bots may play at a stretch before the page is brought up to date.
+ANSWERING = ("answer", "bot", "plan", "back", "commit", "uncover")  # Each counts once for each question.
+MOVING_ABOUT = ("more", "undo", "redo", "step", "scrub")
+
+
+def play(
+    game: str | Definition | Record,
+    seats: Sequence[str | Bot] | None = None,
+    *,
+    names: Sequence[str] | None = None,
+    seed: int | None = None,
+    settings: Mapping[str, object] | None = None,
+    data: str | PathLike[str] | None = None,
+) -> Any:
+    """The table, as a widget. Each seat is "human", a bot's name or a function.
+
+    With a game's name and no seats it opens on the set-up form. Given a game in progress, it plays on
+    from a copy of it, which is the table's `.game`.
+    """
+    if isinstance(game, ReadOnlyGame):
+        return _record_table(game)
+    if seats is not None and (isinstance(seats, str) or not isinstance(seats, Sequence)):
+        raise HomegamesError(
+            'Give a list with someone for each seat, such as ["human", "sensible", "random"].'
+        )
+    if isinstance(game, Game):
+        if (seed, settings, data) != (None, None, None):
+            raise HomegamesError("That game already has its seed, settings and tables. Leave them out.")
+        if seats is not None and len(seats) != game.players:
+            raise HomegamesError(f"That game has {game.players} players, so give {game.players} seats.")
+        played = game.fork()
+        played.divergence = game.divergence
+    else:
+        count = len(seats) if seats is not None else len(names) if names else None
+        played = new_game(find_game(game), count, seed, settings, data)  # type: ignore[arg-type]
+    definition, seated = played.definition, played.sitting.seats
+    usual = [seat.player for seat in seated] or [HUMAN, *[best_bot(definition)] * (played.players - 1)]
+    own_bots = {bot_name(bot): bot for bot in seats or () if callable(bot)}
+    if any(own_bots[bot_name(bot)] is not bot for bot in seats or () if callable(bot)):
+        raise HomegamesError("Two of those bots have the same name. Define each with its own `def`.")
+    players = [HUMAN if one == HUMAN else bot_name(find_bot(definition, one)) for one in seats or ()] or usual
+    played.seated(seats=name_seats(players, names or (played.names if seated else None)))
+    return Table(played, own_bots, seed, on_form=seats is None and not isinstance(game, Game))
+
+
+def _record_table(record: ReadOnlyGame) -> Any:
+    board = BoardWidget(scene=record_scene(record, record.reason))
+    plots: LivePlots = LivePlots(lambda: plots.draw(Economy(record)), lambda step: None)
+    plots.draw(Economy(record))
+    box = w.VBox([board, plots]).add_class("hg-table").add_class("mathjax_ignore")
+    box.game = record
+    return box
+
+
+class Table(w.VBox):  # type: ignore[misc]
+    """Turns clicks into calls on a `Session`, and shows the result.
+
+    Bots move when the page asks, at its own pace, so nothing runs in the background of the kernel.
+    """
+
+    def __init__(self, game: Game, own_bots: Mapping[str, Bot], seed: int | None, *, on_form: bool) -> None:
+        self._definition, self._own_bots = game.definition, own_bots
+        self._lock = threading.RLock()
+        self._serial = 0  # Counts the scenes shown.
+        self._asked: tuple[object, int] = (None, 0)  # The question on show, and the scene that first put it.
+        self._busy = False
+        self._banner = Banner()
+        self._resume = ResumeBar(self._command)
+        bots = {**bots_of(game.definition), **own_bots}
+        self._form = SetUpForm(
+            game.definition, bots, game.sitting.seats, seed, game.settings, lambda: self._command("start")
+        )
+        self._board = BoardWidget(
+            rulebook=rulebook(game.definition), storage_key=f"homegames:{game.definition.name}"
+        )
+        self._board.listen(self._heard)
+        self._time = TimeBar(self._command)
+        self._plots = LivePlots(lambda: self._command("look"), lambda step: self._command("scrub", step))
+        self._files = FileBar(self._command)
+        self._playing = w.VBox([self._board, self._time]).add_class("hg-playing")
+        self._room = w.Box([self._playing, self._plots]).add_class("hg-room")
+        super().__init__([self._resume, self._banner, self._form, self._room, self._files])
+        self.add_class("hg-table").add_class("mathjax_ignore").add_class("tex2jax_ignore")
+        self._sit_down(game)
+        self._on_form = on_form
+        self._resume.show(offers_on_disk(game.definition))
+        if not on_form:
+            self._let_bots_open()
+        self._saved = self._fingerprint()
+        self._show()
+
+    @property
+    def game(self) -> Game:
+        """The game on the table, at the move that the timeline shows."""
+        return self._session.whole(self._session.game)
+
+    def _sit_down(self, game: Game) -> None:
+        self._session = session = Session(game, self._own_bots)
+        self._autosave, self._saved = Autosave(game.definition.name), ()
+        self._running, self._on_form, self._log_lines = bool(session.people), False, LOG_LINES
+        self._files.open_table.value = False
+        notices = [game.divergence] if game.divergence else []
+        if session.missing_bots:
+            stand_in = bot_name(session.stand_in)
+            notices.append(
+                f"No bot here is called {listed(session.missing_bots)}, so {stand_in} plays instead."
+            )
+        if notices:
+            self._banner.say(" ".join(notices))
+
+    def _let_bots_open(self) -> None:
+        """Bring a new table to a person's first decision."""
+        while self._session.people and self._session.advance():
+            pass
+
+    def _heard(self, message: Message) -> None:
+        kind = message.get("type")
+        if kind == "stored":
+            offer = offer_from_browser(self._definition, str(message.get("value")))
+            if offer and not self._autosave.written:
+                self._resume.add(offer)
+            return
+        with self._lock:
+            shown = self._board.scene
+            if (
+                kind in MOVING_ABOUT
+                or (kind in ANSWERING and message.get("question") == shown["question"])
+                or (kind == "tick" and message.get("serial") == shown["serial"])
+            ):
+                self._command(kind, *([message["value"]] if "value" in message else []))
+
+    def _command(self, name: str, *values: Any) -> None:
+        """Do one thing, then paint the board, and only then plot and save."""
+        with self._lock:
+            if self._busy:  # A widget is only being brought into line.
+                return
+            self._busy = True
+            try:
+                if name not in ("tick", "look"):
+                    self._banner.clear()
+                with self._banner.catching():
+                    self._do(name, *values)
+                with self._banner.catching():
+                    self._show()
+                with self._banner.catching():
+                    self._save()
+            finally:
+                self._busy = False
+
+    def _do(self, name: str, *values: Any) -> None:
+        session = self._session
+        moves = {
+            "answer": session.answer,
+            "bot": session.answer_by_bot,
+            "commit": lambda: session.answer(session.draft),
+        }
+        travels = {
+            "undo": session.undo,
+            "redo": session.redo,
+            "step": session.advance,
+            "round": session.advance_a_round,
+            "scrub": session.go_to,
+            "line": session.switch_to,
+        }
+        others = {"plan": session.extend_plan, "uncover": session.take_the_screen, "reveal": session.show_all}
+        if name in moves:
+            moves[name](*values)  # type: ignore[operator]
+            self._running = session.at_the_end
+            if self._running and not self._time.speed.value:
+                self._on_tick()
+        elif name in travels:
+            travels[name](*values)  # type: ignore[operator]
+            self._running = session.at_the_end and bool(session.people) and name not in ("step", "round")
+        elif name in others:
+            others[name](*values)  # type: ignore[operator]
+        elif name not in ("look", "speed"):
+            getattr(self, f"_on_{name}")(*values)
+
+    def _on_tick(self) -> None:
+        """If a bot fails, play stays paused."""
+        running, self._running = self._running, False
+        deadline = time.monotonic() + (0 if self._time.speed.value else INSTANT_SECONDS)
+        while running and self._session.advance() and time.monotonic() < deadline:
+            pass
+        self._running = running
+
+    def _on_auto(self) -> None:
+        self._running = not self._running
+
+    def _on_back(self) -> None:
+        self._session.draft = self._session.draft[:-1]
+
+    def _on_more(self) -> None:
+        self._log_lines *= 4
+
+    def _on_new(self) -> None:
+        self._on_form = True
+        self._resume.show(offers_on_disk(self._definition))
+
+    def _on_start(self) -> None:
+        form, tables = self._form, self._session.line.configuration.tables
+        seats, seed = form.seats, form.seed
+        configuration = configure(self._definition, len(seats), form.settings.values, tables)
+        self._sit_down(Game(configuration, checked_seed(seed)).seated(seats=seats))
+        self._let_bots_open()
+
+    def _on_resume(self, offer: Offer) -> None:
+        self._on_upload("The autosave", offer.content)
+
+    def _on_upload(self, name: str, content: bytes) -> None:
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore", DivergenceWarning)  # The banner says it.
+            game = from_bytes(bytes(content), name, self._definition)
+        if isinstance(game, ReadOnlyGame):
+            raise SaveError(f"{name} cannot be played here. {game.reason} hg.load opens its record.")
+        if not game.sitting.seats:
+            game.seated(seats=name_seats([HUMAN, *[best_bot(self._definition)] * (game.players - 1)]))
+        self._sit_down(game)
+
+    def _on_download(self) -> None:
+        game = self._session.to_save()
+        self._board.download(f"{game.definition.name} round {game.round}.json", to_bytes(game))
+
+    def _on_export(self, what: str) -> None:
+        game = self._session.game
+        entries: Sequence[Any] = game.all_transfers() if what == "ledger" else game.all_readings()
+        columns = LEDGER_COLUMNS if what == "ledger" else SERIES_COLUMNS
+        holders = ("source", "target", "holder")
+        rows = (
+            [
+                holder_name(getattr(entry, c), game.names) if c in holders else getattr(entry, c)
+                for c in columns
+            ]
+            for entry in known_to(self._session.viewer, entries)
+        )
+        self._board.download(
+            f"{game.definition.name} {what}.csv", csv_text(columns, rows).encode("utf-8-sig")
+        )
+
+    def _show(self) -> None:
+        session = self._session
+        self._running &= session.can_advance or bool(session.people and not session.game.result)
+        ticking = self._running and session.can_advance and not self._on_form
+        self._serial += 1
+        if session.question != self._asked[0]:
+            self._asked = session.question, self._serial
+        pace = {
+            "serial": self._serial,
+            "question": self._asked[1],
+            "tick": self._time.speed.value if ticking else None,
+        }
+        self._board.scene = scene(session, self._log_lines) | pace
+        self._form.layout.display = None if self._on_form else "none"
+        self._room.layout.display = "none" if self._on_form else None
+        self._files.show(playing=not self._on_form)
+        self._time.show(session, self._running)
+        lines = zip(session.line_names(), session.lines, strict=True) if self._time.overlay.value else ()
+        others = {name: Economy(line, session.viewer) for name, line in lines if line is not session.line}
+        self._plots.draw(Economy(session.game, session.viewer, others))
+
+    def _fingerprint(self) -> tuple[object, ...]:
+        session = self._session
+        steps = [line.step for line in session.lines]
+        return id(session.line), *steps, session.used_undo, session.used_open_table
+
+    def _save(self) -> None:
+        if self._fingerprint() == self._saved:
+            return
+        self._saved = self._fingerprint()
+        self._resume.show([])
+        content = to_bytes(self._session.to_save())
+        self._board.keep_in_browser(content)
+        try:
+            self._autosave.write(content)
+        except SaveError as error:
+            raise SaveError(f"Play goes on, but the autosave failed, so use Download. {error}") from error

@@ -1,0 +1,67 @@
+"""The two widgets that have their own JavaScript: the board with its decision, and a plot."""
+
+import gzip
+from collections.abc import Callable
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+
+import anywidget
+import traitlets
+
+STATIC = Path(__file__).parent / "static"
+
+Message = dict[str, Any]
+
+
+def source(*names: str) -> str:
+    """Scripts joined into one module, since a widget's code cannot import its neighbours."""
+    return "\n".join((STATIC / name).read_text(encoding="utf-8") for name in names)
+
+
+class Talking(anywidget.AnyWidget):
+    """A widget whose page sends messages."""
+
+    def listen(self, handler: Callable[[Message], None]) -> None:
+        self.on_msg(lambda _, message, __: handler(message))
+
+
+class BoardWidget(Talking):
+    """Shows a scene. Each message says which question it was meant for, so a stale click is ignored."""
+
+    _esm = source("dom.js", "controls.js", "panel.js", "log.js", "board.js", "board_widget.js")
+    _css = source("board.css", "table.css")
+    scene = traitlets.Dict().tag(sync=True)
+    rulebook = traitlets.Dict().tag(sync=True)
+    storage_key = traitlets.Unicode().tag(sync=True)
+
+    def download(self, name: str, content: bytes) -> None:
+        self.send({"type": "download", "name": name}, [content])
+
+    def keep_in_browser(self, content: bytes) -> None:
+        self.send({"type": "keep"}, [gzip.compress(content, compresslevel=1)])
+
+
+class PlotWidget(Talking):
+    """Holds a figure as a dict. A page fetches plotly's script from the kernel once, whatever it shows."""
+
+    _esm = source("plot_widget.js")
+    _css = source("table.css")
+    figure = traitlets.Dict().tag(sync=True)
+
+    def __init__(self, **traits: Any) -> None:
+        super().__init__(**traits)
+        self.listen(self._send_library)
+
+    def _send_library(self, message: Message) -> None:
+        if message.get("type") == "library":
+            self.send({"type": "library"}, [_plotly_script()])
+
+
+@cache
+def _plotly_script() -> bytes:
+    spec = find_spec("plotly")
+    assert spec is not None and spec.origin is not None
+    script = Path(spec.origin).parent / "package_data" / "plotly.min.js"
+    return gzip.compress(script.read_bytes(), compresslevel=3)

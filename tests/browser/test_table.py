@@ -1,0 +1,169 @@
+"""The table in real JupyterLab."""
+
+import json
+import shutil
+from pathlib import Path
+from random import Random
+
+import pytest
+
+import homegames_nb as hg
+
+pytestmark = pytest.mark.browser
+expect = pytest.importorskip("playwright.sync_api").expect
+expect.set_options(timeout=30_000)
+
+TOYS = f"""
+import sys; sys.path.insert(0, {str(Path(__file__).parents[2])!r})
+import homegames_nb as hg
+from tests import toys
+"""
+
+
+def saved(lab):
+    return json.loads(lab.download(".hg-download"))
+
+
+def test_a_whole_game_with_scrubbing_a_branch_a_reload_and_a_restart(open_notebook, server):
+    lab, rng = open_notebook("start.ipynb"), Random(1)
+    page = lab.page
+    page.locator(".hg-seat-row input").first.fill("<b>Zoë</b> $1 $2")
+    page.locator(".hg-seed input").fill("3")
+    lab.click(".hg-start")
+    lab.select(".hg-speed", "Instant")
+    expect(page.locator(".hg-heading")).to_contain_text("<b>Zoë</b> $1 $2")
+    lab.play_until(lambda: lab.step > 60, rng)
+
+    page.locator(".hg-log .hg-rule.hg-ours").last.click()
+    expect(page.locator(".hg-rule-text")).to_contain_text("Our ruling")
+
+    end = lab.step
+    lab.look_at(page.locator(".hg-plot"))
+    page.locator(".hg-plot .trace").first.locator(".point").nth(1).click(force=True)
+    expect(page.locator(".hg-past")).to_be_visible()
+    assert 0 < lab.step < end
+    lab.scrub(0)
+    expect(page.locator(".hg-status")).to_contain_text("Round 1 · seen by <b>Zoë")
+    lab.scrub(end)
+
+    lab.click(".hg-undo")
+    while lab.data("topic") != "action":
+        lab.click(".hg-undo")
+    taken = saved(lab)["branches"][0][lab.step][1]
+    lab.click('.hg-option:has-text("Block a slot")' if taken != "block" else ".hg-option")
+    lab.click(".hg-overlay input")
+    lab.look_at(page.locator(".hg-plot"))
+    expect(page.locator(".hg-plot .legendtext", has_text="Line 1")).to_have_count(4)
+
+    lab.wait_for_a_person()
+    step = lab.step
+    lab.reload()
+    expect(lab.game).to_have_attribute("data-step", str(step))
+    lab.look_at(page.locator(".hg-plot"))
+
+    lab.play_until(lambda: lab.data("topic") == "bid", rng)
+    before, prompt = saved(lab), page.locator(".hg-prompt").inner_text()
+    assert prompt.startswith("Bid for")
+    lab.restart_kernel()
+    lab.run_all()
+    lab.click(".hg-resume")
+    expect(page.locator(".hg-prompt")).to_have_text(prompt)
+    assert saved(lab) == before
+    assert len(before["branches"]) == 2
+
+    lab.select(".hg-speed", "Instant")
+    lab.play_until(lambda: False, rng)
+    expect(page.locator(".hg-headline")).to_contain_text("win")
+    expect(page.locator(".hg-score")).to_have_count(4)
+    newest = max((server.folder / "autosaves").glob("*.json"), key=lambda path: path.stat().st_mtime)
+    assert hg.load(newest).ledger().amount.sum() > 0
+    assert saved(lab)["result"]
+
+
+def test_keyboard_files_and_the_browsers_own_copy(open_notebook, server):
+    lab = open_notebook('import homegames_nb as hg\nhg.play("europoly", ["human", "sensible"], seed=3)')
+    page = lab.page
+    lab.select(".hg-speed", "Instant")
+    start = lab.step
+    page.locator(".hg-title").click()
+    with lab.redrawn():
+        page.keyboard.press("1")
+    assert (lab.step, lab.data("topic")) == (start + 1, "move")
+    with lab.redrawn():
+        page.locator(".hg-legal").first.press("Enter")
+    lab.wait_for_a_person()
+    with lab.redrawn():
+        page.keyboard.press("u")
+    assert lab.step == start + 1
+    with lab.redrawn():
+        page.keyboard.press("r")
+    assert page.evaluate("jupyterapp.shell.currentWidget.model.toJSON().cells.map(c => c.cell_type)") == [
+        "code"
+    ]
+
+    moves = sum(seat == 0 for seat, _ in saved(lab)["branches"][0])
+    with lab.redrawn():
+        page.locator(".hg-by-bot").dblclick(delay=150)
+    lab.wait_for_a_person()
+    content, step = lab.download(".hg-download"), lab.step
+    assert sum(seat == 0 for seat, _ in json.loads(content)["branches"][0]) == moves + 1
+    assert lab.download(".hg-ledger").decode("utf-8-sig").startswith("step,round,source")
+
+    lab.upload("cut.json", content[:500])
+    expect(page.locator(".hg-banner")).to_contain_text("cut.json is damaged")
+    assert lab.step == step
+    lab.make_a_move(Random(1))
+    lab.upload("mine.json", content)
+    assert lab.step == step
+
+    lab.restart_kernel()
+    shutil.rmtree(server.folder / "autosaves")
+    lab.run_all()
+    expect(page.locator(".hg-offers")).to_contain_text("Kept by this browser")
+    lab.click(".hg-resume")
+    assert lab.step == step
+
+
+def test_hot_seat_with_sealed_bids_and_haggling(open_notebook):
+    lab = open_notebook(TOYS + 'hg.play(toys.BAZAAR, ["human", "human"], names=["Ann", "Bo"], seed=1)')
+    page = lab.page
+    for name, bid in (("Ann", "4"), ("Bo", "1")):
+        expect(page.locator(".hg-headline")).to_contain_text("Pass the screen to")
+        assert "20" not in page.locator(".hg-board svg").text_content()
+        lab.click(f'.hg-uncover:has-text("{name}")')
+        assert "20" in page.locator(".hg-board svg").text_content()
+        page.locator(".hg-allocation input").first.fill("9")
+        expect(page.locator(".hg-confirm")).to_be_disabled()
+        page.locator(".hg-allocation input").first.fill(bid)
+        lab.click(".hg-confirm")
+    expect(page.locator(".hg-log")).to_contain_text("Ann wins the top card for $4.")
+    assert "It is a" not in page.locator(".hg-log").inner_text()
+
+    lab.click(".hg-confirm")
+    expect(page.locator(".hg-banner")).to_contain_text("Offer at least one card.")
+    page.locator(".hg-chips .hg-option").first.click()
+    page.locator(".hg-amount input[type=number]").fill("7")
+    lab.click(".hg-confirm")
+    lab.click(".hg-uncover")
+    lab.click('.hg-option:has-text("counter")')
+    expect(page.locator(".hg-amount input[type=number]")).to_have_value("7")
+    page.locator(".hg-amount input[type=number]").fill("5")
+    lab.click(".hg-confirm")
+    lab.click(".hg-uncover")
+    lab.click('.hg-option:has-text("Accept")')
+    assert [0, 1, 5] in [entry[2:5] for entry in saved(lab)["ledger"]]
+
+
+def test_a_plan_on_a_grid(open_notebook):
+    lab = open_notebook(TOYS + 'hg.play(toys.GARDENS, ["human", "random"], seed=1)')
+    planted = lab.page.locator('.hg-board rect[fill="green"]')
+    lab.click('.hg-option:has-text("Across")')
+    expect(lab.page.locator(".hg-legal")).to_have_count(12)
+    lab.click('[data-spot="0:1,1"]')
+    expect(planted).to_have_count(2)
+    lab.click(".hg-back")
+    expect(planted).to_have_count(0)
+    lab.click('[data-spot="0:2,3"]')
+    lab.click(".hg-option.hg-pass")
+    lab.click(".hg-commit")
+    assert [0, ["across", [2, 3], None]] in saved(lab)["branches"][0]

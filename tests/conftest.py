@@ -1,0 +1,8 @@
+import pytest
+
+
+@pytest.fixture(autouse=True)
+def autosaves(tmp_path, monkeypatch):
+    """Keep each test's autosaves to itself."""
+    monkeypatch.setenv("HOMEGAMES_AUTOSAVES", str(tmp_path / "autosaves"))
+    return tmp_path / "autosaves"

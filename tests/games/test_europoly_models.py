@@ -1,0 +1,133 @@
+"""Europoly's graphs and formulas, held against the engine."""
+
+from fractions import Fraction
+from itertools import product
+
+import pytest
+import sympy
+
+import homegames_nb as hg
+from homegames_nb import analysis
+from homegames_nb.games.europoly.movement import POLICIES, counted_shares, heat_maps, rent_per_landing
+from tests.games.test_europoly import RED_1, RED_3, A, B, C, gains, landing, position
+from tests.helpers import answer, europoly
+
+
+def roller(policy):
+    """A bot that only moves, as the chain supposes: it buys nothing and takes no extra dice."""
+
+    def bot(view, decision):
+        if decision.topic == "action":
+            return "roll" if "roll" in decision.options else "block"
+        if decision.topic == "move":
+            fields = {(view.pawns[view.seat] + steps) % 48: steps for steps in decision.options}
+            return fields[view.random.choice(POLICIES[policy](view, list(fields)))]
+        if decision.topic == "fly":
+            return view.random.choice(
+                POLICIES[policy](view, decision.options[: None if policy == "random" else -1])
+            )
+        return None if decision.allows(None) else decision.sample(view.random)
+
+    return bot
+
+
+@pytest.mark.parametrize("policy", ["random", "longest", "avoid jail"])
+def test_the_chain_predicts_play_under_its_own_assumptions(policy, tmp_path):
+    (tmp_path / "cards.csv").write_text("first,second,copies\nred,blue,0\n", encoding="utf-8")
+    settings = {"risk_limit": 10, "clearings": 200, "roll_slots": 6, "jail_fine": 0, "total_cash": 5_000_000}
+    run = hg.simulate("europoly", [roller(policy)] * 2, games=24, settings=settings, data=tmp_path)
+    counted = counted_shares(run.replay(number) for number in range(24))
+    distances = {
+        name: analysis.distance(analysis.stationary(europoly().graph("board", policy=name)), counted)
+        for name in POLICIES
+    }
+    assert distances[policy] < 0.025
+    assert distances[policy] < distances["shortest"] / 2
+
+
+def test_the_chain_has_trains_flights_and_jail():
+    chain = europoly().graph("board", policy="longest")
+    assert chain[6][22 + 7] == {"probability": pytest.approx(6 / 36), "kind": "train"}
+    assert chain[0][24 + 2] == {"probability": pytest.approx(1 / 36), "kind": "jail"}
+    assert dict(chain[14]) == {29: {"probability": 1, "kind": "flight"}}
+
+
+def test_choosing_the_die_cuts_the_rent():
+    game = position(holdings={(B, property): (1,) for property in range(0, 18, 2)})
+    assert rent_per_landing(game, "least rent", 3, A) < rent_per_landing(game, "least rent", 2, A)
+    assert rent_per_landing(game, "least rent", 2, A) < rent_per_landing(game, "random", 2, A) / 2
+    assert rent_per_landing(game, "random", 2, B) == 0
+
+
+def test_the_heat_maps_show_both_sets_of_shares():
+    maps = heat_maps(europoly(), {0: 0.75, 1: 0.25}, {0: 0.5, 1: 0.5})
+    assert all(words in maps for words in (">75.0<", ">50.0<", "25.0% of them fall elsewhere"))
+
+
+def test_the_rent_graph_is_the_ledgers_rent():
+    game = europoly(10**6, players=4)
+    rents = game.ledger().query("rule == 'R19'").groupby(["source", "target"]).amount.sum()
+    assert len(rents) > 2
+    assert {
+        (one, other): paid for one, other, paid in game.graph("rent").edges(data="weight")
+    } == rents.to_dict()
+
+
+def test_one_share_blocks_a_three_share_hotel():
+    game = position(holdings={(A, RED_3): (2,), (B, RED_3): (1,), (C, RED_1): (1,)})
+    assert list(game.graph("blocks").edges) == [(("share", B, "Madrid"), ("hotel", A, "Madrid"))]
+    kinds = {(seat, city): kind for seat, city, kind in game.graph("shares").edges(data="kind")}
+    assert kinds == {
+        (A, "Madrid"): "hotel blocked",
+        (B, "Madrid"): "hotel blocked",
+        (C, "Bilbao"): "hotel open",
+    }
+
+
+def test_the_price_formulas_give_what_the_engine_charges():
+    settings, paid = {"price_step": 3500}, []
+    for held in (1, 2, 3):
+        game = landing(1, holdings={(A, RED_1): (held,)}, settings=settings)
+        price = game.formula("market_price", property="red 1").value
+        game.apply("buy")
+        paid.append(-gains(game)[A])
+        assert price == paid[-1]
+    assert position(holdings={(A, RED_1): (1,)}, settings=settings).formula("shares_cost").at(k=3) == sum(
+        paid
+    )
+
+
+def test_three_hotels_in_a_colour_cost_more_than_a_four_player_stake():
+    shares = sum(europoly().formula("shares_cost", property=f"red {number}").value for number in (1, 2, 3))
+    assert shares == 198_000
+
+
+@pytest.mark.parametrize(
+    ("name", "before", "after", "outlay"),
+    [
+        ("payback", None, (1,), 30_000),
+        ("house_payback", (1,), (1, 1), 10_000),
+        ("hotel_payback", None, (3, 0, 1), 126_000),
+    ],
+)
+def test_a_payback_is_the_outlay_over_the_rent_that_the_engine_adds(name, before, after, outlay):
+    rents = [gains(landing(7, holdings={(B, RED_3): held}))[B] if held else 0 for held in (before, after)]
+    share = analysis.stationary(europoly().graph("board"))[7]
+    expected = outlay / ((rents[1] - rents[0]) * share * 2)
+    assert position().formula(name, property="Madrid").value == pytest.approx(expected)
+
+
+def test_the_visits_needed_to_recoup():
+    b, s = sympy.symbols("b s")
+    assert europoly().formula("share_visits").subs("d", 2000) == 2 + 4000 * s / b
+    assert europoly().formula("house_visits").subs("h", 10_000) == 20_000 / b
+
+
+@pytest.mark.parametrize(
+    ("dice", "chance"), [(2, Fraction(1, 6)), (3, Fraction(77, 216)), (4, Fraction(169, 324))]
+)
+def test_the_chance_of_a_risk_point_over_every_roll(dice, chance):
+    rolls = list(product(range(1, 7), repeat=dice))
+    risky = sum(answer(position(dice=roll, extra_dice={A: dice - 2}), "roll").risk[A] for roll in rolls)
+    formula = position(extra_dice={A: dice - 2}).formula("risk")
+    assert Fraction(risky, len(rolls)) == chance == formula.subs(formula.values)

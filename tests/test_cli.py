@@ -1,0 +1,79 @@
+import json
+import subprocess
+import sys
+
+import pytest
+
+import homegames_nb as hg
+from homegames_nb.cli import lab
+
+
+def homegames(*arguments, cwd=None):
+    command = [sys.executable, "-m", "homegames_nb.cli", *map(str, arguments)]
+    return subprocess.run(command, capture_output=True, encoding="utf-8", errors="replace", cwd=cwd)
+
+
+def test_list_names_every_game():
+    listing = homegames("list").stdout
+    assert all(name in listing for name in hg.catalogue())
+
+
+def test_simulate_prints_only_json_and_the_same_for_the_same_seed(tmp_path):
+    assert homegames("tables", "europoly", tmp_path).returncode == 0
+    command = [
+        "simulate",
+        "europoly",
+        "--bots",
+        "sensible,random,random",
+        "--games",
+        9,
+        "--seed",
+        4,
+        "--json",
+    ]
+    command += ["--set", "clearings=2", "--set", "forced_sales=yes"]
+    output = homegames(*command).stdout
+    assert output == homegames(*command, "--data", tmp_path, "--jobs", 2).stdout
+    summary = json.loads(output)
+    assert list(summary) == ["games", "win_share_by_seat", "win_share_by_bot", "endings", "capped"]
+    assert (summary["games"], summary["endings"], summary["capped"]) == (9, {"cap": 9}, 9)
+    assert sum(summary["win_share_by_seat"]) == pytest.approx(1)
+    assert summary["win_share_by_bot"]["sensible"] + 2 * summary["win_share_by_bot"][
+        "random"
+    ] == pytest.approx(1)
+
+
+def test_check_reports_on_a_game():
+    done = homegames("check", "europoly", "--games", 1, "--set", "clearings=5")
+    assert (done.returncode, done.stdout.splitlines()[0]) == (0, "Europoly passes its checks.")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["check", "monopoly"], "no game called 'monopoly'"),
+        (["simulate", "europoly", "--set", "income"], "KEY=VALUE"),
+        (["simulate", "europoly", "--set", "income=lots"], "whole number from 0"),
+        (["simulate", "europoly", "--data", "nowhere"], "no folder"),
+    ],
+)
+def test_a_mistake_gets_one_line_and_no_traceback(arguments, message):
+    done = homegames(*arguments)
+    assert (done.returncode, done.stdout) == (2, "")
+    assert message in done.stderr
+    assert "Traceback" not in done.stderr
+
+
+def test_lab_updates_untouched_notebooks_and_never_edited_ones(tmp_path, monkeypatch):
+    shipped, mine = tmp_path / "shipped", tmp_path / "mine"
+    shipped.mkdir()
+    monkeypatch.setattr(lab, "NOTEBOOKS", shipped)
+    for name in "ab":
+        (shipped / f"{name}.ipynb").write_bytes(b"first")
+    lab.copy_notebooks(mine)
+    (mine / "a.ipynb").write_bytes(b"my notes")
+    assert lab.copy_notebooks(mine) == []
+    for name in "ab":
+        (shipped / f"{name}.ipynb").write_bytes(b"second")
+    assert lab.copy_notebooks(mine) == [mine / "a.ipynb"]
+    assert [(mine / f"{name}.ipynb").read_bytes() for name in "ab"] == [b"my notes", b"second"]

@@ -1,0 +1,293 @@
+"""The table's behaviour, driven through its widgets and the messages that its page would send."""
+
+import base64
+import gzip
+import json
+from datetime import datetime
+
+import ipywidgets
+import pytest
+
+import homegames_nb as hg
+from homegames_nb.saves import to_bytes
+from tests.helpers import europoly, play_randomly, story
+from tests.toys import BAZAAR, GARDENS
+
+
+class Page:
+    def __init__(self, *arguments, **keywords):
+        self.table = hg.play(*arguments, **keywords)
+        self.downloads = []
+        self.table._board.download = lambda name, content: self.downloads.append(content)
+        self.time, self.files, self.form = self.table._time, self.table._files, self.table._form
+        self.time.speed.value = 0
+
+    scene = property(lambda self: self.table._board.scene)
+    banner = property(lambda self: self.table._banner.text)
+    game = property(lambda self: self.table.game)
+    figure = property(lambda self: self.table._plots.plot.figure)
+
+    def message(self, kind, *value):
+        tokens = {"serial": self.scene["serial"], "question": self.scene["question"]}
+        return {"type": kind, **tokens, **({"value": value[0]} if value else {})}
+
+    def send(self, kind, *value):
+        self.table._heard(self.message(kind, *value))
+        while self.scene["tick"] is not None:
+            self.table._heard(self.message("tick"))
+        assert "went wrong" not in self.banner
+
+    def play(self, moves):
+        for _ in range(moves):
+            self.send("uncover" if self.scene["panel"]["kind"] == "cover" else "bot")
+        return self
+
+    def upload(self, content):
+        file = {"type": "", "size": len(content), "last_modified": datetime.now()}
+        self.files.upload.value = ({"name": "file.json", "content": memoryview(content), **file},)
+
+    def secrets_shown(self):
+        """Whose private lines are in the log."""
+        self.send("more")
+        return {line["parts"][1] for line in self.scene["log"] if line["private"]}
+
+
+def solo(seed=1):
+    return Page("europoly", ["human", "sensible", "sensible"], seed=seed)
+
+
+def test_the_form_starts_the_game_that_it_describes():
+    page = Page("europoly")
+    page.form.count.value = 2
+    page.form.rows[0].children[1].value = "  Zoë "
+    page.form.rows[1].children[2].value = "hoarder"
+    page.form.seed_field.value = "12"
+    page.form.settings.inputs["income"].value = 9000
+    page.form.start.click()
+    assert page.game.sitting.seats == (("Zoë", "human"), ("Bruno", "hoarder"))
+    assert (page.game.seed, page.game.settings["income"], page.game.decision.seat) == (12, 9000, 0)
+
+
+def test_a_wrong_entry_keeps_the_form_open():
+    page = Page("europoly")
+    page.form.settings.inputs["risk_limit"].value = 99
+    page.form.start.click()
+    assert "from 1 to 10" in page.banner
+    assert page.form.layout.display != "none"
+
+
+def test_a_double_or_stale_click_makes_one_move():
+    page = Page("europoly", ["human", "human"], seed=1)
+    page.files.open_table.value = True
+    click = page.message("answer", "dividend")
+    page.table._heard(click)
+    page.table._heard(click)
+    assert page.game.step == 1
+
+
+def test_a_rivals_sealed_move_does_not_make_a_click_stale():
+    page = Page(BAZAAR, ["human", "random"], seed=1)
+    page.send("scrub", 0)
+    click = page.message("answer", {"top": 1})
+    page.time.step.click()
+    page.table._heard(click)
+    assert (0, {"top": 1, "second": 0}) in page.game.answers
+
+
+def test_an_illegal_move_gets_a_banner_and_changes_nothing():
+    page = solo()
+    before = story(page.game)
+    page.send("answer", "teleport")
+    assert "'teleport' is not allowed" in page.banner
+    assert story(page.game) == before
+
+
+def test_undo_and_redo_go_between_a_persons_decisions():
+    page = solo().play(8)
+    end = story(page.game)
+    page.time.undo.click()
+    page.time.undo.click()
+    assert (page.game.decision.seat, page.scene["past"], page.scene["tick"]) == (0, True, None)
+    page.time.redo.click()
+    page.time.redo.click()
+    assert story(page.game) == end
+    assert page.game.sitting.used_undo
+
+
+def test_another_move_branches_and_the_same_move_does_not(tmp_path):
+    page = solo()
+    start = page.game.step
+    page.send("answer", "dividend")
+    first = page.play(10).game.answers
+    page.time.timeline.value = start
+    page.send("answer", "dividend")
+    assert len(page.time.line.options) == 1
+    page.time.timeline.value = start
+    page.send("answer", "lawyer")
+    page.time.overlay.value = True
+    assert [trace["name"] for trace in page.figure["data"]][3:] == [
+        f"{name}, Line 1" for name in page.game.names
+    ]
+    hg.save(page.game, tmp_path / "lines.json")
+    again = Page(hg.load(tmp_path / "lines.json"))
+    again.time.line.index = 1
+    assert again.game.answers == first
+
+
+def test_saving_the_game_while_scrubbed_back_loses_no_move(tmp_path):
+    page = solo().play(10)
+    whole = page.game.answers
+    page.time.timeline.value = 3
+    hg.save(page.game, tmp_path / "past.json")
+    assert [len(line) for line in hg.load(tmp_path / "past.json").sitting.branches] == [len(whole)]
+
+
+def test_bots_wait_for_step_round_or_play():
+    page = Page("europoly", ["sensible", "random"], seed=1)
+    assert (page.game.step, page.scene["tick"]) == (0, None)
+    page.time.step.click()
+    assert page.game.step == 1
+    page.time.round.click()
+    assert page.game.round == 2
+    page.time.auto.click()
+    page.send("tick")
+    assert page.scene["panel"]["kind"] == "end"
+    assert page.scene["panel"]["rows"][0]["seat"] in page.game.result.winners
+
+
+def test_a_click_on_a_plot_jumps_there():
+    page = solo().play(30)
+    step = page.figure["data"][0]["customdata"][2]
+    page.table._plots.plot._handle_custom_msg({"type": "point", "step": step}, [])
+    assert 0 < page.game.step == step < page.time.timeline.max
+
+
+def test_only_the_open_table_and_the_end_show_rivals_secrets():
+    page = solo().play(60)
+    page.time.timeline.value = page.game.step - 7
+    assert page.secrets_shown() == {0}
+    page.files.open_table.value = True
+    assert page.secrets_shown() == {0, 1, 2}
+    assert page.game.sitting.used_open_table
+    finished = Page(europoly(10**6))
+    finished.time.timeline.value = 300
+    assert finished.secrets_shown() == {0, 1, 2}
+
+
+def test_the_screen_is_covered_between_two_people_and_scrubbing_keeps_the_viewer():
+    page = Page(BAZAAR, ["human", "human"], seed=1, names=["Ann", "Bo"])
+    assert (page.scene["panel"]["kind"], page.scene["status"]) == ("cover", "Round 1 · public view")
+    page.send("answer", {})
+    assert "not your turn" in page.banner
+    page.play(2)
+    assert (page.scene["panel"]["kind"], page.scene["panel"]["seat"], page.figure["data"]) == ("cover", 1, [])
+    page.send("uncover")
+    assert [trace["name"] for trace in page.figure["data"]] == ["Bo"]
+    page.play(3)
+    viewer = page.scene["status"][-12:]
+    for step in range(page.game.step):
+        page.send("scrub", step)
+        assert page.scene["status"][-12:] == viewer
+
+
+def test_exports_hold_what_the_viewer_may_know_with_names_as_text():
+    page = Page(BAZAAR, ["human", "random"], seed=1, names=["=1+1", "Rival"]).play(2)
+    for button in page.files.in_play[2:4]:
+        button.click()
+    ledger, series = (content.decode("utf-8-sig") for content in page.downloads)
+    assert ledger.startswith("step,round,source,target,amount,unit,rule\r\n0,0,Bank,'=1+1,20,cash,")
+    assert "'=1+1" in series
+    assert "Rival" not in series
+
+
+def test_a_plan_is_previewed_taken_back_and_committed_as_one_answer():
+    page = Page(GARDENS, ["human", "random"], seed=1)
+    page.send("plan", None)
+    assert "Plant something" in page.scene["panel"]["fault"]
+    page.send("back")
+    for step in ("across", [0, 0], None):
+        page.send("plan", step)
+    assert page.scene["board"].count('fill="green"') == 2
+    assert not page.game.view(None).gardens[0].cells
+    page.send("commit")
+    assert (0, ("across", (0, 0), None)) in page.game.answers
+
+
+def test_every_move_is_autosaved_and_offered_to_the_next_table(autosaves):
+    page = solo()
+    assert not autosaves.exists()
+    page.play(12)
+    later = Page("europoly")
+    later.table._resume.children[2].click()
+    assert story(later.game) == story(page.game)
+    assert story(later.play(5).game) == story(page.play(5).game)
+    assert len(list(autosaves.iterdir())) == 2
+    assert len(Page("europoly").table._resume.choice.options) == 1
+
+
+def test_the_browsers_copy_is_offered_when_the_disk_has_gone():
+    game, page = europoly(40), Page("europoly")
+    page.send("stored", "not a game")
+    assert not page.table._resume.choice.options
+    page.send("stored", base64.b64encode(gzip.compress(to_bytes(game))).decode())
+    page.table._resume.children[2].click()
+    assert page.game.answers == game.answers
+
+
+def test_play_goes_on_when_the_autosave_cannot_be_written(autosaves):
+    autosaves.write_bytes(b"a file in the folder's place")
+    page = solo()
+    step = page.game.step
+    page.send("answer", "dividend")
+    assert "use Download" in page.banner
+    assert page.game.step > step
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        (b"hello", "not a saved game"),
+        (to_bytes(europoly(30))[:900], "cut short"),
+        (to_bytes(hg.new_game(BAZAAR)), "a game of Bazaar, not of Europoly"),
+    ],
+    ids=["foreign", "damaged", "another game"],
+)
+def test_a_bad_upload_gets_a_banner_and_the_game_stands(content, message):
+    page = solo().play(5)
+    before = story(page.game)
+    page.upload(content)
+    assert message in page.banner
+    assert story(page.game) == before
+
+
+def test_a_download_uploads_again():
+    page, other = solo().play(9), solo(seed=2)
+    page.files.in_play[-1].click()
+    other.upload(page.downloads[0])
+    assert story(other.game) == story(page.game)
+
+
+def test_a_failing_bot_is_named_and_pauses_play():
+    def clumsy(view, decision):
+        return "dividend" if view.round == 1 and decision.allows("dividend") else "nonsense"
+
+    page = Page("europoly", [clumsy, clumsy], seed=1)
+    page.time.auto.click()
+    page.send("tick")
+    assert "'clumsy'" in page.banner
+    assert page.game.step == 2
+
+
+def test_a_read_only_record_still_shows_its_log_and_plots(tmp_path):
+    hg.save(play_randomly(hg.new_game(BAZAAR, 2, seed=1)), tmp_path / "own.json")
+    board, plots = hg.play(hg.load(tmp_path / "own.json")).children
+    assert board.scene["log"]
+    assert len(plots.plot.figure["data"]) == 2
+
+
+def test_clicks_make_no_new_widgets_and_scenes_are_plain_data():
+    page = solo().play(2)
+    widgets = len(ipywidgets.widgets.widget._instances)
+    page.play(40)
+    assert len(ipywidgets.widgets.widget._instances) == widgets
+    assert json.loads(json.dumps(page.scene))["step"] == page.game.step
