@@ -1,9 +1,9 @@
 """Auctions."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
-from ..engine import Amount, State, Topic
+from ..engine import Amount, Sealed, State, Topic
 
 
 @dataclass(slots=True)
@@ -37,3 +37,25 @@ async def bid_up(
             auction.leader, auction.price = seat, bid
             auction.bidders.append(seat)
             state.note(topic.rule, f"{{:who}} bids {{:{topic.unit}}}.", seat, bid)
+
+
+async def sealed_bids(
+    state: State,
+    bidders: Sequence[int],
+    topic: Topic,
+    *,
+    amounts: Callable[[int], range],
+    may_pass: bool = False,
+    about: object = None,
+) -> dict[int, int]:
+    """One secret bid each, all revealed together. Returns the bids made, in the order of `bidders`."""
+    answers = await Sealed(bidders, lambda seat: Amount(seat, topic, amounts(seat), about, may_pass=may_pass))
+    for seat, bid in answers.items():
+        sentence = "{:who} does not bid." if bid is None else f"{{:who}} bids {{:{topic.unit}}}."
+        state.note(topic.rule, sentence, seat, bid)
+    return {seat: bid for seat, bid in answers.items() if bid is not None}
+
+
+def highest_bidder(bids: Mapping[int, int]) -> int | None:
+    """Of equal bids the first wins, so list the bidders in the order that breaks ties."""
+    return max(bids, key=bids.__getitem__, default=None)
