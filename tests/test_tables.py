@@ -101,10 +101,10 @@ def test_a_wrong_folder_or_file_name_is_not_silently_ignored(folder):
 
 
 def test_writing_never_overwrites_an_edit(folder):
-    edit(folder / "cards.csv", lambda text: text + "red,red,1\n")
+    edit(folder / "cards.csv", lambda text: text + "red,green,1\n")
     with pytest.raises(hg.HomegamesError, match=r"already holds cards\.csv"):
         TABLES.write(folder)
-    assert b"red,red" in (folder / "cards.csv").read_bytes()
+    assert b"red,green,1" in (folder / "cards.csv").read_bytes()
 
 
 def test_text_that_looks_like_a_formula_stays_text_and_reads_back(folder):

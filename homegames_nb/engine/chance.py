@@ -39,6 +39,10 @@ def stream(seed: int, name: str) -> int:
     return scramble(scramble(seed, 0), crc32(name.encode()))
 
 
+# Random words from which `Game.chance_for` makes a bot's stream: a look-up is cheaper than scrambling.
+BY_STEP, BY_PAGE, BY_SEAT = ([scramble(table, index) for index in range(256)] for table in (1, 2, 3))
+
+
 def shuffled(items: Sequence[T], rng: Random) -> list[T]:
     """The items in a random order."""
     order = list(items)

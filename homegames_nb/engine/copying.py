@@ -16,18 +16,27 @@ S = TypeVar("S")
 
 def copy_state(state: S) -> S:
     """An independent copy, attached to no game."""
-    copy: S = copier(type(state), masked=False)(state, -1)
+    copy: S = copier(type(state))(state, -1)
     return copy
 
 
 def mask_state(state: S, seat: int) -> S:
     """A copy without what that seat cannot see."""
-    copy: S = copier(type(state), masked=True)(state, seat)
+    copy: S = masker(type(state))(state, seat)
     return copy
 
 
 @per_class
-def copier(cls: type, *, masked: bool) -> Callable[[Any, int], Any]:
+def copier(cls: type) -> Callable[[Any, int], Any]:
+    return _generate(cls, masked=False)
+
+
+@per_class
+def masker(cls: type) -> Callable[[Any, int], Any]:
+    return _generate(cls, masked=True)
+
+
+def _generate(cls: type, *, masked: bool) -> Callable[[Any, int], Any]:
     """The function of a state and a seat that copies, or masks, states of this class."""
     writer = _Writer(masked)
     attached = [f"new.{name} = {'seat' if name == 'seat' else None}" for name in ATTACHED]

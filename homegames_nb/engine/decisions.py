@@ -115,6 +115,9 @@ class Choose(Decision[A]):
         self.about = about
 
     def accept(self, answer: object) -> A:
+        for option in self.options:
+            if option is answer:
+                return option
         place = find(answer, self.options)
         if place is None:
             raise self._refuse(answer, f"choose {_some(self.options)}.")

@@ -8,8 +8,8 @@ from functools import partial
 from typing import Any, Self
 
 from .answers import whole
-from .chance import Chance, scramble, stream
-from .copying import copier, copy_state
+from .chance import BY_PAGE, BY_SEAT, BY_STEP, Chance, scramble, stream
+from .copying import copy_state, mask_state, masker
 from .decisions import Decision
 from .definition import Definition
 from .errors import HomegamesError, IllegalMove, RulesError, unknown
@@ -146,14 +146,17 @@ class Game(Runner, Record):
 
     def submit(self, decision: Decision[Any], answer: Any) -> None:
         """Play an answer that the open decision has accepted. If the rules fail, undo it."""
-        step = len(self._answers)
         try:
             self._submit(decision, answer)
         except Exception as error:
-            journal = self._state._journal
-            self._replay(self._origin, self._answers, step)
-            self._state._journal = journal and journal.until(step)
-            raise self._broken(error) from error
+            raise self._undone(error) from error
+
+    def _undone(self, error: Exception) -> RulesError:
+        """Take back the answer at which the rules failed."""
+        step, journal = len(self._answers) - 1, self._state._journal
+        self._replay(self._origin, self._answers, step)
+        self._state._journal = journal and journal.until(step)
+        return self._broken(error)
 
     def _broken(self, error: Exception) -> RulesError:
         cause = str(error) if isinstance(error, HomegamesError) else f"{type(error).__name__}: {error}"
@@ -166,10 +169,11 @@ class Game(Runner, Record):
         return self._view(self.viewer(seat))
 
     def _view(self, viewer: Viewer) -> State:
-        state, seated = self._state, isinstance(viewer, int)
-        copy = copier(self.configuration.definition.state, masked=viewer is not None)
-        view: State = copy(state, viewer if seated else ONLOOKER)  # type: ignore[arg-type]
-        if not seated:
+        view: State
+        if isinstance(viewer, int):
+            view = masker(type(self._state))(self._state, viewer)
+        else:
+            view = copy_state(self._state) if viewer is None else mask_state(self._state, ONLOOKER)
             view.seat = NO_SEAT
         view._game, view._step = self, (len(self._answers), self._asked_at, viewer)
         return view
@@ -181,7 +185,8 @@ class Game(Runner, Record):
         """A bot's chance. It goes by when the question was put, so the order of sealed answers is no matter."""
         if self._bot_key is None:
             self._bot_key = stream(self._seed, "bots")
-        return Chance(scramble(self._bot_key, (asked_at - self._past) * 64 + seat))
+        step = asked_at - self._past
+        return Chance(self._bot_key ^ BY_STEP[step & 255] ^ BY_PAGE[step >> 8 & 255] ^ BY_SEAT[seat])
 
     def fork(self) -> Self:
         """An independent game at this point."""

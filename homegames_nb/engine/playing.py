@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from .decisions import Decision
+from .decisions import Choose, Decision
 from .definition import Bot
 from .errors import HomegamesError, IllegalMove
 from .game import Game
@@ -29,7 +29,8 @@ def ask_bot(game: Game, bot: Bot, decision: Decision[Any]) -> Any:
         if bot is random_bot:  # It looks at nothing, so it is spared the view.
             return decision.sample(game.chance_for(decision.seat, game._asked_at))
         view = game._view(decision.seat)
-        return decision.accept(bot(view, decision.seen_through(view)))
+        decision._view = view
+        return decision.accept(bot(view, decision))
     except Exception as error:
         fault = (
             "gave an illegal answer" if isinstance(error, IllegalMove) else f"raised {type(error).__name__}"
@@ -41,11 +42,27 @@ def ask_bot(game: Game, bot: Bot, decision: Decision[Any]) -> Any:
 
 
 def play_on(game: Game, bots: Sequence[Bot], moves: int = 1_000_000) -> Game:
-    """Let each seat's bot play until the game ends, or for that many answers."""
-    submit = game.submit
+    """Let each seat's bot play until the game ends, or for that many answers.
+
+    This is `ask_bot` and `Game.submit` in a loop, with the commonest path written out for speed.
+    A bot is not troubled with a choice of one.
+    """
+    submit, chance_for = game._submit, game.chance_for
     for _ in range(moves):
         if not game._open:
             break
         decision = game._open[0]
-        submit(decision, ask_bot(game, bots[decision.seat], decision))
+        bot = bots[decision.seat]
+        if type(decision) is not Choose or not decision.options:
+            answer = ask_bot(game, bot, decision)
+        elif len(decision.options) == 1:
+            answer = decision.options[0]
+        elif bot is random_bot:
+            answer = decision.sample(chance_for(decision.seat, game._asked_at))
+        else:
+            answer = ask_bot(game, bot, decision)
+        try:
+            submit(decision, answer)
+        except Exception as error:
+            raise game._undone(error) from error
     return game

@@ -107,6 +107,8 @@ class Runner:
         self._question, self._asked_at = question, len(self._answers)
         if isinstance(question, Decision):
             self._open, self._sealed = [question], None
+        elif type(question) is Privately:
+            self._open, self._sealed = [question.ask(*question.arguments)], None
         else:
             self._ask()
 

@@ -193,7 +193,9 @@ class Hand(Zone[C]):
     def masked(self, seat: int) -> Self:
         if seat == self.owner:
             return type(self)(self, self.group, seat, self.known)
-        cards: list[Any] = self.known_to(seat) if self.known else []
+        if not self.known and not self.has_backs:
+            return type(self)([UNSEEN] * len(self), self.group, self.owner)
+        cards: list[Any] = self.known_to(seat)
         if self.has_backs:
             cards += sorted((Unseen(self.back(self[place])) for place in self.unseen(seat)), key=repr)
         else:

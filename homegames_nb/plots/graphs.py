@@ -27,14 +27,14 @@ def graph_figure(graph: Any) -> Figure:
         return message(title, "There is nothing to draw in this position.")
     places, layered = _places(graph), _all_have(graph, "layer") and not _all_have(graph, "pos")
     xs = [x for x, _ in places.values()]
-    margin = (max(xs) - min(xs) or 1) * (0.45 if layered and len(set(xs)) < 3 else 0.12)
+    margin = (max(xs) - min(xs) or 1) * (0.8 if layered and len(set(xs)) < 3 else 0.12)
     tallest = max(xs.count(x) for x in xs)
     axes = {
         "xaxis": {"visible": False, "range": [min(xs) - margin, max(xs) + margin]},
         "yaxis": {"visible": False} | ({} if layered else {"scaleanchor": "x"}),
     }
     height = (
-        max(240, 70 + 26 * tallest) if layered else graph.graph.get("height", 420 if len(graph) < 20 else 560)
+        max(170, 70 + 26 * tallest) if layered else graph.graph.get("height", 420 if len(graph) < 20 else 560)
     )
     traces = [
         *_edges(graph, places, curved=graph.is_directed() and not layered),
@@ -126,7 +126,7 @@ def _edges(graph: Any, places: dict[Any, tuple[float, float]], *, curved: bool) 
         ].append(points)
         notes.append(
             (
-                points[4],
+                points[3 if curved else 5],
                 edge.get("label", ""),
                 _details(f"{_label(graph, source)} to {_label(graph, target)}", edge),
             )

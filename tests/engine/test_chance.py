@@ -42,3 +42,13 @@ def test_the_helpers_keep_within_their_bounds():
     assert {chance.randrange(0, 6, 2) for _ in range(99)} == {0, 2, 4}
     assert sorted(chance.sample("abc", 3)) == ["a", "b", "c"]
     assert all(1 <= chance.uniform(1, 2) < 2 for _ in range(99))
+
+
+def test_bots_draw_independently_of_their_neighbours_in_seat_and_in_time():
+    games = [hg.new_game("europoly", 2, seed) for seed in range(40)]
+    draws = [
+        tuple(game.chance_for(seat, at).randrange(3) for seat, at in ((0, step), (1, step), (0, step + 1)))
+        for game in games
+        for step in range(0, 600, 2)
+    ]
+    assert chisquare(list(Counter(draws).values())).pvalue > 0.01

@@ -24,7 +24,7 @@ from ...engine import Unseen
 from ...engine.wording import counted
 from .components import DIE_CARD, Card, Colour, Kind, Property
 from .state import ACTIONS_PER_CLEARING, HOTEL_SHARES, Europoly, market_price, slots, worth
-from .topics import ACTION_NAMES, PILE, euros, field_name
+from .topics import ACTION_NAMES, PILE, euros
 
 WIDTH, HEIGHT, DEPTH = 980, 760, 70
 INSIDE = Box(0, 0, WIDTH, HEIGHT).inset(DEPTH + 14)
@@ -111,7 +111,7 @@ def _field(view: Europoly, field: int, box: Box) -> str:
         "" if pawns else face,
         "" if owner is None else token(owner, box.right - 9, box.bottom - 9, 5.5, numbered=False),
         tokens(pawns, floor, 14 if len(pawns) < 2 else 11),
-        hint=f"Field {field}: {field_name(view, field)}"
+        hint=f"Field {field}: {view.tables.names[field]}"
         + ("" if owner is None else f", {view.names[owner]}'s"),
     )
 
@@ -185,7 +185,7 @@ def _shares(view: Europoly, property: int, box: Box) -> Parts:
 
 
 def _actions(view: Europoly, box: Box) -> Parts:
-    table = {action: count for action, count in slots(view.settings).items() if count}
+    table = slots(view.settings)
     widths = {action: max(2.3, count + 0.7) for action, count in table.items()}
     unit = (box.width - 6 * (len(table) - 1)) / sum(widths.values())
     parts: list[Parts] = [
@@ -297,8 +297,8 @@ def heat_map(view: Europoly, shares: Mapping[int, float], title: str, notes: lis
     """The ring shaded by each field's share of landings. `top` is the share that gets the full colour."""
     fields = [
         group(
-            tooltip(f"Field {field}: {field_name(view, field)}"),
-            rect(box, tint(palette.SKY, round(100 * min(1, shares.get(field, 0) / top) ** 2))),
+            tooltip(f"Field {field}: {view.tables.names[field]}"),
+            rect(box, tint(palette.ORANGE, round(100 * min(1, shares.get(field, 0) / top) ** 1.3))),
             field_band(view, field, box),
             text(box.cx, box.cy + 12, f"{100 * shares.get(field, 0):.1f}", 26, bold=True, fit=box.width - 4),
         )

@@ -29,7 +29,7 @@ class Sensible(Strategy):
         return urge
 
     def has_hotel(self, view: Europoly, property: int) -> bool:
-        return any(holdings.get(property, NOTHING).hotels for holdings in view.holdings)
+        return any([holdings[property].hotels for holdings in view.holdings if property in holdings])  # noqa: C419
 
     def share_value(self, view: Europoly, property: int) -> float:
         """What one more share is worth to the seat, over its price."""

@@ -32,6 +32,17 @@ class Kind(StrEnum):
     JAIL = "jail"
 
 
+FIELD_NAMES = {
+    Kind.START: "Start",
+    Kind.INCOME: "Income",
+    Kind.CARD: "“?”",
+    Kind.TRAIN: "a train",
+    Kind.AIRPORT: "an airport",
+    Kind.AUCTION: "Auction",
+    Kind.JAIL: "Jail",
+}
+
+
 class Property(NamedTuple):
     """R2-R5. The rules know a property by its place in this table."""
 
@@ -76,9 +87,11 @@ DIE_CARD = Card(None, None)
 @dataclass(frozen=True, slots=True)
 class Components:
     properties: tuple[Property, ...]
+    colours: tuple[Colour, ...]  # By property.
     same_colour: tuple[tuple[int, ...], ...]  # For each property, the others of its colour.
     cards: tuple[Card, ...]
     kinds: tuple[Kind, ...]  # By field.
+    names: tuple[str, ...]  # By field.
     sold_on: dict[int, int]  # The property sold on each property field.
     next_station: dict[int, int]  # R26
     flights: dict[int, tuple[int, ...]]  # R28: the fields that each airport reaches.
@@ -103,6 +116,7 @@ def assemble(
     stretches = {start: _up_to_the_next(kinds, start) for start in range(len(kinds))}
     return Components(
         properties=properties,
+        colours=tuple(one.colour for one in properties),
         same_colour=tuple(
             tuple(
                 place for place, other in enumerate(properties) if other.colour is one.colour and other != one
@@ -111,6 +125,9 @@ def assemble(
         ),
         cards=tuple(Card(row.first, row.second) for row in cards for _ in range(row.copies)),
         kinds=kinds,
+        names=tuple(
+            str(properties[sold_on[n]]) if n in sold_on else FIELD_NAMES[kind] for n, kind in enumerate(kinds)
+        ),
         sold_on=sold_on,
         next_station={start: way[-1] for start, way in stretches.items() if kinds[start] is Kind.TRAIN},
         flights={
@@ -147,7 +164,7 @@ def _faults(
         if field.kind is not Kind.PROPERTY and (field.colour or field.number):
             faults.append(f"board.csv, field {field.field}: only a property has a colour and a number.")
     for row in cards:
-        if (row.first is None) != (row.second is None):
+        if (row.first is None) != (row.second is None) or (row.first and row.first is row.second):
             faults.append(
                 f"cards.csv: the {row.first or row.second} card needs two colours; a die card, none."
             )

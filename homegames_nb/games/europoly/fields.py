@@ -13,9 +13,10 @@ BID_STEP = 1000  # G13
 async def land(euro: Europoly, seat: int, field: int) -> None:
     advance(euro, seat, field)
     euro.landings[field] += 1
+    if field in euro.tables.sold_on:
+        await visit_property(euro, seat, euro.tables.sold_on[field])
+        return
     match euro.tables.kinds[field]:
-        case Kind.PROPERTY:
-            await visit_property(euro, seat, euro.tables.sold_on[field])
         case Kind.CARD:
             draw_card(euro, seat, "R25")
         case Kind.INCOME:
@@ -94,7 +95,7 @@ async def use_airport(euro: Europoly, seat: int, airport: int) -> None:
         settle(euro, seat, {owner: euro.settings.airport_fee}, "R27", "to use the airport")
     field = await Choose(seat, topics.FLY, [*euro.tables.flights[airport], None])
     if field is not None:
-        euro.note("R28", "{:who} flies to {}.", seat, topics.field_name(euro, field))
+        euro.note("R28", "{:who} flies to {}.", seat, euro.tables.names[field])
         await land(euro, seat, field)
 
 

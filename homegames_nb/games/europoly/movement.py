@@ -17,7 +17,6 @@ from ...engine.errors import unknown
 from .board import PAINT, heat_map
 from .components import Kind
 from .state import BASE_DICE, Europoly, moves
-from .topics import field_name
 
 MOST_DICE = 5
 
@@ -92,7 +91,7 @@ def _node(view: Europoly, field: int) -> dict[str, object]:
     property = view.tables.sold_on.get(field)
     return {
         "label": str(field),
-        "name": field_name(view, field),
+        "name": view.tables.names[field],
         "colour": GREY if property is None else PAINT[view.colour(property)],
         "pos": (cos(angle), sin(angle)),
         "rent": rent_on(view, field),

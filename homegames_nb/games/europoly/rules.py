@@ -2,7 +2,7 @@
 
 from ...engine import BANK, Choose, Next, Privately, SetUp
 from . import topics
-from .components import Card
+from .components import Card, Colour
 from .dealings import (
     build,
     buy_share,
@@ -72,12 +72,13 @@ async def turn(euro: Europoly) -> Next:
     else:
         await take_action(euro, seat)
         if not euro.jailed[seat]:
-            await build_with_cards(euro, seat)
+            if might_build(euro, seat):
+                await build_with_cards(euro, seat)
             if euro.risk[seat] >= euro.settings.risk_limit:
                 euro.note("G6", "{:who} ends the turn with {} risk points.", seat, euro.risk[seat])
                 go_to_jail(euro, seat)
     euro.turn = euro.left_of(seat)
-    if len(euro.tokens) == ACTIONS_PER_CLEARING or not any(euro.free_slots.values()):
+    if len(euro.tokens) == ACTIONS_PER_CLEARING or not euro.free_slots:
         return clearing
     return turn
 
@@ -94,13 +95,12 @@ async def clearing(euro: Europoly) -> Next:
 
 async def take_action(euro: Europoly, seat: int) -> None:
     """R9, R10, G1"""
-    open_actions = euro.open_actions()
-    action = await Choose(seat, topics.ACTION, [*open_actions, topics.BLOCK])
+    action = await Choose(seat, topics.ACTION, (*euro.free_slots, topics.BLOCK))
     if isinstance(action, Action):
         euro.place_token(seat, action)
         await ACTIONS[action](euro, seat)
     else:
-        blocked = await Choose(seat, topics.BLOCKED, open_actions)
+        blocked = await Choose(seat, topics.BLOCKED, euro.free_slots)
         euro.place_token(seat, blocked)
         euro.note("G1", "{:who} blocks a slot of {}.", seat, topics.ACTION_NAMES[blocked])
 
@@ -114,7 +114,7 @@ async def roll_and_move(euro: Europoly, seat: int) -> None:
         euro.note("R32", "Two dice make 10 or more, so {:who} takes a risk point.", seat)
     steps = await Choose(seat, topics.MOVE, moves(euro.rolled))
     field = (euro.pawns[seat] + steps) % len(euro.tables.kinds)
-    euro.note("R15", "{:who} moves {} to {}.", seat, steps, topics.field_name(euro, field))
+    euro.note("R15", "{:who} moves {} to {}.", seat, steps, euro.tables.names[field])
     await land(euro, seat, field)
 
 
@@ -154,11 +154,11 @@ async def broker(euro: Europoly, seat: int) -> None:
 
 
 def broker_choice(euro: Europoly, seat: int) -> Choose[int | None]:
-    colours = {colour for card in euro.hands[seat] for colour in card}
+    shown: set[Colour | None] = set().union(*euro.hands[seat])
     offered = [
         property
-        for property, listed in enumerate(euro.tables.properties)
-        if listed.colour in colours and euro.can_buy(seat, property)
+        for property, colour in enumerate(euro.tables.colours)
+        if colour in shown and euro.can_buy(seat, property)
     ]
     return Choose(seat, topics.BROKER, [*offered, None])
 
@@ -208,21 +208,31 @@ async def lawyer(euro: Europoly, seat: int) -> None:
     draw_card(euro, seat, "G1")
 
 
+def might_build(euro: Europoly, seat: int) -> bool:
+    """R12, as far as all can see. Not asking someone who lacks the right cards would give their hand away."""
+    if len(euro.hands[seat]) >= CARDS_FOR_A_HOUSE and euro.cash[seat] >= euro.settings.house_price:
+        for holding in euro.holdings[seat].values():
+            if holding.can_build:
+                return True
+    return False
+
+
 async def build_with_cards(euro: Europoly, seat: int) -> None:
-    """R12. Anyone who might hold the cards is asked, since not asking would give their hand away."""
-    if len(euro.hands[seat]) < CARDS_FOR_A_HOUSE or euro.cash[seat] < euro.settings.house_price:
-        return
-    sites = sorted([property for property, holding in euro.holdings[seat].items() if holding.can_build])
-    if sites:
-        property = await Privately(house_choice, euro, seat, sites)
-        if property is not None and await spend_cards(euro, seat, property, CARDS_FOR_A_HOUSE, "R12"):
-            build(euro, seat, property, "R12")
+    """R12"""
+    property = await Privately(house_choice, euro, seat)
+    if property is not None and await spend_cards(euro, seat, property, CARDS_FOR_A_HOUSE, "R12"):
+        build(euro, seat, property, "R12")
 
 
-def house_choice(euro: Europoly, seat: int, sites: list[int]) -> Choose[int | None]:
-    shown = [colour for card in euro.hands[seat] for colour in {*card}]
-    paid_for = [site for site in sites if shown.count(euro.colour(site)) >= CARDS_FOR_A_HOUSE]
-    return Choose(seat, topics.HOUSE, [*paid_for, None])
+def house_choice(euro: Europoly, seat: int) -> Choose[int | None]:
+    shown: tuple[Colour | None, ...] = sum(euro.hands[seat], ())
+    colours = euro.tables.colours
+    sites = [
+        property
+        for property, holding in euro.holdings[seat].items()
+        if holding.can_build and shown.count(colours[property]) >= CARDS_FOR_A_HOUSE
+    ]
+    return Choose(seat, topics.HOUSE, (*sorted(sites), None))
 
 
 ACTIONS = {

@@ -41,16 +41,21 @@ class Holding(NamedTuple):
     houses: int = 0
     hotels: int = 0
 
+    # There are only a few dozen holdings, and these are asked of them at every turn.
+
     @property
+    @cache  # noqa: B019
     def bare(self) -> int:
         return self.shares - self.houses - HOTEL_SHARES * self.hotels
 
     @property
+    @cache  # noqa: B019
     def can_build(self) -> bool:
         """R13, G17"""
         return self.bare > 0 or self.houses >= HOTEL_SHARES
 
     @property
+    @cache  # noqa: B019
     def hotel_is_next(self) -> bool:
         """G11, G17"""
         return self.houses >= HOTEL_SHARES - 1 and self.can_build
@@ -90,7 +95,7 @@ class Europoly(State):
     row: list[Card]  # The face-up cards.
     dice: Dice
     landings: list[int]  # How often each field has been landed on.
-    free_slots: dict[Action, int]
+    free_slots: dict[Action, int]  # For each action that is still open.
     tokens: list[tuple[Action, int]]  # The action and the seat of each one placed.
     rolled: tuple[int, ...] = ()
     lot: int | None = None  # The property under the hammer.
@@ -110,11 +115,12 @@ class Europoly(State):
         return self.tables.properties[property].shares - self.sold[property]
 
     def colour(self, property: int) -> Colour:
-        return self.tables.properties[property].colour
+        return self.tables.colours[property]
 
     def can_buy(self, seat: int, property: int) -> bool:
         """G18"""
-        return self.unsold(property) > 0 and self.cash[seat] >= market_price(self, property)
+        unsold = self.sold[property] < self.tables.properties[property].shares
+        return unsold and self.cash[seat] >= market_price(self, property)
 
     def can_build(self, seat: int, property: int) -> bool:
         """G18"""
@@ -126,23 +132,21 @@ class Europoly(State):
 
     def rents_due(self, seat: int, property: int) -> dict[int, int]:
         """R17, R18: what the seat would owe each holder on landing there, clockwise."""
-        if not self.sold[property] or property in self.holdings[seat]:
+        holdings = self.holdings
+        if not self.sold[property] or property in holdings[seat]:
             return {}
-        holders = [rival for rival in self.clockwise(seat) if property in self.holdings[rival]]
-        return {holder: rent(self, holder, property) for holder in holders}
+        return {one: rent(self, one, property) for one in self.clockwise(seat) if property in holdings[one]}
 
     def takeover_price(self, takeover: Takeover) -> int:
         """G2, R36"""
         return market_price(self, takeover.property) + self.settings.takeover_premium * takeover.housed
 
     def place_token(self, seat: int, action: Action) -> None:
-        """R9"""
+        """R9, R10"""
         self.tokens.append((action, seat))
         self.free_slots[action] -= 1
-
-    def open_actions(self) -> list[Action]:
-        """R10"""
-        return [action for action, free in self.free_slots.items() if free]
+        if not self.free_slots[action]:
+            del self.free_slots[action]
 
     def has_won(self, seat: int) -> bool:
         """R38"""
@@ -154,7 +158,7 @@ class Europoly(State):
 
 def slots(settings: Settings) -> dict[Action, int]:
     """G1: the action table."""
-    return {
+    counts = {
         Action.ROLL: settings.roll_slots,
         Action.LOBBY: settings.lobby_slots,
         Action.DIVIDEND: settings.dividend_slots,
@@ -162,6 +166,7 @@ def slots(settings: Settings) -> dict[Action, int]:
         Action.TAKEOVER: settings.takeover_slots,
         Action.LAWYER: 1,
     }
+    return {action: count for action, count in counts.items() if count}
 
 
 @cache
@@ -170,6 +175,7 @@ def moves(rolled: tuple[int, ...]) -> tuple[int, ...]:
     return tuple(sorted({*rolled, *map(sum, combinations(rolled, 2))}))
 
 
+@cache
 def is_risky(rolled: tuple[int, ...]) -> bool:
     """R32, G7"""
     return sum(sorted(rolled)[-2:]) >= RISKY_SUM

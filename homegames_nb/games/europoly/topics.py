@@ -17,28 +17,10 @@ ACTION_NAMES = {
     Action.TAKEOVER: "Takeover",
     Action.LAWYER: "Lawyer",
 }
-FIELD_NAMES = {
-    Kind.START: "Start",
-    Kind.INCOME: "Income",
-    Kind.CARD: "“?”",
-    Kind.TRAIN: "a train",
-    Kind.AIRPORT: "an airport",
-    Kind.AUCTION: "Auction",
-    Kind.JAIL: "Jail",
-}
 
 
 def euros(amount: int) -> str:
     return f"€{amount:,}"
-
-
-def field_name(euro: Europoly, field: int) -> str:
-    kind = euro.tables.kinds[field]
-    return (
-        str(euro.tables.properties[euro.tables.sold_on[field]])
-        if kind is Kind.PROPERTY
-        else FIELD_NAMES[kind]
-    )
 
 
 def _name(view: Europoly, property: int) -> str:
@@ -93,13 +75,13 @@ def _ruins(view: Europoly, due: int) -> bool:
 
 def _move(view: Europoly, _: None, steps: int) -> Label:
     field = (view.pawns[view.seat] + steps) % len(view.tables.kinds)
-    return Label(f"{steps} to {field_name(view, field)}", _what_happens(view, field), f"field:{field}")
+    return Label(f"{steps} to {view.tables.names[field]}", _what_happens(view, field), f"field:{field}")
 
 
 def _flight(view: Europoly, _: None, field: int | None) -> Label:
     if field is None:
         return Label("Stay at the airport")
-    text = f"{field_name(view, field)}, field {field}"
+    text = f"{view.tables.names[field]}, field {field}"
     return Label(text, _what_happens(view, field), f"field:{field}")
 
 
