@@ -35,6 +35,9 @@ class Column:
             raise ValueError(f"{cell!r} will not do: {complaint}.") from None
 
     def _meaning(self, text: str) -> object:
+        text = " ".join(text.split())
+        if re.search(r"[\x00-\x1f\ud800-\udfff\ufffe\uffff]", text):
+            raise ValueError(f"{text!r} holds a control character. Type it again.")
         if not text:
             if self.optional:
                 return None

@@ -283,6 +283,7 @@ class Table(w.VBox):  # type: ignore[misc]
             "tick": self._time.speed.value if ticking else None,
         }
         self._board.scene = scene(session, self._log_lines) | pace
+        time.sleep(0.003)  # Let the kernel's sending thread get the board out before the rest is made.
         self._form.layout.display = None if self._on_form else "none"
         self._room.layout.display = "none" if self._on_form else None
         self._files.show(playing=not self._on_form)

@@ -24,9 +24,13 @@ function keep(key, content) {
 
 export default {
   initialize({ model }) {
+    let keeping = null;
     model.on("msg:custom", (message, buffers) => {
       if (message.type === "download") download(message.name, buffers[0]);
-      if (message.type === "keep") keep(model.get("storage_key"), buffers[0]);
+      if (message.type === "keep") {
+        clearTimeout(keeping); // Storing can wait until the board is painted.
+        keeping = setTimeout(() => keep(model.get("storage_key"), buffers[0]), 250);
+      }
     });
   },
 
