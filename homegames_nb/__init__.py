@@ -8,23 +8,21 @@ from .catalogue import catalogue, new_game
 from .engine import HomegamesError, IllegalMove
 
 if TYPE_CHECKING:
-    from .balance import simulate
+    from .balance import Study, load_run, simulate
     from .checks import check
     from .saves import load, save
-    from .ui import play, show
+    from .ui import play, show, studio
 
 __all__ = [
-    "HomegamesError", "IllegalMove", "catalogue", "check", "load", "new_game", "play", "save", "show",
-    "simulate",
+    "HomegamesError", "IllegalMove", "Study", "catalogue", "check", "load", "load_run", "new_game", "play",
+    "save", "show", "simulate", "studio",
 ]  # fmt: skip
 
 _LAZY = {
+    **dict.fromkeys(("Study", "load_run", "simulate"), "balance"),
+    **dict.fromkeys(("load", "save"), "saves"),
+    **dict.fromkeys(("play", "show", "studio"), "ui"),
     "check": "checks",
-    "load": "saves",
-    "play": "ui",
-    "save": "saves",
-    "show": "ui",
-    "simulate": "balance",
 }
 
 

@@ -77,3 +77,24 @@ def test_lab_updates_untouched_notebooks_and_never_edited_ones(tmp_path, monkeyp
         (shipped / f"{name}.ipynb").write_bytes(b"second")
     assert lab.copy_notebooks(mine) == [mine / "a.ipynb"]
     assert [(mine / f"{name}.ipynb").read_bytes() for name in "ab"] == [b"my notes", b"second"]
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "compare --versus clearings=3 --measures rounds",
+        "sweep --over clearings=2,3",
+        "rank --only clearings,income --measure capped",
+        "deny --options action=dividend,bid",
+        "tournament --strategies sensible,random",
+        "claim --measure rounds --near 2 --margin 1 --no-grid",
+        "tune --target rounds=3:0.5 --move clearings=1:4 --trials 8",
+    ],
+    ids=lambda question: question.split()[0],
+)
+def test_each_question_of_the_studio_has_a_command(question):
+    name, *options = question.split()
+    done = homegames(name, "europoly", "--set", "clearings=2", "--games", 4, "--json", *options)
+    answer = json.loads(done.stdout)
+    assert (done.returncode, answer["complete"], answer["failures"]) == (0, True, [])
+    assert {"value", "low", "high"} <= set(answer["rows"][0])

@@ -291,3 +291,26 @@ def test_clicks_make_no_new_widgets_and_scenes_are_plain_data():
     page.play(40)
     assert len(ipywidgets.widgets.widget._instances) == widgets
     assert json.loads(json.dumps(page.scene))["step"] == page.game.step
+
+
+@pytest.mark.parametrize("game", ["europoly", BAZAAR, GARDENS], ids=["choice", "allocation", "plan"])
+def test_a_hint_ranks_moves_that_can_be_played_and_lasts_one_question(game, monkeypatch):
+    monkeypatch.setattr("homegames_nb.ui.hints.SECONDS", 0.05)
+    page = Page(game, ["human", "random"], seed=1)
+    page.send("hint")
+    moves = page.scene["panel"]["hint"]["moves"]
+    chances = [float(move["chance"].rstrip("%")) for move in moves]
+    assert len(chances) > 1
+    assert chances == sorted(chances, reverse=True)
+    page.send("answer", moves[0]["answer"])
+    assert (page.banner, page.scene["panel"]["hint"]) == ("", None)
+
+
+def test_win_chances_appear_only_after_the_game_and_lead_to_its_turning_points():
+    assert "Win chances" not in solo().table._plots.tab.options
+    page = Page(europoly(10**6))
+    page.table._plots.tab.value = "Win chances"
+    *lines, turns = page.figure["data"]
+    assert [line["y"][-1] for line in lines] == [page.game.result.share(seat) for seat in range(3)]
+    page.table._plots.plot._handle_custom_msg({"type": "point", "step": turns["customdata"][0]}, [])
+    assert page.game.step == turns["x"][0]

@@ -3,131 +3,143 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from math import nan
 from os import PathLike
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any
 
 from ..bots import find_bot
-from ..catalogue import find_game
-from ..engine import Bot, Definition, Game, HomegamesError, Result
+from ..catalogue import find_game, is_shipped
+from ..engine import Bot, Definition, Game, HomegamesError
 from ..engine.answers import whole
-from ..engine.chance import scramble
-from ..engine.playing import bot_name, play_on
-from ..engine.record import Seat
-from ..engine.set_up import Configuration, checked_seed, configure
-from ..engine.state import default_names
+from ..engine.errors import unknown
+from ..engine.playing import bot_name
+from ..engine.set_up import checked_seed, configure
+from .experiment import Experiment, Outcome
+from .job import Job, Trial, checked_count
+from .workers import Workers
 
 if TYPE_CHECKING:
     import pandas as pd
 
-BATCH = 25
+
+def _margin(outcome: Outcome) -> float:
+    scores = sorted(outcome.result.scores)
+    return scores[-1] - scores[-2:][0]
 
 
-class Outcome(NamedTuple):
-    seed: int
-    bots: tuple[str, ...]  # By seat.
-    first: int
-    rounds: int
-    decisions: int
-    result: Result
-
-    def win_share(self, seat: int) -> float:
-        """Tied winners split one win."""
-        return 1 / len(self.result.winners) if seat in self.result.winners else 0.0
+PICKS: dict[str, Callable[[Outcome], float]] = {
+    "longest": lambda one: one.decisions,
+    "shortest": lambda one: -one.decisions,
+    "closest": lambda one: -_margin(one),
+    "most one-sided": _margin,
+}
 
 
-@dataclass(frozen=True)
-class Experiment:
-    """Fixes every game of a run by its number, whoever plays it and whenever."""
-
-    configuration: Configuration
-    bots: tuple[Bot, ...]
-    seed: int
-
-    @cached_property
-    def rotations(self) -> int:
-        """How many games share a seed. Identical bots get one each, since rotating them would repeat it."""
-        return next(n for n in range(1, len(self.bots) + 1) if self.bots[n:] + self.bots[:n] == self.bots)
-
-    def play(self, number: int, *, record: bool = False) -> Game:
-        block, turn = divmod(number, self.rotations)
-        bots = self.bots[turn:] + self.bots[:turn]
-        game = Game(self.configuration, scramble(scramble(self.seed, 0), block) >> 16, record=record)
-        names = default_names(len(bots))
-        game.seated(seats=tuple(Seat(name, bot_name(bot)) for name, bot in zip(names, bots, strict=True)))
-        if play_on(game, bots).result is None:
-            raise HomegamesError(
-                f"The game with seed {game.seed} never ends. Give its rules a cap on rounds."
-            )
-        return game
-
-    def outcomes(self, numbers: range) -> list[Outcome]:
-        return [_outcome(self.play(number)) for number in numbers]
-
-
-def _outcome(game: Game) -> Outcome:
-    result = game.result
-    assert result is not None and game.seed is not None
-    bots = tuple(seat.player for seat in game.sitting.seats)
-    return Outcome(game.seed, bots, game.starting_seat, game.round, game.step, result)
-
-
-@dataclass(frozen=True, repr=False)
+@dataclass(repr=False)
 class Run:
-    experiment: Experiment
-    outcomes: Sequence[Outcome]
+    """`about` is what a file needs to play it again. A loaded run may lack its experiment, and says `why`."""
 
-    @cached_property
+    about: dict[str, Any]
+    outcomes: list[Outcome]
+    experiment: Experiment | None
+    why: str = ""
+
+    @classmethod
+    def of(cls, experiment: Experiment, outcomes: list[Outcome]) -> Run:
+        configuration = experiment.configuration
+        about = {
+            "game": configuration.definition.name,
+            "title": configuration.definition.title,
+            "own": not is_shipped(configuration.definition),
+            "revision": configuration.definition.revision,
+            "seed": experiment.seed,
+            "bots": [bot_name(bot) for bot in experiment.bots],
+            "settings": configuration.setting_values,
+            "tables": configuration.tables.rows,
+        }
+        return cls(about, outcomes, experiment)
+
+    @property
     def results(self) -> pd.DataFrame:
         """A row for each game, with a bot, a score and a win share for each seat."""
         import pandas as pd
 
-        rows = [
-            {
-                "seed": one.seed,
-                "ending": one.result.ending,
-                "capped": one.result.capped,
-                "rounds": one.rounds,
-                "decisions": one.decisions,
-                "first": one.first,
-                **{f"bot_{seat}": bot for seat, bot in enumerate(one.bots)},
-                **{f"score_{seat}": score for seat, score in enumerate(one.result.scores)},
-                **{f"win_{seat}": one.win_share(seat) for seat in range(len(one.bots))},
-            }
-            for one in self.outcomes
-        ]
-        return pd.DataFrame(rows).rename_axis("game")
+        games, seats = self.outcomes, range(len(self.about["bots"]))
+        columns: dict[str, list[Any]] = {
+            "seed": [one.seed for one in games],
+            "ending": [one.result.ending for one in games],
+            "capped": [one.result.capped for one in games],
+            "rounds": [one.rounds for one in games],
+            "decisions": [one.decisions for one in games],
+            "first": [one.first for one in games],
+            **{f"bot_{s}": [one.bots[s] for one in games] for s in seats},
+            **{f"score_{s}": [nan if one.error else one.result.scores[s] for one in games] for s in seats},
+            **{f"win_{s}": [nan if one.error else one.result.share(s) for one in games] for s in seats},
+            "error": [one.error for one in games],
+        }
+        return pd.DataFrame(columns).rename_axis("game")
 
-    def replay(self, game: int) -> Game:
-        """That game of the run, played again with its log, ledger and series."""
-        number = whole(game)
+    @property
+    def failures(self) -> list[str]:
+        """What went wrong in each game that raised, with the seed that reproduces it."""
+        return [one.error for one in self.outcomes if one.error]
+
+    def replay(self, game: int | str) -> Game:
+        """One game again, with its log: by number, or the "longest", "shortest", "closest" or "most one-sided"."""
+        if self.experiment is None:
+            raise HomegamesError(f"This run's games cannot be played again. {self.why}")
+        number = self._pick(game) if isinstance(game, str) else whole(game)
         if number is None or not 0 <= number < len(self.outcomes):
             raise HomegamesError(f"This run has games 0 to {len(self.outcomes) - 1}, not {game!r}.")
-        return self.experiment.play(number, record=True)
+        played, counted = self.experiment.replay(number), self.outcomes[number]
+        if (played.step, played.result) != (counted.decisions, counted.result):
+            raise HomegamesError(
+                f"Game {number} no longer plays as it did: the rules or a bot have changed, or a bot goes by "
+                "the clock or by chance other than view.random. Its row in .results still stands."
+            )
+        return played
+
+    def _pick(self, which: str) -> int | None:
+        if which not in PICKS:
+            raise HomegamesError(unknown("game of a run", which, PICKS))
+        finished = [number for number, one in enumerate(self.outcomes) if not one.error]
+        return max(finished, key=lambda number: PICKS[which](self.outcomes[number]), default=None)
 
     def summary(self) -> dict[str, Any]:
         """What `homegames simulate --json` prints. Seats count from the starting player."""
-        games, seats = self.outcomes, range(len(self.experiment.bots))
+        finished, seats = [one for one in self.outcomes if not one.error], range(len(self.about["bots"]))
         shares: dict[str, list[float]] = {}
-        for one in games:
+        for one in finished:
             for seat, bot in enumerate(one.bots):
-                shares.setdefault(bot, []).append(one.win_share(seat))
+                shares.setdefault(bot, []).append(one.result.share(seat))
         return {
-            "games": len(games),
+            "games": len(self.outcomes),
             "win_share_by_seat": [
-                sum(one.win_share((one.first + seat) % len(seats)) for one in games) / len(games)
-                for seat in seats
+                sum(one.seat_share(s) for one in finished) / (len(finished) or 1) for s in seats
             ],
             "win_share_by_bot": {bot: sum(held) / len(held) for bot, held in shares.items()},
-            "endings": dict(sorted(Counter(one.result.ending for one in games).items())),
-            "capped": sum(one.result.capped for one in games),
+            "endings": dict(sorted(Counter(one.result.ending for one in self.outcomes).items())),
+            "capped": sum(one.result.capped for one in finished),
         }
 
+    def save(self, path: str | PathLike[str]) -> None:
+        """Write the results, and what is needed to replay any game, as one JSON file."""
+        from .run_files import save_run
+
+        save_run(self, path)
+
     def __repr__(self) -> str:
-        title, bots = self.experiment.configuration.definition.title, map(bot_name, self.experiment.bots)
-        return f"<{len(self.outcomes):,} games of {title} between {', '.join(bots)}>"
+        return (
+            f"<{len(self.outcomes):,} games of {self.about['title']} between {', '.join(self.about['bots'])}>"
+        )
+
+
+def checked_bots(definition: Definition, bots: Sequence[str | Bot]) -> tuple[Bot, ...]:
+    if isinstance(bots, str) or not isinstance(bots, Sequence):
+        raise HomegamesError('Give a list with a bot for each seat, such as ["sensible"] * 4.')
+    return tuple(find_bot(definition, bot) for bot in bots)
 
 
 def simulate(
@@ -138,33 +150,18 @@ def simulate(
     *,
     settings: Mapping[str, object] | None = None,
     data: str | PathLike[str] | None = None,
-    jobs: int = 1,
-    progress: Callable[[int, int], None] | None = None,
+    jobs: int | None = None,
+    scheduler: str | None = None,
+    watch: Callable[[Job], None] | None = None,
 ) -> Run:
-    """Play `games` games with a bot for each seat. The results depend on the seed, and never on `jobs`."""
+    """Play `games` games with a bot for each seat. The results depend on the seed, never on the workers."""
     definition = find_game(game)
-    if isinstance(bots, str) or not isinstance(bots, Sequence):
-        raise HomegamesError('Give a list with a bot for each seat, such as ["sensible"] * 4.')
-    for name, count in (("games", games), ("jobs", jobs)):
-        if (whole(count) or 0) < 1:
-            raise HomegamesError(f"The number of {name} must be a whole number, 1 or more, not {count!r}.")
-    configuration = configure(definition, len(bots), settings, data)
-    experiment = Experiment(
-        configuration, tuple(find_bot(definition, bot) for bot in bots), checked_seed(seed)
-    )
-    outcomes: list[Outcome] = []
-    for batch in _played(experiment, [range(n, min(n + BATCH, games)) for n in range(0, games, BATCH)], jobs):
-        outcomes += batch
-        if progress:
-            progress(len(outcomes), games)
-    return Run(experiment, outcomes)
-
-
-def _played(experiment: Experiment, batches: list[range], jobs: int) -> Iterable[list[Outcome]]:
-    if jobs == 1:
-        return map(experiment.outcomes, batches)
-    from joblib import Parallel, cpu_count, delayed
-
-    workers = Parallel(min(jobs, cpu_count()), return_as="generator")
-    played: Iterable[list[Outcome]] = workers(delayed(experiment.outcomes)(batch) for batch in batches)
-    return played
+    seated = checked_bots(definition, bots)
+    experiment = Experiment(configure(definition, len(seated), settings, data), seated, checked_seed(seed))
+    trial = Trial({"": experiment}, games)
+    trial.size = checked_count(games, "games")  # Exactly so many, even if that leaves the last block short.
+    run = Run.of(experiment, trial.outcomes)
+    job = Job(Workers(jobs, scheduler), watch, run)
+    job.run(trial)
+    job.finish()
+    return run

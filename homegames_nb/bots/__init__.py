@@ -1,27 +1,27 @@
 """The bots that every game has, and what games' own bots share."""
 
+import re
+
 from ..engine import Bot, Definition, HomegamesError
 from ..engine.errors import unknown
 from ..engine.playing import random_bot
-from .strategy import Strategy
+from .searching import Search
+from .strategy import Strategy, best_bot
 
-__all__ = ["Strategy", "best_bot", "bots_of", "find_bot"]
+__all__ = ["Search", "Strategy", "best_bot", "bots_of", "find_bot"]
 
 
 def bots_of(definition: Definition) -> dict[str, Bot]:
     """Every bot that can play the game, by name."""
-    return {**definition.bots, "random": random_bot}
-
-
-def best_bot(definition: Definition) -> str:
-    """The bot that takes a seat when nobody says which."""
-    return "sensible" if "sensible" in definition.bots else "random"
+    return {**definition.bots, "search": Search(), "random": random_bot}
 
 
 def find_bot(definition: Definition, bot: str | Bot) -> Bot:
-    """The bot of that name, or the user's own function."""
+    """The bot of that name, or the user's own function. "search:200" and "search:0.5s" set a budget."""
     if callable(bot):
         return bot
+    if isinstance(bot, str) and (budget := re.fullmatch(r"search:(?:(\d{1,6})|(\d{0,4}\.?\d+)s)", bot)):
+        return Search(rollouts=int(budget[1])) if budget[1] else Search(seconds=float(budget[2]))
     bots = bots_of(definition)
     if not isinstance(bot, str) or bot not in bots:
         raise HomegamesError(unknown(f"bot for {definition.title}", bot, bots))

@@ -3,7 +3,8 @@
 from inspect import getdoc
 from typing import Any
 
-from ..engine import Decision, State
+from ..engine import Bot, Decision, Definition, State
+from ..engine.playing import random_bot
 
 
 class Strategy:
@@ -23,3 +24,13 @@ class Strategy:
 def describe(bot: object) -> str:
     """The first line of a bot's docstring."""
     return (getdoc(bot) or "").partition("\n")[0]
+
+
+def best_bot(definition: Definition) -> str:
+    """The bot that takes a seat when nobody says which."""
+    return "sensible" if "sensible" in definition.bots else "random"
+
+
+def usual_bots(definition: Definition, players: int) -> list[Bot]:
+    """That bot, for every seat."""
+    return [definition.bots.get("sensible", random_bot)] * players

@@ -12,7 +12,6 @@ from functools import partial
 from random import Random
 from typing import Any
 
-from ..bots import bots_of
 from ..engine import Choose, Deck, Game, Hand, HomegamesError, State
 from ..engine.copying import hidden_parts
 from ..engine.journal import known_to
@@ -120,7 +119,7 @@ def _shown(game: Game, seat: int, thorough: bool) -> Iterator[tuple[str, object]
         if thorough:
             yield (
                 "a bot's choice",
-                [ask_bot(game, bot, decision) for bot in bots_of(game.definition).values()],
+                [ask_bot(game, bot, decision) for bot in game.definition.bots.values()],
             )
     if thorough:
         yield "the board", game.definition.board and game.definition.board(game.view(seat))

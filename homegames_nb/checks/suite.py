@@ -7,7 +7,6 @@ from contextlib import contextmanager
 from os import PathLike
 from random import Random
 
-from ..bots import bots_of
 from ..catalogue import find_game
 from ..engine import Definition, Game, HomegamesError
 from ..engine.playing import random_bot
@@ -55,7 +54,7 @@ def check(
 def _check_one(
     report: Report, leaks: Leaks, configuration: Configuration, seed: int, draw_every: int, *, own_bots: bool
 ) -> None:
-    stable = list(bots_of(configuration.definition).values()) if own_bots else [random_bot]
+    stable = [*configuration.definition.bots.values(), random_bot] if own_bots else [random_bot]
     bots = [stable[seat % len(stable)] for seat in range(configuration.players)]
     where = f"With {configuration.players} players and seed {seed}"
     game = None

@@ -3,24 +3,34 @@
 import io
 import json
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 from rich.console import Console
-from rich.progress import Progress
 from rich.table import Table
 
 from .. import balance, checks
 from ..bots import best_bot, bots_of
 from ..catalogue import catalogue, find_game
-from ..engine import Definition, HomegamesError
+from ..engine import HomegamesError
 from ..engine.set_up import configure
-from ..engine.settings import setting_named
 from ..tables import TableSet
+from . import studio
 from .lab import copy_notebooks, open_lab
+from .options import (
+    AsJson,
+    Bots,
+    Changes,
+    Data,
+    GameName,
+    Jobs,
+    Scheduler,
+    Seed,
+    parse_settings,
+    progress_bar,
+    split,
+)
 
 app = typer.Typer(
     help="Economic board games to play and analyse in JupyterLab.",
@@ -28,11 +38,6 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-
-GameName = Annotated[str, typer.Argument(metavar="GAME", help="A name from `homegames list`.")]
-Seed = Annotated[int, typer.Option(help="The same seed gives the same results.")]
-Changes = Annotated[list[str] | None, typer.Option("--set", metavar="KEY=VALUE", help="Change a setting.")]
-Data = Annotated[Path | None, typer.Option(metavar="FOLDER", help="Edited tables.")]
 
 
 def main() -> None:
@@ -81,8 +86,8 @@ def check(
 ) -> None:
     """Check that a game ends, balances its books, replays, draws and keeps its secrets."""
     definition = find_game(game)
-    settings = _settings(definition, changes)
-    with _progress("Checking") as progress:
+    settings = parse_settings(definition, changes)
+    with progress_bar("Checking") as progress:
         report = checks.check(
             definition, games=games, seed=seed, settings=settings, data=data, progress=progress
         )
@@ -102,50 +107,51 @@ def tables(game: GameName, folder: Path) -> None:
 @app.command()
 def simulate(
     game: GameName,
-    bots: Annotated[str, typer.Option(metavar="A,B,C", help="A bot for each seat.")] = "",
+    bots: Bots = "",
     games: Annotated[int, typer.Option(help="How many games to play.")] = 100,
     seed: Seed = 0,
     changes: Changes = None,
     data: Data = None,
-    jobs: Annotated[int, typer.Option(help="Worker processes.")] = 1,
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+    jobs: Jobs = None,
+    scheduler: Scheduler = None,
+    output: Annotated[
+        Path | None, typer.Option("--output", "-o", metavar="FILE.json", help="Save the run.")
+    ] = None,
+    as_json: AsJson = False,
 ) -> None:
     """Let bots play many games, and report who won."""
     definition = find_game(game)
-    seats = (
-        [bot.strip() for bot in bots.split(",")]
-        if bots
-        else [best_bot(definition)] * configure(definition).players
-    )
-    settings = _settings(definition, changes)
-    with _progress("Playing") as progress:
+    seats = split(bots) or [best_bot(definition)] * configure(definition).players
+    settings = parse_settings(definition, changes)
+    with progress_bar("Playing") as progress:
         run = balance.simulate(
-            definition, seats, games, seed, settings=settings, data=data, jobs=jobs, progress=progress
+            definition,
+            seats,
+            games,
+            seed,
+            settings=settings,
+            data=data,
+            jobs=jobs,
+            scheduler=scheduler,
+            watch=lambda job: progress(job.done, job.total),
         )
     summary = run.summary()
-    if as_json:
-        print(json.dumps(summary, indent=2))
-        return
-    print(f"{games:,} games of {definition.title} between bots")
-    print("Win share from the starting player:", ", ".join(f"{x:.1%}" for x in summary["win_share_by_seat"]))
-    print("Win share by bot:", ", ".join(f"{bot} {x:.1%}" for bot, x in summary["win_share_by_bot"].items()))
-    print("Endings:", ", ".join(f"{ending} {count:,}" for ending, count in summary["endings"].items()))
-    print(f"Stopped by the safety cap: {summary['capped']:,}")
+    print(json.dumps(summary, indent=2) if as_json else _in_words(definition.title, summary))
+    for failure in run.failures:
+        print(f"homegames: a game failed. {failure}", file=sys.stderr)
+    if output:
+        run.save(output)
+    raise typer.Exit(1 if run.failures else 0)
 
 
-def _settings(definition: Definition, changes: list[str] | None) -> dict[str, object]:
-    settings: dict[str, object] = {}
-    for change in changes or ():
-        name, equals, text = change.partition("=")
-        if not equals:
-            raise HomegamesError(f"Write --set KEY=VALUE, not --set {change}.")
-        settings[name.strip()] = setting_named(definition.settings_class, name.strip()).parsed(text)
-    return settings
+def _in_words(title: str, summary: dict[str, Any]) -> str:
+    seats = ", ".join(f"{share:.1%}" for share in summary["win_share_by_seat"])
+    bots = ", ".join(f"{bot} {share:.1%}" for bot, share in summary["win_share_by_bot"].items())
+    endings = ", ".join(f"{ending} {count:,}" for ending, count in summary["endings"].items())
+    return (
+        f"{summary['games']:,} games of {title} between bots\nWin share from the starting player: {seats}\n"
+        f"Win share by bot: {bots}\nEndings: {endings}\nStopped by the safety cap: {summary['capped']:,}"
+    )
 
 
-@contextmanager
-def _progress(doing: str) -> Iterator[Callable[[int, int], None]]:
-    console = Console(stderr=True)
-    with Progress(console=console, transient=console.is_terminal, redirect_stdout=False) as bar:
-        task = bar.add_task(doing, total=None, visible=False)
-        yield lambda done, total: bar.update(task, completed=done, total=total, visible=True)
+studio.add_to(app)

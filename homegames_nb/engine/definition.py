@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import inspect
 import re
+import secrets
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
@@ -89,9 +90,14 @@ class Definition:
     formulas: Mapping[str, Callable[..., Any]] = field(default_factory=dict)
     replaceable: Sequence[Callable[..., Any]] = ()
     house_rules: Mapping[str, Callable[..., Any]] = field(default_factory=dict)
+    search_rollouts: int = 40  # For each decision: what the search bot can afford in about 2 s a game.
+    search_rounds: int = 2  # How many round ends it looks ahead.
     home: str = ""  # The module whose DEFINITION this is, for a game in the catalogue.
 
+    identity: str = field(init=False)  # Unique to this definition, and to its copies in other processes.
+
     def __post_init__(self) -> None:
+        object.__setattr__(self, "identity", secrets.token_hex(8))
         if not isinstance(self.name, str) or not re.fullmatch(r"\w[\w -]{0,59}", self.name):
             raise HomegamesError(f"{self.name!r} cannot name a game. Use letters, digits, spaces, _ and -.")
         if not issubclass(self.state, State) or "__dataclass_fields__" not in vars(self.state):
@@ -168,4 +174,7 @@ def _at_home(module: str) -> Definition:
 
 
 def _from_fields(values: dict[str, Any]) -> Definition:
-    return Definition(**values)
+    identity = values.pop("identity")
+    definition = Definition(**values)
+    object.__setattr__(definition, "identity", identity)
+    return definition

@@ -38,12 +38,18 @@ class Game(Runner, Record):
     _lines: tuple[Line, ...] = ()
 
     def __init__(
-        self, configuration: Configuration, seed: int, origin: Snapshot | None = None, *, record: bool = True
+        self,
+        configuration: Configuration,
+        seed: int,
+        origin: Snapshot | None = None,
+        *,
+        record: bool | Journal = True,
     ) -> None:
+        """`record` says whether to keep a journal, or gives one with measures of its own."""
         self.configuration, self._seed, self._origin = configuration, seed, origin
         self._answers, self._edits, self._wanted = [], (), -1
         try:
-            self._begin(origin, Journal(configuration.definition.measures) if record else None)
+            self._begin(origin, Journal(self.definition.measures) if record is True else record or None)
         except HomegamesError:
             raise
         except Exception as error:
@@ -187,6 +193,10 @@ class Game(Runner, Record):
             self._bot_key = stream(self._seed, "bots")
         step = asked_at - self._past
         return Chance(self._bot_key ^ BY_STEP[step & 255] ^ BY_PAGE[step >> 8 & 255] ^ BY_SEAT[seat])
+
+    def reseed_bots(self, key: int) -> None:
+        """Give the bots other chance, and leave the decks and the dice as they are."""
+        self._bot_key = scramble(stream(self._seed, "bots"), key)
 
     def fork(self) -> Self:
         """An independent game at this point."""

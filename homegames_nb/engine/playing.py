@@ -41,15 +41,15 @@ def ask_bot(game: Game, bot: Bot, decision: Decision[Any]) -> Any:
         ) from error
 
 
-def play_on(game: Game, bots: Sequence[Bot], moves: int = 1_000_000) -> Game:
-    """Let each seat's bot play until the game ends, or for that many answers.
+def play_on(game: Game, bots: Sequence[Bot], moves: int = 1_000_000, until_round: int = 2**30) -> Game:
+    """Let each seat's bot play until the game ends, for that many answers, or until that round begins.
 
     This is `ask_bot` and `Game.submit` in a loop, with the commonest path written out for speed.
     A bot is not troubled with a choice of one.
     """
     submit, chance_for = game._submit, game.chance_for
     for _ in range(moves):
-        if not game._open:
+        if not game._open or game._state.round >= until_round:
             break
         decision = game._open[0]
         bot = bots[decision.seat]

@@ -34,3 +34,7 @@ class Result:
     scores: tuple[float, ...]
     ending: str
     capped: bool
+
+    def share(self, seat: int) -> float:
+        """The seat's part of the win, which tied winners split."""
+        return 1 / len(self.winners) if seat in self.winners else 0.0

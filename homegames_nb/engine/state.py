@@ -14,6 +14,7 @@ from .journal import BANK, Holder, Journal, Note, Transfer, known_to, until
 from .shapes import Private, per_class
 
 if TYPE_CHECKING:
+    from .definition import Definition
     from .game import Game
 
 Accounts = dict[Holder, int]
@@ -36,7 +37,7 @@ class State:
     """Subclass this as a dataclass, with a field for everything that outlives a stage.
 
     A view is an instance of the same class with the secrets masked, so a state's helpers serve bots and
-    boards too. `seat`, `names`, `random`, `imagine` and `transfers` are for views alone.
+    boards too. `seat`, `names`, `definition`, `random`, `imagine` and `transfers` are for views alone.
     """
 
     round: int = field(default=0, kw_only=True)
@@ -98,6 +99,11 @@ class State:
     def names(self) -> tuple[str, ...]:
         """The players' names, by seat."""
         return self._game.names if self._game else default_names(len(self.seats))
+
+    @property
+    def definition(self) -> Definition:
+        """The game that this is a view of."""
+        return self._source("definition")[0].definition
 
     @property
     def random(self) -> Chance:

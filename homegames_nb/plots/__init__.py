@@ -7,15 +7,17 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
+from ..engine import Game
 from ..engine.journal import Viewer
 from ..engine.record import Record
+from .chances import WinChances
 from .economy import Economy
 from .layout import figure
 
 if TYPE_CHECKING:
     from ..analysis import Formula
 
-__all__ = ["flows", "formula", "graph", "money_stock", "series", "sources_and_sinks"]
+__all__ = ["flows", "formula", "graph", "money_stock", "series", "sources_and_sinks", "win_chances"]
 
 
 def series(game: Record, measure: str | None = None, *, seat: Viewer = None) -> Any:
@@ -36,6 +38,11 @@ def sources_and_sinks(game: Record, unit: str | None = None, *, seat: Viewer = N
 def flows(game: Record, unit: str | None = None, *, seat: Viewer = None) -> Any:
     """A Sankey diagram of who has paid whom."""
     return figure(Economy(game, seat).flows(unit))
+
+
+def win_chances(game: Game) -> Any:
+    """Each player's chance of winning at each move, with the turning points marked. It uses every secret."""
+    return figure(WinChances().figure(game))
 
 
 def graph(graph: Any) -> Any:

@@ -1,6 +1,8 @@
 """What all the figures share."""
 
 from html import escape
+from importlib.util import find_spec
+from pathlib import Path
 from typing import Any
 
 from ..drawing.palette import GREY, SERIES, seat_colour, seat_shape
@@ -58,6 +60,13 @@ def holder_marker(holder: Holder, place: int) -> dict[str, str]:
 def faded(colour: str, opacity: float) -> str:
     red, green, blue = (int(colour[place : place + 2], 16) for place in (1, 3, 5))
     return f"rgba({red},{green},{blue},{opacity})"
+
+
+def plotly_script() -> bytes:
+    """Plotly's own JavaScript, found without importing it."""
+    spec = find_spec("plotly")
+    assert spec is not None and spec.origin is not None
+    return (Path(spec.origin).parent / "package_data" / "plotly.min.js").read_bytes()
 
 
 def figure(parts: Figure) -> Any:

@@ -78,27 +78,30 @@ def _compact(fields: dict[str, Any]) -> bytes:
     return json.dumps(fields, separators=(",", ":")).encode()
 
 
-def parse(content: bytes, name: str) -> dict[str, Any]:
-    """The JSON of a file that says it is a saved game in a format that this version reads."""
-    if len(content) > MOST_BYTES:
-        raise SaveError(f"{name} is larger than the limit of {MOST_BYTES // 10**6} MB for a saved game.")
-    too_deep = SaveError(f"{name} is nested more than {DEEPEST} levels deep, so it is not a saved game.")
+def parse(
+    content: bytes, name: str, kind: str = FORMAT, newest: int = VERSION, limit: int = 0
+) -> dict[str, Any]:
+    """The JSON of a file that says it is of this kind, in a format that this version reads."""
+    what, limit = kind.removeprefix("homegames "), limit or MOST_BYTES
+    if len(content) > limit:
+        raise SaveError(f"{name} is larger than the limit of {limit // 10**6} MB for a {what}.")
+    too_deep = SaveError(f"{name} is nested more than {DEEPEST} levels deep, so it is not a {what}.")
     try:
         raw = json.loads(content)
     except RecursionError:
         raise too_deep from None
     except ValueError as error:
-        if FORMAT.encode() in content[:100]:
+        if kind.encode() in content[:100]:
             raise SaveError(f"{name} is damaged or cut short: {error}. Use another copy.") from None
-        raise SaveError(f"{name} is not a saved game: it is not JSON.") from None
-    if not isinstance(raw, dict) or raw.get("format") != FORMAT:
-        raise SaveError(f"{name} is not a saved game. Choose a file made by Download or by hg.save.")
+        raise SaveError(f"{name} is not a {what}: it is not JSON.") from None
+    if not isinstance(raw, dict) or raw.get("format") != kind:
+        raise SaveError(f"{name} is not a {what}. Choose a file that homegames wrote as one.")
     if _depth(raw) > DEEPEST:
         raise too_deep
     version = raw.get("version")
     if type(version) is not int or version < 1:
         raise SaveError(f"{name} is damaged: it has no format version.")
-    if version > VERSION:
+    if version > newest:
         raise SaveError(
             f"{name} is in format {version}, from a newer homegames. Update homegames to open it."
         )

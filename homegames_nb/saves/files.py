@@ -35,11 +35,11 @@ def as_path(path: object) -> Path:
     return Path(path).expanduser()
 
 
-def read_bounded(path: Path) -> bytes:
+def read_bounded(path: Path, limit: int = MOST_BYTES) -> bytes:
     """The file, or just enough of it to show that it is past the limit."""
     try:
         with path.open("rb") as file:
-            return file.read(MOST_BYTES + 1)
+            return file.read(min(limit, path.stat().st_size) + 1)
     except OSError as error:
         raise SaveError(f"Cannot read {path}: {error.strerror}.") from error
 

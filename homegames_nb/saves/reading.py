@@ -9,10 +9,11 @@ from typing import Any, NoReturn
 
 from ..catalogue import NAMES, find_game
 from ..engine import Definition, Game, HomegamesError, Result
+from ..engine.definition import Rows
 from ..engine.journal import Reading, Transfer
 from ..engine.record import Record, Seat, Sitting
 from ..engine.runner import Snapshot
-from ..engine.set_up import NO_TABLES, configure
+from ..engine.set_up import NO_TABLES, Configuration, configure
 from ..engine.shapes import shape_of
 from ..engine.wording import Line
 from . import positions
@@ -114,10 +115,17 @@ def _sitting(document: Document) -> Sitting:
     )
 
 
-def _start(document: Document, definition: Definition) -> Game:
+def configuration_of(
+    definition: Definition, players: int, settings: dict[str, Any], rows: Rows
+) -> Configuration:
+    """From what a file holds. A setting added since takes the value that keeps the old behaviour."""
     former = {name: one.formerly for name, one in definition.settings.items() if one.formerly is not None}
-    tables = definition.tables.from_rows(document.tables) if definition.tables else NO_TABLES
-    configuration = configure(definition, document.players, former | document.settings, tables)
+    tables = definition.tables.from_rows(rows) if definition.tables else NO_TABLES
+    return configure(definition, players, former | settings, tables)
+
+
+def _start(document: Document, definition: Definition) -> Game:
+    configuration = configuration_of(definition, document.players, document.settings, document.tables)
     origin = None
     if position := document.position:
         try:

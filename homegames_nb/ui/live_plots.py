@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 import ipywidgets as w
 
-from ..plots.economy import Economy
+from ..plots.layout import Figure
 from .widgets import Message, PlotWidget
 
 
@@ -27,8 +27,8 @@ class LivePlots(w.VBox):  # type: ignore[misc]
 
         self.plot.listen(clicked)
 
-    def draw(self, economy: Economy) -> None:
-        tabs = {tab: charts for tab, charts in economy.charts().items() if charts}
+    def draw(self, by_tab: Mapping[str, Mapping[str, Callable[[], Figure]]]) -> None:
+        tabs = {tab: charts for tab, charts in by_tab.items() if charts}
         self.layout.display = None if tabs else "none"
         if not tabs:
             return

@@ -7,10 +7,12 @@ from typing import TYPE_CHECKING, Any
 
 import ipywidgets as w
 
+from ..balance.findings import Findings
 from ..drawing.automatic import automatic_board
 from ..drawing.svg import Svg
 from ..engine import Game, HomegamesError, State
 from .banner import Banner, as_text
+from .findings_view import FindingsView
 from .widgets import PlotWidget
 
 if TYPE_CHECKING:
@@ -18,11 +20,13 @@ if TYPE_CHECKING:
 
 
 def show(thing: Any) -> Any:
-    """A plotly figure, a networkx graph, a formula with sliders, or the board of a game or a view."""
+    """A plotly figure, a networkx graph, a formula with sliders, a study's findings, or the board of a game or a view."""
     if isinstance(thing, Game):
         thing = thing.view(None if thing.result else "public")
-    if isinstance(thing, State) and thing._game:
-        return Svg((thing._game.definition.board or automatic_board)(thing))
+    if isinstance(thing, State):
+        return Svg((thing.definition.board or automatic_board)(thing))
+    if isinstance(thing, Findings):
+        return FindingsView(thing)
     if hasattr(type(thing), "to_plotly_json"):
         return PlotWidget(figure=json.loads(thing.to_json()))
     import networkx as nx
@@ -35,7 +39,7 @@ def show(thing: Any) -> Any:
     if isinstance(thing, Formula):
         return FormulaSliders(thing)
     raise HomegamesError(
-        f"hg.show takes a figure, a graph, a formula, a game or a view, not a {type(thing).__name__}."
+        f"hg.show takes a figure, a graph, a formula, findings, a game or a view, not a {type(thing).__name__}."
     )
 
 

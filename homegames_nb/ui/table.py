@@ -6,6 +6,7 @@ import threading
 import time
 import warnings
 from collections.abc import Mapping, Sequence
+from functools import partial
 from os import PathLike
 from typing import Any
 
@@ -19,12 +20,14 @@ from ..engine.playing import bot_name
 from ..engine.record import HUMAN, LEDGER_COLUMNS, SERIES_COLUMNS, Record
 from ..engine.set_up import checked_seed, configure
 from ..engine.wording import holder_name, listed
+from ..plots.chances import WinChances
 from ..plots.economy import Economy
 from ..saves import DivergenceWarning, ReadOnlyGame, SaveError, from_bytes, to_bytes
 from ..tables import csv_text
 from .autosave import Autosave, Offer, offer_from_browser, offers_on_disk
 from .banner import Banner
 from .controls import FileBar, ResumeBar, TimeBar
+from .hints import hint
 from .live_plots import LivePlots
 from .scene import LOG_LINES, record_scene, rulebook, scene
 from .session import Session
@@ -32,7 +35,15 @@ from .set_up_form import SetUpForm, name_seats
 from .widgets import BoardWidget, Message
 
 INSTANT_SECONDS = 0.1  # How long bots may play at a stretch before the page is brought up to date.
-ANSWERING = ("answer", "bot", "plan", "back", "commit", "uncover")  # Each counts once for each question.
+ANSWERING = (
+    "answer",
+    "bot",
+    "hint",
+    "plan",
+    "back",
+    "commit",
+    "uncover",
+)  # Each counts once for each question.
 MOVING_ABOUT = ("more", "undo", "redo", "step", "scrub")
 
 
@@ -78,8 +89,8 @@ def play(
 
 def _record_table(record: ReadOnlyGame) -> Any:
     board = BoardWidget(scene=record_scene(record, record.reason))
-    plots: LivePlots = LivePlots(lambda: plots.draw(Economy(record)), lambda step: None)
-    plots.draw(Economy(record))
+    plots: LivePlots = LivePlots(lambda: plots.draw(Economy(record).charts()), lambda step: None)
+    plots.draw(Economy(record).charts())
     box = w.VBox([board, plots]).add_class("hg-table").add_class("mathjax_ignore")
     box.game = record
     return box
@@ -96,6 +107,7 @@ class Table(w.VBox):  # type: ignore[misc]
         self._lock = threading.RLock()
         self._serial = 0  # Counts the scenes shown.
         self._asked: tuple[object, int] = (None, 0)  # The question on show, and the scene that first put it.
+        self._hint: tuple[object, object] = (None, None)  # A question, and the advice asked for on it.
         self._busy = False
         self._banner = Banner()
         self._resume = ResumeBar(self._command)
@@ -109,6 +121,7 @@ class Table(w.VBox):  # type: ignore[misc]
         self._board.listen(self._heard)
         self._time = TimeBar(self._command)
         self._plots = LivePlots(lambda: self._command("look"), lambda step: self._command("scrub", step))
+        self._chances = WinChances()
         self._files = FileBar(self._command)
         self._playing = w.VBox([self._board, self._time]).add_class("hg-playing")
         self._room = w.Box([self._playing, self._plots]).add_class("hg-room")
@@ -217,6 +230,10 @@ class Table(w.VBox):  # type: ignore[misc]
             pass
         self._running = running
 
+    def _on_hint(self) -> None:
+        if decision := self._session.decision:
+            self._hint = self._session.question, hint(decision)
+
     def _on_auto(self) -> None:
         self._running = not self._running
 
@@ -282,7 +299,9 @@ class Table(w.VBox):  # type: ignore[misc]
             "question": self._asked[1],
             "tick": self._time.speed.value if ticking else None,
         }
-        self._board.scene = scene(session, self._log_lines) | pace
+        shown = scene(session, self._log_lines)
+        shown["panel"]["hint"] = self._hint[1] if self._hint[0] == session.question else None
+        self._board.scene = shown | pace
         time.sleep(0.003)  # Let the kernel's sending thread get the board out before the rest is made.
         self._form.layout.display = None if self._on_form else "none"
         self._room.layout.display = "none" if self._on_form else None
@@ -290,7 +309,12 @@ class Table(w.VBox):  # type: ignore[misc]
         self._time.show(session, self._running)
         lines = zip(session.line_names(), session.lines, strict=True) if self._time.overlay.value else ()
         others = {name: Economy(line, session.viewer) for name, line in lines if line is not session.line}
-        self._plots.draw(Economy(session.game, session.viewer, others))
+        charts = Economy(session.game, session.viewer, others).charts()
+        if session.line.result:
+            charts["Win chances"] = {
+                "Win chances": partial(self._chances.figure, session.line, session.game.step)
+            }
+        self._plots.draw(charts)
 
     def _fingerprint(self) -> tuple[object, ...]:
         session = self._session

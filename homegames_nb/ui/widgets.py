@@ -1,14 +1,15 @@
-"""The two widgets that have their own JavaScript: the board with its decision, and a plot."""
+"""The widgets that have their own JavaScript."""
 
 import gzip
 from collections.abc import Callable
 from functools import cache
-from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
 import anywidget
 import traitlets
+
+from ..plots.layout import plotly_script
 
 STATIC = Path(__file__).parent / "static"
 
@@ -30,7 +31,7 @@ class Talking(anywidget.AnyWidget):
 class BoardWidget(Talking):
     """Shows a scene. Each message says which question it was meant for, so a stale click is ignored."""
 
-    _esm = source("dom.js", "controls.js", "panel.js", "log.js", "board.js", "board_widget.js")
+    _esm = source("dom.js", "controls.js", "panel.js", "log.js", "board.js", "download.js", "board_widget.js")
     _css = source("board.css", "table.css")
     scene = traitlets.Dict().tag(sync=True)
     rulebook = traitlets.Dict().tag(sync=True)
@@ -41,6 +42,16 @@ class BoardWidget(Talking):
 
     def keep_in_browser(self, content: bytes) -> None:
         self.send({"type": "keep"}, [gzip.compress(content, compresslevel=1)])
+
+
+class Downloads(anywidget.AnyWidget):
+    """Offers files where there is no board to do it."""
+
+    _esm = source("download.js", "downloads_widget.js")
+    _css = source("table.css")
+
+    def offer(self, name: str, content: bytes) -> None:
+        self.send({"name": name}, [content])
 
 
 class PlotWidget(Talking):
@@ -61,7 +72,4 @@ class PlotWidget(Talking):
 
 @cache
 def _plotly_script() -> bytes:
-    spec = find_spec("plotly")
-    assert spec is not None and spec.origin is not None
-    script = Path(spec.origin).parent / "package_data" / "plotly.min.js"
-    return gzip.compress(script.read_bytes(), compresslevel=3)
+    return gzip.compress(plotly_script(), compresslevel=3)

@@ -1,11 +1,5 @@
 // The board as an anywidget, with downloads and a copy of the game in the browser's storage.
 
-function download(name, content) {
-  const link = h("a", { href: URL.createObjectURL(new Blob([content])), download: name });
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-}
-
 // Storage may be full or forbidden. The autosave on disk and Download do not depend on it.
 function withStorage(action) {
   try {

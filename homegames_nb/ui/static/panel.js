@@ -7,7 +7,20 @@ function promptLine(text, rule, rulebook) {
 
 function heading(scene, table) {
   const byBot = h("button.hg-link.hg-by-bot", { onclick: () => table.send("bot"), title: "A bot makes this move for you (B)" }, "Choose for me");
-  return h("div.hg-heading", {}, player(scene.seats[scene.panel.seat]), byBot);
+  const ask = ({ target }) => {
+    target.textContent = "Thinking…";
+    table.send("hint");
+  };
+  const hint = h("button.hg-link.hg-ask-hint", { onclick: ask, disabled: Boolean(scene.panel.hint), title: "Rank the moves by win chance" }, "Hint");
+  return [h("div.hg-heading", {}, player(scene.seats[scene.panel.seat]), h("span.hg-helpers", {}, hint, byBot)), advice(scene.panel.hint, table)];
+}
+
+// The best few moves by estimated win chance. A click plays one.
+function advice(hint, table) {
+  return hint && h("div.hg-advice", {},
+    hint.moves.map((move) => h("button.hg-advised", { onclick: () => table.send("answer", move.answer), title: "Play this move" },
+      h("b", {}, move.chance), h("span", {}, move.text))),
+    h("p.hg-hint", {}, hint.note));
 }
 
 const PANELS = {
@@ -55,5 +68,5 @@ function panelFor(scene, table, rulebook) {
   return [
     scene.past && h("p.hg-past", {}, `An earlier move.${branches ? " A different choice starts a new line." : ""}`),
     PANELS[panel.kind](scene, panel, table, rulebook),
-  ].flat().filter(Boolean);
+  ].flat(2).filter(Boolean);
 }

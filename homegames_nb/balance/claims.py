@@ -1,0 +1,121 @@
+"""A claim about a game, its verdict, and whether that survives other rulings, player counts and bots."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from math import isfinite
+from numbers import Real
+from typing import Literal
+
+from ..engine import HomegamesError
+from ..plots.estimates import intervals
+from . import statistics
+from .findings import Findings, Grid, Part, Row, Text
+from .job import Trial
+from .measures import Metric
+from .statistics import Estimate
+
+STATED = "as stated"
+
+Side = Literal["above", "below", "near"]
+
+
+@dataclass(frozen=True)
+class Claim:
+    """`margin` is the smallest difference from the threshold that anyone would care about."""
+
+    metric: Metric
+    side: Side
+    threshold: float
+    margin: float
+
+    def __post_init__(self) -> None:
+        for number in (self.threshold, self.margin):
+            if not isinstance(number, Real) or not isfinite(number):
+                raise HomegamesError(f"A threshold and a margin are numbers, not {number!r}.")
+        if self.margin <= 0:
+            raise HomegamesError(
+                "The margin must be above 0: it is the smallest difference that would matter."
+            )
+        if self.metric.kind != "number" and max(abs(self.threshold), self.margin) > 1:
+            raise HomegamesError(f"{self.metric.name} is a share, so write 2 points as 0.02.")
+
+    def verdict(self, estimate: Estimate) -> str:
+        if not estimate.known:
+            return "inconclusive"
+        _, low, high = estimate.shifted(-self.threshold).scaled(-1 if self.side == "below" else 1)
+        if self.side == "near":
+            supported, refuted = (
+                -self.margin <= low and high <= self.margin,
+                low > self.margin or high < -self.margin,
+            )
+        else:
+            supported, refuted = low > 0, high < self.margin
+        return "refuted" if refuted else "supported" if supported else "inconclusive"
+
+    @property
+    def margin_text(self) -> str:
+        return f"{self.margin:g}" if self.metric.kind == "number" else f"{100 * self.margin:g} points"
+
+    def __str__(self) -> str:
+        side = f"within {self.margin_text} of" if self.side == "near" else self.side
+        return f"{self.metric.phrase} is {side} {self.metric.text(self.threshold)}"
+
+
+@dataclass(repr=False)
+class Verdict(Findings):
+    claim: Claim
+    trial: Trial
+    grid: Trial  # Its arms are (what is varied, how).
+
+    @property
+    def title(self) -> str:
+        return f"the claim that {self.claim}"
+
+    @property
+    def estimate(self) -> Estimate:
+        return self.claim.metric.estimate(self.trial.blocks(STATED))
+
+    @property
+    def verdict(self) -> str:
+        """ "supported", "refuted" or "inconclusive"."""
+        return self.claim.verdict(self.estimate)
+
+    def rows(self) -> list[Row]:
+        level = statistics.widened(statistics.LEVEL, len(self.grid.arms))
+        estimates = {("", STATED): self.estimate}
+        estimates |= {arm: self.claim.metric.estimate(self.grid.blocks(arm), level) for arm in self.grid.arms}
+        return [
+            {"varied": varied, "case": case, **one._asdict(), "verdict": self.claim.verdict(one)}
+            for (varied, case), one in estimates.items()
+        ]
+
+    @property
+    def headline(self) -> str:
+        sentence = f"{self.verdict.capitalize()}: it measures {self.claim.metric.words(self.estimate)}."
+        others = [row["verdict"] for row in self.rows()[1:]]
+        if not others or not self.grid.outcomes:
+            return sentence
+        counts = ", ".join(f"{others.count(one)} {one}" for one in ("supported", "refuted", "inconclusive"))
+        return f"{sentence} In {len(others)} other cases: {counts}."
+
+    def body(self) -> Iterator[Part]:
+        claim, rows = self.claim, self.rows()
+        estimates = {row["case"]: Estimate(row["value"], row["low"], row["high"]) for row in rows}
+        lit, percent = [row["verdict"] == "supported" for row in rows], claim.metric.kind != "number"
+        yield intervals(claim.metric.title, estimates, mark=claim.threshold, percent=percent, lit=lit)
+        cells = [
+            [row["varied"], row["case"], claim.metric.words(estimates[row["case"]]), row["verdict"]]
+            for row in rows
+        ]
+        yield Grid(["Varied", "Case", "Measured", "Verdict"], cells)
+        rule = (
+            f"Supported: the whole interval is within {claim.margin_text} of the threshold. Refuted: none of it is."
+            if claim.side == "near"
+            else f"Refuted means that it is {claim.side} the threshold by less than {claim.margin_text}, if at all. "
+            f"Otherwise, supported means that the whole interval is {claim.side} it."
+        )
+        yield Text(
+            f"{rule} The other cases' intervals are widened so that all of them hold together.", "note"
+        )

@@ -1,0 +1,244 @@
+"""The numbers that can be compared, swept, claimed and tuned, each by name."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from math import isfinite, sqrt
+from statistics import fmean, pstdev
+from typing import Literal
+
+from ..engine import Definition, HomegamesError
+from ..engine.errors import unknown
+from . import statistics
+from .experiment import Block, Detail, Outcome
+from .statistics import LEVEL, NORMAL, UNKNOWN, Estimate
+
+Value = Callable[[Outcome], float | None]  # None where a game has no such number.
+
+
+@dataclass(frozen=True)
+class Metric:
+    """The mean of a number over games. A "rate" is shown in percent, a "share" is of games or wins, and an
+    "edge" is a share less the fair one, worded in points."""
+
+    name: str
+    title: str
+    value: Value
+    kind: Literal["number", "rate", "share", "edge"] = "number"
+    detail: bool = False  # Whether it needs the game's journal.
+
+    @property
+    def phrase(self) -> str:
+        """The title, for the middle of a sentence."""
+        return self.title[:1].lower() + self.title[1:]
+
+    def by_block(self, blocks: Sequence[Block]) -> list[float | None]:
+        each = (
+            [v for one in block if not one.error and (v := self.value(one)) is not None] for block in blocks
+        )
+        return [sum(values) / len(values) if values else None for values in each]
+
+    def estimate(self, blocks: Sequence[Block], level: float = LEVEL) -> Estimate:
+        values = [value for value in self.by_block(blocks) if value is not None]
+        if self.kind in ("number", "rate"):
+            return statistics.mean(values, level)
+        return statistics.share(values, level).shifted(-self._fair(blocks))
+
+    def change(self, before: Sequence[Block], after: Sequence[Block], level: float = LEVEL) -> Estimate:
+        """After less before, seed by seed."""
+        pairs = zip(self.by_block(before), self.by_block(after), strict=False)
+        gaps = [new - old for old, new in pairs if old is not None and new is not None]
+        reach = 0 if self.kind in ("number", "rate") or not gaps else 1 / len(before[0])
+        return statistics.mean(gaps, level, reach=reach).shifted(self._fair(before) - self._fair(after))
+
+    def _fair(self, blocks: Sequence[Block]) -> float:
+        return 1 / len(blocks[0][0].bots) if self.kind == "edge" and blocks else 0
+
+    def text(self, number: float, *, change: bool = False) -> str:
+        if not isfinite(number):
+            return "?"
+        sign = "+" if change or (self.kind == "edge" and not isinstance(self, WorstSeat)) else ""
+        if self.kind == "number":
+            words = f"{number:{sign},.0f}" if abs(number) >= 100 else f"{round(number, 4):{sign}.3g}"
+        else:
+            words = f"{100 * number:{sign}.1f}" + ("%" if self.kind != "edge" and not change else "")
+        return words.replace("-", "−")
+
+    def words(self, estimate: Estimate, *, change: bool = False) -> str:
+        """A figure with its interval, such as "+3.1 points (-1.2 to +7.4)"."""
+        if not estimate.known:
+            return "not known yet"
+        value, low, high = (self.text(number, change=change) for number in estimate)
+        points = self.kind == "edge" or (self.kind != "number" and change)
+        return f"{value}{' points' if points else ''} ({low} to {high})"
+
+
+class Unpaired(Metric):
+    """A metric that is no mean, so that its change is bounded by the two intervals."""
+
+    def change(self, before: Sequence[Block], after: Sequence[Block], level: float = LEVEL) -> Estimate:
+        each = (
+            2 * NORMAL.cdf(NORMAL.inv_cdf((1 + level) / 2) / sqrt(2)) - 1
+        )  # Their widths add in quadrature.
+        old, new = self.estimate(before, each), self.estimate(after, each)
+        return Estimate(new.value - old.value, new.low - old.high, new.high - old.low)
+
+
+@dataclass(frozen=True)
+class Quantile(Unpaired):
+    part: float = 0.5
+
+    def estimate(self, blocks: Sequence[Block], level: float = LEVEL) -> Estimate:
+        values = [
+            v for block in blocks for one in block if not one.error and (v := self.value(one)) is not None
+        ]
+        return statistics.quantile(values, self.part, len(blocks), level)
+
+
+class WorstSeat(Unpaired):
+    """The largest gap between a seat's win share and the fair one. Its interval holds for all seats at once."""
+
+    def estimate(self, blocks: Sequence[Block], level: float = LEVEL) -> Estimate:
+        if not blocks:
+            return UNKNOWN
+        seats = len(blocks[0][0].bots)
+        each = statistics.widened(level, seats if seats > 2 else 1)
+        edges = [seat_edge(place).estimate(blocks, each) for place in range(seats)]
+        return Estimate(
+            max(abs(edge.value) for edge in edges),
+            max(max(edge.low, -edge.high, 0) for edge in edges),
+            max(max(edge.high, -edge.low) for edge in edges),
+        )
+
+
+def seat_edge(place: int) -> Metric:
+    return Metric(
+        f"seat:{place + 1}",
+        f"Edge of seat {place + 1} from the start",
+        lambda one: one.seat_share(place),
+        "edge",
+    )
+
+
+def bot_share(bot: str) -> Value:
+    def value(outcome: Outcome) -> float | None:
+        held = [outcome.result.share(seat) for seat, name in enumerate(outcome.bots) if name == bot]
+        return fmean(held) if held else None
+
+    return value
+
+
+def bot_edge(bot: str) -> Metric:
+    return Metric(f"edge:{bot}", f"Edge of {bot} over its fair share", bot_share(bot), "edge")
+
+
+def ending_share(ending: str) -> Metric:
+    return Metric(
+        f"ending:{ending}", f"Games that end by {ending}", lambda one: one.result.ending == ending, "share"
+    )
+
+
+def detail_of(outcome: Outcome) -> Detail:
+    assert outcome.detail is not None
+    return outcome.detail
+
+
+def leaders(standings: Sequence[float]) -> list[int]:
+    best = max(standings)
+    return [seat for seat, standing in enumerate(standings) if standing == best]
+
+
+def standings_at(outcome: Outcome, fraction: float) -> tuple[float, ...] | None:
+    """After the last round that is over by that fraction of the game; None if none is."""
+    rounds = detail_of(outcome).standings
+    over = int(fraction * len(rounds) + 1e-9)
+    return rounds[over - 1] if over else None
+
+
+def leader_wins(fraction: float) -> Metric:
+    def value(outcome: Outcome) -> float:
+        standings = standings_at(outcome, fraction)
+        return fmean(map(outcome.result.share, leaders(standings) if standings else range(len(outcome.bots))))
+
+    return Metric("halfway_leader_wins", "The halfway leader wins", value, "share", detail=True)
+
+
+def _lead_changes(outcome: Outcome) -> float | None:
+    """A leader keeps the lead while tied for it."""
+    rounds = detail_of(outcome).standings
+    sole = [ahead[0] for ahead in map(leaders, rounds) if len(ahead) == 1]
+    return sum(old != new for old, new in pairwise(sole)) / (len(rounds) - 1) if len(rounds) > 1 else None
+
+
+def _drama(outcome: Outcome) -> float | None:
+    """Both the deficits and the final spread are in standings, which need not be in the units of the score."""
+    rounds = detail_of(outcome).standings
+    if not outcome.result.winners or not (spread := pstdev(rounds[-1])):
+        return None
+    deficits = [gap for each in rounds for seat in outcome.result.winners if (gap := max(each) - each[seat])]
+    return fmean(deficits) / spread if deficits else 0.0
+
+
+def _gini(outcome: Outcome) -> float | None:
+    return next(map(statistics.gini, detail_of(outcome).balances.values()), None)
+
+
+ALWAYS = [
+    WorstSeat("seat_advantage", "Largest seat advantage", lambda one: None, "edge"),
+    Metric("first_seat", "Edge of going first", lambda one: one.seat_share(0), "edge"),
+    Quantile("median_rounds", "Median length in rounds", lambda one: one.rounds),
+    Metric("rounds", "Mean length in rounds", lambda one: one.rounds),
+    Metric("decisions", "Mean length in decisions", lambda one: one.decisions),
+    Metric("capped", "Games stopped by the cap", lambda one: one.result.capped, "share"),
+    Metric("ties", "Games with a shared win", lambda one: len(one.result.winners) > 1, "share"),
+    Metric("score", "Mean final score", lambda one: fmean(one.result.scores)),
+    Metric("lead_changes", "Rounds in which the lead changes", _lead_changes, "rate", detail=True),
+    Metric("drama", "Drama", _drama, detail=True),
+    leader_wins(0.5),
+    Metric("gini", "Inequality of money at the end (Gini)", _gini, detail=True),
+]
+METRICS = {metric.name: metric for metric in ALWAYS}
+
+
+def _flow(rule: str, title: str) -> Metric:
+    def value(outcome: Outcome) -> float:
+        flows = detail_of(outcome).flows
+        return sum(total for flow, total in flows.items() if flow.rule == rule) / max(outcome.rounds, 1)
+
+    return Metric(f"flow:{rule}", f"{title} ({rule}), paid per round", value, detail=True)
+
+
+def _final(series: str) -> Metric:
+    def value(outcome: Outcome) -> float | None:
+        each = [
+            values for name, values in detail_of(outcome).series.items() if name.partition(": ")[0] == series
+        ]
+        return fmean(values[max(values)] for values in each) if each else None
+
+    return Metric(f"final:{series}", f"Mean {series} at the end", value, detail=True)
+
+
+def metrics_for(definition: Definition, bots: Sequence[str]) -> dict[str, Metric]:
+    """Every metric that a study of this game between these bots can name."""
+    names = dict.fromkeys(bots)
+    own = [
+        *(seat_edge(place) for place in range(len(bots))),
+        *(bot_edge(bot) for bot in names),
+        *(Metric(f"wins:{bot}", f"Win share of {bot}", bot_share(bot), "share") for bot in names),
+        *(ending_share(ending.name) for ending in definition.endings),
+        *(_flow(rule, title) for rule, title in definition.flows.items()),
+        *(_final(measure.name) for measure in definition.measures),
+    ]
+    return METRICS | {metric.name: metric for metric in own}
+
+
+def find_metric(known: dict[str, Metric], measure: str | Value) -> Metric:
+    """The metric of that name, or the mean of a user's function of an outcome."""
+    if callable(measure):
+        name = getattr(measure, "__name__", "measure")
+        return Metric(name, name.replace("_", " ").capitalize(), measure, detail=True)
+    if not isinstance(measure, str) or measure not in known:
+        raise HomegamesError(unknown("measure", measure, known))
+    return known[measure]

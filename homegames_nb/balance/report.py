@@ -1,0 +1,117 @@
+"""The balance report: twelve metrics, each with its interval and a plain sentence."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+
+from ..engine import HomegamesError
+from ..engine.errors import unknown
+from ..engine.playing import bot_name, random_bot
+from . import probes, sections
+from .denial import Denial, denial_trial, find_options
+from .economy import economy
+from .experiment import Experiment
+from .findings import Findings, Part, Row, Text
+from .job import Trial
+from .sections import Section
+from .simulation import Run
+from .statistics import Estimate
+from .tournament import Tournament, tournament_trial
+
+COSTLY = {
+    "late_uncertainty": "Late uncertainty",
+    "skill_ladder": "Skill ladder",
+    "luck": "Luck",
+    "rule_worth": "Worth of a rule",
+    "dominance": "Dominance",
+}
+
+
+def costly_trials(base: Experiment, wanted: bool | str | Sequence[str], games: int) -> dict[str, Trial]:
+    """The trials of the costly metrics, sized from the report's own number of games, slowest last."""
+    names = list(COSTLY) if wanted is True else [wanted] if isinstance(wanted, str) else list(wanted or ())
+    for name in names:
+        if name not in COSTLY:
+            raise HomegamesError(unknown("costly metric", name, COSTLY))
+    own = [
+        bot for bot in base.configuration.definition.bots.values() if bot_name(bot) != bot_name(base.bots[0])
+    ]
+    strategies = [base.bots[0], *own, *([] if base.bots[0] is random_bot else [random_bot])]
+    if len(strategies) < 2:
+        strategies.append(probes.Search())
+    makers = {
+        "late_uncertainty": lambda: probes.late_uncertainty_trial(base, max(8, games // 8)),
+        "luck": lambda: probes.luck_trial(base, games),
+        "dominance": lambda: tournament_trial(base, strategies, max(8, games // 4)),
+        "rule_worth": lambda: denial_trial(base, find_options(base, None), max(8, games // 2)),
+        "skill_ladder": lambda: probes.ladder_trial(base, max(8, games // 16)),
+    }
+    return {name: make() for name, make in makers.items() if name in names}
+
+
+@dataclass(repr=False)
+class Report(Findings):
+    trial: Trial
+    costly: dict[str, Trial]
+    _kept: tuple[int, list[Section]] = field(default=(-1, []), init=False)
+
+    title = "balance report"
+
+    @property
+    def run(self) -> Run:
+        """The games behind the cheap metrics, to replay or to save."""
+        return Run.of(replace(self.experiment, detail=False), self.trial.outcomes)
+
+    def sections(self) -> list[Section]:
+        if self._kept[0] != self.job.done:
+            blocks, configuration = self.trial.blocks(""), self.experiment.configuration
+            self._kept = (
+                self.job.done,
+                [
+                    sections.seat_advantage(blocks, configuration.players),
+                    sections.completion(blocks, configuration.definition),
+                    sections.length(blocks),
+                    sections.lead_changes(blocks),
+                    sections.drama(blocks),
+                    sections.runaway(blocks),
+                    *map(self._costly_section, COSTLY),
+                    economy(blocks, configuration.definition),
+                ],
+            )
+        return self._kept[1]
+
+    def _costly_section(self, name: str) -> Section:
+        trial = self.costly.get(name)
+        if trial is None:
+            return Section(COSTLY[name], f'Not run, since it is slow. Ask for the costly metric "{name}".')
+        if trial.size and not trial.outcomes:
+            return Section(COSTLY[name], "Not reached." if self.job.cancelled else "Still to come.")
+        simple = {
+            "late_uncertainty": probes.late_uncertainty,
+            "skill_ladder": probes.skill_ladder,
+            "luck": probes.luck,
+        }
+        if name in simple:
+            return simple[name](trial)
+        inner = (Denial if name == "rule_worth" else Tournament)(self.job, self.experiment, trial)
+        figures = {
+            row.get("option") or f"{row['strategy']} among {row['among']}": Estimate(
+                row["value"], row["low"], row["high"]
+            )
+            for row in inner.rows()
+        }
+        return Section(COSTLY[name], inner.headline, figures, list(inner.body()))
+
+    @property
+    def headline(self) -> str:
+        return sections.seat_advantage(self.trial.blocks(""), len(self.experiment.bots)).sentence
+
+    def rows(self) -> list[Row]:
+        return [row for section in self.sections() for row in section.rows()]
+
+    def body(self) -> Iterator[Part]:
+        for section in self.sections():
+            yield Text(section.name, "heading")
+            yield Text(section.sentence, "plain" if section.figures else "note")
+            yield from section.parts

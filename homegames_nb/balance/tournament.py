@@ -1,0 +1,100 @@
+"""Which strategy beats which: each tries one seat at a table of each other."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from itertools import permutations
+from typing import Any
+
+from ..engine import Bot, HomegamesError
+from ..engine.playing import bot_name
+from ..engine.wording import listed
+from ..plots.estimates import heat_map
+from . import statistics
+from .experiment import Experiment
+from .findings import Findings, Part, Row, Text
+from .job import Trial
+from .measures import bot_edge
+from .statistics import Estimate
+
+
+def tournament_trial(base: Experiment, strategies: Sequence[Bot], games: int) -> Trial:
+    named, rivals = {bot_name(bot): bot for bot in strategies}, len(base.bots) - 1
+    if len(named) < max(2, len(strategies)):
+        raise HomegamesError("A tournament needs two or more strategies, each with a name of its own.")
+    pairs = permutations(named, 2)
+    return Trial(
+        {(one, rest): replace(base, bots=(named[one], *[named[rest]] * rivals)) for one, rest in pairs}, games
+    )
+
+
+@dataclass(repr=False)
+class Tournament(Findings):
+    trial: Trial
+
+    title = "which strategy beats which"
+
+    def gain(self, pair: tuple[str, str], level: float = statistics.LEVEL) -> Estimate:
+        """What one player gains by switching to the first strategy, at a table of the second."""
+        return bot_edge(pair[0]).estimate(self.trial.blocks(pair), level)
+
+    def rows(self) -> list[Row]:
+        pairs = list(self.trial.arms)
+        clear = statistics.holm([partial(self.gain, pair) for pair in pairs])
+        return [
+            {"strategy": pair[0], "among": pair[1], **self.gain(pair)._asdict(), "clear": on}
+            for pair, on in zip(pairs, clear, strict=True)
+        ]
+
+    @property
+    def graph(self) -> Any:
+        """A networkx DiGraph, with an edge to each strategy whose tables this one clearly beats."""
+        import networkx as nx
+
+        graph: nx.DiGraph[str] = nx.DiGraph(title="Who beats whom: an arrow points at the loser", height=340)
+        graph.add_nodes_from(name for pair in self.trial.arms for name in pair)
+        wins = [row for row in self.rows() if row["clear"] and row["value"] > 0]
+        graph.add_weighted_edges_from((row["strategy"], row["among"], row["value"]) for row in wins)
+        return graph
+
+    @property
+    def headline(self) -> str:
+        rows = [row for row in self.rows() if row["value"] == row["value"]]
+        if not rows:
+            return "Not known yet."
+        usual = bot_name(self.experiment.bots[0])
+        best = max([row for row in rows if row["among"] == usual] or rows, key=lambda row: row["value"])
+        gain = bot_edge("").words(Estimate(best["value"], best["low"], best["high"]))
+        beaten = {row["among"] for row in rows if row["clear"] and row["value"] > 0}
+        standing = [name for name in dict.fromkeys(pair[0] for pair in self.trial.arms) if name not in beaten]
+        rest = (
+            f"Nothing clearly beats a table of {listed(standing, 'or')}."
+            if standing
+            else "Every strategy is beaten by another."
+        )
+        return f"The best switch at a table of {best['among']} is to {best['strategy']}, for {gain}. {rest}"
+
+    def body(self) -> Iterator[Part]:
+        from ..plots.graphs import graph_figure
+
+        names = list(dict.fromkeys(pair[0] for pair in self.trial.arms))
+        gains = {
+            (rest, one): self.gain((one, rest)) for rest in names for one in reversed(names) if one != rest
+        }
+        cells = {(rest, one): (float("nan"), "") for rest in names for one in reversed(names)}
+        cells |= {
+            key: (gain.value, bot_edge("").words(gain).replace(" points", "")) for key, gain in gains.items()
+        }
+        yield heat_map(
+            "Points of win share gained by switching",
+            "At a table of",
+            "One player switches to",
+            cells,
+            centred=True,
+        )
+        yield graph_figure(self.graph)
+        yield Text(
+            "Arrows are drawn only where the gain is clear after Holm's correction for so many pairs.", "note"
+        )

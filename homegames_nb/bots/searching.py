@@ -1,0 +1,124 @@
+"""Monte Carlo search over imagined games, for any game.
+
+Each candidate answer is tried in the same imagined worlds, played on a little way by the game's usual bots,
+and scored by the seat's win chance there. Only `view.imagine()` is used, so nothing hidden is seen.
+"""
+
+import time
+from dataclasses import dataclass, field
+from itertools import count
+from math import sqrt
+from typing import Any
+
+from ..engine import Amount, Choose, Decision, Definition, HomegamesError, State
+from ..engine.answers import spelled
+from ..engine.playing import play_on
+from .odds import odds_for
+from .strategy import usual_bots
+
+MOST_CANDIDATES = 12
+WORLDS_A_RUNG = 4  # After each rung the worse half of the candidates is dropped.
+MOST_STEPS = 400  # In one rollout.
+CAUTION = 1.0  # Standard errors by which a candidate must beat the game's own bot.
+
+
+@dataclass
+class Candidate:
+    answer: Any
+    chances: list[float] = field(default_factory=list)  # One for each world that it was tried in.
+
+    @property
+    def chance(self) -> float:
+        return sum(self.chances) / len(self.chances)
+
+    def gain_over(self, other: "Candidate") -> tuple[float, float]:
+        """The mean gain in the worlds that both were tried in, and its standard error."""
+        gains = [mine - theirs for mine, theirs in zip(self.chances, other.chances, strict=False)]
+        mean = sum(gains) / len(gains)
+        if len(gains) < 2:
+            return mean, abs(mean)
+        return mean, sqrt(sum((gain - mean) ** 2 for gain in gains) / (len(gains) - 1) / len(gains))
+
+
+@dataclass(frozen=True)
+class Search:
+    """Tries each move in imagined games, and takes the one that wins most. Slower, and often stronger.
+
+    The budget is for each decision: `rollouts`, which repeats exactly, or `seconds`, which does not. With
+    neither, it is the game's own figure for about two CPU-seconds a game.
+    """
+
+    rollouts: int | None = None
+    seconds: float | None = None
+
+    def __post_init__(self) -> None:
+        budgets = [budget for budget in (self.rollouts, self.seconds) if budget is not None]
+        if len(budgets) > 1 or not all(isinstance(budget, int | float) and budget > 0 for budget in budgets):
+            raise HomegamesError("Give search one budget above 0: either rollouts or seconds.")
+
+    @property
+    def __name__(self) -> str:
+        return f"search:{self.seconds:g}s" if self.seconds else f"search:{self.rollouts or ''}".rstrip(":")
+
+    def __call__(self, view: State, decision: Decision[Any]) -> Any:
+        usual, *others = self.weigh(view, decision)
+        caution = CAUTION if "sensible" in view.definition.bots else 0
+        finalists = [other for other in others if len(other.chances) == len(usual.chances)]
+        best, best_margin = usual, 0.0
+        for other in finalists:
+            gain, error = other.gain_over(usual)
+            if gain - caution * error > best_margin:
+                best, best_margin = other, gain - caution * error
+        return best.answer
+
+    def weigh(self, view: State, decision: Decision[Any], *, narrow: bool = True) -> list[Candidate]:
+        """The candidates with their win chances. The first is what the game's own bot would do."""
+        definition = view.definition
+        budget = self.rollouts or definition.search_rollouts
+        width = (
+            MOST_CANDIDATES if self.seconds else max(2, min(MOST_CANDIDATES, budget // (2 * WORLDS_A_RUNG)))
+        )
+        candidates = [Candidate(answer) for answer in propose(definition, view, decision, width)]
+        if len(candidates) == 1 and narrow:
+            return candidates
+        world = view.imagine()
+        odds, bots = odds_for(world.configuration), usual_bots(definition, world.players)
+        horizon, deadline = view.round + definition.search_rounds, time.monotonic() + (self.seconds or 0)
+        running = candidates
+        for worlds in count(1):
+            for candidate in running:
+                game = world.fork()
+                game.apply(candidate.answer, decision.seat)
+                candidate.chances.append(
+                    odds.chances(play_on(game, bots, MOST_STEPS, horizon))[decision.seat]
+                )
+            budget -= len(running)
+            if narrow and worlds % WORLDS_A_RUNG == 0:
+                rivals = sorted(running[1:], key=lambda one: -one.chance)
+                running = [running[0], *rivals[: (len(rivals) + 1) // 2]]
+            if time.monotonic() >= deadline if self.seconds else budget < len(running):
+                break
+            world = view.imagine()
+        return candidates
+
+
+def propose(definition: Definition, view: State, decision: Decision[Any], most: int) -> list[Any]:
+    """Distinct answers worth trying: the game's own bots', then their neighbours, then random ones."""
+    rng = view.random
+    own = sorted(definition.bots, key=lambda name: name != "sensible")
+    answers = [decision.accept(definition.bots[name](view, decision)) for name in own]
+    if decision.allows(None) and answers:
+        answers.append(None)
+    if isinstance(decision, Choose):
+        answers += rng.sample(decision.options, min(len(decision.options), 2 * most))
+    else:
+        if isinstance(decision, Amount) and decision.amounts:
+            usual = next((answer for answer in answers if answer is not None), decision.amounts[0])
+            stride = max(decision.amounts.step, abs(usual) // 8)
+            answers += [decision.nearest(usual + strides * stride) for strides in (1, -1, 3, -3)]
+        answers += [decision.sample(rng) for _ in range(most)]
+    distinct: dict[str, Any] = {}
+    for answer in answers:
+        if len(distinct) < most:
+            distinct.setdefault(spelled(answer), answer)
+    return list(distinct.values())

@@ -1,0 +1,221 @@
+"""The balance studio's commands. Each is a function of a `Study`, to which the common options are added."""
+
+import inspect
+import json
+import time
+from collections.abc import Callable
+from math import isfinite
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from ..balance import Study
+from ..balance.findings import Findings
+from ..balance.job import Job
+from ..catalogue import find_game
+from ..engine import HomegamesError
+from ..engine.settings import setting_named
+from .options import (
+    AsJson,
+    Bots,
+    Changes,
+    Data,
+    GameName,
+    Jobs,
+    Scheduler,
+    Seed,
+    parse_settings,
+    progress_bar,
+    split,
+)
+
+Measure = Annotated[str, typer.Option(help="A name from `homegames measures GAME`.")]
+
+
+def answer(
+    question: Callable[[Study], Findings],
+    game: GameName,
+    bots: Bots = "",
+    players: Annotated[int | None, typer.Option(help="If no bots are named.")] = None,
+    games: Annotated[int, typer.Option(help="Games for each case.")] = 400,
+    seed: Seed = 0,
+    changes: Changes = None,
+    data: Data = None,
+    jobs: Jobs = None,
+    scheduler: Scheduler = None,
+    output: Annotated[
+        Path | None, typer.Option("--output", "-o", metavar="FILE.html", help="Write a page.")
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Ctrl+C stops the games and reports on those finished. It exits with 1 if any game failed."""
+    definition, shown = find_game(game), time.monotonic()
+    with progress_bar("Playing") as progress:
+
+        def watch(job: Job) -> None:
+            nonlocal shown
+            due = time.monotonic() > shown + 1
+            progress(job.done, job.total, job.findings.headline if due else "")
+            shown = time.monotonic() if due else shown
+
+        settings = parse_settings(definition, changes)
+        where: dict[str, Any] = {"data": data, "jobs": jobs, "scheduler": scheduler, "watch": watch}
+        findings = question(
+            Study(definition, split(bots) or None, games, seed, players=players, settings=settings, **where)
+        )
+    if as_json:
+        rows = [
+            {key: None if isinstance(v, float) and not isfinite(v) else v for key, v in row.items()}
+            for row in findings.rows()
+        ]
+        summary = {
+            "headline": findings.headline,
+            "complete": findings.complete,
+            "failures": findings.failures,
+        }
+        print(json.dumps(summary | {"rows": rows}, indent=2))
+    else:
+        print(findings)
+    if output:
+        findings.save_html(output)
+    raise typer.Exit(1 if findings.failures else 0)
+
+
+def report(
+    study: Study,
+    costly: Annotated[str, typer.Option(metavar="all|A,B", help="Slow metrics to run too.")] = "",
+) -> Findings:
+    """Twelve measures of a game's balance."""
+    return study.report(costly == "all" or split(costly))
+
+
+def compare(
+    study: Study,
+    versus: Annotated[
+        list[str] | None, typer.Option(metavar="KEY=VALUE", help="A setting of the other version.")
+    ] = None,
+    versus_data: Annotated[Path | None, typer.Option(metavar="FOLDER", help="Its tables.")] = None,
+    measures: Annotated[str, typer.Option(metavar="A,B")] = "",
+) -> Findings:
+    """Two versions on the same seeds."""
+    if not versus and not versus_data:
+        raise HomegamesError("Give the other version with --versus KEY=VALUE or --versus-data FOLDER.")
+    return study.compare(parse_settings(study.definition, versus), split(measures), data=versus_data)
+
+
+def sweep(
+    study: Study,
+    over: Annotated[list[str], typer.Option(metavar="KEY[=A,B,C]", help="A setting; give one or two.")],
+    measure: Measure = "rounds",
+) -> Findings:
+    """A measure over one setting or two."""
+    axes = {
+        name: _values(study, name, values, ",") for name, _, values in (one.partition("=") for one in over)
+    }
+    return study.sweep(axes, measure)
+
+
+def rank(
+    study: Study, measure: Measure = "rounds", only: Annotated[str, typer.Option(metavar="A,B")] = ""
+) -> Findings:
+    """Which settings move a measure most."""
+    return study.rank(measure, split(only))
+
+
+def deny(
+    study: Study, options: Annotated[str, typer.Option(metavar="A,B", help="Default: all of them.")] = ""
+) -> Findings:
+    """What a bot loses without an option."""
+    return study.deny(split(options) or None)
+
+
+def tournament(study: Study, strategies: Annotated[str, typer.Option(metavar="A,B")] = "") -> Findings:
+    """Which strategy beats which."""
+    return study.tournament(split(strategies) or None)
+
+
+def claim(
+    study: Study,
+    measure: Measure,
+    margin: Annotated[float, typer.Option(help="The least difference that matters; 2 points is 0.02.")],
+    above: float | None = None,
+    below: float | None = None,
+    near: float | None = None,
+    grid: Annotated[bool, typer.Option(help="Also try other rulings, player counts and bots.")] = True,
+    strengths: Annotated[str, typer.Option(metavar="A,B", help="The other bots to try.")] = "random",
+) -> Findings:
+    """Whether a claim is supported, refuted or inconclusive."""
+    others = split(strengths) if grid else []
+    return study.claim(
+        measure,
+        margin=margin,
+        above=above,
+        below=below,
+        near=near,
+        rulings=grid,
+        players=grid,
+        strengths=others,
+    )
+
+
+def tune(
+    study: Study,
+    target: Annotated[list[str], typer.Option(metavar="MEASURE=GOAL:TOLERANCE")],
+    move: Annotated[list[str], typer.Option(metavar="KEY[=LOW:HIGH]", help="A setting that may move.")],
+    trials: int = 25,
+    most_games: Annotated[int, typer.Option(help="The limit on the confirmation.")] = 20_000,
+) -> Findings:
+    """Find settings that meet some targets, and confirm them on fresh seeds."""
+    targets = {}
+    for one in target:
+        measure, _, numbers = one.partition("=")
+        try:
+            goal, tolerance = map(float, numbers.split(":"))
+        except ValueError:
+            raise HomegamesError(f"Write a target such as median_rounds=12:1, not {one}.") from None
+        targets[measure] = (goal, tolerance)
+    ranges = {name: _values(study, name, span, ":") for name, _, span in (one.partition("=") for one in move)}
+    return study.tune(targets, ranges, trials=trials, most_games=most_games)
+
+
+def _values(study: Study, name: str, text: str, separator: str) -> Any:
+    setting = setting_named(study.definition.settings_class, name)
+    return [setting.parsed(value) for value in text.split(separator)] if text else None
+
+
+def measures(game: GameName, bots: Bots = "") -> None:
+    """List what can be measured in a game, its settings, and the options that a bot can be denied."""
+    study = Study(game, split(bots) or None)
+    print("Measures:", *(f"  {name:28} {title}" for name, title in study.measures.items()), sep="\n")
+    settings = study.definition.settings.values()
+    print(
+        "Settings:",
+        *(f"  {one.name:28} {one.description}: {one.default}, {one.allowed}" for one in settings),
+        sep="\n",
+    )
+    print("Options:", *(f"  {option}" for option in study.options), sep="\n")
+
+
+def add_to(app: typer.Typer) -> None:
+    for question in (report, compare, sweep, rank, deny, tournament, claim, tune):
+        app.command(question.__name__, help=question.__doc__, rich_help_panel="Balance studio")(
+            _command(question)
+        )
+    app.command(rich_help_panel="Balance studio")(measures)
+
+
+def _command(question: Callable[..., Findings]) -> Callable[..., None]:
+    """A command with the question's own options, and then those of `answer`."""
+    own, common = (
+        list(inspect.signature(function).parameters.values())[1:] for function in (question, answer)
+    )
+
+    def command(**values: Any) -> None:
+        asked = {parameter.name: values.pop(parameter.name) for parameter in own}
+        answer(lambda study: question(study, **asked), **values)
+
+    parameters = [parameter.replace(kind=inspect.Parameter.KEYWORD_ONLY) for parameter in (*own, *common)]
+    command.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
+    command.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
+    return command

@@ -1,0 +1,136 @@
+"""Figures of estimates, each a (value, low, high)."""
+
+from collections.abc import Mapping, Sequence
+from math import isfinite
+from typing import Any
+
+from ..drawing.palette import BLUE, GREY, ORANGE, SERIES
+from .layout import Figure, axis, faded, layout, literal
+
+Interval = tuple[float, float, float]
+
+
+def _shown(number: float) -> float | None:
+    return number if isfinite(number) else None
+
+
+def _format(percent: bool) -> dict[str, str]:
+    return {"tickformat": ".0%", "hoverformat": ".1%"} if percent else {}
+
+
+def intervals(
+    title: str,
+    rows: Mapping[str, Interval],
+    *,
+    mark: float | None = None,
+    percent: bool = False,
+    lit: Sequence[bool] = (),
+) -> Figure:
+    """A dot with whiskers for each row, against a dotted line at `mark`. Rows that are `lit` stand out."""
+    values, lit = list(rows.values()), lit or [False] * len(rows)
+    trace = {
+        "type": "scatter",
+        "mode": "markers",
+        "y": [literal(name) for name in rows],
+        "x": [_shown(value) for value, _, _ in values],
+        "error_x": {
+            "array": [_shown(high - value) for value, _, high in values],
+            "arrayminus": [_shown(value - low) for value, low, _ in values],
+            "color": GREY,
+        },
+        "marker": {
+            "size": 11,
+            "color": [ORANGE if on else BLUE for on in lit],
+            "symbol": ["diamond" if on else "circle" for on in lit],
+        },
+        "hoverinfo": "x+y",
+    }
+    line = {
+        "type": "line",
+        "x0": mark,
+        "x1": mark,
+        "yref": "paper",
+        "y0": 0,
+        "y1": 1,
+        "line": {"color": GREY, "dash": "dot"},
+    }
+    axes = {
+        "xaxis": axis(zeroline=False, **({"tickformat": ".1~%", "hoverformat": ".1%"} if percent else {})),
+        "yaxis": axis(type="category", range=[len(rows) - 0.4, -0.6], ticksuffix="  "),
+    }
+    shapes = [] if mark is None else [line]
+    return {
+        "data": [trace],
+        "layout": layout(title, height=80 + 27 * len(rows), showlegend=False, shapes=shapes, **axes),
+    }
+
+
+def curves(
+    title: str,
+    along: str,
+    lines: Mapping[str, Mapping[Any, Interval]],
+    *,
+    percent: bool = False,
+    percent_along: bool = False,
+) -> Figure:
+    """A line in a band for each set of estimates."""
+    traces: list[dict[str, Any]] = []
+    for (name, points), colour in zip(lines.items(), (BLUE, *SERIES[1:]) * len(lines), strict=False):
+        xs = [x if type(x) in (int, float) else literal(x) for x in points]
+        values, lows, highs = ([_shown(point[part]) for point in points.values()] for part in range(3))
+        edge = {
+            "type": "scatter",
+            "mode": "lines",
+            "x": xs,
+            "line": {"width": 0},
+            "showlegend": False,
+            "hoverinfo": "skip",
+        }
+        mode = "lines+markers" if len(xs) < 25 else "lines"
+        traces += [
+            edge | {"y": lows},
+            edge | {"y": highs, "fill": "tonexty", "fillcolor": faded(colour, 0.2)},
+            {
+                "type": "scatter",
+                "mode": mode,
+                "x": xs,
+                "y": values,
+                "name": literal(name),
+                "line": {"color": colour},
+            },
+        ]
+    axes = {"xaxis": axis(along, zeroline=False, **_format(percent_along)), "yaxis": axis(**_format(percent))}
+    return {"data": traces, "layout": layout(title, showlegend=len(lines) > 1, **axes)}
+
+
+def heat_map(
+    title: str,
+    across: str,
+    down: str,
+    cells: Mapping[tuple[Any, Any], tuple[float, str]],
+    *,
+    centred: bool = False,
+) -> Figure:
+    """`cells` holds a value and its words for each (column, row). A `centred` scale diverges from 0."""
+    columns, rows = (list(dict.fromkeys(key[part] for key in cells)) for part in range(2))
+    grid = [[cells.get((column, row), (float("nan"), "")) for column in columns] for row in rows]
+    scale = [[0, ORANGE], [0.5, "#f3f3f3"], [1, SERIES[0]]] if centred else [[0, "#f3f3f3"], [1, SERIES[0]]]
+    trace = {
+        "type": "heatmap",
+        "x": [literal(column) for column in columns],
+        "y": [literal(row) for row in rows],
+        "z": [[_shown(value) for value, _ in row] for row in grid],
+        "text": [[literal(words.replace(" (", "\n(")) for _, words in row] for row in grid],
+        "texttemplate": "%{text}",
+        "textfont": {"size": 11, "color": "#1b2029"},
+        "hoverinfo": "x+y+text",
+        "colorscale": scale,
+        "showscale": False,
+        "xgap": 2,
+        "ygap": 2,
+    } | ({"zmid": 0} if centred else {})
+    axes = {
+        "xaxis": axis(across, type="category", showgrid=False),
+        "yaxis": axis(down, type="category", showgrid=False),
+    }
+    return {"data": [trace], "layout": layout(title, height=110 + 46 * len(rows), **axes)}

@@ -1,0 +1,8 @@
+// An invisible widget through which the kernel offers files.
+
+export default {
+  initialize({ model }) {
+    model.on("msg:custom", (message, buffers) => download(message.name, buffers[0]));
+  },
+  render() {},
+};

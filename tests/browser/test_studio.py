@@ -1,0 +1,81 @@
+"""The studio, the hint and the report's page, in a real browser."""
+
+import subprocess
+import sys
+
+import pytest
+
+from homegames_nb.ui.questions import QUESTIONS
+
+pytestmark = pytest.mark.browser
+expect = pytest.importorskip("playwright.sync_api").expect
+expect.set_options(timeout=45_000)
+
+
+def test_the_studio_answers_every_question_with_no_code_typed(open_notebook):
+    lab = open_notebook("studio/studio.ipynb")
+    page, run = lab.page, lab.page.locator(".hg-run")
+    findings, games = page.locator(".hg-findings").first, page.locator(".hg-games input")
+    page.get_by_label("Game", exact=True).select_option(label="Rattlesnake Rally")
+
+    games.fill("1000000")
+    games.press("Tab")
+    run.click()
+    expect(findings).to_contain_text("of 1,000,000 games")
+    page.locator(".hg-cancel").click()
+    expect(findings).to_contain_text("Stopped early")
+    lab.look_at(page.locator(".hg-plot").first)
+    assert b"Seat advantage" in lab.download(".hg-save")
+
+    page.locator(".hg-pick-closest").click()
+    expect(lab.game).to_have_attribute("data-panel", "end")
+    page.get_by_role("button", name="Win chances").click()
+    plot = page.locator(".hg-plots .hg-plot")
+    lab.look_at(plot)
+    expect(plot).to_contain_text("Turning point")
+    plot.locator(".point").first.click(force=True)
+    expect(page.locator(".hg-past")).to_be_visible()
+
+    games.fill("4")
+    games.press("Tab")
+    for question in list(QUESTIONS)[1:]:
+        page.get_by_role("button", name=question, exact=True).click()
+        before = findings.locator("h2").inner_text()
+        if question == "Compare":
+            field = page.locator(".hg-ask .hg-setting input[type=number]").first
+            field.press("ArrowUp")
+            field.press("Tab")
+        if question == "Tune":
+            page.get_by_label("Candidates").fill("2")
+            page.get_by_label("±").first.fill("50")
+            page.get_by_label("May move").select_option(index=0)
+        run.click()
+        expect(findings.locator("h2")).not_to_have_text(before)
+        expect(run).to_be_enabled()
+        expect(page.locator(".hg-banner")).to_have_count(0)
+
+
+def test_a_hint_ranks_moves_and_a_click_plays_one(open_notebook):
+    lab = open_notebook(
+        'import homegames_nb as hg\nhg.play("rattlesnake_rally", ["human", "sensible", "search"], seed=1)'
+    )
+    question = lab.data("question")
+    lab.click(".hg-ask-hint")
+    expect(lab.page.locator(".hg-advised").first).to_contain_text("%")
+    lab.click(".hg-advised")
+    assert lab.data("question") != question
+
+
+def test_the_reports_page_draws_by_itself(browser, tmp_path):
+    file = tmp_path / "report.html"
+    command = [sys.executable, "-m", "homegames_nb.cli", "report", "europoly", "--games", "12", "-o", file]
+    subprocess.run(command, check=True, capture_output=True)
+    page, trouble = browser.new_page(offline=True), []
+    page.on("request", lambda request: request.url == file.as_uri() or trouble.append(request.url))
+    page.on("pageerror", trouble.append)
+    page.goto(file.as_uri())
+    expect(page.locator("h3")).to_have_count(12)
+    expect(page.locator(".js-plotly-plot")).to_have_count(4)
+    expect(page.locator("svg[role=img]")).to_contain_text("Dividends (G1)")
+    page.close()
+    assert not trouble
