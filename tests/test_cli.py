@@ -85,7 +85,7 @@ def test_lab_updates_untouched_notebooks_and_never_edited_ones(tmp_path, monkeyp
         "compare --versus clearings=3 --measures rounds",
         "sweep --over clearings=2,3",
         "rank --only clearings,income --measure capped",
-        "deny --options action=dividend,bid",
+        "deny --options action=dividend,action=roll",
         "tournament --strategies sensible,random",
         "claim --measure rounds --near 2 --margin 1 --no-grid",
         "tune --target rounds=3:0.5 --move clearings=1:4 --trials 8",

@@ -1,6 +1,7 @@
 """The economy section of a balance report, drawn from the games' ledgers and series."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 
 from ..drawing.economy import Stream, economy_diagram
 from ..engine import BANK, Definition
@@ -30,10 +31,8 @@ def economy(blocks: Sequence[Block], definition: Definition) -> Section:
         if flows:
             _add_diagram(section, blocks, definition, unit, flows)
     pattern = definition.currencies[main].pattern
-    made, spent = (
-        _per_round(lambda flow, end=end: flow.unit == main and flow[end] == BANK).estimate(blocks)  # type: ignore[misc]
-        for end in (2, 3)
-    )
+    made = _per_round(lambda flow: (flow.unit, flow.source) == (main, BANK)).estimate(blocks)
+    spent = _per_round(lambda flow: (flow.unit, flow.target) == (main, BANK)).estimate(blocks)
     section.figures |= {"All sources per round": made, "All sinks per round": spent}
     section.sentence = (
         f"In a round the bank pays out {_money(made, pattern)} and takes in {_money(spent, pattern)}. At the end "
@@ -46,13 +45,14 @@ def economy(blocks: Sequence[Block], definition: Definition) -> Section:
         names = [name for name in details[0].series if name.partition(": ")[0] == measure.name]
         if names and any(word in measure.name for word in ("price", "rate", "value")):
             lines = {
-                name.partition(": ")[2] or name: _by_round(
-                    blocks, lambda detail, name=name: detail.series.get(name, {})
-                )  # type: ignore[misc]
-                for name in names
+                name.partition(": ")[2] or name: _by_round(blocks, partial(_series, name)) for name in names
             }
             section.parts.append(curves(measure.title or measure.name.capitalize(), "Round", lines))
     return section
+
+
+def _series(name: str, detail: Detail) -> Mapping[int, float]:
+    return detail.series.get(name, {})
 
 
 def _add_diagram(

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import combinations
 from math import log
 from statistics import fmean
@@ -34,7 +35,7 @@ class LateEntropy:
         wins: Counter[int] = Counter()
         for _ in range(ROLLOUTS):
             result = play_on(view.imagine(), self.bots).result
-            wins.update({seat: result.share(seat) for seat in result.winners} if result else {})  # type: ignore[arg-type]
+            wins.update({seat: result.share(seat) for seat in result.winners} if result else {})
         chances = [won / wins.total() for won in wins.values()]
         unseen = max(len(chances) - 1, 0) / (2 * ROLLOUTS)  # Miller and Madow's correction for few rollouts.
         return {"entropy": min(1, (unseen - sum(p * log(p) for p in chances)) / log(max(game.players, 2)))}
@@ -63,7 +64,7 @@ def ladder_trial(base: Experiment, games: int) -> Trial:
 def skill_ladder(trial: Trial) -> Section:
     edges = {b: bot_edge(bot_name(arm.bots[0])) for b, arm in trial.arms.items()}
     figures = {f"{2 * b} rollouts against {b}": edge.estimate(trial.blocks(b)) for b, edge in edges.items()}
-    clear = statistics.holm([lambda level, b=b: edges[b].estimate(trial.blocks(b), level) for b in edges])  # type: ignore[misc]
+    clear = statistics.holm([partial(edge.estimate, trial.blocks(b)) for b, edge in edges.items()])
     rungs = sum(on and one.value > 0 for on, one in zip(clear, figures.values(), strict=True))
     last = list(edges.values())[-1].words(list(figures.values())[-1])
     sentence = f"Thinking twice as hard clearly pays on {rungs} of {len(edges)} rungs. On the top one it gains {last}."

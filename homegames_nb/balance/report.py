@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
+from ..bots import Search
 from ..engine import HomegamesError
 from ..engine.errors import unknown
 from ..engine.playing import bot_name, random_bot
@@ -39,8 +40,8 @@ def costly_trials(base: Experiment, wanted: bool | str | Sequence[str], games: i
     ]
     strategies = [base.bots[0], *own, *([] if base.bots[0] is random_bot else [random_bot])]
     if len(strategies) < 2:
-        strategies.append(probes.Search())
-    makers = {
+        strategies.append(Search())
+    makers: dict[str, Callable[[], Trial]] = {
         "late_uncertainty": lambda: probes.late_uncertainty_trial(base, max(8, games // 8)),
         "luck": lambda: probes.luck_trial(base, games),
         "dominance": lambda: tournament_trial(base, strategies, max(8, games // 4)),

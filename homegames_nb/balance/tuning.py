@@ -17,7 +17,7 @@ from .findings import Findings, Grid, Part, Row, Text
 from .job import Trial
 from .statistics import Estimate
 
-FINALISTS = 4
+FINALISTS = 3
 PLAY_OFF = 3  # The finalists play this many times a candidate's games.
 HOPELESS = 1e9  # The miss of a candidate whose games fail.
 WORDS = {"supported": "reached", "refuted": "missed", "inconclusive": "unconfirmed"}
@@ -48,16 +48,17 @@ class Tuning(Findings):
         job = self.job
         job.total = (trials + FINALISTS * PLAY_OFF) * games
         self._explore(make, moving, trials, games)
-        best = sorted(self.tried, key=lambda pair: pair[1])[:FINALISTS]
+        best = [candidate for candidate, _ in sorted(self.tried, key=lambda pair: pair[1])[:FINALISTS]]
+        best += [near for near in _neighbours(self.settings, moving) if near not in best]
         play_off = Trial(
-            {place: make(candidate, 1) for place, (candidate, _) in enumerate(best)}, PLAY_OFF * games
+            {place: make(candidate, 1) for place, candidate in enumerate(best)}, PLAY_OFF * games
         )
         job.total = max(job.done + play_off.size, job.total * job.cancelled)
         job.run(play_off, planned=True)
         if job.cancelled:
             return
         winner = min(play_off.arms, key=lambda place: self.miss(play_off.blocks(place)))
-        self.settings, self.measured = best[winner][0], play_off.blocks(winner)
+        self.settings, self.measured = best[winner], play_off.blocks(winner)
         self.confirmation = Trial(
             {"": make(self.settings, 2)}, min(most_games, self._games_needed(PLAY_OFF * games))
         )
@@ -146,10 +147,21 @@ class Tuning(Findings):
             yield curves("The best miss so far, in tolerances", "Candidates tried", {"best": best})
         fresh = len(self.confirmation.outcomes) if self.confirmation else 0
         yield Text(
-            f"Optuna proposed {len(self.tried)} different candidates, all played on the same seeds. The best few played "
-            f"off on a second set, and the winner played {fresh:,} games on a third, which alone give the verdict.",
+            f"Optuna tried {len(self.tried)} candidates on the same seeds. The best few, and their neighbours, "
+            f"played off on a second set. The verdict rests on {fresh:,} games on a third.",
             "note",
         )
+
+
+def _neighbours(candidate: Candidate, moving: Sequence[Setting]) -> list[Candidate]:
+    """The candidate with one number moved one step, which a coarse search may have jumped over."""
+    return [
+        candidate | {one.name: one.checked(value)}
+        for one in moving
+        if one.high > one.low
+        for step in (-one.step, one.step)
+        if one.low <= (value := round(float(candidate[one.name]) + step, 9)) <= one.high
+    ]
 
 
 def _suggest(trial: Any, setting: Setting) -> Value:

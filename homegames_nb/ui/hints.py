@@ -46,7 +46,8 @@ def answer_text(decision: Decision[Any], answer: Any) -> str:
         ]
         return "; ".join(parts)
     if isinstance(decision, Plan):
-        draft, steps = decision.draft(), []
+        draft = decision.draft()
+        steps: list[str] = []
         while draft.decision is not None:
             steps.append(answer_text(draft.decision, answer[len(steps)]))
             draft.take(answer[len(steps) - 1])

@@ -151,7 +151,10 @@ def claim(study: Study) -> Question:
     )
 
     def read() -> Call:
-        stated = {side.value: measure.scaled(threshold.value), "margin": measure.scaled(margin.value)}
+        stated: dict[str, Any] = {
+            side.value: measure.scaled(threshold.value),
+            "margin": measure.scaled(margin.value),
+        }
         strengths = ["random"] * weaker.value + ["search"] * stronger.value
         chosen, others = (
             measure.value,

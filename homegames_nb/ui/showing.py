@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 
 def show(thing: Any) -> Any:
-    """A plotly figure, a networkx graph, a formula with sliders, a study's findings, or the board of a game or a view."""
+    """A plotly figure, a networkx graph, a formula with sliders, findings, or the board of a game or a view."""
     if isinstance(thing, Game):
         thing = thing.view(None if thing.result else "public")
     if isinstance(thing, State):

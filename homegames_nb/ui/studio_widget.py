@@ -5,6 +5,7 @@ from __future__ import annotations
 import threading
 import time
 from collections.abc import Iterator
+from functools import partial
 from os import PathLike
 from typing import Any
 
@@ -75,11 +76,9 @@ class Studio(w.VBox):  # type: ignore[misc]
             [
                 w.HTML("Open at the table:"),
                 *(
-                    button(
-                        f"pick-{pick.split()[0]}", f"The {pick}", "", "", lambda pick=pick: self._open(pick)
-                    )
+                    button(f"pick-{pick.split()[0]}", f"The {pick}", "", "", partial(self._open, pick))
                     for pick in PICKS
-                ),  # type: ignore[misc]
+                ),
             ]
         ).add_class("hg-row")
         self._table = w.VBox()

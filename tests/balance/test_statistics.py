@@ -132,7 +132,7 @@ def test_the_tournament_finds_the_dominant_strategy():
 def test_luck_is_everything_when_choices_do_nothing_and_less_when_they_decide():
     def luck(**settings):
         return figure(
-            study(600, bots=["random"] * 2, rounds=1, **settings).report("luck"), "Share of all variance"
+            study(3000, bots=["random"] * 2, rounds=1, **settings).report("luck"), "Share of all variance"
         )
 
     assert luck(boost=0).value == pytest.approx(1, abs=0.03)
