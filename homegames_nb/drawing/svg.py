@@ -176,3 +176,24 @@ def spot(name: str, box: Box, *parts: Parts, hint: str = "") -> str:
     """A place that lights up, and can be clicked, whenever an option's label names it."""
     halo = rect(box, "transparent", stroke=None, class_="hg-halo")
     return f'<g data-spot="{escape(name)}">{tooltip(hint) if hint else ""}{joined(parts)}{halo}</g>'
+
+
+def preview(spot_name: str, *parts: Parts) -> str:
+    """What shows only while that spot, or its option's button, is pointed at: a ghost of the move."""
+    return group(parts, data_preview=spot_name, display="none", pointer_events="none")
+
+
+def overlay(name: str, *parts: Parts, hint: str = "", shown: bool = False) -> str:
+    """A layer that a player switches on and off at the table. Layers of one name switch together."""
+    hidden = None if shown else "none"
+    return group(parts, data_overlay=name, data_hint=hint or None, display=hidden, pointer_events="none")
+
+
+def page(name: str, *parts: Parts, shown: bool = False) -> str:
+    """One of several drawings that share a place on the board. Give `shown` to the one that opens first."""
+    return group(parts, data_page=name, display=None if shown else "none")
+
+
+def page_tab(name: str, label: str, *parts: Parts) -> str:
+    """Something on the board that turns to that page when it is clicked."""
+    return group(tooltip(label), parts, data_tab=name, aria_label=label)

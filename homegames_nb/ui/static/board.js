@@ -1,15 +1,78 @@
 // The board, the panel and the log, drawn from a scene. It knows nothing of Jupyter: `post` carries its messages.
 
+// A board's pages, overlays and previews. They only show and hide what is drawn already, and tell the kernel nothing.
+function boardLayers(board) {
+  const switches = h("div.hg-switches");
+  const switchedOn = new Map();
+  let page = null;
+  let opening = null; // The page that the drawing itself opens at.
+  const marked = (key) => [...board.querySelectorAll(`[data-${key}]`)];
+  const isShown = (part) => !part.hasAttribute("display");
+  const show = (part, on) => (on ? part.removeAttribute("display") : part.setAttribute("display", "none"));
+
+  function apply() {
+    for (const part of marked("overlay")) show(part, switchedOn.get(part.dataset.overlay));
+    for (const part of marked("page")) show(part, part.dataset.page === page);
+    for (const tab of marked("tab")) tab.setAttribute("aria-pressed", tab.dataset.tab === page);
+    for (const part of switches.querySelectorAll("button")) part.setAttribute("aria-pressed", switchedOn.get(part.name));
+    for (const part of switches.querySelectorAll(".hg-hint")) part.hidden = !switchedOn.get(part.dataset.explains);
+  }
+
+  function offerOverlays() {
+    const overlays = new Map(marked("overlay").map((part) => [part.dataset.overlay, part]));
+    for (const [name, part] of overlays) if (!switchedOn.has(name)) switchedOn.set(name, isShown(part));
+    const offered = JSON.stringify([...overlays].map(([name, part]) => [name, part.dataset.hint]));
+    if (offered === switches.dataset.offered) return;
+    switches.dataset.offered = offered;
+    const flip = (name) => () => {
+      switchedOn.set(name, !switchedOn.get(name));
+      apply();
+    };
+    switches.replaceChildren(
+      ...[...overlays].map(([name, part]) => h("button.hg-switch", { name, title: part.dataset.hint, onclick: flip(name) }, name)),
+      ...[...overlays].map(([name, part]) => h("p.hg-hint", { "data-explains": name }, part.dataset.hint)));
+  }
+
+  function offerPages() {
+    const pages = marked("page");
+    const first = pages.find(isShown)?.dataset.page;
+    if (first !== opening || !pages.some((part) => part.dataset.page === page)) page = first;
+    opening = first;
+    for (const tab of marked("tab")) {
+      tab.setAttribute("tabindex", 0);
+      tab.setAttribute("role", "button");
+      tab.onclick = () => {
+        page = tab.dataset.tab;
+        apply();
+      };
+    }
+  }
+
+  return {
+    switches,
+    preview: (spot, on) => marked("preview").forEach((part) => part.dataset.preview === spot && show(part, on)),
+    // Call this on a fresh drawing. It turns to a page with lit places, if the open page has none.
+    restore() {
+      offerOverlays();
+      offerPages();
+      const lit = marked("page").filter((part) => part.querySelector(".hg-legal")).map((part) => part.dataset.page);
+      if (lit.length && !lit.includes(page)) [page] = lit;
+      apply();
+    },
+  };
+}
+
 function mountBoard(host, post) {
   const header = h("div.hg-header");
   const help = h("div.hg-help.hg-prose", { hidden: true });
   const board = h("div.hg-board");
+  const layers = boardLayers(board);
   const panel = h("div.hg-panel", { "aria-live": "polite" });
   const thinking = h("p.hg-hint.hg-sealed");
   const log = h("div.hg-log", { tabIndex: 0, "aria-label": "Log" });
   const key = h("div.hg-key", {}, h("span.hg-rule", {}, "R"), " designer's rule ", h("span.hg-rule.hg-ours", {}, "G"), " our ruling");
   const root = h("div.hg-game", { tabIndex: 0, "data-lm-suppress-shortcuts": true },
-    header, help, h("div.hg-body", {}, board, h("div.hg-side", {}, panel, log, key)));
+    header, help, h("div.hg-body", {}, h("div.hg-stage", {}, board, layers.switches), h("div.hg-side", {}, panel, log, key)));
   host.append(root);
 
   let scene = null;
@@ -22,7 +85,10 @@ function mountBoard(host, post) {
       if (type !== "tick") root.dataset.sent = Number(root.dataset.sent ?? 0) + 1;
       post({ type, value, serial: scene.serial, question: scene.question });
     },
-    point: (spot, on) => places(spot).forEach((place) => place.classList.toggle("hg-pointed", on)),
+    point(spot, on) {
+      places(spot).forEach((place) => place.classList.toggle("hg-pointed", on));
+      layers.preview(spot, on);
+    },
     mark: (spot, on) => places(spot).forEach((place) => place.classList.toggle("hg-marked", on)),
     spots(actions) {
       for (const [spot, { hint, act }] of actions) {
@@ -33,6 +99,9 @@ function mountBoard(host, post) {
           }
           place.querySelector("title")?.replaceChildren(hint);
           place.onclick = (event) => event.detail > 1 || act();
+          for (const [name, on] of Object.entries({ mouseenter: true, focus: true, mouseleave: false, blur: false })) {
+            place[`on${name}`] = () => layers.preview(spot, on);
+          }
         }
       }
     },
@@ -66,7 +135,7 @@ function mountBoard(host, post) {
     const press = (selector) => () => panel.querySelector(selector)?.click();
     const confirm = press(".hg-primary, .hg-options > .hg-option:only-child");
     const typing = target.matches("input, select");
-    const onSpot = target.matches(".hg-legal") && (() => target.onclick({}));
+    const onSpot = target.matches(".hg-legal, [data-tab]") && (() => target.onclick({}));
     const action = typing ? event.key === "Enter" && confirm : {
       Enter: onSpot || (!target.matches("button") && confirm),
       " ": onSpot,
@@ -109,6 +178,7 @@ function mountBoard(host, post) {
     if (now.board !== drawn.board || now.panel !== drawn.panel) {
       board.innerHTML = scene.board;
       panel.replaceChildren(...panelFor(scene, table, rulebook), thinking);
+      layers.restore();
     }
     thinking.textContent = sealed ?? "";
     thinking.hidden = !sealed;
