@@ -1,0 +1,144 @@
+"""The Money Pit's bots: an honest builder, and three that each test one of the lab's questions."""
+
+from ...bots import Strategy
+from ...engine import Amount, Choose
+from .components import Item
+from .house import FLOOR, PIPE, SYSTEMS, WALL, Layer, Tile
+from .market import is_available
+from .routes import Layout, layout, mended, next_tile, route, targets, tiles_to_go
+from .state import MoneyPit, in_the_way
+
+
+class Sensible(Strategy):
+    """Lays lines while it has the worker, mends what breaks, and adds the extras before it finishes."""
+
+    buys_extras = True
+    best_walls = True
+    blocking_bid = 0  # What it pays to keep a worker from a rival who is far from finishing.
+
+    def plan(self, view: MoneyPit, decision: Choose[str]) -> str:
+        return view.random.choice(decision.options)
+
+    def tile(self, view: MoneyPit, decision: Choose[Tile | None]) -> Tile | None:
+        planned = self.layout(view)
+        return max(decision.options, key=lambda tile: self.urge(view, tile, planned) if tile else 0)
+
+    def layout(self, view: MoneyPit) -> Layout:
+        return layout(view.houses[view.seat], self.wanted(view), view.tables)
+
+    def wanted(self, view: MoneyPit) -> tuple[Item, ...]:
+        plan = view.plan(view.seat)
+        if not self.buys_extras:
+            return plan.required
+        return tuple([one for one in plan.items if one.required or is_available(view, one)])
+
+    def urge(self, view: MoneyPit, tile: Tile, planned: Layout) -> float:
+        """How soon it wants a tile. Passing is worth 0."""
+        house = view.houses[view.seat]
+        if tile.mends is not None:
+            plan = view.plan(view.seat)
+            if not house.begun and tile.layer is plan.needs_sound and tile.mends in in_the_way(house, plan):
+                return 10
+            return self.urge_to_mend(view, tile, planned)
+        if tile.layer in SYSTEMS:
+            return 9 if tile.name == "tee" and self.next_line(view, tile.layer, planned) else -3
+        if tile.layer is FLOOR:
+            return 4 if house.flooring or tile.name == self.flooring(view) else -1
+        if tile.layer is WALL:
+            return 3 if house.walling or tile.name == self.walling(view) else -1
+        for cell, item in planned:
+            if item.name == tile.name and cell in house.floors and cell not in house.damaged_floors:
+                overloads = item.weight > view.tables.floors[house.flooring].bears
+                return (1 if item.required else 2) if overloads else 5 + item.points / 100
+        return -2
+
+    def urge_to_mend(self, view: MoneyPit, tile: Tile, planned: Layout) -> float:
+        """Lines come first, since the worker may be gone by the next turn."""
+        return 8 if tile.layer in SYSTEMS else 6
+
+    def next_line(self, view: MoneyPit, system: Layer, planned: Layout) -> tuple[int, int] | None:
+        return next_tile(mended(view.houses[view.seat].network(system)), targets(planned, system))
+
+    def flooring(self, view: MoneyPit) -> str:
+        """The cheapest floor that bears every required item. The best is too dear, and may run out."""
+        heaviest = max((item.weight for item in view.plan(view.seat).required), default=0)
+        *floors, _ = view.tables.floors.values()
+        return next((floor for floor in floors if floor.bears >= heaviest), floors[0]).name
+
+    def walling(self, view: MoneyPit) -> str:
+        return list(view.tables.walls)[-1 if self.best_walls and view.cash[view.seat] >= 1000 else 0]
+
+    def bid(self, view: MoneyPit, decision: Amount) -> int:
+        """Little, unless the worker would let the player on turn finish."""
+        last_tile = tiles_to_go(view.houses[view.turn], view.tables) <= 1
+        if view.seat == view.turn:
+            return decision.nearest(500 if last_tile else 0)
+        return decision.nearest(300 if last_tile else self.blocking_bid)
+
+    def rotation(self, view: MoneyPit, decision: Choose[int]) -> int:
+        line = self.next_line(view, decision.about.layer, self.layout(view))
+        return line[1] if line and line[1] in decision.options else decision.options[0]
+
+    def place(self, view: MoneyPit, decision: Choose[int]) -> int:
+        tile = decision.about
+        if tile.layer in SYSTEMS:
+            line = self.next_line(view, tile.layer, self.layout(view))
+            liked = [line[0]] if line else []
+        elif tile.layer is WALL:
+            liked = []
+        else:
+            liked = [
+                cell for cell, item in self.layout(view) if tile.layer is FLOOR or item.name == tile.name
+            ]
+        return next((place for place in liked if place in decision.options), decision.options[0])
+
+
+def _driest_plan(view: MoneyPit, decision: Choose[str]) -> str:
+    return min(
+        decision.options, key=lambda name: sum(item.water for item in view.tables.plans[name].required)
+    )
+
+
+class Hog(Sensible):
+    """Builds the room that needs no water, and leaves its pipes broken to keep the plumber from the rest."""
+
+    blocking_bid = 50
+
+    def plan(self, view: MoneyPit, decision: Choose[str]) -> str:
+        return _driest_plan(view, decision)
+
+    def urge_to_mend(self, view: MoneyPit, tile: Tile, planned: Layout) -> float:
+        if tile.layer is PIPE and tiles_to_go(view.houses[view.seat], view.tables) > 2:
+            return -1
+        return super().urge_to_mend(view, tile, planned)
+
+
+class Racer(Sensible):
+    """Builds the room that needs no water as cheaply as it can, and mends only what stands in its way."""
+
+    buys_extras = False
+    best_walls = False
+
+    def plan(self, view: MoneyPit, decision: Choose[str]) -> str:
+        return _driest_plan(view, decision)
+
+    def urge_to_mend(self, view: MoneyPit, tile: Tile, planned: Layout) -> float:
+        room = view.plan(view.seat).room
+        if tile.layer in SYSTEMS:
+            needed = route(view.houses[view.seat].network(tile.layer), targets(planned, tile.layer)).cells
+        else:
+            needed = room.edges if tile.layer is WALL else room.cells
+        return 8 if tile.mends in needed else 0.5
+
+
+class Cautious(Sensible):
+    """Mends, but passes rather than build unless it has a deep cushion of cash."""
+
+    cushion = 4000
+
+    def urge(self, view: MoneyPit, tile: Tile, planned: Layout) -> float:
+        urge = super().urge(view, tile, planned)
+        return urge - 20 if tile.mends is None and view.cash[view.seat] < self.cushion else urge
+
+
+BOTS = {bot.__name__: bot for bot in (Sensible(), Hog(), Racer(), Cautious())}

@@ -1,0 +1,193 @@
+"""The Money Pit's graphs, each a function of a view, and what networkx finds in them."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable
+from functools import lru_cache
+
+import networkx as nx
+from networkx.algorithms.approximation import steiner_tree
+
+from ...drawing.palette import BLUE, GREEN, GREY, ORANGE, RED
+from ...engine.errors import HomegamesError, unknown
+from ...engine.wording import counted
+from .components import Components
+from .grid import ALL_SIDES, CELLS, NEIGHBOURS, cell_name, column_and_row
+from .house import FLOOR, ITEM, PIPE, SOURCES, SYSTEMS, WALL, WIRE, WORKERS, House, Layer
+from .lines import Network
+from .routes import layout, targets, work_left
+from .scoring import house_score
+from .state import MoneyPit, in_the_way
+
+COLOURS = {PIPE: BLUE, WIRE: ORANGE}
+SLIGHT = 0.001  # The cost of using a tile that is there already, so that short ways win ties.
+
+
+def whose(view: MoneyPit, player: int | None) -> int:
+    """The seat asked for, or else the viewer's, or else the one on turn."""
+    if player is None:
+        return view.seat if view.seat in view.seats else view.turn
+    if type(player) is not int or player not in view.seats:
+        raise HomegamesError(f"player must be a seat from 0 to {view.seats[-1]}, not {player!r}.")
+    return player
+
+
+def planned_house(view: MoneyPit, seat: int) -> House:
+    """The seat's house, supposing the first plan in the table if it has not chosen one."""
+    return view.houses[seat]._replace(plan=view.houses[seat].plan or next(iter(view.tables.plans)))
+
+
+def system_named(name: str) -> Layer:
+    if name not in SYSTEMS:
+        raise HomegamesError(unknown("system", name, map(str, SYSTEMS)))
+    return Layer(name)
+
+
+def _joined(openings: dict[int, int]) -> nx.Graph[Hashable]:
+    """G21: a node for each cell, and an edge wherever two point at each other."""
+    graph: nx.Graph[Hashable] = nx.Graph()
+    for cell, sides in sorted(openings.items()):
+        column, row = column_and_row(cell)
+        graph.add_node(cell, pos=(column, -row), label=cell_name(cell))
+        graph.add_edges_from(
+            (cell, beyond)
+            for side, beyond, back in NEIGHBOURS[cell]
+            if sides & side and openings.get(beyond, 0) & back
+        )
+    return graph
+
+
+def line_graph(house: House, system: Layer, tables: Components) -> nx.Graph[Hashable]:
+    """A node for each tile, by cell, and for each appliance that needs the system. Damage cuts a tile's edges."""
+    network = house.network(system)
+    graph = _joined({cell: sides * (cell not in network.damaged) for cell, sides in network.openings.items()})
+    for cell, name in house.items:
+        if tables.items[name].needs(system):
+            column, row = column_and_row(cell)
+            appliance = f"{name} at {cell_name(cell)}"
+            graph.add_node(appliance, pos=(column + 0.4, 0.35 - row), label=name, appliance=True)
+            if cell in graph and cell not in network.damaged:
+                graph.add_edge(cell, appliance)
+    live = nx.node_connected_component(graph, network.source)
+    for node, facts in graph.nodes(data=True):
+        lit = GREEN if "appliance" in facts else COLOURS[system]
+        facts.update(
+            live=node in live, colour=lit if node in live else RED if node in network.damaged else GREY
+        )
+    graph.nodes[network.source]["label"] = SOURCES[system]
+    graph.graph["source"] = network.source
+    return graph
+
+
+@lru_cache(maxsize=512)
+def weak_points(house: House, system: Layer, tables: Components, line_penalty: int) -> dict[int, int]:
+    """The articulation points of the live lines, each with the points that its break would cost."""
+    graph, source = line_graph(house, system, tables), house.network(system).source
+    live = graph.subgraph(nx.node_connected_component(graph, source)).copy()
+    now = sum(house_score(house, tables, line_penalty))
+    return {
+        cell: now - sum(house_score(house.flipped(system, cell), tables, line_penalty))
+        for cell in sorted(node for node in nx.articulation_points(live) if isinstance(node, int))
+        if cell != source
+    }
+
+
+def _lines(view: MoneyPit, player: int | None, system: Layer, noun: str) -> nx.Graph[Hashable]:
+    seat = whose(view, player)
+    graph = line_graph(view.houses[seat], system, view.tables)
+    for cell, loss in weak_points(view.houses[seat], system, view.tables, view.settings.line_penalty).items():
+        graph.nodes[cell].update(loss=loss, label=f"{cell_name(cell)} ({-loss:+})")
+    graph.graph["title"] = f"{view.names[seat]}'s {noun}, with the points that each break would cost"
+    return graph
+
+
+def plumbing(view: MoneyPit, player: int | None = None) -> nx.Graph[Hashable]:
+    return _lines(view, player, PIPE, "plumbing")
+
+
+def wiring(view: MoneyPit, player: int | None = None) -> nx.Graph[Hashable]:
+    return _lines(view, player, WIRE, "wiring")
+
+
+def _grid_graph(network: Network) -> nx.Graph[Hashable]:
+    """Every cell, joined wherever a line could run. An edge bears half the cost of the tile at each end."""
+    graph = _joined(dict.fromkeys(CELLS, ALL_SIDES) | network.openings)
+    sound = network.openings.keys() - network.damaged
+    for one, other, edge in graph.edges(data=True):
+        edge["cost"] = SLIGHT + ((one not in sound) + (other not in sound)) / 2
+    return graph
+
+
+@lru_cache(maxsize=512)
+def steiner(network: Network, goals: frozenset[int]) -> nx.Graph[Hashable]:
+    """An approximately cheapest tree from the source to every goal that a line can reach. Do not change it."""
+    graph = _grid_graph(network)
+    reach = nx.node_connected_component(graph, network.source)
+    terminals = sorted((goals & reach) | {network.source})
+    tree: nx.Graph[Hashable]
+    if len(terminals) == 1:
+        tree = graph.subgraph(terminals).copy()
+    else:
+        tree = steiner_tree(graph.subgraph(reach).copy(), terminals, weight="cost", method="kou").copy()
+    return tree
+
+
+def basement(view: MoneyPit, player: int | None = None, system: str = "wire") -> nx.Graph[Hashable]:
+    """The basement's grid, with an approximate Steiner tree to the plan's required appliances marked on it."""
+    seat, layer = whose(view, player), system_named(system)
+    house = planned_house(view, seat)
+    network, planned = (
+        house.network(layer),
+        layout(house, view.tables.plans[house.plan].required, view.tables),
+    )
+    graph, tree = _grid_graph(network), steiner(network, targets(planned, layer))
+    sound = network.openings.keys() - network.damaged
+    for node, facts in graph.nodes(data=True):
+        to_buy = node in tree and node not in sound
+        facts.update(
+            to_buy=to_buy, label="", colour=RED if to_buy else COLOURS[layer] if node in sound else GREY
+        )
+    for one, other, edge in graph.edges(data=True):
+        used = tree.has_edge(one, other)
+        edge.update(in_tree=used, weight=5 if used else 1, colour=COLOURS[layer] if used else GREY)
+    for cell, item in planned:
+        if item.needs(layer):
+            graph.nodes[cell]["label"] = item.name
+    graph.nodes[network.source]["label"] = SOURCES[layer]
+    tiles = counted(len(tree.nodes - sound), layer)
+    graph.graph.update(
+        title=f"A cheap way to serve {view.names[seat]}'s {house.plan}: {tiles} (approximate)", height=400
+    )
+    return graph
+
+
+def tasks(view: MoneyPit, player: int | None = None) -> nx.DiGraph[Hashable]:
+    """What must come before what. A node's "turns" is the work left in it, and "worker" is who must do that."""
+    seat = whose(view, player)
+    house = planned_house(view, seat)
+    plan, work = view.tables.plans[house.plan], dict(work_left(house, view.tables))
+    permit = 0 if house.begun else len(in_the_way(house, plan))
+    work[plan.needs_sound] -= permit
+    jobs = [("building rule", plan.needs_sound, permit, 0)]
+    jobs += [
+        (f"{layer}s", layer, work[layer], 2 if layer is ITEM else 1)
+        for layer in (FLOOR, WALL, *SYSTEMS, ITEM)
+    ]
+    graph: nx.DiGraph[Hashable] = nx.DiGraph()
+    for name, layer, turns, column in jobs:
+        colour = COLOURS.get(layer, GREEN) if turns else GREY
+        label = f"{name}: {turns}"
+        graph.add_node(
+            name, turns=turns, worker=WORKERS.get(layer, ""), label=label, layer=column, colour=colour
+        )
+    graph.add_node("finished", turns=0, worker="", seat=seat, layer=3)
+    graph.add_edges_from([("building rule", "floors"), ("building rule", "walls"), ("floors", "items")])
+    graph.add_edges_from((name, "finished") for name in ("walls", "pipes", "wires", "items"))
+    total, hired = sum(job[2] for job in jobs), sum(job[2] for job in jobs if job[1] in SYSTEMS)
+    graph.graph["title"] = (
+        f"{view.names[seat]}'s {house.plan}: {counted(total, 'turn')} left, {hired} with a worker"
+    )
+    return graph
+
+
+GRAPHS = {graph.__name__: graph for graph in (plumbing, wiring, basement, tasks)}

@@ -1,0 +1,156 @@
+"""One house on the board: its two floors side by side, and the overlays on its basement."""
+
+from functools import lru_cache
+
+from ...drawing.grids import Grid, outline, squared_paper
+from ...drawing.palette import BLACK, GREEN, GREY, INK, LINE, MUTED, PAPER, RED, WHITE, tint
+from ...drawing.svg import Box, Parts, circle, group, joined, overlay, path, rect, text, tooltip
+from .components import Components
+from .grid import COLUMNS, ROWS, cell_name, column_and_row, edge_start
+from .house import SOURCES, SYSTEMS, House, Layer
+from .lines import survey
+from .routes import layout, targets
+from .state import works
+from .tile_art import PAINT, SHIFT, crack, floor_tile, hole, item_tile, line_tile, source_tile, wall_tile
+from .topics import item_facts
+
+MAIN = Grid(40, 56, COLUMNS, ROWS, 55)
+BASEMENT = MAIN._replace(x=516)
+
+WEAK_POINTS, CHEAP_ROUTE = "Weak points", "Cheap route"
+HINTS = {
+    WEAK_POINTS: "Weak points: the points that you would lose if that one tile broke. The costliest are red.",
+    CHEAP_ROUTE: "Cheap route: dots lead to places for the plan's appliances, and each ring is a tile to lay or "
+    "mend. It is an approximate Steiner tree, so a cheaper way may exist.",
+}
+
+
+def cell_box(grid: Grid, cell: int) -> Box:
+    return grid.cell(*column_and_row(cell))
+
+
+def edge_box(edge: int, thickness: float = 7) -> Box:
+    return MAIN.edge(*edge_start(edge), thickness)
+
+
+def line_middle(system: Layer, cell: int) -> tuple[float, float]:
+    box = cell_box(BASEMENT, cell)
+    return box.cx + SHIFT[system] * box.width, box.cy + SHIFT[system] * box.width
+
+
+def room_outline(grid: Grid, cells: frozenset[int]) -> str:
+    return outline(grid, map(column_and_row, cells))
+
+
+@lru_cache(maxsize=64)
+def both_floors(house: House, tables: Components) -> str:
+    return joined([_main_floor(house, tables), _basement(house, tables)])
+
+
+def _main_floor(house: House, tables: Components) -> Parts:
+    yield squared_paper(MAIN, tint(GREEN, 16), lettered=True)
+    if house.plan:
+        yield path(
+            room_outline(MAIN, tables.plans[house.plan].room.cells), INK, 2, PAPER, stroke_dasharray="6 6"
+        )
+        yield (
+            rect(cell_box(MAIN, cell), "none", radius=0)
+            for cell in sorted(tables.plans[house.plan].room.cells)
+        )
+    floors, walls = list(tables.floors.values()), list(tables.walls.values())
+    for cell in sorted(house.floors):
+        box, material = cell_box(MAIN, cell), tables.floor_at(house, cell)
+        hint = tooltip(f"{cell_name(cell)}: {material.name}, bears weight {material.bears}")
+        yield group(hint, floor_tile(box, floors.index(material)))
+        if cell in house.damaged_floors:
+            yield hole(box), crack(box.cx, box.cy)
+    for edge in sorted(house.walls - house.damaged_walls):
+        yield wall_tile(edge_box(edge), walls.index(tables.wall_at(house, edge)))
+    for cell, name in house.items:
+        box, item = cell_box(MAIN, cell), tables.items[name]
+        hint = f"{name}: {item_facts(item)}" + "; it has no watts yet" * (cell in house.unpowered)
+        shown = box.inset(7) if cell in house.damaged_floors else box
+        yield group(tooltip(hint), item_tile(shown, item, works(house, cell, name, tables)))
+        if cell in house.damaged_items:
+            yield crack(box.right - 12, box.y + 12)
+    for box in map(edge_box, sorted(house.damaged_walls)):
+        yield rect(box, PAPER, RED, radius=2, stroke_dasharray="4 3", stroke_width=2), crack(box.cx, box.cy)
+
+
+def _basement(house: House, tables: Components) -> Parts:
+    yield squared_paper(BASEMENT, tint(GREY, 16), lettered=True)
+    yield path(room_outline(BASEMENT, house.floors & tables.house.floors), LINE, 3)
+    if house.plan:
+        yield path(
+            room_outline(BASEMENT, tables.plans[house.plan].room.cells), MUTED, 2, stroke_dasharray="6 6"
+        )
+    for cell, name in house.items:
+        if tables.items[name].is_appliance:
+            colour = GREEN if works(house, cell, name, tables) else GREY
+            pad = rect(cell_box(BASEMENT, cell).inset(4), tint(colour, 30), colour, radius=8)
+            yield group(tooltip(f"Under the {name}"), pad)
+    for system in SYSTEMS:
+        network = house.network(system)
+        for cell, openings in sorted(network.tiles):
+            yield line_tile(cell_box(BASEMENT, cell), system, openings, cell in survey(network).live)
+    for system in SYSTEMS:
+        network = house.network(system)
+        yield group(
+            tooltip(f"The {SOURCES[system]}"), source_tile(cell_box(BASEMENT, network.source), system)
+        )
+    yield (crack(*line_middle(system, cell)) for system in SYSTEMS for cell in sorted(house.damaged(system)))
+
+
+@lru_cache(maxsize=64)
+def overlays(house: House, tables: Components, line_penalty: int, shown: str) -> str:
+    drawn = {WEAK_POINTS: _weak_points(house, tables, line_penalty), CHEAP_ROUTE: _cheap_route(house, tables)}
+    return joined(
+        overlay(name, parts, hint=HINTS[name], shown=name == shown) for name, parts in drawn.items()
+    )
+
+
+def _weak_points(house: House, tables: Components, line_penalty: int) -> Parts:
+    from .graphs import weak_points  # Only a board that is drawn needs networkx.
+
+    losses = [
+        (line_middle(system, cell), loss)
+        for system in SYSTEMS
+        for cell, loss in weak_points(house, system, tables, line_penalty).items()
+        if loss > 0
+    ]
+    most = max((loss for _, loss in losses), default=0)
+    for (x, y), loss in losses:
+        fill, ink = (RED, WHITE) if loss == most else (WHITE, BLACK)
+        yield (
+            rect(Box(x - 18, y - 10, 36, 20), fill, BLACK, radius=10),
+            text(x, y, f"−{loss}", 15, bold=True, fill=ink),
+        )
+
+
+def _cheap_route(house: House, tables: Components) -> Parts:
+    from .graphs import steiner
+
+    if not house.plan:
+        return
+    planned = layout(house, tables.plans[house.plan].required, tables)
+    for cell, item in planned:
+        if item.is_appliance and cell not in dict(house.items):
+            yield group(item_tile(cell_box(MAIN, cell), item, False), opacity=0.75)
+    for system in SYSTEMS:
+        network = house.network(system)
+        tree = steiner(network, targets(planned, system))
+        sound = network.openings.keys() - network.damaged
+        points = {cell: line_middle(system, cell) for cell in tree if isinstance(cell, int)}
+        for one, other in tree.edges:
+            if isinstance(one, int) and isinstance(other, int) and not {one, other} <= sound:
+                course = "M{:g} {:g}L{:g} {:g}".format(*points[one], *points[other])
+                yield path(course, PAINT[system][0], 5, stroke_dasharray="1 8")
+        for cell in sorted(points.keys() - sound):
+            damaged = cell in network.damaged
+            yield circle(
+                *points[cell],
+                14 if damaged else 7,
+                "none" if damaged else PAPER,
+                PAINT[system][0],
+                stroke_width=4,
+            )
