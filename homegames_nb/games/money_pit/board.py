@@ -1,5 +1,6 @@
 """The Money Pit's table: one house shown large, the market, the street, and a mat for each player."""
 
+from collections.abc import Iterator
 from textwrap import wrap
 
 from ...drawing.palette import INK, LINE, MUTED, ORANGE, PAPER, RED, tint
@@ -49,7 +50,7 @@ def house_picture(view: MoneyPit, player: int, overlay: str = "") -> Svg:
     return picture(WIDTH, HOUSE.bottom + 10, "A house", _house(view, whose(view, player), overlay))
 
 
-def _house(view: MoneyPit, seat: int, overlay: str = "") -> Parts:
+def _house(view: MoneyPit, seat: int, overlay: str = "") -> Iterator[Parts]:
     house = view.houses[seat]
     yield rect(HOUSE), token(seat, MAIN.x + 6, 32, 10)
     yield text(MAIN.x + 24, 32, view.names[seat], 18, anchor="start", bold=True, fit=170)
@@ -68,7 +69,7 @@ def _house(view: MoneyPit, seat: int, overlay: str = "") -> Parts:
         yield _plan_previews(view) if not house.plan else _laying(view) if view.in_hand else _mending(view)
 
 
-def _plan_previews(view: MoneyPit) -> Parts:
+def _plan_previews(view: MoneyPit) -> Iterator[Parts]:
     for name, plan in view.tables.plans.items():
         yield preview(f"plan:{name}", path(room_outline(MAIN, plan.room.cells), INK, 3, tint(ORANGE, 40)))
 
@@ -90,7 +91,7 @@ def _mending(view: MoneyPit) -> Parts:
     return [spot(name, box, hint="Damaged") for name, box in spots.items()]
 
 
-def _laying(view: MoneyPit) -> Parts:
+def _laying(view: MoneyPit) -> Iterator[Parts]:
     """The legal places for the tile in hand, each with its ghost. Until it is turned, each way has ghosts."""
     tile = view.in_hand
     assert tile is not None
@@ -139,7 +140,7 @@ def _square(x: float, y: float, size: float) -> Box:
     return Box(x - size / 2, y - size / 2, size, size)
 
 
-def _plans(view: MoneyPit) -> Parts:
+def _plans(view: MoneyPit) -> Iterator[Parts]:
     yield caption(MARKET.x + 12, MARKET.y + 18, "Plans")
     shelf = Box(MARKET.x + 10, MARKET.y + 34, MARKET.width - 20, MARKET.height - 44)
     for (name, plan), box in zip(
@@ -169,7 +170,7 @@ def _plans(view: MoneyPit) -> Parts:
         yield spot(f"plan:{name}", box, card, hint=name)
 
 
-def _turntable(view: MoneyPit, tile: Tile) -> Parts:
+def _turntable(view: MoneyPit, tile: Tile) -> Iterator[Parts]:
     advice = (
         "Click a lit cell in the basement to lay it"
         if view.openings
@@ -189,7 +190,7 @@ def _turntable(view: MoneyPit, tile: Tile) -> Parts:
         )
 
 
-def _market(view: MoneyPit, own: int) -> Parts:
+def _market(view: MoneyPit, own: int) -> Iterator[Parts]:
     tables = view.tables
     shelves = [
         [Tile(FLOOR, name) for name in tables.floors] + [Tile(WALL, name) for name in tables.walls],
@@ -228,7 +229,7 @@ def _stall(view: MoneyPit, tile: Tile, box: Box) -> str:
     return spot(market_spot(tile), box, card, hint=hint)
 
 
-def _street(view: MoneyPit) -> Parts:
+def _street(view: MoneyPit) -> Iterator[Parts]:
     x, y, right = STREET.x + 12, STREET.y, STREET.right - 12
     spare = view.settings.spare_watts * len(view.seats)
     yield rect(STREET), caption(x, y + 18, "Power left")
@@ -249,7 +250,7 @@ def _street(view: MoneyPit) -> Parts:
     yield _disaster(view, Box(x, y + 148, right - x, 128))
 
 
-def _disaster(view: MoneyPit, box: Box) -> Parts:
+def _disaster(view: MoneyPit, box: Box) -> Iterator[Parts]:
     card = view.disaster
     yield rect(box, tint(RED, 20) if view.hits else PAPER, RED if view.hits else LINE, stroke_width=2)
     yield caption(box.cx, box.y + 17, "Last disaster", anchor="middle")
@@ -271,7 +272,7 @@ def _effect(view: MoneyPit, card: Disaster) -> str:
     return words[0].upper() + words[1:]
 
 
-def _mats(view: MoneyPit) -> Parts:
+def _mats(view: MoneyPit) -> Iterator[Parts]:
     for seat, (box, score) in enumerate(zip(MATS.columns(len(view.seats), 10), scores(view), strict=True)):
         house = view.houses[seat]
         left = (

@@ -13,13 +13,22 @@ from ...engine.errors import HomegamesError, unknown
 from ...engine.wording import counted
 from .components import Components
 from .grid import ALL_SIDES, CELLS, NEIGHBOURS, cell_name, column_and_row
-from .house import FLOOR, ITEM, PIPE, SOURCES, SYSTEMS, WALL, WIRE, WORKERS, House, Layer
+from .house import LAYERS, PIPE, SOURCES, SYSTEMS, WIRE, WORKERS, House, Layer
 from .lines import Network
 from .routes import layout, targets, work_left
 from .scoring import house_score
 from .state import MoneyPit, in_the_way
 
 COLOURS = {PIPE: BLUE, WIRE: ORANGE}
+TASK_PLACES: dict[Hashable, tuple[float, float]] = {
+    "building rule": (0, 2.5),
+    "floors": (2, 3),
+    "items": (4, 3),
+    "walls": (3, 1.9),
+    "pipes": (3, 1),
+    "wires": (3, 0),
+    "finished": (6.5, 1.4),
+}
 SLIGHT = 0.001  # The cost of using a tile that is there already, so that short ways win ties.
 
 
@@ -168,19 +177,16 @@ def tasks(view: MoneyPit, player: int | None = None) -> nx.DiGraph[Hashable]:
     plan, work = view.tables.plans[house.plan], dict(work_left(house, view.tables))
     permit = 0 if house.begun else len(in_the_way(house, plan))
     work[plan.needs_sound] -= permit
-    jobs = [("building rule", plan.needs_sound, permit, 0)]
-    jobs += [
-        (f"{layer}s", layer, work[layer], 2 if layer is ITEM else 1)
-        for layer in (FLOOR, WALL, *SYSTEMS, ITEM)
-    ]
-    graph: nx.DiGraph[Hashable] = nx.DiGraph()
-    for name, layer, turns, column in jobs:
+    jobs = [("building rule", plan.needs_sound, permit)]
+    jobs += [(f"{layer}s", layer, work[layer]) for layer in LAYERS]
+    graph: nx.DiGraph[Hashable] = nx.DiGraph(height=340)
+    for name, layer, turns in jobs:
         colour = COLOURS.get(layer, GREEN) if turns else GREY
-        label = f"{name}: {turns}"
         graph.add_node(
-            name, turns=turns, worker=WORKERS.get(layer, ""), label=label, layer=column, colour=colour
+            name, turns=turns, worker=WORKERS.get(layer, ""), label=f"{name}: {turns}", colour=colour
         )
-    graph.add_node("finished", turns=0, worker="", seat=seat, layer=3)
+    graph.add_node("finished", turns=0, worker="", seat=seat)
+    nx.set_node_attributes(graph, TASK_PLACES, "pos")
     graph.add_edges_from([("building rule", "floors"), ("building rule", "walls"), ("floors", "items")])
     graph.add_edges_from((name, "finished") for name in ("walls", "pipes", "wires", "items"))
     total, hired = sum(job[2] for job in jobs), sum(job[2] for job in jobs if job[1] in SYSTEMS)

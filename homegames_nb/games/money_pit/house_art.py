@@ -1,17 +1,29 @@
 """One house on the board: its two floors side by side, and the overlays on its basement."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 
 from ...drawing.grids import Grid, outline, squared_paper
 from ...drawing.palette import BLACK, GREEN, GREY, INK, LINE, MUTED, PAPER, RED, WHITE, tint
 from ...drawing.svg import Box, Parts, circle, group, joined, overlay, path, rect, text, tooltip
-from .components import Components
+from .components import Components, Room
 from .grid import COLUMNS, ROWS, cell_name, column_and_row, edge_start
 from .house import SOURCES, SYSTEMS, House, Layer
 from .lines import survey
 from .routes import layout, targets
 from .state import works
-from .tile_art import PAINT, SHIFT, crack, floor_tile, hole, item_tile, line_tile, source_tile, wall_tile
+from .tile_art import (
+    PAINT,
+    SHIFT,
+    crack,
+    emblem,
+    floor_tile,
+    hole,
+    item_tile,
+    line_tile,
+    source_tile,
+    wall_tile,
+)
 from .topics import item_facts
 
 MAIN = Grid(40, 56, COLUMNS, ROWS, 55)
@@ -47,7 +59,7 @@ def both_floors(house: House, tables: Components) -> str:
     return joined([_main_floor(house, tables), _basement(house, tables)])
 
 
-def _main_floor(house: House, tables: Components) -> Parts:
+def _main_floor(house: House, tables: Components) -> Iterator[Parts]:
     yield squared_paper(MAIN, tint(GREEN, 16), lettered=True)
     if house.plan:
         yield path(
@@ -64,6 +76,7 @@ def _main_floor(house: House, tables: Components) -> Parts:
         yield group(hint, floor_tile(box, floors.index(material)))
         if cell in house.damaged_floors:
             yield hole(box), crack(box.cx, box.cy)
+    yield (_room_name(room, tables.house) for room in tables.rooms)
     for edge in sorted(house.walls - house.damaged_walls):
         yield wall_tile(edge_box(edge), walls.index(tables.wall_at(house, edge)))
     for cell, name in house.items:
@@ -77,7 +90,15 @@ def _main_floor(house: House, tables: Components) -> Parts:
         yield rect(box, PAPER, RED, radius=2, stroke_dasharray="4 3", stroke_width=2), crack(box.cx, box.cy)
 
 
-def _basement(house: House, tables: Components) -> Parts:
+def _room_name(room: Room, start: House) -> str:
+    """Across the first two bare cells that lie side by side, if there are any."""
+    bare = room.cells.difference(start.damaged_floors, dict(start.items))
+    for box in (cell_box(MAIN, cell) for cell in sorted(bare) if cell + 1 in bare):
+        return text(box.right, box.cy, room.name, 15, fit=2 * box.width - 12)
+    return ""
+
+
+def _basement(house: House, tables: Components) -> Iterator[Parts]:
     yield squared_paper(BASEMENT, tint(GREY, 16), lettered=True)
     yield path(room_outline(BASEMENT, house.floors & tables.house.floors), LINE, 3)
     if house.plan:
@@ -109,25 +130,25 @@ def overlays(house: House, tables: Components, line_penalty: int, shown: str) ->
     )
 
 
-def _weak_points(house: House, tables: Components, line_penalty: int) -> Parts:
+def _weak_points(house: House, tables: Components, line_penalty: int) -> Iterator[Parts]:
     from .graphs import weak_points  # Only a board that is drawn needs networkx.
 
     losses = [
-        (line_middle(system, cell), loss)
+        (system, cell, loss)
         for system in SYSTEMS
         for cell, loss in weak_points(house, system, tables, line_penalty).items()
         if loss > 0
     ]
-    most = max((loss for _, loss in losses), default=0)
-    for (x, y), loss in losses:
+    most = max((loss for _, _, loss in losses), default=0)
+    for system, cell, loss in losses:
+        tag = cell_box(BASEMENT, cell).inset(5).rows(2, 3)[SYSTEMS.index(system)]
         fill, ink = (RED, WHITE) if loss == most else (WHITE, BLACK)
-        yield (
-            rect(Box(x - 18, y - 10, 36, 20), fill, BLACK, radius=10),
-            text(x, y, f"−{loss}", 15, bold=True, fill=ink),
-        )
+        yield rect(tag, fill, PAINT[system][0], radius=10, stroke_width=2)
+        yield emblem(system, tag.x + 8, tag.cy, 0.75, WHITE if loss == most else None)
+        yield text(tag.cx + 5, tag.cy, loss, 16, bold=True, fill=ink)
 
 
-def _cheap_route(house: House, tables: Components) -> Parts:
+def _cheap_route(house: House, tables: Components) -> Iterator[Parts]:
     from .graphs import steiner
 
     if not house.plan:

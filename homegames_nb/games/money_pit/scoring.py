@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ...engine import Ending, Measure, replaceable
 from .components import Components
-from .house import PIPE, SYSTEMS, WIRE, House, Layer
+from .house import PIPE, SYSTEMS, WIRE, House
 from .routes import tiles_to_go
 from .state import MoneyPit, condition, faults, works
 
@@ -13,6 +13,9 @@ COMPLETED = Ending("completed", "R31", "An expansion is complete and working, so
 CAP = Ending(
     "cap", "G20", "The last round is over with no expansion finished. The highest score wins.", capped=True
 )
+
+TURN = 7  # The points that a turn of work is worth in the standings.
+LONG_JOB = 30  # Turns. Counting down from here keeps the standings above zero.
 
 
 class Score(NamedTuple):
@@ -74,24 +77,24 @@ def ranks(pit: MoneyPit) -> list[tuple[int, int]]:
 
 
 def standings(pit: MoneyPit) -> list[float]:
-    """The score, with most of what the house will score once mended and built, less the turns that takes."""
+    """The finisher nearly always wins, so turns of work still to do count for more than points in hand."""
     if pit.finisher is not None or not all(house.plan for house in pit.houses):
         return list(map(float, scores(pit)))
-    return [
-        0.25 * score + 0.75 * _promise(pit, seat) + pit.cash[seat] / 500
-        for seat, score in enumerate(scores(pit))
-    ]
+    outlook = []
+    for seat, house in enumerate(pit.houses):
+        turns = tiles_to_go(house, pit.tables) + house.damage
+        outlook.append(_promise(pit, seat) + TURN * (LONG_JOB - turns) + pit.cash[seat] / 2000)
+    return outlook
 
 
-def _promise(pit: MoneyPit, seat: int) -> float:
+def _promise(pit: MoneyPit, seat: int) -> int:
+    """What the items and the new room will score once all is built and mended."""
     house, plan, tables = pit.houses[seat], pit.plan(seat), pit.tables
     items = sum(tables.items[name].points for cell, name in house.items if cell not in house.unpowered)
     owned = {name for cell, name in house.items if cell in plan.room.cells}
     items += sum(item.points for item in plan.required if item.name not in owned)
-    walls = (
-        len(plan.room.edges - tables.house.walls) * tables.walls.get(house.walling, tables.old_wall).points
-    )
-    return items + walls + len(plan.room.cells) - 2.5 * tiles_to_go(house, tables) - 2.5 * house.damage
+    wall = tables.walls.get(house.walling, tables.old_wall)
+    return items + wall.points * len(plan.room.edges - tables.house.walls) + len(plan.room.cells)
 
 
 def score_parts(pit: MoneyPit) -> list[dict[str, object]]:
@@ -116,10 +119,6 @@ def components(pit: MoneyPit) -> tuple[Counter[object], Counter[str], int]:
     return Counter([*pit.deck, *pit.deck.discards]), Counter(pit.stock) + bought, pit.best_floors + reserved
 
 
-def _faults(pit: MoneyPit, system: Layer) -> list[int]:
-    return [faults(pit, seat, system) for seat in pit.seats]
-
-
 SERIES = (
     Measure("score", scores, "Score if the game ended now"),
     Measure("cash", lambda pit: pit.cash, "Cash ($)"),
@@ -128,8 +127,8 @@ SERIES = (
     ),
     Measure("damaged tiles", lambda pit: [house.damage for house in pit.houses], "Damaged tiles"),
     Measure("watts left", lambda pit: pit.watts_left, "Watts left in the street"),
-    Measure("plumber", lambda pit: _faults(pit, PIPE), "Plumbing faults: the highest has the plumber"),
-    Measure("electrician", lambda pit: _faults(pit, WIRE), "Wiring faults: the highest has the electrician"),
+    Measure("plumber", lambda pit: faults(pit, PIPE), "Plumbing faults: the highest has the plumber"),
+    Measure("electrician", lambda pit: faults(pit, WIRE), "Wiring faults: the highest has the electrician"),
 )
 
 FLOWS = {"R5": "Paydays", "R9": "Building", "G15": "Mending", "R17": "Bids for workers", "G14": "Bills"}

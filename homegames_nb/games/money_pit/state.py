@@ -52,7 +52,7 @@ class MoneyPit(State):
 
     def worst(self, system: Layer) -> list[int]:
         """R16: the seats that may ask for this system's worker."""
-        counts = [faults(self, seat, system) for seat in self.seats]
+        counts = faults(self, system)
         most = max(counts)
         return [seat for seat, count in enumerate(counts) if count == most]
 
@@ -96,13 +96,12 @@ def in_the_way(house: House, plan: Plan) -> frozenset[int]:
 
 
 @replaceable
-def faults(pit: MoneyPit, seat: int, system: Layer) -> int:
-    """G12: how bad a seat's plumbing or wiring is."""
-    house, measure = pit.houses[seat], pit.settings.worst_by
-    found = condition(house.network(system), house.items, system, pit.tables)
-    if measure == "all faults":
-        return sum(found)
-    return found.damaged if measure == "damaged tiles" else found.lacking
+def faults(pit: MoneyPit, system: Layer) -> list[int]:
+    """G12: how bad each seat's plumbing or wiring is."""
+    found = [condition(house.network(system), house.items, system, pit.tables) for house in pit.houses]
+    if pit.settings.worst_by == "all faults":
+        return list(map(sum, found))
+    return [one.damaged if pit.settings.worst_by == "damaged tiles" else one.lacking for one in found]
 
 
 @replaceable
