@@ -123,7 +123,7 @@ class Plan(NamedTuple):
     in_room: Room | None
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(frozen=True, slots=True)
 class Components:
     rooms: tuple[Room, ...]
     plans: dict[str, Plan]
@@ -135,6 +135,8 @@ class Components:
     items: dict[str, Item]
     disasters: tuple[Disaster, ...]
     house: House  # As every player starts.
+
+    __hash__ = object.__hash__  # Only caches hash the tables, and an equal copy may as well miss them.
 
     def __repr__(self) -> str:
         return f"<{len(self.plans)} plans, {len(self.items)} items, {len(self.disasters)} disasters>"

@@ -98,9 +98,12 @@ def _promise(pit: MoneyPit, seat: int) -> int:
 
 
 def score_parts(pit: MoneyPit) -> list[dict[str, object]]:
+    parts = [_parts(pit, seat) for seat in pit.seats]
     return [
         {
-            **{name.capitalize(): points for name, points in _parts(pit, seat)._asdict().items()},
+            "Items": parts[seat].appliances + parts[seat].furniture,
+            "Rooms": parts[seat].walls + parts[seat].floors,
+            "Lines": parts[seat].lines,
             "Bonus": pit.settings.bonus * (seat == pit.finisher),
             "= Score": score,
         }
