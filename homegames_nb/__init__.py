@@ -11,17 +11,17 @@ if TYPE_CHECKING:
     from .balance import Study, load_run, simulate
     from .checks import check
     from .saves import load, save
-    from .ui import play, show, studio
+    from .ui import gallery, play, show, studio
 
 __all__ = [
-    "HomegamesError", "IllegalMove", "Study", "catalogue", "check", "load", "load_run", "new_game", "play",
-    "save", "show", "simulate", "studio",
+    "HomegamesError", "IllegalMove", "Study", "catalogue", "check", "gallery", "load", "load_run",
+    "new_game", "play", "save", "show", "simulate", "studio",
 ]  # fmt: skip
 
 _LAZY = {
     **dict.fromkeys(("Study", "load_run", "simulate"), "balance"),
     **dict.fromkeys(("load", "save"), "saves"),
-    **dict.fromkeys(("play", "show", "studio"), "ui"),
+    **dict.fromkeys(("gallery", "play", "show", "studio"), "ui"),
     "check": "checks",
 }
 

@@ -27,6 +27,8 @@ def saved(lab):
 def test_a_whole_game_with_scrubbing_a_branch_a_reload_and_a_restart(open_notebook, server):
     lab, rng = open_notebook("start.ipynb"), Random(1)
     page = lab.page
+    expect(page.locator(".hg-card svg[role=img]")).to_have_count(len(hg.catalogue()))
+    page.locator(".hg-play-europoly").click()
     page.locator(".hg-seat-row input").first.fill("<b>Zoë</b> $1 $2")
     page.locator(".hg-seed input").fill("3")
     lab.click(".hg-start")
@@ -66,6 +68,7 @@ def test_a_whole_game_with_scrubbing_a_branch_a_reload_and_a_restart(open_notebo
     assert prompt.startswith("Bid for")
     lab.restart_kernel()
     lab.run_all()
+    page.locator(".hg-play-europoly").click()
     lab.click(".hg-resume")
     expect(page.locator(".hg-prompt")).to_have_text(prompt)
     assert saved(lab) == before

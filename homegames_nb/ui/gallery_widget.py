@@ -1,0 +1,78 @@
+"""The gallery of games: a picture and a line for each, and a click to play one."""
+
+from __future__ import annotations
+
+from functools import partial
+
+import ipywidgets as w
+
+from ..bots.strategy import usual_bots
+from ..catalogue import catalogue, new_game
+from ..engine import Definition, Game, HomegamesError
+from ..engine.playing import play_on
+from .banner import Banner, as_text
+from .controls import button
+from .showing import show
+from .table import Table, play
+from .widgets import Downloads
+
+
+def gallery(notebooks: str = "games") -> Gallery:
+    """Every game in the catalogue. `notebooks` is the folder, from this notebook's, of the games' own."""
+    return Gallery(notebooks)
+
+
+class Gallery(w.VBox):  # type: ignore[misc]
+    """A table is made at the first click on its game, and stays as it was while others are played."""
+
+    def __init__(self, notebooks: str) -> None:
+        self._banner, self._style = Banner(), Downloads()  # It brings the style sheet.
+        self._tables: dict[str, Table] = {}
+        self._chosen: Table | None = None
+        self._cards = w.Box([self._card(one, notebooks) for one in catalogue().values()]).add_class(
+            "hg-gallery"
+        )
+        self._back = button("all-games", "All games", "th-large", "Your game is kept", self._show_cards)
+        super().__init__()
+        self.add_class("hg-table").add_class("mathjax_ignore")
+        self._show_cards()
+
+    @property
+    def game(self) -> Game:
+        """The game on the table that was opened last."""
+        if self._chosen is None:
+            raise HomegamesError("No table is open yet. Click Play under one of the games.")
+        return self._chosen.game
+
+    def _card(self, definition: Definition, notebooks: str) -> w.VBox:
+        players, credit = definition.players, f" By {definition.designer}." if definition.designer else ""
+        words = (
+            f"<h3>{as_text(definition.title)}</h3><p>{as_text(definition.summary)}</p>"
+            f"<small>{players[0]} to {players[-1]} players.{as_text(credit)}</small>"
+        )
+        start = button(
+            f"play-{definition.name}", "Play", "play", "Open its table", partial(self._open, definition)
+        )
+        start.button_style = "primary"
+        link = w.HTML(f'<a href="{as_text(notebooks)}/{definition.name}.ipynb">Why it plays as it does</a>')
+        parts = [
+            w.HTML(show(_halfway(definition))).add_class("hg-thumbnail"),
+            w.HTML(words),
+            w.HBox([start, link]),
+        ]
+        return w.VBox(parts).add_class("hg-card")
+
+    def _show_cards(self) -> None:
+        self.children = [self._banner, self._cards, self._style]
+
+    def _open(self, definition: Definition) -> None:
+        with self._banner.catching():
+            if definition.name not in self._tables:
+                self._tables[definition.name] = play(definition)
+            self._chosen = self._tables[definition.name]
+            self.children = [self._back, self._chosen]
+
+
+def _halfway(definition: Definition) -> Game:
+    game = new_game(definition, seed=1)
+    return play_on(game, usual_bots(definition, game.players)).at(game.step // 2)
