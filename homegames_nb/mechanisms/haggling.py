@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from enum import StrEnum
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from ..engine import Choose, Decision, Label, Privately, State, Topic
 from ..engine.topics import Prompt
@@ -23,9 +23,42 @@ _LABELS = {
 }
 
 
-def reply_topic(rule: str, prompt: Prompt) -> Topic:
-    """The topic "reply", whose prompt is given the offer on the table."""
-    return Topic("reply", rule, prompt, lambda view, offer, reply: _LABELS[reply])
+class Terms(NamedTuple):
+    """How an offer form reads: which of its fields the writer gets and gives, and its two buttons."""
+
+    gets: tuple[str, ...]
+    gives: tuple[str, ...]
+    send: str = "Make this offer"
+    drop: str = "Make no offer"
+
+
+class OfferTopic(Topic):
+    """The topic of a `Form` for an offer, which the table sums up in plain words while it is filled in."""
+
+    terms: Terms
+
+    def __reduce__(self) -> tuple[Any, tuple[Any, ...]]:
+        return offer_topic, (str(self), self.rule, self.prompt, self.terms)
+
+
+def offer_topic(name: str, rule: str, prompt: Prompt, terms: Terms) -> OfferTopic:
+    topic = OfferTopic(
+        name, rule, prompt, lambda view, about, answer: terms.drop if answer is None else terms.send
+    )
+    topic.terms = terms
+    return topic
+
+
+def reply_topic(rule: str, prompt: Prompt, outcome: Callable[[Any, Any], str] | None = None) -> Topic:
+    """The topic "reply", whose prompt is given the offer on the table.
+
+    `outcome(view, offer)` says, on the Accept button, what the seat would get and give.
+    """
+
+    def label(view: State, offer: object, reply: Reply) -> Label:
+        return Label("Accept", outcome(view, offer)) if outcome and reply is Reply.ACCEPT else _LABELS[reply]
+
+    return Topic("reply", rule, prompt, label)
 
 
 async def haggle(
@@ -38,12 +71,14 @@ async def haggle(
     reply: Topic,
     can_accept: Callable[[int, Offer], bool] = lambda seat, offer: True,
     opening: Offer | None = None,
+    may_counter: bool = True,
 ) -> Offer | None:
     """The offer agreed on, or None. The rules then carry it out.
 
     `form(seat, standing)` asks for an offer, or for a counter to the standing one; answering None drops
     the talks. `table(seat, answer)` makes that an offer, logs it, and calls `Hand.show` on any hidden card
     that it names, so that no redeal moves the card. Give `opening` if the first offer is already made.
+    Unless the responder `may_counter`, the first offer is take it or leave it.
     """
     offer = opening
     if offer is None:
@@ -51,7 +86,8 @@ async def haggle(
         if answer is None:
             return None
         offer = table(proposer, answer)
-    verdict = await Privately(_reply, responder, reply, offer, can_accept, (Reply.COUNTER, Reply.REFUSE))
+    others = (Reply.COUNTER, Reply.REFUSE) if may_counter else (Reply.REFUSE,)
+    verdict = await Privately(_reply, responder, reply, offer, can_accept, others)
     last_word = responder
     if verdict is Reply.COUNTER and (answer := await Privately(form, responder, offer)) is not None:
         offer, last_word = table(responder, answer), proposer

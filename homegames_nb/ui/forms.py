@@ -4,6 +4,7 @@ from typing import Any
 
 from ..engine import Allocation, Amount, Choose, Decision, Form, HomegamesError, Subset
 from ..engine.answers import plain
+from ..mechanisms.haggling import OfferTopic
 
 
 def describe(decision: Decision[Any]) -> dict[str, Any]:
@@ -32,7 +33,8 @@ def describe(decision: Decision[Any]) -> dict[str, Any]:
             describe(field) | {"initial": plain(decision.initial.get(name))}
             for name, field in decision.fields.items()
         ]
-        return common | {"kind": "form", "fields": fields, "pass": passing}
+        terms = decision.topic.terms._asdict() if isinstance(decision.topic, OfferTopic) else None
+        return common | {"kind": "form", "fields": fields, "pass": passing, "terms": plain(terms)}
     raise HomegamesError(f"The table cannot show a decision of the kind {type(decision).__name__}.")
 
 

@@ -31,7 +31,7 @@ class BoardWidget(Talking):
     """Shows a scene. Each message says which question it was meant for, so a stale click is ignored."""
 
     _esm = source("dom.js", "controls.js", "panel.js", "log.js", "board.js", "board_widget.js")
-    _css = source("board.css", "table.css")
+    _css = source("board.css", "offer.css", "table.css")
     scene = traitlets.Dict().tag(sync=True)
     rulebook = traitlets.Dict().tag(sync=True)
     storage_key = traitlets.Unicode().tag(sync=True)

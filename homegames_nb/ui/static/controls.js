@@ -52,7 +52,8 @@ function chooser(form, submit, table) {
   return list;
 }
 
-// The fields below each give an element, their value, and what is wrong with it if anything is.
+// The fields below each give an element, their value, what is wrong with it if anything is, and the things
+// that it names, in words.
 
 function same(one, other) {
   return JSON.stringify(one) === JSON.stringify(other);
@@ -62,7 +63,8 @@ function choiceField(form, changed) {
   const select = h("select", { "aria-label": form.prompt, onchange: changed }, form.options.map((option) =>
     h("option", {}, [option.text, option.detail].filter(Boolean).join(": "))));
   select.selectedIndex = Math.max(0, form.options.findIndex((option) => same(option.answer, form.initial)));
-  return { element: select, value: () => form.options[select.selectedIndex].answer, fault: () => "" };
+  const chosen = () => form.options[select.selectedIndex];
+  return { element: select, value: () => chosen().answer, fault: () => "", things: () => (chosen().answer === null ? [] : [chosen().text]) };
 }
 
 function money(pattern, amount) {
@@ -70,7 +72,7 @@ function money(pattern, amount) {
 }
 
 function amountField(form, changed) {
-  if (!form.range) return { element: h("span"), value: () => null, fault: () => "" };
+  if (!form.range) return { element: h("span"), value: () => null, fault: () => "", things: () => [] };
   const { low, high, step } = form.range;
   const limits = { min: low, max: high, step, "aria-label": form.prompt, value: Math.min(high, Math.max(low, form.initial ?? low)) };
   const copy = (from, to) => () => {
@@ -87,12 +89,17 @@ function amountField(form, changed) {
     value: () => Number(box.value),
     fault: () => (box.checkValidity() ? "" : `Name ${span}.`),
     summary: () => money(form.pattern, box.value),
+    things: () => (Number(box.value) ? [money(form.pattern, box.value)] : []),
   };
 }
 
 function countFault(count, { least, most }, verb) {
   if (count >= least && count <= most) return "";
   return `${verb} ${least === most ? least : `from ${least} to ${most}`}; you have ${count}.`;
+}
+
+function several(count, text) {
+  return count > 1 ? `${count} × ${text}` : text;
 }
 
 function subsetField(form, changed, table) {
@@ -119,6 +126,8 @@ function subsetField(form, changed, table) {
     value: () => [...picked].map((place) => form.options[place].answer),
     fault: () => countFault(picked.size, form, "Pick"),
     summary: () => `${picked.size} picked`,
+    things: () => [...groupBy(form.options.filter((_, place) => picked.has(place)), "text")]
+      .map(([text, alike]) => several(alike.length, text)),
   };
 }
 
@@ -136,6 +145,8 @@ function allocationField(form, changed) {
       return wrong ? `${wrong.text} takes 0 to ${wrong.limit}.` : countFault(total(), form, "Share out");
     },
     summary: () => `${total()} of ${form.most}`,
+    things: () => form.options.flatMap((option, place) =>
+      (boxes[place].value > 0 ? [several(Number(boxes[place].value), option.text)] : [])),
   };
 }
 
@@ -148,14 +159,24 @@ function formField(form, changed, table) {
       element: h("div", {}, made.element, h("label", {}, skip, field.pass)),
       value: () => (skip.checked ? null : made.value()),
       fault: () => (skip.checked ? "" : made.fault()),
+      things: () => (skip.checked ? [] : made.things()),
     };
   });
+  const faultOf = (field, place) => field.fault() && `${form.fields[place].prompt.replace(/[.:]?$/, ":").replace("?:", "?")} ${field.fault()}`;
   return {
     element: h("div", {}, fields.map((field, place) =>
       h("fieldset", {}, h("legend", {}, form.fields[place].prompt), field.element))),
     value: () => Object.fromEntries(fields.map((field, place) => [form.fields[place].topic, field.value()])),
-    fault: () => fields.map((field) => field.fault()).find(Boolean) ?? "",
+    fault: () => fields.map(faultOf).find(Boolean) ?? "",
+    things: (topics) => fields.flatMap((field, place) => (!topics || topics.includes(form.fields[place].topic) ? field.things() : [])),
   };
+}
+
+// An offer as it stands, from the side of the seat that is writing it.
+function dealInWords({ gets, gives }, field) {
+  const list = new Intl.ListFormat("en-GB");
+  return [["You get", gets], ["You give", gives]].flatMap(([side, topics]) =>
+    [h("dt", {}, side), h("dd", {}, list.format(field.things(topics)) || "nothing")]);
 }
 
 const FIELDS = { choose: choiceField, amount: amountField, subset: subsetField, allocation: allocationField, form: formField };
@@ -164,13 +185,17 @@ function control(form, submit, table) {
   if (form.kind === "choose") return chooser(form, submit, table);
   const confirm = h("button.hg-primary.hg-confirm", { onclick: () => submit(field.value()) });
   const complaint = h("p.hg-complaint", { role: "status" });
+  const deal = form.terms && h("dl.hg-deal");
   const changed = () => {
+    deal?.replaceChildren(...dealInWords(form.terms, field));
     complaint.textContent = field.fault();
     confirm.disabled = Boolean(complaint.textContent);
-    confirm.textContent = field.summary && !confirm.disabled ? `Confirm ${field.summary()}` : "Confirm";
+    confirm.textContent = field.summary && !confirm.disabled ? `Confirm ${field.summary()}` : form.terms?.send ?? "Confirm";
   };
   const field = FIELDS[form.kind](form, changed, table);
   changed();
   const pass = form.pass && h("button.hg-pass", { onclick: () => submit(null) }, form.pass);
-  return h("div", {}, field.element, h("div.hg-actions", {}, pass, confirm), complaint);
+  const actions = h("div.hg-actions", {}, pass, confirm);
+  if (deal) return h("div.hg-offer", {}, field.element, h("div.hg-offer-foot", {}, deal, complaint, actions));
+  return h("div", {}, field.element, actions, complaint);
 }
