@@ -1,0 +1,191 @@
+"""Rattlesnake Rally's bots: an all-rounder, and three that each test one of the lab's questions."""
+
+from math import ceil, inf
+from typing import Any
+
+from ...bots import Strategy
+from ...engine import Choose, Form, Subset
+from ...mechanisms.haggling import Reply
+from .components import Part
+from .estimates import FULL_BUGGY, RUNGS, Appraisal, appraise, expected_flags
+from .rules import picks_of
+from .shack import filled_in
+from .state import Offer, Pick, Rally, push_time, shack_price
+from .topics import Shelf
+
+
+class Sensible(Strategy):
+    """Weighs a route's likely flags against the parts it burns, and takes any deal that beats the shack."""
+
+    thrift = 0.55  # The flags that it expects of a part kept for a later leg.
+    dollar = 0.3  # And of a dollar.
+    patience = 0.5  # How much the rest of this leg counts against spending a part now.
+    haste = 0.25  # The chance of the time bonus that it thinks one unit of time buys.
+    whim = 0.8  # The most that chance adds to a route's value, so that rivals cannot read it.
+    opening = 0.7  # The share of its top price that it first offers.
+    greed = 0.9  # As Mechanic, the share of the customer's likely top price that it asks.
+
+    # What things are worth.
+
+    def future(self, view: Rally) -> float:
+        """From 1 down to 0: how likely it is that there will be legs after this one."""
+        margin = view.flags_to_go - 6 + 2 * len(view.reveals)
+        return 1 if margin > 6 else margin / 6 if margin > 0 else 0
+
+    def appraisal(self, view: Rally) -> Appraisal:
+        future = self.future(view)
+        return appraise(view.leg, self.thrift * future + 0.02, self.dollar * (0.2 + 0.8 * future))
+
+    def fallback(self, view: Rally, worth: Appraisal, seat: int) -> float:
+        """What a customer gains at the shack if there is no deal."""
+        price = shack_price(view, seat)
+        means = view.affordable(seat, price, len(view.shack))
+        return means and means * max(0.0, worth.unseen_card(view.buggies[seat]) - price * worth.dollar)
+
+    def surplus(self, view: Rally, worth: Appraisal, seat: int, offer: Offer) -> float:
+        """What the deal gains a customer over the shack, from as much of their Buggy as this seat knows."""
+        buggy = view.buggies[seat]
+        parts = sum(worth.gains(buggy, offer.cards))
+        if offer.trade:
+            parts -= sum(worth.losses([*buggy, *offer.cards], offer.trade))
+        return parts - offer.price * worth.dollar - self.fallback(view, worth, seat)
+
+    def profit(self, view: Rally, worth: Appraisal, offer: Offer, surplus: float) -> float:
+        """What a customer's offer gains the Mechanic: the payment, less the harm of a stronger rival."""
+        payment = offer.price * worth.dollar + sum(worth.gains(view.buggies[view.seat], offer.trade))
+        threat = 1.5 if view.flags[offer.by] == max(view.flags.values()) else 0.75
+        return payment - max(0.0, surplus) * min(1.0, threat / (len(view.seats) - 1))
+
+    # Racing.
+
+    def put_back(self, view: Rally, decision: Subset[Part]) -> list[Part]:
+        losses = self.appraisal(view).losses(decision.items, decision.items)
+        return [part for _, part in sorted(zip(losses, decision.items, strict=True))[: decision.least]]
+
+    def route(self, view: Rally, decision: Choose[Pick | None]) -> Pick | None:
+        card, options = decision.about, decision.options
+        if len(options) == 1:
+            return options[0]
+        buggy, rivals, future = view.buggies[view.seat], len(view.seats) - 1, self.future(view)
+        their_parts = min(FULL_BUGGY, (sum(map(len, view.buggies)) - len(buggy)) // rivals)
+        later = appraise(view.ahead[1:], self.thrift * future / self.patience, self.dollar).ladders
+        hurry, chance = self.hurry(view, future), view.random.random
+        best, choice = -hurry * push_time(view, card) if view.settings.may_push else -inf, None
+        for (part, time, _), wins in zip(card.routes, expected_flags(card, rivals, their_parts), strict=True):
+            if held := min(buggy.count(part), RUNGS):
+                value = self.whim * chance() - hurry * time
+                for cards, flags in enumerate(wins[:held], 1):
+                    value -= self.patience * later[part][held - cards]
+                    if value + flags > best:
+                        best, choice = value + flags, picks_of(part, buggy.count(part))[cards - 1]
+        return choice
+
+    def hurry(self, view: Rally, future: float) -> float:
+        """The flags that it would give to save one unit of time: none if it is far behind."""
+        in_reach = view.times[view.seat] - min(view.times) < 6 - 1.5 * len(view.reveals)
+        return self.haste * future * view.settings.time_bonus * self.dollar if in_reach else 0
+
+    # Buying.
+
+    def offer(self, view: Rally, decision: Form) -> dict[str, Any] | None:
+        """Asks for every card, since the rest are thrown away. Short of cash, it adds parts it can spare."""
+        worth, seat = self.appraisal(view), view.seat
+        dollar = worth.dollar
+        top = self.surplus(view, worth, seat, Offer(seat, view.shown, 0)) / dollar
+        if top <= 0:
+            return None
+        going_rate = min(top, len(view.shown) * shack_price(view, seat))
+        price = int(self.opening * going_rate)
+        trade = self.spares(view, worth, (price - view.cash[seat]) * dollar)
+        return filled_in(view, view.shown, min(price, view.cash[seat]), trade)
+
+    def spares(self, view: Rally, worth: Appraisal, budget: float) -> list[Part]:
+        """The parts that it would miss least after the deal, up to that value in all."""
+        if budget <= 0:
+            return []
+        own, spares = sorted(view.buggies[view.seat]), []
+        for loss, part in sorted(zip(worth.losses([*own, *view.shown], own), own, strict=True)):
+            if (budget := budget - loss) < 0 or len(spares) == view.settings.trade_cards:
+                break
+            spares.append(part)
+        return spares
+
+    def blind(self, view: Rally, decision: Choose[int]) -> int:
+        return decision.options[-1] if self.fallback(view, self.appraisal(view), view.seat) > 0 else 0
+
+    # Selling.
+
+    def reply(self, view: Rally, decision: Choose[Reply]) -> Reply:
+        offer, worth = decision.about, self.appraisal(view)
+        if view.seat != view.mechanic:
+            return Reply.ACCEPT if self.surplus(view, worth, view.seat, offer) >= 0 else Reply.REFUSE
+        wanted = self.terms(view, worth, offer)
+        if wanted == offer:
+            return Reply.ACCEPT
+        if wanted and Reply.COUNTER in decision.options:
+            return Reply.COUNTER
+        surplus = self.surplus(view, worth, offer.by, offer)
+        return Reply.ACCEPT if self.profit(view, worth, offer, surplus) > 0 else Reply.REFUSE
+
+    def terms(self, view: Rally, worth: Appraisal, offer: Offer) -> Offer | None:
+        """The deal that it wants: a higher price if it can get one, and fewer cards if it must."""
+        customer, dollar = offer.by, worth.dollar
+        for count in range(len(offer.cards), 0, -1):
+            gift = Offer(customer, offer.cards[:count], 0, offer.trade)
+            surplus = self.surplus(view, worth, customer, gift)
+            asking = ceil(self.greed * min(surplus / dollar, count * shack_price(view, customer)))
+            price = min(view.cash[customer], max(offer.price, asking))
+            deal = Offer(customer, gift.cards, price, offer.trade)
+            if self.profit(view, worth, deal, surplus - price * dollar) > 0:
+                return deal
+        return None
+
+    def counter(self, view: Rally, decision: Form) -> dict[str, Any] | None:
+        deal = self.terms(view, self.appraisal(view), decision.about)
+        return filled_in(view, deal.cards, deal.price, deal.trade) if deal else None
+
+    # Serving itself.
+
+    def bargains(self, view: Rally, cards: tuple[Part, ...], price: int) -> dict[int, float]:
+        """The places of the cards that are worth their price and within its means, with the gain on each."""
+        worth = self.appraisal(view)
+        cost, gains = price * worth.dollar, worth.gains(view.buggies[view.seat], cards)
+        best = sorted(range(len(cards)), key=gains.__getitem__, reverse=True)
+        means = view.affordable(view.seat, price, len(cards))
+        return {place: gains[place] - cost for place in best[:means] if gains[place] > cost}
+
+    def self_service(self, view: Rally, decision: Choose[Shelf]) -> Shelf:
+        stock = {
+            Shelf.SHOWN: (view.shown, view.settings.mechanic_price),
+            Shelf.SHACK: (tuple(view.shack), shack_price(view, view.seat)),
+        }
+        return max(decision.options, key=lambda shelf: sum(self.bargains(view, *stock[shelf]).values()))
+
+    def own_shown(self, view: Rally, decision: Subset[int]) -> list[int]:
+        return list(self.bargains(view, view.shown, view.settings.mechanic_price))
+
+    def own_shack(self, view: Rally, decision: Subset[Part]) -> list[Part]:
+        bargains = self.bargains(view, decision.items, shack_price(view, view.seat))
+        return [decision.items[place] for place in bargains]
+
+
+class Speedster(Sensible):
+    """Takes the fastest route for the time bonus, until it falls out of the running."""
+
+    haste = 2.0
+
+
+class Flagger(Sensible):
+    """Ignores the clock, and goes for flags alone."""
+
+    haste = 0.0
+
+
+class Miser(Sensible):
+    """Refuses every deal as Mechanic, to starve its rivals of parts."""
+
+    def reply(self, view: Rally, decision: Choose[Reply]) -> Reply:
+        return Reply.REFUSE if view.seat == view.mechanic else super().reply(view, decision)
+
+
+BOTS = {bot.__name__: bot for bot in (Sensible(), Speedster(), Flagger(), Miser())}

@@ -1,0 +1,90 @@
+"""What the bots expect of a route, and what they think parts are worth. Values are in flags."""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from itertools import zip_longest
+from math import comb
+
+from .components import PARTS, Part, TrackCard
+
+MOST_CARDS = 5  # No bot commits more to one route.
+FULL_BUGGY = 10  # A rival with more parts than this is taken to drive no differently.
+USE = (0.2, 0.15, 0.1, 0.06, 0.03)  # The share of a leg's flags for a part that its 1st, 2nd... card wins.
+RUNGS = 12  # Past this many of one part, each is worth the same.
+GLUT = 0.85  # Each further card of one part keeps this much of the last one's value for later legs.
+
+
+@lru_cache(maxsize=4096)
+def expected_flags(card: TrackCard, rivals: int, their_parts: int) -> tuple[tuple[float, ...], ...]:
+    """By route, what 1, 2, 3... cards would win against rivals who hold about that many parts each.
+
+    Rivals are drawn to a route by its flags, and the more flags and parts, the likelier each extra card.
+    """
+    pulls = [route.flags + 0.5 for route in card.routes]
+    racing = 1 - (1 - len(card.routes) / len(PARTS)) ** their_parts
+    table = []
+    for route, pull in zip(card.routes, pulls, strict=True):
+        another = route.flags / (route.flags + 2.5) * their_parts / FULL_BUGGY
+        at_least = [racing * pull / sum(pulls) * another**extra for extra in range(MOST_CARDS + 1)]
+        table.append(
+            tuple(
+                _share(route.flags, rivals, 1 - at_least[extra], at_least[extra] - at_least[extra + 1])
+                for extra in range(MOST_CARDS)
+            )
+        )
+    return tuple(table)
+
+
+def _share(flags: int, rivals: int, behind: float, level: float) -> float:
+    """R17, R18: the mean score, given each rival's chances of committing fewer cards, and as many."""
+    return sum(
+        comb(rivals, tied) * level**tied * behind ** (rivals - tied) * (flags // (tied + 1))
+        for tied in range(rivals + 1)
+    )
+
+
+class Appraisal:
+    """What a part and a dollar are worth, with these Track cards still to race.
+
+    `spare` is the value of a part kept for legs not yet seen.
+    """
+
+    def __init__(self, ahead: tuple[TrackCard, ...], spare: float, dollar: float) -> None:
+        self.dollar = dollar
+        demand = dict.fromkeys(PARTS, 0)
+        for card in ahead:
+            for part, _, flags in card.routes:
+                demand[part] += flags
+        self.ladders = {part: ladder(flags, spare) for part, flags in demand.items()}
+
+    def gains(self, buggy: Sequence[Part], cards: Iterable[Part]) -> list[float]:
+        """What each of these cards adds to a Buggy, if they are added in order."""
+        held, gains = list(buggy), []
+        for card in cards:
+            gains.append(self.ladders[card][min(held.count(card), RUNGS)])
+            held.append(card)
+        return gains
+
+    def losses(self, buggy: Sequence[Part], cards: Iterable[Part]) -> list[float]:
+        """What each of these cards takes from a Buggy, if they are given up in order."""
+        held, losses = list(buggy), []
+        for card in cards:
+            held.remove(card)
+            losses.append(self.ladders[card][min(held.count(card), RUNGS)])
+        return losses
+
+    def unseen_card(self, buggy: Sequence[Part]) -> float:
+        """The mean gain from a card of any type."""
+        return sum([rungs[min(buggy.count(part), RUNGS)] for part, rungs in self.ladders.items()]) / len(
+            PARTS
+        )
+
+
+appraise = lru_cache(maxsize=256)(Appraisal)  # Every seat at a table asks for the same few.
+
+
+@lru_cache(maxsize=4096)
+def ladder(demand: int, spare: float) -> tuple[float, ...]:
+    """What one more card of a part is worth, by how many are held, with that many flags ahead for it."""
+    shares = zip_longest(range(RUNGS + 1), USE, fillvalue=0)
+    return tuple(demand * share + spare * GLUT**held for held, share in shares)

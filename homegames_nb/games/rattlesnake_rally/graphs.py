@@ -1,0 +1,202 @@
+"""Rattlesnake Rally's networkx graphs: the routes of a leg, parts matched to branches, and who pays whom."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterable, Sequence
+from typing import Any, NamedTuple
+
+import networkx as nx
+
+from ...analysis.flows import flow_graph
+from ...drawing.palette import GREEN, GREY, RED
+from ...engine import BANK, Holder, HomegamesError
+from ...engine.answers import whole
+from ...engine.errors import unknown
+from ...engine.wording import counted, listed
+from .art import COLOURS
+from .components import BRANCHES, PARTS, Part, TrackCard
+from .state import Rally, push_time
+from .topics import NAMES
+
+
+class Fork(NamedTuple):
+    """Where a branch begins, and the parts left that can still be used."""
+
+    branch: int
+    parts: tuple[Part, ...]
+
+
+class Road(NamedTuple):
+    """A route out of a fork. One with no part is a push."""
+
+    fork: Fork
+    part: Part | None
+
+
+class Drive(NamedTuple):
+    """One way through the branches ahead, with the flags that it wins if no rival is in the way."""
+
+    time: int
+    flags: int
+    parts: tuple[Part | None, ...]
+
+    def __str__(self) -> str:
+        way = ", ".join(NAMES[part] if part else "push" for part in self.parts)
+        return f"{way}: time {self.time}, {counted(self.flags, 'flag')}"
+
+
+FINISH = Fork(BRANCHES, ())
+
+
+def part_named(name: object) -> Part:
+    if not isinstance(name, str) or name.lower() not in PARTS:
+        raise HomegamesError(unknown("part", name, [str(part) for part in PARTS]))
+    return Part(name.lower())
+
+
+def driver_of(view: Rally, driver: int | None) -> int:
+    """The seat asked for: by default the viewer's, or else the customer's, or else seat 0."""
+    if driver is None:
+        return view.seat if view.seat in view.seats else view.customer or 0
+    if whole(driver) not in view.seats:
+        raise HomegamesError(f"The driver must be a seat from 0 to {view.seats[-1]}, not {driver!r}.")
+    return driver
+
+
+def hand_of(view: Rally, driver: int | None, parts: Iterable[str] | None) -> list[Part]:
+    """The given parts, or what the viewer knows of the driver's Buggy."""
+    if parts is None:
+        return sorted(view.buggies[driver_of(view, driver)].visible())
+    if isinstance(parts, str) or not isinstance(parts, Iterable):
+        raise HomegamesError(f"Give parts as a list, such as ['engine', 'tires'], not {parts!r}.")
+    return sorted(map(part_named, parts))
+
+
+def _fits(card: TrackCard, part: Part) -> bool:
+    return any(route.part == part for route in card.routes)
+
+
+def routes(view: Rally, driver: int | None = None, parts: Iterable[str] | None = None) -> nx.DiGraph[Any]:
+    """Every way that a hand can drive the rest of the leg, at one card a branch. Edges have "time" and "flags"."""
+    start = _fork(view, view.branch, hand_of(view, driver, parts))
+    graph: nx.DiGraph[Any] = nx.DiGraph(title="The roads that this hand can drive", start=start)
+    graph.add_node(start, layer=0, label="Start", colour=GREY)
+    forks = [start]
+    for layer, card in enumerate(view.ahead):
+        onward = [after for fork in forks for after in _add_roads(graph, view, card, fork, 2 * layer + 1)]
+        forks = list(dict.fromkeys(onward))
+    graph.nodes[FINISH]["label"] = "Finish"
+    for edge in nx.utils.pairwise(nx.shortest_path(graph, start, FINISH, weight="time")):
+        graph.edges[edge].update(kind="fastest", colour=GREEN, weight=3)
+    return graph
+
+
+def _fork(view: Rally, branch: int, hand: Sequence[Part]) -> Fork:
+    """Cards beyond one for each branch that they fit make no difference, so such hands share a fork."""
+    useful = {part: sum(_fits(card, part) for card in view.leg[branch:]) for part in sorted(PARTS)}
+    return Fork(
+        branch, tuple(part for part, most in useful.items() for _ in range(min(most, hand.count(part))))
+    )
+
+
+def _add_roads(graph: nx.DiGraph[Any], view: Rally, card: TrackCard, fork: Fork, layer: int) -> list[Fork]:
+    """R14, G6: add the roads out of a fork, and return the forks that they lead to."""
+    ways: list[tuple[Part | None, int, int]] = [route for route in card.routes if route.part in fork.parts]
+    if not ways or view.settings.may_push:
+        ways.append((None, push_time(view, card), 0))
+    onward = []
+    for part, time, flags in ways:
+        left = list(fork.parts)
+        if part:
+            left.remove(part)
+        road, after = Road(fork, part), _fork(view, fork.branch + 1, left)
+        label = f"{NAMES[part] if part else 'Push'} · time {time} · {counted(flags, 'flag')}"
+        graph.add_node(road, layer=layer, label=label, colour=COLOURS[part] if part else RED)
+        graph.add_node(
+            after, layer=layer + 1, label="", colour=GREY, left=listed(after.parts) or "nothing of use"
+        )
+        graph.add_edge(fork, road, time=time, flags=flags)
+        graph.add_edge(road, after, time=0, flags=0)
+        onward.append(after)
+    return onward
+
+
+def _drive(graph: nx.DiGraph[Any], path: list[Any]) -> Drive:
+    time, flags = (int(nx.path_weight(graph, path, total)) for total in ("time", "flags"))
+    return Drive(time, flags, tuple(node.part for node in path if isinstance(node, Road)))
+
+
+def fastest(graph: nx.DiGraph[Any]) -> Drive:
+    """The shortest path, by time, through a graph of `routes`."""
+    return _drive(graph, nx.shortest_path(graph, graph.graph["start"], FINISH, weight="time"))
+
+
+def drives(graph: nx.DiGraph[Any]) -> list[Drive]:
+    """Every path through a graph of `routes`, the fastest first and then the richest."""
+    found = [_drive(graph, path) for path in nx.all_simple_paths(graph, graph.graph["start"], FINISH)]
+    return sorted(found, key=lambda drive: (drive.time, -drive.flags))
+
+
+def frontier(graph: nx.DiGraph[Any]) -> list[Drive]:
+    """The drives that win more flags than any faster one."""
+    best: list[Drive] = []
+    for drive in drives(graph):
+        if not best or drive.flags > best[-1].flags:
+            best.append(drive)
+    return best
+
+
+def matching(
+    view: Rally, driver: int | None = None, parts: Iterable[str] | None = None
+) -> nx.Graph[Hashable]:
+    """Buggy cards joined to the branches that they fit, with a maximum matching marked.
+
+    The graph's "pushes" counts the branches left without a card, "missing" lists the parts that would
+    fill one, and "shown" those of them that the Mechanic is showing.
+    """
+    hand = hand_of(view, driver, parts)
+    graph, matched = _matched(view, hand)
+    driven = len(matched)
+    missing = tuple(part for part in PARTS if len(_matched(view, [*hand, part])[1]) > driven)
+    for card in view.ahead:
+        if card.name not in matched:
+            graph.nodes[card.name].update(colour=RED, label=f"{card}: push")
+    for edge in matched.items():
+        graph.edges[edge].update(kind="matched", colour=GREEN, weight=3)
+    needs = f"needs {listed((NAMES[part] for part in missing), 'or')}" if missing else "can finish the leg"
+    graph.graph.update(
+        title=f"This hand {needs}",
+        pushes=len(view.ahead) - driven,
+        missing=missing,
+        shown=tuple(part for part in missing if part in view.shown),
+    )
+    return graph
+
+
+def _matched(view: Rally, hand: Sequence[Part]) -> tuple[nx.Graph[Hashable], dict[str, Hashable]]:
+    """Cards are the nodes 0, 1, 2..., and branches go by name."""
+    graph: nx.Graph[Hashable] = nx.Graph()
+    for place, part in enumerate(hand):
+        graph.add_node(place, layer=0, bipartite=0, label=NAMES[part], colour=COLOURS[part])
+    for card in view.ahead:
+        graph.add_node(card.name, layer=1, bipartite=1, colour=GREY)
+        graph.add_edges_from((place, card.name) for place, part in enumerate(hand) if _fits(card, part))
+    pairs = nx.bipartite.hopcroft_karp_matching(graph, range(len(hand)))
+    return graph, {card.name: pairs[card.name] for card in view.ahead if card.name in pairs}
+
+
+def payments(view: Rally) -> nx.DiGraph[Holder]:
+    """The cash paid since the set-up. An edge's "kind" says what for."""
+    paid = (one for one in view.transfers() if one.unit == "cash" and one.rule != "R5")
+    graph = flow_graph(paid, [*view.seats, BANK])
+    graph.graph["title"] = "Who has paid whom"
+    graph.add_node(BANK, label="Bank", colour=GREY)
+    for seat in view.seats:
+        graph.add_node(seat, seat=seat, label=view.names[seat])
+    for source, target, edge in graph.edges(data=True):
+        kind = "time bonuses" if source == BANK else "parts from the bank" if target == BANK else "deals"
+        edge.update(kind=kind, label=f"${edge['weight']}")
+    return graph
+
+
+GRAPHS = {"routes": routes, "matching": matching, "payments": payments}

@@ -1,0 +1,150 @@
+"""Rattlesnake Rally's decisions as a person reads them, with every price shown."""
+
+from enum import StrEnum
+from functools import lru_cache
+
+from ...engine import Label, Topic
+from ...engine.wording import counted, listed
+from ...mechanisms.haggling import Terms, offer_topic, reply_topic
+from .components import PARTS, Part, TrackCard
+from .state import Offer, Pick, Rally, push_time, shack_price
+
+NAMES = {part: part.capitalize() for part in PARTS}
+
+
+class Shelf(StrEnum):
+    """G9: where the Mechanic's own parts come from."""
+
+    SHOWN = "shown"
+    SHACK = "shack"
+
+
+@lru_cache(maxsize=4096)
+def in_words(parts: tuple[Part, ...], cash: int = 0) -> str:
+    """Cash and cards as a person would list them."""
+    counts = {NAMES[part]: parts.count(part) for part in parts}
+    things = [name if count == 1 else f"{count} × {name}" for name, count in counts.items()]
+    return listed([f"${cash}", *things] if cash else things) or "nothing"
+
+
+def route_spot(branch: int, part: Part) -> str:
+    return f"route-{branch}-{part}"
+
+
+def _uses(view: Rally, part: Part) -> str:
+    routes = sum(route.part == part for card in view.ahead for route in card.routes)
+    return counted(routes, "route") if routes else "no route"
+
+
+def _spares(view: Rally, spare: int) -> str:
+    return (
+        f"Driving a route uses up parts of its type. Look at the first leg, then put {spare} parts back "
+        "and keep the rest."
+    )
+
+
+def _route_prompt(view: Rally, card: TrackCard) -> str:
+    if not any(route.part in view.buggies[view.seat] for route in card.routes):
+        return f"You have no part for any route through {card}, so you must push."
+    return (
+        f"{card}: pick a route in secret, and how many parts to spend on it. "
+        "If a rival picks it too, the most parts take the flags."
+    )
+
+
+def _pick(view: Rally, card: TrackCard, pick: Pick | None) -> Label:
+    if pick is None:
+        return Label("Push the buggy", f"no flags, time {push_time(view, card)}")
+    route, name = card.route(pick.part), NAMES[pick.part]
+    terms = f"{counted(route.flags, 'flag')}, time {route.time}"
+    return Label(f"{pick.cards} × {name}", terms, route_spot(view.branch, pick.part), f"{name}: {terms}")
+
+
+def _offer_prompt(view: Rally, _: None) -> str:
+    return (
+        f"Make {view.names[view.mechanic]} an offer for shown parts. With no deal, you may buy unseen ones "
+        f"at ${shack_price(view, view.seat)} each."
+    )
+
+
+def _counter_prompt(view: Rally, offer: Offer) -> str:
+    return f"Change the terms. {view.names[offer.by]} may only take them or leave them."
+
+
+def _reply_prompt(view: Rally, offer: Offer) -> str:
+    terms = f"{in_words(offer.trade, offer.price)} for {in_words(offer.cards)}"
+    if offer.by == view.mechanic:
+        return f"{view.names[offer.by]} asks {terms}. If you refuse, you may still buy unseen parts."
+    return f"You are the Mechanic. {view.names[offer.by]} offers {terms}. Parts that you do not sell are discarded."
+
+
+def _outcome(view: Rally, offer: Offer) -> str:
+    payment, cards = in_words(offer.trade, offer.price), in_words(offer.cards)
+    gets, gives = (payment, cards) if view.seat == view.mechanic else (cards, payment)
+    return f"you get {gets}, and give {gives}"
+
+
+def _shown(view: Rally, _: None, place: int) -> Label:
+    return Label(NAMES[view.shown[place]], spot=f"shown-{place}")
+
+
+def _part(view: Rally, _: object, part: Part) -> Label:
+    return Label(NAMES[part], _uses(view, part))
+
+
+def _blind(view: Rally, _: None, count: int) -> Label:
+    if not count:
+        return Label("Buy nothing")
+    cost = count * shack_price(view, view.seat)
+    return Label(f"Buy {count}", f"${cost}, leaving ${view.cash[view.seat] - cost}", "shack")
+
+
+def _shelf(view: Rally, _: None, shelf: Shelf) -> Label:
+    if shelf is Shelf.SHACK:
+        price = shack_price(view, view.seat)
+        return Label(
+            "Buy from the shack", f"any of {in_words(tuple(sorted(view.shack)))}, at ${price} each", "shack"
+        )
+    if price := view.settings.mechanic_price:
+        return Label("Buy shown parts", f"any of {in_words(view.shown)}, at ${price} each", "shown")
+    return Label("Take the shown parts", f"{in_words(view.shown)}, free", "shown")
+
+
+PUT_BACK = Topic("put_back", "R10", _spares, _part)
+ROUTE = Topic("route", "R14", _route_prompt, _pick)
+
+CARDS = Topic("cards", "G11", "Shown parts", _shown)
+PRICE = Topic("price", "G11", "Price for them all", unit="cash")
+TRADE = Topic(
+    "trade",
+    "G12",
+    lambda view, _: (
+        "Their parts, in part exchange"
+        if view.seat == view.mechanic
+        else f"Add up to {view.settings.trade_cards} of your own parts, if you like"
+    ),
+    lambda view, _, part: NAMES[part],
+)
+OFFER = offer_topic("offer", "R27", _offer_prompt, Terms(gets=(CARDS,), gives=(PRICE, TRADE)))
+COUNTER = offer_topic(
+    "counter",
+    "G11",
+    _counter_prompt,
+    Terms(gets=(PRICE, TRADE), gives=(CARDS,), send="Send counter-offer", drop="Just refuse"),
+)
+REPLY = reply_topic("G11", _reply_prompt, _outcome)
+BLIND = Topic("blind", "R28", "There is no deal. Buy unseen parts from the shack?", _blind)
+
+SELF_SERVICE = Topic("self_service", "G9", "You are the Mechanic, and your own last customer.", _shelf)
+OWN_SHOWN = Topic(
+    "own_shown",
+    "G9",
+    lambda view, _: f"Buy which shown parts, at ${view.settings.mechanic_price} each?",
+    _shown,
+)
+OWN_SHACK = Topic(
+    "own_shack",
+    "G13",
+    lambda view, _: f"Buy which shack parts, at ${shack_price(view, view.seat)} each?",
+    _part,
+)
