@@ -33,9 +33,8 @@ def graph_figure(graph: Any) -> Figure:
         "xaxis": {"visible": False, "range": [min(xs) - margin, max(xs) + margin]},
         "yaxis": {"visible": False} | ({} if layered else {"scaleanchor": "x"}),
     }
-    height = (
-        max(240, 70 + 26 * tallest) if layered else graph.graph.get("height", 420 if len(graph) < 20 else 560)
-    )
+    usual = max(240, 70 + 26 * tallest) if layered else 420 if len(graph) < 20 else 560
+    height = graph.graph.get("height", usual)
     traces = [
         *_edges(graph, places, curved=graph.is_directed() and not layered),
         _nodes(graph, places, layered),
