@@ -45,7 +45,7 @@ def offer_topic(name: str, rule: str, prompt: Prompt, terms: Terms) -> OfferTopi
     topic = OfferTopic(
         name, rule, prompt, lambda view, about, answer: terms.drop if answer is None else terms.send
     )
-    topic.terms = terms
+    topic.terms = terms._replace(gets=tuple(map(str, terms.gets)), gives=tuple(map(str, terms.gives)))
     return topic
 
 

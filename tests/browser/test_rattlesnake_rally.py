@@ -25,7 +25,7 @@ def test_sealing_a_route_and_haggling(open_notebook):
     page = lab.page
     log, deal, price = (
         page.locator(".hg-log"),
-        page.locator(".hg-deal dd"),
+        page.locator(".hg-deal b"),
         page.locator(".hg-amount [type=number]"),
     )
 

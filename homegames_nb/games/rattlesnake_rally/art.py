@@ -9,7 +9,7 @@ from .state import Reveal
 from .topics import NAMES, route_spot
 
 SAND = tint(ORANGE, 17)
-ROAD = tint("#8c6d46", 62)
+ROAD = tint("#a8875a", 72)
 CACTUS = tint(GREEN, 55)
 
 COLOURS = {
@@ -120,14 +120,14 @@ def _drivers(route: Route, reveal: Reveal, sign: Box) -> Parts:
     """Who took the route, and with how many cards. Those who scored are ringed."""
     cards = {seat: pick.cards for seat, pick in enumerate(reveal.picks) if pick and pick.part == route.part}
     y = sign.bottom + 14
-    places = spread(len(cards), sign.inset(-22), 56)
+    places = spread(len(cards), sign.inset(-40), 52)
     return [
         [
-            rect(Box(x - 27, y - 13, 54, 26), PAPER, RED, radius=13, stroke_width=2)
+            rect(Box(x - 25, y - 13, 50, 26), PAPER, RED, radius=13, stroke_width=2)
             if reveal.flags[seat]
             else "",
-            token(seat, x - 12, y, 10),
-            text(x + 12, y, f"×{count}", 16, bold=True),
+            token(seat, x - 12, y, 9.5),
+            text(x + 10, y, f"×{count}", 15, bold=True),
         ]
         for (seat, count), x in zip(cards.items(), places, strict=True)
     ]

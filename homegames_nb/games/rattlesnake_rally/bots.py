@@ -20,8 +20,8 @@ class Sensible(Strategy):
     thrift = 0.55  # The flags that it expects of a part kept for a later leg.
     dollar = 0.3  # And of a dollar.
     patience = 0.5  # How much the rest of this leg counts against spending a part now.
-    haste = 0.25  # The chance of the time bonus that it thinks one unit of time buys.
-    whim = 0.8  # The most that chance adds to a route's value, so that rivals cannot read it.
+    haste = 0.1  # The chance of the time bonus that it thinks one unit of time buys.
+    whim = 1.6  # The most that chance adds to a route's value, so that rivals cannot read it.
     opening = 0.7  # The share of its top price that it first offers.
     greed = 0.9  # As Mechanic, the share of the customer's likely top price that it asks.
 

@@ -3,29 +3,44 @@
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import zip_longest
-from math import comb
+from math import comb, exp
 
 from .components import PARTS, Part, TrackCard
 
 MOST_CARDS = 5  # No bot commits more to one route.
 FULL_BUGGY = 10  # A rival with more parts than this is taken to drive no differently.
 USE = (0.2, 0.15, 0.1, 0.06, 0.03)  # The share of a leg's flags for a part that its 1st, 2nd... card wins.
+TIME_COST = 0.15  # What rivals are taken to give for a unit of time.
 RUNGS = 12  # Past this many of one part, each is worth the same.
 GLUT = 0.85  # Each further card of one part keeps this much of the last one's value for later legs.
+
+
+@lru_cache(maxsize=1024)
+def crowd(card: TrackCard, players: int) -> tuple[float, ...]:
+    """The chance that a driver takes each route, once all have leaned towards whichever pays best."""
+    chances = [1 / len(card.routes)] * len(card.routes)
+    for _ in range(12):
+        pulls = [
+            exp(2 * (flags * (1 - (1 - chance) ** players) / (players * chance) - TIME_COST * time))
+            for (_, time, flags), chance in zip(card.routes, chances, strict=True)
+        ]
+        chances = [
+            0.75 * chance + 0.25 * pull / sum(pulls) for chance, pull in zip(chances, pulls, strict=True)
+        ]
+    return tuple(chances)
 
 
 @lru_cache(maxsize=4096)
 def expected_flags(card: TrackCard, rivals: int, their_parts: int) -> tuple[tuple[float, ...], ...]:
     """By route, what 1, 2, 3... cards would win against rivals who hold about that many parts each.
 
-    Rivals are drawn to a route by its flags, and the more flags and parts, the likelier each extra card.
+    The more flags and parts, the likelier a rival is to add each extra card.
     """
-    pulls = [route.flags + 0.5 for route in card.routes]
     racing = 1 - (1 - len(card.routes) / len(PARTS)) ** their_parts
     table = []
-    for route, pull in zip(card.routes, pulls, strict=True):
+    for route, chance in zip(card.routes, crowd(card, rivals + 1), strict=True):
         another = route.flags / (route.flags + 2.5) * their_parts / FULL_BUGGY
-        at_least = [racing * pull / sum(pulls) * another**extra for extra in range(MOST_CARDS + 1)]
+        at_least = [racing * chance * another**extra for extra in range(MOST_CARDS + 1)]
         table.append(
             tuple(
                 _share(route.flags, rivals, 1 - at_least[extra], at_least[extra] - at_least[extra + 1])

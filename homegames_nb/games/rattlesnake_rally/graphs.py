@@ -86,6 +86,7 @@ def routes(view: Rally, driver: int | None = None, parts: Iterable[str] | None =
         onward = [after for fork in forks for after in _add_roads(graph, view, card, fork, 2 * layer + 1)]
         forks = list(dict.fromkeys(onward))
     graph.nodes[FINISH]["label"] = "Finish"
+    graph.graph["height"] = 120 + 56 * max(map(len, nx.topological_generations(graph)))
     for edge in nx.utils.pairwise(nx.shortest_path(graph, start, FINISH, weight="time")):
         graph.edges[edge].update(kind="fastest", colour=GREEN, weight=3)
     return graph
@@ -110,7 +111,7 @@ def _add_roads(graph: nx.DiGraph[Any], view: Rally, card: TrackCard, fork: Fork,
         if part:
             left.remove(part)
         road, after = Road(fork, part), _fork(view, fork.branch + 1, left)
-        label = f"{NAMES[part] if part else 'Push'} · time {time} · {counted(flags, 'flag')}"
+        label = f"{NAMES[part] if part else 'Push'}\ntime {time}, {counted(flags, 'flag')}"
         graph.add_node(road, layer=layer, label=label, colour=COLOURS[part] if part else RED)
         graph.add_node(
             after, layer=layer + 1, label="", colour=GREY, left=listed(after.parts) or "nothing of use"

@@ -79,7 +79,7 @@ def part_worth(
     share = sum(card in needed for card in deck) / len(deck)
     quantities = (
         Quantity("q", "chance that a shack card is a part you need", share, 0.05, 1, 0.05),
-        Quantity("s", "worth of any other part, as a share of that one's", 0.5, 0, 1, 0.05),
+        Quantity("s", "relative worth of any other part", 0.5, 0, 1, 0.05),
         Quantity("c", "price of a shack card", shack_price(view, view.customer or 0), 0, 8),
     )
     note = "The price at which a shown part that you need is as good a buy as the shack, with a full deck."

@@ -47,7 +47,7 @@ def score_parts(rally: Rally) -> list[dict[str, object]]:
         {
             "Flags": rally.flags[seat],
             "Cash": f"${rally.cash[seat]}",
-            "Last leg's time": rally.times[seat],
+            "Last time": rally.times[seat],
             "Pushes": rally.pushes[seat],
         }
         for seat in rally.seats

@@ -37,10 +37,7 @@ def _uses(view: Rally, part: Part) -> str:
 
 
 def _spares(view: Rally, spare: int) -> str:
-    return (
-        f"Driving a route uses up parts of its type. Look at the first leg, then put {spare} parts back "
-        "and keep the rest."
-    )
+    return f"Each route uses up parts of its type. Pick {spare} parts to put back."
 
 
 def _route_prompt(view: Rally, card: TrackCard) -> str:
@@ -61,10 +58,7 @@ def _pick(view: Rally, card: TrackCard, pick: Pick | None) -> Label:
 
 
 def _offer_prompt(view: Rally, _: None) -> str:
-    return (
-        f"Make {view.names[view.mechanic]} an offer for shown parts. With no deal, you may buy unseen ones "
-        f"at ${shack_price(view, view.seat)} each."
-    )
+    return f"Make {view.names[view.mechanic]} an offer, or buy unseen parts at ${shack_price(view, view.seat)} each."
 
 
 def _counter_prompt(view: Rally, offer: Offer) -> str:
@@ -121,7 +115,7 @@ TRADE = Topic(
     lambda view, _: (
         "Their parts, in part exchange"
         if view.seat == view.mechanic
-        else f"Add up to {view.settings.trade_cards} of your own parts, if you like"
+        else f"Add your own parts (0 to {view.settings.trade_cards})"
     ),
     lambda view, _, part: NAMES[part],
 )

@@ -176,7 +176,7 @@ function formField(form, changed, table) {
 function dealInWords({ gets, gives }, field) {
   const list = new Intl.ListFormat("en-GB");
   return [["You get", gets], ["You give", gives]].flatMap(([side, topics]) =>
-    [h("dt", {}, side), h("dd", {}, list.format(field.things(topics)) || "nothing")]);
+    [h("span.hg-hint", {}, side), h("b", {}, list.format(field.things(topics)) || "nothing")]);
 }
 
 const FIELDS = { choose: choiceField, amount: amountField, subset: subsetField, allocation: allocationField, form: formField };
@@ -185,7 +185,7 @@ function control(form, submit, table) {
   if (form.kind === "choose") return chooser(form, submit, table);
   const confirm = h("button.hg-primary.hg-confirm", { onclick: () => submit(field.value()) });
   const complaint = h("p.hg-complaint", { role: "status" });
-  const deal = form.terms && h("dl.hg-deal");
+  const deal = form.terms && h("div.hg-deal");
   const changed = () => {
     deal?.replaceChildren(...dealInWords(form.terms, field));
     complaint.textContent = field.fault();
