@@ -103,7 +103,8 @@ class Sensible(Strategy):
         """The parts that it would miss least after the deal, up to that value in all."""
         if budget <= 0:
             return []
-        own, spares = sorted(view.buggies[view.seat]), []
+        own = sorted(view.buggies[view.seat])
+        spares: list[Part] = []
         for loss, part in sorted(zip(worth.losses([*own, *view.shown], own), own, strict=True)):
             if (budget := budget - loss) < 0 or len(spares) == view.settings.trade_cards:
                 break
