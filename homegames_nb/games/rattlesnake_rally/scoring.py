@@ -1,6 +1,7 @@
 """How Rattlesnake Rally ends, who wins, and what is plotted on the way."""
 
 from collections import Counter
+from math import ceil
 
 from ...engine import Ending, Measure
 from .components import BRANCHES
@@ -11,8 +12,10 @@ FLAGS = Ending(
 )
 CAP = Ending("cap", "G17", "The last leg allowed has been raced, so the most flags win.", capped=True)
 
-PART_IN_FLAGS = 0.5  # What a Buggy card goes on to win, while there is time to use it.
-DOLLAR_IN_FLAGS = 0.2
+PART_IN_FLAGS = 0.7  # What a Buggy card goes on to win, while there is time to use it.
+DOLLAR_IN_FLAGS = 0.15
+SHACK_IN_FLAGS = 4.0  # A turn as Mechanic.
+FLAGS_IN_A_LEG = 4.0  # The leader's usual pace.
 
 
 def scores(rally: Rally) -> list[int]:
@@ -26,20 +29,22 @@ def ranks(rally: Rally) -> list[tuple[int, int, int]]:
 
 
 def standings(rally: Rally) -> list[float]:
-    """Flags, plus what parts and cash can still win. Those count for less as the finish nears."""
+    """Flags, plus what parts, cash and turns as Mechanic can still win. Those fade as the finish nears."""
+    worth = [float(flags) for flags in scores(rally)]
     if rally.finished:
-        return [float(flags) for flags in scores(rally)]
-    later = min(1.0, max(0.0, (rally.flags_to_go - 2) / 8))
-    soon = max(later, 0.6 * (1 - rally.branch / BRANCHES))
-    spendable = soon if rally.customer is not None else later
-    parts = [float(len(buggy)) for buggy in rally.buggies]
-    parts[rally.mechanic] += spendable * rally.settings.shown_cards * (rally.settings.mechanic_price == 0)
-    return [
-        rally.flags[seat]
-        + soon * PART_IN_FLAGS * parts[seat]
-        + spendable * DOLLAR_IN_FLAGS * rally.cash[seat]
-        for seat in rally.seats
-    ]
+        return worth
+    this_leg = 1 - rally.branch / BRANCHES
+    later_legs = max(0.0, rally.flags_to_go / FLAGS_IN_A_LEG - this_leg + 0.5)
+    repairs = later_legs + (rally.customer is not None)
+    part = PART_IN_FLAGS * min(1.0, (this_leg + later_legs) / 2)
+    dollar = DOLLAR_IN_FLAGS * min(1.0, repairs / 2)
+    for seat in rally.seats:
+        worth[seat] += part * len(rally.buggies[seat]) + dollar * rally.cash[seat]
+    served = 0 if rally.customer is None else [*rally.customers(), rally.mechanic].index(rally.customer)
+    for turn in range(ceil(repairs)):
+        left = 1 if turn else 1 - served / len(worth)
+        worth[(rally.mechanic - turn) % len(worth)] += SHACK_IN_FLAGS * left * min(1.0, (repairs - turn) / 2)
+    return worth
 
 
 def score_parts(rally: Rally) -> list[dict[str, object]]:
