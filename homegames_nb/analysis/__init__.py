@@ -1,8 +1,33 @@
 """Mathematics that knows no game. Chains are networkx DiGraphs with a "probability" on each edge."""
 
-from .finance import loan_payment
+from .finance import (
+    NoSingleRate,
+    amortisation,
+    break_even_rate,
+    internal_rate,
+    loan_balance,
+    loan_payment,
+    present_value,
+)
+from .finance_formulas import as_formula, rate_sensitivity
 from .flows import flow_graph
 from .formula import Formula, Quantity
 from .markov import distance, expected_steps, stationary
 
-__all__ = ["Formula", "Quantity", "distance", "expected_steps", "flow_graph", "loan_payment", "stationary"]
+__all__ = [
+    "Formula",
+    "NoSingleRate",
+    "Quantity",
+    "amortisation",
+    "as_formula",
+    "break_even_rate",
+    "distance",
+    "expected_steps",
+    "flow_graph",
+    "internal_rate",
+    "loan_balance",
+    "loan_payment",
+    "present_value",
+    "rate_sensitivity",
+    "stationary",
+]
