@@ -10,7 +10,7 @@ from .engine.errors import unknown
 from .engine.game import prepared
 from .engine.set_up import checked_seed, configure
 
-NAMES = ("europoly",)
+NAMES = ("europoly", "short_sale")
 
 
 def catalogue() -> dict[str, Definition]:

@@ -1,0 +1,160 @@
+"""Short Sale's formulas, each a function of a view."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+import sympy
+
+from ...analysis import (
+    Formula,
+    Quantity,
+    as_formula,
+    break_even_rate,
+    loan_balance,
+    loan_payment,
+    rate_sensitivity,
+)
+from ...engine.errors import HomegamesError, unknown
+from .loans import WHOLE, Loan, new_loan
+from .state import Homewood, loan_limit, tax
+from .topics import described
+
+B, L, Q, V, a, b, c, d, k, m, r, s, t, u, w = sympy.symbols("B L Q V a b c d k m r s t u w")
+NET_RENT = m * u * r * (1 + w / 100) - t
+
+
+def _find(view: Homewood, address: str | None) -> int:
+    """A home by its address. With none, the first in the table."""
+    homes = {home.address.lower(): place for place, home in enumerate(view.tables.homes)}
+    if address is not None and str(address).lower() not in homes:
+        raise HomegamesError(unknown("home", address, homes))
+    return 0 if address is None else homes[address.lower()]
+
+
+def _loan(view: Homewood, home: int) -> Loan:
+    """The home's mortgage, or else the largest that the bank would sign now."""
+    return view.loans.get(home) or new_loan(loan_limit(view, home), view.rate, view.settings.loan_years)
+
+
+def _about_a_loan(
+    view: Homewood, address: str | None, build: Callable[..., Formula], function: Any, unit: str
+) -> Formula:
+    home = _find(view, address)
+    loan = _loan(view, home)
+    paid = (loan.paid,) if function is loan_balance else ()
+    formula = build(function, loan.principal, loan.rate / WHOLE, loan.years, *paid)
+    which = "its mortgage" if home in view.loans else "the largest loan on offer now"
+    note = f"This is {which}. A period is a year, and the rules round up to the dollar."
+    return replace(formula, title=f"{formula.title}, {view.address(home)}", unit=unit, note=note)
+
+
+def payment(view: Homewood, home: str | None = None) -> Formula:
+    """G12"""
+    return _about_a_loan(view, home, as_formula, loan_payment, "dollars a year")
+
+
+def payment_sensitivity(view: Homewood, home: str | None = None) -> Formula:
+    return _about_a_loan(view, home, rate_sensitivity, loan_payment, "dollars a year for each point")
+
+
+def balance(view: Homewood, home: str | None = None) -> Formula:
+    """G12"""
+    return _about_a_loan(view, home, as_formula, loan_balance, "dollars")
+
+
+def break_even(view: Homewood, home: str | None = None) -> Formula:
+    """The rate above which a let home's rent no longer covers its tax and the largest loan."""
+    place = _find(view, home)
+    loan, income = max(1, loan_limit(view, place)), view.net_rent(place)
+    formula = as_formula(break_even_rate, loan, max(1, income), view.settings.loan_years)
+    meanings = {"P": ("the loan", loan), "y": ("a year's rent less tax", income)}
+    quantities = tuple(
+        replace(one, meaning=meanings[one.name][0], value=meanings[one.name][1])
+        if one.name in meanings
+        else one
+        for one in formula.quantities
+        if one.name != "S"
+    )
+    title = f"Rate at which {described(view, place)} pays its own mortgage"
+    note = "Below 0, not even a free loan is covered. The home's resale value is left out."
+    return Formula(title, formula.expression.subs(sympy.Symbol("S"), 0), quantities, "a year", note)
+
+
+def _about_a_home(
+    view: Homewood, address: str | None, title: str, expression: Any, along: str, unit: str
+) -> Formula:
+    home, settings, tables = _find(view, address), view.settings, view.tables
+    chart = tables.rents[view.column(tables.district_of[home])][tables.units[home]]
+    quantities = [
+        Quantity("m", "chart rents in a round", settings.rent_multiplier, 1, 24),
+        Quantity("u", "units", tables.units[home], 1, 4),
+        Quantity("r", "chart rent for a unit", chart, 400, 2000, 25),
+        Quantity(
+            "w",
+            "percent added by renovations",
+            sum(tables.renovations[one].rent for one in view.works[home]),
+            0,
+            60,
+        ),
+        Quantity("t", "tax", tax(view, home), 0, 5000, 100),
+        Quantity("V", "the home's value", view.values[home], 100_000, 800_000, 5000),
+        Quantity("s", "salary", settings.salary, 0, 500_000, 10_000),
+        Quantity("B", "base price", view.bases[home], 100_000, 600_000, 10_000),
+        Quantity("d", "percent of base that a purchase adds", settings.purchase_step, 0, 15),
+        Quantity("k", "like homes bought in one district", 4, 1, 8),
+    ]
+    used = [one for one in quantities if one.symbol in expression.free_symbols]
+    used.sort(key=lambda one: one.name != along)
+    return Formula(f"{title}: {described(view, home)}", expression, tuple(used), unit)
+
+
+def net_yield(view: Homewood, home: str | None = None) -> Formula:
+    """G1, G3: when fully let."""
+    return _about_a_home(view, home, "Net yield", 100 * NET_RENT / V, "m", "percent a year")
+
+
+def homes_for_salary(view: Homewood, home: str | None = None) -> Formula:
+    """No number will do if tax takes all the rent."""
+    needed = sympy.Piecewise((sympy.ceiling(s / NET_RENT), NET_RENT > 0), (sympy.oo, True))
+    return _about_a_home(view, home, "Homes to match the salary", needed, "r", "homes")
+
+
+def paper_gain(view: Homewood, home: str | None = None) -> Formula:
+    """G7: each purchase lifts all the earlier ones."""
+    return _about_a_home(view, home, "Paper gain", B * d * k * (k - 1) / 200, "k", "dollars")
+
+
+def rate_drift(view: Homewood) -> Formula:
+    """G11. If loans come at random, a round has none with the chance exp(-L)."""
+    settings = view.settings
+    quantities = (
+        Quantity("L", "new loans in a round, on average", len(view.seats), 0, 10, 0.1),
+        Quantity("Q", "payoffs in a round, on average", 0, 0, 10, 0.1),
+        Quantity("a", "points for a new loan", settings.loan_step, 0, 2, 0.05),
+        Quantity("b", "points for a payoff", settings.payoff_step, 0, 2, 0.05),
+        Quantity("c", "points for a round with no loan", settings.slow_step, 0, 3, 0.25),
+    )
+    note = (
+        "Loans are taken to come at random (Poisson). Events, and the rate's floor and ceiling, are left out."
+    )
+    return Formula(
+        "Drift of the market rate", a * L - b * Q - c * sympy.exp(-L), quantities, "points a round", note
+    )
+
+
+FORMULAS = {
+    formula.__name__: formula
+    for formula in (
+        payment,
+        payment_sensitivity,
+        balance,
+        break_even,
+        net_yield,
+        homes_for_salary,
+        paper_gain,
+        rate_drift,
+    )
+}

@@ -1,0 +1,152 @@
+"""Who scores in Short Sale, who is ahead, and what is plotted on the way."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+
+from ...engine import Ending, Measure
+from .components import DISTRICTS
+from .loans import POINT
+from .state import FORECLOSED, IN_ESCROW, UNSOLD, Homewood
+from .topics import dollars
+
+POOL = Ending("pool", "R32", "The pool is empty, so the most victory points win. Net worth breaks a tie.")
+SHARPNESS = 4  # How strongly a lead in a category foretells its points.
+
+
+def categories(city: Homewood) -> dict[str, list[int]]:
+    """R31, G20"""
+    net = city.settings.assets_count != "gross"
+    return {
+        "homes": [len(homes) for homes in city.owned],
+        "income": city.income,
+        "assets": [city.assets(seat) - (city.debt(seat) if net else 0) for seat in city.seats],
+    }
+
+
+def awards(city: Homewood, amounts: Sequence[int]) -> dict[int, int]:
+    """G20, G24: the points of one category, by seat."""
+    best, second, *rest = sorted(amounts, reverse=True)
+    if best == second:
+        return {seat: 1 for seat, amount in enumerate(amounts) if amount == best}
+    points = {amounts.index(best): city.settings.leader_points}
+    if rest and second > rest[0] and city.settings.runner_up_points:
+        points[amounts.index(second)] = city.settings.runner_up_points
+    return points
+
+
+def rounds_left(city: Homewood) -> int:
+    """How many more times points will be paid, if no category is tied."""
+    each = 3 * (city.settings.leader_points + city.settings.runner_up_points * (len(city.seats) > 2))
+    return -(-city.points["pool"] // each)
+
+
+def scores(city: Homewood) -> list[int]:
+    return [city.points[seat] for seat in city.seats]
+
+
+def ranks(city: Homewood) -> list[tuple[int, int]]:
+    """R32, G21"""
+    return [(city.points[seat], city.net_worth(seat)) for seat in city.seats]
+
+
+def standings(city: Homewood) -> list[float]:
+    """Points won, plus a share of the pool that grows with the seat's strength in each category."""
+    expected = [float(points) for points in scores(city)]
+    for strengths in zip(*(_strengths(city, seat) for seat in city.seats), strict=True):
+        weights = [max(strength, 1.0) ** SHARPNESS for strength in strengths]
+        for seat, weight in enumerate(weights):
+            expected[seat] += city.points["pool"] / 3 * weight / sum(weights)
+    return expected
+
+
+def _strengths(city: Homewood, seat: int) -> tuple[float, float, float]:
+    """Homes, rent and assets, with what spare cash could soon add to each. An empty home counts in part."""
+    homes = [*city.owned[seat], *(home for home, buyer in city.escrow.items() if buyer == seat)]
+    rents = (city.rents(seat) + sum([city.net_rent(home) for home in homes])) / 2
+    spare = city.cash[seat] + city.salary(seat) + rents - city.payments(seat) - city.arrears[seat]
+    reach = spare * min(2, (rounds_left(city) - 1) / 2)
+    wage = 0 if city.managers[seat] else city.settings.salary
+    return (
+        len(homes) + reach * len(city.values) / sum(city.values) + 1,
+        wage - city.settings.salary / 2 + rents + reach / 20,
+        sum([city.values[home] for home in homes]) + reach,
+    )
+
+
+def score_parts(city: Homewood) -> list[dict[str, object]]:
+    return [
+        {
+            "Points": city.points[seat],
+            "Homes": len(city.owned[seat]),
+            "Income": dollars(city.income[seat]),
+            "Assets": dollars(city.assets(seat)),
+            "Net worth": dollars(city.net_worth(seat)),
+        }
+        for seat in city.seats
+    ]
+
+
+def components(city: Homewood) -> tuple[Counter[object], list[int]]:
+    """Every event card, and every deed, counted where its owner keeps it."""
+    deeds = [home for seat in city.seats for home in city.owned[seat] if city.owners[home] == seat]
+    deeds += [one.home for one in city.foreclosures if city.owners[one.home] == FORECLOSED]
+    deeds += [home for home in city.escrow if city.owners[home] == IN_ESCROW]
+    deeds += [home for home, owner in enumerate(city.owners) if owner == UNSOLD]
+    return Counter([*city.events, *city.events.discards]), sorted(deeds)
+
+
+def _each(total: Callable[[Homewood, int], int]) -> Callable[[Homewood], list[int]]:
+    return lambda city: [total(city, seat) for seat in city.seats]
+
+
+def _district_values(city: Homewood) -> dict[str, float]:
+    return {
+        name: round(100 * sum(city.values[home] for home in lots) / sum(city.bases[home] for home in lots), 1)
+        for name, lots in zip(city.tables.names, city.tables.lots, strict=True)
+        if lots
+    }
+
+
+def _earnings(city: Homewood) -> dict[str, int]:
+    return {"salaries": sum(map(city.salary, city.seats)), "rents": sum(map(city.rents, city.seats))}
+
+
+SERIES = (
+    Measure("points", lambda city: city.points, "Victory points, and the pool"),
+    Measure("market rate", lambda city: city.rate / POINT, "Market rate (%)"),
+    Measure(
+        "loans",
+        lambda city: {"signed": city.loans_signed, "paid off": city.loans_cleared},
+        "Loans in the round",
+    ),
+    Measure("district values", _district_values, "Home values, in percent of base"),
+    Measure(
+        "ratings",
+        lambda city: {city.tables.names[one]: city.ratings[one] for one in DISTRICTS},
+        "District ratings (1 is best)",
+    ),
+    Measure("homes", lambda city: [len(homes) for homes in city.owned], "Homes owned"),
+    Measure("assets", _each(Homewood.assets), "Value of homes ($)"),
+    Measure("debt", _each(Homewood.debt), "Mortgage debt ($)"),
+    Measure("net worth", _each(Homewood.net_worth), "Net worth ($)"),
+    Measure("cash flow", _each(Homewood.cash_flow), "Rent less mortgages and tax ($ a year)"),
+    Measure("salary and rent", _earnings, "All salaries against all rents ($ a year)"),
+    Measure("foreclosures", lambda city: len(city.foreclosures) + len(city.escrow), "Homes in short sale"),
+    Measure("cash", lambda city: city.cash, "Cash ($)"),
+)
+
+FLOWS = {
+    "R19": "Salaries",
+    "R18": "Rent",
+    "R6": "New loans",
+    "R20": "Mortgage payments",
+    "R8": "Payoffs",
+    "R36": "Tax",
+    "R23": "Bank homes",
+    "R14": "Short sales",
+    "G14": "Private sales",
+    "R12": "Sales to the bank",
+    "R24": "Materials",
+    "R31": "Points from the pool",
+    "G21": "Points beyond the pool",
+}

@@ -1,0 +1,208 @@
+"""Short Sale's decisions as a person reads them. Every purchase shows its yield, and every loan its payment."""
+
+from ...engine import Label, Topic
+from ...engine.wording import amount, counted
+from .components import KINDS, THE_AUCTION, THE_BANK, THE_STORE, Act, Verb
+from .loans import POINT
+from .state import HOURS, UNSOLD, Deal, Homewood, bank_price, loan_limit, rent
+
+
+def dollars(money: int) -> str:
+    return amount(money, "${:,}")
+
+
+def percent(rate: int) -> str:
+    return f"{rate / POINT:g}%"
+
+
+def described(view: Homewood, home: int) -> str:
+    return f"{view.address(home)} ({KINDS[view.tables.units[home]]})"
+
+
+def net_yield(view: Homewood, home: int, price: int) -> str:
+    return f"net yield {view.net_rent(home) / price:.1%}".replace("-", "−")
+
+
+def _terms(view: Homewood, home: int, price: int) -> str:
+    """A home's yield at a price, and the payment on the largest loan."""
+    most = min(price, loan_limit(view, home))
+    loan = f"; the largest loan costs {dollars(view.payment_on(most))} a year" if most else ""
+    return net_yield(view, home, price) + loan
+
+
+def _what_is_at(view: Homewood, place: int) -> str:
+    if place == THE_BANK:
+        return f"borrow at {percent(view.rate)}, or repay"
+    if place == THE_STORE:
+        return "materials for renovations"
+    if place == THE_AUCTION:
+        return f"{counted(len(view.foreclosures), 'short sale')}; {HOURS[Verb.REGISTER]} h to register"
+    homes = [home for home in view.tables.lots[place] if view.owners[home] == UNSOLD]
+    if not homes:
+        return "the bank has no home here"
+    best = max(homes, key=lambda home: view.net_rent(home) / view.values[home])
+    return f"{len(homes)} for sale, best {net_yield(view, best, bank_price(view, view.seat, best))}"
+
+
+def _about_a_home(view: Homewood, chosen: Act) -> Label:
+    verb, home, work = chosen
+    name, listing = view.address(home), view.listings.get(home)
+    match verb:
+        case Verb.BUY:
+            price = listing.price if listing else bank_price(view, view.seat, home)
+            terms = f"{dollars(price)}, {_terms(view, home, price)}"
+            return Label(f"Buy {described(view, home)}", terms, group="Buy a home")
+        case Verb.OFFER:
+            asked = f"asking {dollars(view.listings[home].price)}"
+            return Label(f"Make an offer for {name}", asked, group="Make an offer")
+        case Verb.LET:
+            gain = rent(view, home, view.tables.units[home]) - rent(view, home, view.renters[home])
+            return Label(f"Find renters for {name}", f"+{dollars(gain)} a year", group="Find renters")
+        case Verb.RENOVATE:
+            one = view.tables.renovations[work]
+            return Label(f"{one.name} for {name}", _work(view, work), group="Renovate")
+        case Verb.BORROW:
+            most = loan_limit(view, home)
+            terms = f"up to {dollars(most)}, {_terms(view, home, view.values[home])}"
+            return Label(f"Borrow against {name}", terms, group="Borrow")
+        case Verb.REPAY:
+            saving = f"{dollars(view.balance(home))} now saves {dollars(view.loans[home].payment)} a year"
+            return Label(f"Pay off {name}", saving, group="Pay off a loan")
+    text = f"Change the listing of {name}" if listing else f"Put {name} up for sale"
+    return Label(text, f"worth {dollars(view.values[home])}", group="Sell a home")
+
+
+def _work(view: Homewood, work: int) -> str:
+    one = view.tables.renovations[work]
+    return f"{one.hours} h of work adds {one.value}% to value and {one.rent}% to rent"
+
+
+def _action(view: Homewood, _: None, chosen: Act | None) -> Label:
+    if chosen is None:
+        return Label("Finish the round", "unused hours lapse")
+    verb, target, _work_done = chosen
+    if verb is Verb.GO:
+        detail = f"{view.tables.travel[view.pawns[view.seat]][target]} h; {_what_is_at(view, target)}"
+        return Label(f"Go to {view.tables.names[target]}", detail, f"place:{target}", "Go somewhere")
+    if verb is Verb.REGISTER:
+        return Label(
+            "Register to bid", f"{HOURS[verb]} h; bids open when all are done", f"place:{THE_AUCTION}"
+        )
+    if verb is Verb.SHOP:
+        one = view.tables.renovations[target]
+        detail = f"{HOURS[verb]} h; {dollars(one.materials)}; {_work(view, target)}"
+        return Label(f"Materials: {one.name.lower()}", detail, f"place:{THE_STORE}", "Buy materials")
+    label = _about_a_home(view, chosen)
+    hours = f"{HOURS[verb]} h; " if verb in HOURS else ""
+    return label._replace(detail=hours + label.detail, spot=f"home:{target}")
+
+
+def _action_prompt(view: Homewood, _: None) -> str:
+    seat = view.seat
+    return (
+        f"You are at {view.tables.names[view.pawns[seat]]} with {counted(view.hours[seat], 'hour')} and "
+        f"{dollars(view.cash[seat])}. Click a lit place or home, or choose here."
+    )
+
+
+def _loan_prompt(view: Homewood, deal: Deal) -> str:
+    home, price = deal
+    cost = f"costs {dollars(price)}" if price else f"is worth {dollars(view.values[home])}"
+    return (
+        f"{view.address(home)} {cost}. Let, it brings {dollars(view.net_rent(home))} a year after tax: "
+        f"{net_yield(view, home, price or view.values[home])}. "
+        f"Borrow how much, at {percent(view.rate)} over {counted(view.settings.loan_years, 'year')}?"
+    )
+
+
+def _loan(view: Homewood, deal: Deal, principal: int) -> Label:
+    payment, left = view.payment_on(principal), view.cash[view.seat] + principal - deal.price
+    flow = view.net_rent(deal.home) - payment
+    outcome = (
+        f"the home {'nets' if flow >= 0 else 'loses'} {dollars(abs(flow))} a year; cash left {dollars(left)}"
+    )
+    if not principal:
+        return Label("Pay cash", outcome)
+    return Label(f"Borrow {dollars(principal)}", f"pay {dollars(payment)} a year, so {outcome}")
+
+
+def _asking_prompt(view: Homewood, home: int) -> str:
+    return (
+        f"Ask how much for {view.address(home)}? It is worth {dollars(view.values[home])}, and you owe "
+        f"{dollars(view.balance(home))} on it. Pass to have it off the market."
+    )
+
+
+def _offer_prompt(view: Homewood, home: int) -> str:
+    price = view.listings[home].price
+    return (
+        f"Offer how much for {described(view, home)}, worth {dollars(view.values[home])}? "
+        f"At the {dollars(price)} asked: {_terms(view, home, price)}."
+    )
+
+
+def _reply_prompt(view: Homewood, deal: Deal) -> str:
+    return (
+        f"{view.names[view.waiting[0]]} offers {dollars(deal.price)} for {view.address(deal.home)}, worth "
+        f"{dollars(view.values[deal.home])}. You owe {dollars(view.balance(deal.home))} on it. Sell?"
+    )
+
+
+def _sell(view: Homewood, _: None, home: int | None) -> Label:
+    if home is None:
+        return Label("Sell nothing")
+    detail = f"{dollars(view.bank_offer(view.seat, home))}, less {dollars(view.balance(home))} owed"
+    return Label(f"Sell {view.address(home)}", detail, f"home:{home}")
+
+
+def _quit_prompt(view: Homewood, _: None) -> str:
+    return f"Your rents leave {dollars(view.cash_flow(view.seat))} a year to spare. Quit your job for good?"
+
+
+def _quit(view: Homewood, _: None, quits: bool) -> Label:
+    settings = view.settings
+    if not quits:
+        return Label("Keep the job", f"{dollars(settings.salary)} a year and {settings.hours} hours")
+    perks = f"{settings.manager_edge}% off bank homes, first chance at short sales"
+    return Label("Become a property manager", f"no salary; {settings.manager_hours} hours, {perks}")
+
+
+def _mortgage_prompt(view: Homewood, unpaid: tuple[int, ...]) -> str:
+    due = sum(view.loans[home].payment for home in unpaid)
+    return (
+        f"You have {dollars(view.cash[view.seat])} for {dollars(due)} of mortgages. "
+        "Which do you pay next? Homes left unpaid are foreclosed."
+    )
+
+
+def _mortgage(view: Homewood, _: object, home: int) -> Label:
+    stake = view.values[home] - view.balance(home)
+    detail = f"{dollars(view.loans[home].payment)} saves a stake of {dollars(stake)}"
+    return Label(f"Keep {view.address(home)}", detail, f"home:{home}")
+
+
+def _first_chance_prompt(view: Homewood, deal: Deal) -> str:
+    return (
+        f"Buy {described(view, deal.home)}, worth {dollars(view.values[deal.home])}, for "
+        f"{dollars(deal.price)} before the bidding? At that price: {_terms(view, *deal)}."
+    )
+
+
+def _bid_prompt(view: Homewood, home: int) -> str:
+    least = view.bids(view.seat, home).start
+    return (
+        f"Bid in secret for {described(view, home)}, worth {dollars(view.values[home])}? "
+        f"At the lowest bid, {dollars(least)}: {_terms(view, home, least)}."
+    )
+
+
+ACTION = Topic("action", "G9", _action_prompt, _action)
+LOAN = Topic("loan", "G12", _loan_prompt, _loan)
+ASKING_PRICE = Topic("asking_price", "R22", _asking_prompt, unit="cash")
+OFFER = Topic("offer", "G14", _offer_prompt, unit="cash")
+REPLY = Topic("reply", "G14", _reply_prompt)
+SELL = Topic("sell", "G14", "Sell a listed home to the bank?", _sell)
+QUIT = Topic("quit", "G16", _quit_prompt, _quit)
+MORTGAGE = Topic("mortgage", "G17", _mortgage_prompt, _mortgage)
+FIRST_CHANCE = Topic("first_chance", "G18", _first_chance_prompt)
+BID = Topic("bid", "G18", _bid_prompt, unit="cash")
