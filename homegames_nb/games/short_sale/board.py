@@ -65,7 +65,8 @@ def draw(view: Homewood) -> Svg:
 
 
 def _short(money: int) -> str:
-    size = abs(money)
+    if (size := abs(money)) < 1000:
+        return dollars(money)
     return ("−$" if money < 0 else "$") + (
         f"{size / 1000:.0f}k" if size < 999_500 else f"{size / 10**6:.2f}m"
     )
@@ -76,7 +77,7 @@ def _news(view: Homewood, box: Box) -> Parts:
     return (
         rect(box, tint(palette.ORANGE, 22) if view.news else PAPER),
         text(box.x + 12, box.cy, f"Year {view.round}", 18, anchor="start", bold=True),
-        text(box.x + 96, box.cy, news, 17, anchor="start", fit=box.width - 106),
+        text(box.x + 106, box.cy, news, 17, anchor="start", fit=box.width - 116),
     )
 
 
@@ -171,7 +172,16 @@ def _lot(view: Homewood, home: int, box: Box) -> str:
     if home in view.loans:
         parts.append(gauge(Box(box.x + 9, box.y + 56, box.width - 18, 5), view.balance(home) / value, INK))
     if works := view.works[home]:
-        parts.append(text(box.right - 3, box.y + 27, f"+{len(works)}", 15, anchor="end", bold=True))
+        parts.append(
+            text(
+                box.right - 3,
+                box.y + 11 + 17 * bool(_mark(view, home)),
+                f"+{len(works)}",
+                15,
+                anchor="end",
+                bold=True,
+            )
+        )
     if mark := _mark(view, home):
         flag = Box(box.x + 2, box.y + 1, box.width - 4, 18)
         colour = palette.ORANGE if view.owners[home] == FORECLOSED else palette.YELLOW

@@ -9,7 +9,6 @@ from .scoring import rounds_left
 from .state import HOURS, UNSOLD, Deal, Homewood, bank_price, loan_limit
 
 BUYING = HOURS[Verb.BUY]
-HOUR = 25_000  # What an hour on the road is taken to cost, in dollars.
 Options = tuple[Act | None, ...]
 
 
@@ -18,6 +17,8 @@ class Sensible(Strategy):
 
     deed_value = 150_000  # What one more deed counts for, beside a home's value.
     rent_years = 10  # How many years of rent it adds to that.
+    hour_cost = 25_000  # What it takes an hour to cost, in dollars.
+    haste = 0.3  # The share of its idle cash that it adds to that.
     cushion = 40_000  # The cash that it wants left after the next upkeep.
     dear_rate = 14  # Above this rate it borrows only what it must.
     bid_percent = 80  # Of a home's value, against rivals.
@@ -79,11 +80,12 @@ class Sensible(Strategy):
         if spare < 0:
             return None
         most = view.cash[seat] * 100 / max(1, 100 - view.settings.loan_percent - 5 * view.managers[seat])
+        hour = self.hour_cost + self.haste * view.cash[seat]
         years, candidates = self.rent_years * view.settings.rent_multiplier, []
         for district in DISTRICTS:
             if travel[district] > spare:
                 continue
-            rents, effort, seen = tables.rents[view.column(district)], HOUR * (4 + travel[district]), 0
+            rents, effort, seen = tables.rents[view.column(district)], hour * (4 + travel[district]), 0
             for home in tables.lots[district]:
                 if owners[home] == UNSOLD:
                     price = values[home]

@@ -29,7 +29,7 @@ class District(NamedTuple):
 
     district: str
     name: Name
-    price_percent: Annotated[int, Limits(ge=10, le=1000)]
+    price_percent: Annotated[int, Limits(ge=20, le=1000)]
 
 
 class Home(NamedTuple):
@@ -38,7 +38,7 @@ class Home(NamedTuple):
     district: str
     address: Name
     units: int
-    price: Annotated[int, Limits(ge=10_000, le=10_000_000)]
+    price: Annotated[int, Limits(ge=50_000, le=10_000_000)]
 
 
 class ChartRow(NamedTuple):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
+from math import cos, pi, sin
 from typing import NamedTuple
 
 import networkx as nx
@@ -135,7 +136,8 @@ def spillover(view: Homewood) -> nx.DiGraph[int]:
                 graph.add_edge(giver, taker, weight=gift, label=dollars(gift))
     for seat, node in graph.nodes(data=True):
         net = graph.in_degree(seat, weight="weight") - graph.out_degree(seat, weight="weight")
-        node.update(seat=seat, net=net, own=view.spillover[seat][seat])
+        angle = pi * (1 - (2 * seat + 1) / len(view.seats))
+        node.update(seat=seat, pos=(1.7 * cos(angle), sin(angle)), net=net, own=view.spillover[seat][seat])
         node["label"] = f"{view.names[seat]}\nnet {dollars(net)}"
     return graph
 

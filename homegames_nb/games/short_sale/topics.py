@@ -116,14 +116,11 @@ def _loan_prompt(view: Homewood, deal: Deal) -> str:
 
 
 def _loan(view: Homewood, deal: Deal, principal: int) -> Label:
-    payment, left = view.payment_on(principal), view.cash[view.seat] + principal - deal.price
-    flow = view.net_rent(deal.home) - payment
-    outcome = (
-        f"the home {'nets' if flow >= 0 else 'loses'} {dollars(abs(flow))} a year; cash left {dollars(left)}"
-    )
+    payment = view.payment_on(principal)
+    outcome = f"cash flow {dollars(view.net_rent(deal.home) - payment)}"
     if not principal:
         return Label("Pay cash", outcome)
-    return Label(f"Borrow {dollars(principal)}", f"pay {dollars(payment)} a year, so {outcome}")
+    return Label(f"Borrow {dollars(principal)}", f"pay {dollars(payment)} a year; {outcome}")
 
 
 def _asking_prompt(view: Homewood, home: int) -> str:
