@@ -10,7 +10,7 @@ from .state import FORECLOSED, IN_ESCROW, UNSOLD, Homewood
 from .topics import dollars
 
 POOL = Ending("pool", "R32", "The pool is empty, so the most victory points win. Net worth breaks a tie.")
-SHARPNESS = 4  # How strongly a lead in a category foretells its points.
+SHARPNESS = 14  # How strongly a lead in a category foretells its points.
 
 
 def categories(city: Homewood) -> dict[str, list[int]]:
