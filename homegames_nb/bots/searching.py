@@ -17,7 +17,7 @@ from .odds import odds_for
 from .strategy import usual_bots
 
 MOST_CANDIDATES = 12
-WORLDS_A_RUNG = 4  # After each rung the worse half of the candidates is dropped.
+WORLDS_A_RUNG = 3  # After each rung, the worse half and the hopeless are dropped.
 MOST_STEPS = 400  # In one rollout.
 CAUTION = 1.0  # Standard errors by which a candidate must beat the game's own bot.
 
@@ -30,6 +30,10 @@ class Candidate:
     @property
     def chance(self) -> float:
         return sum(self.chances) / len(self.chances)
+
+    def may_beat(self, other: "Candidate") -> bool:
+        gain, error = self.gain_over(other)
+        return gain + error / 2 > 1e-6
 
     def gain_over(self, other: "Candidate") -> tuple[float, float]:
         """The mean gain in the worlds that both were tried in, and its standard error."""
@@ -44,7 +48,7 @@ class Candidate:
 class Search:
     """Tries each move in imagined games, and takes the one that wins most. Slower, and often stronger.
 
-    The budget is for each decision: `rollouts`, which repeats exactly, or `seconds`, which does not. With
+    The budget is the most for one decision: `rollouts`, which repeats exactly, or `seconds`, which does not. With
     neither, it is the game's own figure for about two CPU-seconds a game.
     """
 
@@ -76,7 +80,7 @@ class Search:
         definition = view.definition
         budget = self.rollouts or definition.search_rollouts
         width = (
-            MOST_CANDIDATES if self.seconds else max(2, min(MOST_CANDIDATES, budget // (2 * WORLDS_A_RUNG)))
+            MOST_CANDIDATES if self.seconds else max(2, min(MOST_CANDIDATES, budget // (3 * WORLDS_A_RUNG)))
         )
         candidates = [Candidate(answer) for answer in propose(definition, view, decision, width)]
         if len(candidates) == 1 and narrow:
@@ -94,8 +98,10 @@ class Search:
                 )
             budget -= len(running)
             if narrow and worlds % WORLDS_A_RUNG == 0:
-                rivals = sorted(running[1:], key=lambda one: -one.chance)
-                running = [running[0], *rivals[: (len(rivals) + 1) // 2]]
+                usual, rivals = running[0], sorted(running[1:], key=lambda one: -one.chance)
+                running = [usual, *(one for one in rivals[: (len(rivals) + 1) // 2] if one.may_beat(usual))]
+                if len(running) == 1:
+                    break
             if time.monotonic() >= deadline if self.seconds else budget < len(running):
                 break
             world = view.imagine()

@@ -47,7 +47,11 @@ def test_search_is_blind_to_a_sealed_answer():
 
 def test_budgets_are_kept_and_named():
     game = hg.new_game(TRICKS, 2, seed=1)
-    assert 90 < sum(len(one.chances) for one in Search(100).weigh(game.view(0), game.decision)) <= 100
+    spent = [
+        sum(len(one.chances) for one in Search(100).weigh(game.view(0), game.decision, narrow=narrow))
+        for narrow in (True, False)
+    ]
+    assert 0 < spent[0] <= spent[1] == 100
     assert game.decision.allows(ask_bot(game, find_bot(TRICKS, "search:0.01s"), game.decision))
     assert [find_bot(TRICKS, name).__name__ for name in ("search", "search:7", "search:0.5s")] == [
         "search",
