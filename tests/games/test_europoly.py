@@ -143,6 +143,12 @@ def test_r10_r11_a_taken_slot_is_closed_until_seven_actions_are_done():
     assert len(game.decision.options) == 7
 
 
+def test_g1_a_table_of_fewer_than_seven_slots_is_cleared_when_full():
+    game = position(settings={"roll_slots": 1, "dividend_slots": 0, "lobby_slots": 0, "takeover_slots": 0})
+    assert answer(game, "block", "roll", "block", "broker").round == 1
+    assert answer(game, "block", "lawyer").round == 2
+
+
 def test_r12_a_house_for_two_cards_may_follow_r22():
     game = landing(1, holdings={(A, RED_1): (2,)}, hands={A: [RED_BLUE, RED_GREEN, GREEN_BLUE]})
     view = answer(game, "build", RED_1, [RED_BLUE, RED_GREEN])

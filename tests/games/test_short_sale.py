@@ -119,6 +119,31 @@ def test_a_private_sale_clears_the_loan_keeps_the_renters_and_moves_no_value():
     assert (city.loans, city.listings, tuple(city.values), city.hours[B]) == ({}, {}, city.bases, 6)
 
 
+def test_a_buyer_is_quoted_the_rate_that_follows_the_sellers_payoff():
+    game = position(
+        at="C", let={C1: B}, loans={C1: 100_000}, listings={C1: Listing(200_000, 0)}, cash={A: 50_000}
+    )
+    assert "$21,227 a year" in str(game.decision.label(game.decision.accept(act("buy", C1))))
+    game.apply(act("buy", C1))
+    assert "at 5.5%" in game.decision.prompt and "$21,227 a year" in str(game.decision.label(160_000))
+    loan = answer(game, 160_000).loans[C1]
+    assert (loan.rate, loan.payment) == (550, 21_227)
+
+
+def test_a_sellers_cash_makes_up_what_the_price_lacks_of_the_loan():
+    listings, cash = {C1: Listing(150_000, 0)}, {A: 150_000, B: 10_000}
+    game = position(at="C", let={C1: B}, loans={C1: 160_000}, listings=listings, cash=cash)
+    city = answer(game, act("buy", C1), 0)
+    assert (city.owners[C1], city.cash[B], city.loans) == (A, 0, {})
+
+
+def test_a_home_bought_by_an_offer_cannot_be_listed_in_that_round():
+    for purchase, may_list in (([act("buy", C1)], True), ([act("offer", C1), 150_000, True], False)):
+        game = position(at="C", let={C1: B}, listings={C1: Listing(200_000, 0)}, cash=RICH)
+        answer(game, *purchase, 0, None, None)
+        assert game.decision.allows(act("list", C1)) == may_list
+
+
 def test_a_refused_offer_is_free_and_cannot_be_repeated():
     game = position(at="C", let={C1: B}, listings={C1: Listing(220_000, 1)}, cash=RICH)
     assert answer(game, act("offer", C1), 150_000, False, None, None).hours[A] == 8

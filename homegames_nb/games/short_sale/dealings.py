@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from ...engine import BANK, Choose
 from . import topics
 from .loans import POINT, new_loan
-from .settings import HIGHEST_RATE, LOWEST_RATE
 from .state import FORECLOSED, UNSOLD, Deal, Foreclosure, Homewood, loan_limit
 
 
@@ -31,7 +30,7 @@ def lift_neighbours(city: Homewood, seat: int, home: int, percent: int) -> None:
 
 def move_rate(city: Homewood, points: float) -> None:
     """R7, R8, G11"""
-    city.rate = max(LOWEST_RATE * POINT, min(HIGHEST_RATE * POINT, city.rate + round(points * POINT)))
+    city.rate = city.rate_after(points)
 
 
 def loan_sizes(city: Homewood, seat: int, deal: Deal) -> list[int]:

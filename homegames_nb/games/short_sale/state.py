@@ -7,8 +7,8 @@ from typing import Annotated, NamedTuple
 
 from ...engine import Accounts, Chance, Currency, Deck, State, replaceable
 from .components import Components, Event, Verb
-from .loans import Loan, level_payment
-from .settings import Settings
+from .loans import POINT, Loan, level_payment
+from .settings import HIGHEST_RATE, LOWEST_RATE, Settings
 
 UNSOLD, FORECLOSED, IN_ESCROW = -1, -2, -3  # The owner of a home that is no player's.
 HOURS = {  # G9. Roads and renovations have their hours in the tables.
@@ -148,6 +148,14 @@ class Homewood(State):
     def net_worth(self, seat: int) -> int:
         """G21"""
         return self.cash[seat] + self.assets(seat) - self.debt(seat) - self.arrears[seat]
+
+    def rate_after(self, points: float) -> int:
+        """G11: the market rate, moved by so many points."""
+        return max(LOWEST_RATE * POINT, min(HIGHEST_RATE * POINT, self.rate + round(points * POINT)))
+
+    def rate_for(self, home: int) -> int:
+        """R8, G12: the rate of a new loan on a home. A seller's mortgage is paid off first, which lowers it."""
+        return self.rate_after(-self.settings.payoff_step) if home in self.loans else self.rate
 
     def payment_on(self, principal: int) -> int:
         """R6, G12: the yearly payment on a loan signed now."""

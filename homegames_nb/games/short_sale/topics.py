@@ -3,7 +3,7 @@
 from ...engine import Label, Topic
 from ...engine.wording import amount, counted
 from .components import KINDS, THE_AUCTION, THE_BANK, THE_STORE, Act, Verb
-from .loans import POINT
+from .loans import POINT, level_payment
 from .state import HOURS, UNSOLD, Deal, Homewood, bank_price, loan_limit, rent
 
 
@@ -23,10 +23,14 @@ def net_yield(view: Homewood, home: int, price: int) -> str:
     return f"net yield {view.net_rent(home) / price:.1%}".replace("-", "−")
 
 
+def _payment(view: Homewood, home: int, principal: int) -> int:
+    return level_payment(principal, view.rate_for(home), view.settings.loan_years)
+
+
 def _terms(view: Homewood, home: int, price: int) -> str:
     """A home's yield at a price, and the payment on the largest loan."""
     most = min(price, loan_limit(view, home))
-    loan = f"; the largest loan costs {dollars(view.payment_on(most))} a year" if most else ""
+    loan = f"; the largest loan costs {dollars(_payment(view, home, most))} a year" if most else ""
     return net_yield(view, home, price) + loan
 
 
@@ -111,12 +115,12 @@ def _loan_prompt(view: Homewood, deal: Deal) -> str:
     return (
         f"{view.address(home)} {cost}. Let, it brings {dollars(view.net_rent(home))} a year after tax: "
         f"{net_yield(view, home, price or view.values[home])}. "
-        f"Borrow how much, at {percent(view.rate)} over {counted(view.settings.loan_years, 'year')}?"
+        f"Borrow how much, at {percent(view.rate_for(home))} over {counted(view.settings.loan_years, 'year')}?"
     )
 
 
 def _loan(view: Homewood, deal: Deal, principal: int) -> Label:
-    payment = view.payment_on(principal)
+    payment = _payment(view, deal.home, principal)
     outcome = f"cash flow {dollars(view.net_rent(deal.home) - payment)}"
     if not principal:
         return Label("Pay cash", outcome)
