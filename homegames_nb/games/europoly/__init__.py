@@ -39,5 +39,7 @@ DEFINITION = Definition(
     board=board.draw,
     graphs=Lazily(f"{__name__}.models", "GRAPHS"),
     formulas=Lazily(f"{__name__}.models", "FORMULAS"),
+    search_rollouts=30,
+    search_rounds=1,
     home=__name__,
 )

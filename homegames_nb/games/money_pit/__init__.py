@@ -41,5 +41,7 @@ DEFINITION = Definition(
     board=board.draw,
     graphs=Lazily(f"{__name__}.graphs", "GRAPHS"),
     formulas=Lazily(f"{__name__}.formulas", "FORMULAS"),
+    search_rollouts=90,
+    search_rounds=1,
     home=__name__,
 )

@@ -50,5 +50,7 @@ DEFINITION = Definition(
     board=board.draw,
     graphs=Lazily(f"{__name__}.graphs", "GRAPHS"),
     formulas=Lazily(f"{__name__}.models", "FORMULAS"),
+    search_rollouts=60,
+    search_rounds=1,
     home=__name__,
 )
