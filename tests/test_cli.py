@@ -98,3 +98,15 @@ def test_each_question_of_the_studio_has_a_command(question):
     answer = json.loads(done.stdout)
     assert (done.returncode, answer["complete"], answer["failures"]) == (0, True, [])
     assert {"value", "low", "high"} <= set(answer["rows"][0])
+
+
+def test_a_python_file_stands_in_for_a_game_on_workers_too(tmp_path):
+    source = """
+import homegames_nb as hg
+def no_dividend(euro, seat): return 0
+lean = hg.catalogue()["europoly"].variant("lean", dividend=no_dividend)
+"""
+    (tmp_path / "my house.py").write_text(source, encoding="utf-8")
+    question = ["--measure", "flow:G1", "--over", "clearings=3", "--games", 12, "--jobs", 2, "--json"]
+    assert json.loads(homegames("sweep", tmp_path / "my house.py", *question).stdout)["rows"][0]["value"] == 0
+    assert "no file" in homegames("check", "missing.py").stderr

@@ -192,3 +192,10 @@ def test_a_stored_sample_opens_whole(sample):
     assert game.ledger().equals(record.ledger())
     added = [one for name, one in game.definition.settings.items() if name not in record.settings]
     assert all(one.formerly is not None for one in added), "A setting added later needs formerly=."
+
+
+def test_an_edit_that_still_plays_opens_with_a_warning(path):
+    hg.save(europoly(30), path)
+    rewrite(path, lambda raw: raw["settings"].update(clearings=8))
+    with pytest.warns(DivergenceWarning, match="changed after it was saved"):
+        assert hg.load(path).step == 30

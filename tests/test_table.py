@@ -314,3 +314,23 @@ def test_win_chances_appear_only_after_the_game_and_lead_to_its_turning_points()
     assert [line["y"][-1] for line in lines] == [page.game.result.share(seat) for seat in range(3)]
     page.table._plots.plot._handle_custom_msg({"type": "point", "step": turns["customdata"][0]}, [])
     assert page.game.step == turns["x"][0]
+
+
+def test_a_fresh_start_on_the_same_deal_does_not_hide_a_longer_autosave():
+    longer = solo().play(12).game.step
+    solo().play(1)
+    assert f"move {longer}," in Page("europoly").table._resume.choice.options[1][0]
+
+
+def test_repeating_a_move_after_undo_still_covers_the_screen():
+    page = Page("europoly", ["human", "human"], seed=1).play(1)
+    page.send("answer", "dividend")
+    page.play(2).time.timeline.value = 0
+    page.send("uncover")
+    page.send("answer", "dividend")
+    assert (page.scene["panel"]["kind"], page.scene["status"]) == ("cover", "Round 1 · public view")
+
+
+def test_a_search_bot_with_a_budget_takes_its_seat():
+    page = Page(BAZAAR, ["human", "search:10"], seed=1)
+    assert (page.banner, page.table._session.bots[1].rollouts) == ("", 10)

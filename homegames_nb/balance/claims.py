@@ -52,7 +52,7 @@ class Claim:
             )
         else:
             supported, refuted = low > 0, high < self.margin
-        return "refuted" if refuted else "supported" if supported else "inconclusive"
+        return "supported" if supported else "refuted" if refuted else "inconclusive"
 
     @property
     def margin_text(self) -> str:
@@ -94,6 +94,11 @@ class Verdict(Findings):
     @property
     def headline(self) -> str:
         sentence = f"{self.verdict.capitalize()}: it measures {self.claim.metric.words(self.estimate)}."
+        small = Claim(self.claim.metric, "near", self.claim.threshold, self.claim.margin).verdict(
+            self.estimate
+        )
+        if self.claim.side != "near" and self.verdict == small == "supported":
+            sentence += " That is by less than the margin."
         others = [row["verdict"] for row in self.rows()[1:]]
         if not others or not self.grid.outcomes:
             return sentence
@@ -113,8 +118,8 @@ class Verdict(Findings):
         rule = (
             f"Supported: the whole interval is within {claim.margin_text} of the threshold. Refuted: none of it is."
             if claim.side == "near"
-            else f"Refuted means that it is {claim.side} the threshold by less than {claim.margin_text}, if at all. "
-            f"Otherwise, supported means that the whole interval is {claim.side} it."
+            else f"Supported: the whole interval is {claim.side} the threshold. Refuted: it is not, and any excess "
+            f"is less than {claim.margin_text}."
         )
         yield Text(
             f"{rule} The other cases' intervals are widened so that all of them hold together.", "note"

@@ -8,7 +8,7 @@ from functools import partial
 from typing import Any
 
 from ..engine.settings import Setting, Value
-from ..engine.wording import listed
+from ..engine.wording import counted, listed
 from ..plots.estimates import curves, heat_map, intervals
 from . import statistics
 from .findings import Findings, Grid, Part, Row, Text
@@ -48,6 +48,8 @@ class Comparison(Findings):
 
     @property
     def headline(self) -> str:
+        if self.failures:
+            return f"No fair comparison can be made, since {counted(len(self.failures), 'game')} failed."
         changes = [
             f"{metric.phrase} from {metric.text(row['before'])} to {metric.text(row['after'])}"
             for metric, row in zip(self.metrics, self.rows(), strict=True)

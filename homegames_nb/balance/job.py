@@ -77,6 +77,12 @@ class Job:
     cancelled: bool = False
     failures: list[str] = field(default_factory=list)
 
+    def __post_init__(self) -> None:
+        if self.watch is not None and not callable(self.watch):
+            raise HomegamesError(
+                f"`watch` is a function, such as lambda job: print(job.done), not {self.watch!r}."
+            )
+
     def run(self, *trials: Trial, planned: bool = False) -> None:
         """Play the trials in turn. They are added to the total, unless it was `planned` with them in it."""
         self.total += 0 if planned else sum(trial.size for trial in trials)

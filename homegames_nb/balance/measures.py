@@ -234,11 +234,27 @@ def metrics_for(definition: Definition, bots: Sequence[str]) -> dict[str, Metric
     return METRICS | {metric.name: metric for metric in own}
 
 
+@dataclass(frozen=True)
+class _Checked:
+    """A user's own measure, whose mistakes are named."""
+
+    value: Value
+
+    def __call__(self, outcome: Outcome) -> float | None:
+        try:
+            number = self.value(outcome)
+            return None if number is None else float(number + 0)
+        except Exception as error:
+            raise HomegamesError(
+                f"A measure must turn an outcome into a number, or None. {error!r}"
+            ) from error
+
+
 def find_metric(known: dict[str, Metric], measure: str | Value) -> Metric:
     """The metric of that name, or the mean of a user's function of an outcome."""
     if callable(measure):
         name = getattr(measure, "__name__", "measure")
-        return Metric(name, name.replace("_", " ").capitalize(), measure, detail=True)
+        return Metric(name, name.replace("_", " ").capitalize(), _Checked(measure), detail=True)
     if not isinstance(measure, str) or measure not in known:
         raise HomegamesError(unknown("measure", measure, known))
     return known[measure]

@@ -54,6 +54,7 @@ def costly_trials(base: Experiment, wanted: bool | str | Sequence[str], games: i
 @dataclass(repr=False)
 class Report(Findings):
     trial: Trial
+    alike: Trial  # With one bot in every seat, since a gap in skill would hide a gap between seats.
     costly: dict[str, Trial]
     _kept: tuple[int, list[Section]] = field(default=(-1, []), init=False)
 
@@ -70,7 +71,7 @@ class Report(Findings):
             self._kept = (
                 self.job.done,
                 [
-                    sections.seat_advantage(blocks, configuration.players),
+                    self._seat_advantage(),
                     sections.completion(blocks, configuration.definition),
                     sections.length(blocks),
                     sections.lead_changes(blocks),
@@ -81,6 +82,12 @@ class Report(Findings):
                 ],
             )
         return self._kept[1]
+
+    def _seat_advantage(self) -> Section:
+        section = sections.seat_advantage(self.alike.blocks(""), len(self.experiment.bots))
+        if self.alike is not self.trial:
+            section.sentence += f" That is with {bot_name(self.experiment.bots[-1])} in every seat."
+        return section
 
     def _costly_section(self, name: str) -> Section:
         trial = self.costly.get(name)
@@ -106,7 +113,7 @@ class Report(Findings):
 
     @property
     def headline(self) -> str:
-        return sections.seat_advantage(self.trial.blocks(""), len(self.experiment.bots)).sentence
+        return self._seat_advantage().sentence
 
     def rows(self) -> list[Row]:
         return [row for section in self.sections() for row in section.rows()]

@@ -42,7 +42,7 @@ def save_run(run: Run, path: PathName) -> None:
     write_atomically(as_path(path), json.dumps(fields, separators=(",", ":")).encode())
 
 
-def load_run(path: PathName, game: str | Definition | None = None, bots: Sequence[Bot] = ()) -> Run:
+def load_run(path: PathName, game: str | Definition | None = None, bots: Bot | Sequence[Bot] = ()) -> Run:
     """Open saved results. To replay games of one's own game or bots, give the definition and the functions."""
     file = as_path(path)
     raw = parse(read_bounded(file, MOST_BYTES), file.name, FORMAT, VERSION, MOST_BYTES)
@@ -60,6 +60,7 @@ def load_run(path: PathName, game: str | Definition | None = None, bots: Sequenc
     try:
         if game is None and stored.own:
             raise HomegamesError(f"Give the definition of {stored.game!r}: load_run(path, game=...).")
+        bots = [bots] if callable(bots) else bots
         definition, own = find_game(game or stored.game), {bot_name(bot): bot for bot in bots}
         seated = checked_bots(definition, [own.get(name, name) for name in stored.bots])
         configuration = configuration_of(definition, seats, stored.settings, stored.tables)

@@ -139,7 +139,13 @@ class Run:
 def checked_bots(definition: Definition, bots: Sequence[str | Bot]) -> tuple[Bot, ...]:
     if isinstance(bots, str) or not isinstance(bots, Sequence):
         raise HomegamesError('Give a list with a bot for each seat, such as ["sensible"] * 4.')
-    return tuple(find_bot(definition, bot) for bot in bots)
+    seated = tuple(find_bot(definition, bot) for bot in bots)
+    named = {bot_name(bot): bot for bot in seated}
+    if twins := [bot_name(bot) for bot in seated if named[bot_name(bot)] != bot]:
+        raise HomegamesError(
+            f"Two different bots are called {twins[0]!r}. Define each with a name of its own."
+        )
+    return seated
 
 
 def simulate(

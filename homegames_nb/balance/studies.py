@@ -88,11 +88,13 @@ class Study:
 
     def report(self, costly: bool | str | Sequence[str] = False) -> Report:
         """The twelve metrics. `costly` is True, or names some of the five slow ones."""
-        trial, more = (
-            Trial({"": replace(self._base, detail=True)}, self.games),
-            costly_trials(self._base, costly, self.games),
-        )
-        return self._run(Report(self._job(), self._base, trial, more), trial, *more.values())
+        base = self._base
+        trial = alike = Trial({"": replace(base, detail=True)}, self.games)
+        if base.block_size > 1:
+            alike = Trial({"": replace(base, bots=base.bots[-1:] * len(base.bots))}, self.games)
+        more = costly_trials(base, costly, self.games)
+        report = Report(self._job(), base, trial, alike, more)
+        return self._run(report, *dict.fromkeys([trial, alike]), *more.values())
 
     def compare(
         self,
@@ -108,9 +110,7 @@ class Study:
             )
         bots = dict.fromkeys(map(bot_name, self._base.bots))
         usual = [*COMPARED, *(f"edge:{bot}" for bot in bots if len(bots) > 1)]
-        metrics = [
-            self._metric(one) for one in ([measures] if isinstance(measures, str) else measures or usual)
-        ]
+        metrics = [self._metric(one) for one in _listed(measures or usual)]
         if isinstance(variant, Definition):
             after, change = self._arm(metrics, definition=variant, data=data), f"the variant {variant.name}"
         else:
@@ -215,12 +215,13 @@ class Study:
             (f"Ruling {self._setting(name).rule}", f"{name} = {value}"): self._arm([metric], {name: value})
             for name, value in self._alternatives(map(self._setting, _listed(swings)))
         }
-        for count in definition.players if players is True else players or ():
-            if count != len(bots):
+        seat = int(metric.name.removeprefix("seat:")) if metric.name.startswith("seat:") else 1
+        for count in definition.players if players is True else _listed(players or ()):
+            if count != len(bots) and not (isinstance(count, int) and count < seat):
                 cases["Players", f"{count} players"] = self._arm(
                     [metric], bots=(bots + bots[-1:] * count)[:count]
                 )
-        for other in checked_bots(definition, strengths):
+        for other in checked_bots(definition, _listed(strengths)):
             if other not in bots:
                 seated = tuple(other if bot == bots[-1] else bot for bot in bots)
                 cases["Bots", f"{bot_name(other)} for {bot_name(bots[-1])}"] = self._arm(
@@ -308,14 +309,20 @@ class Study:
         return f"<Study of {self.definition.title}: {bots}, {self.games:,} games a case>"
 
 
-def _listed(names: str | Iterable[str]) -> list[str]:
-    return [names] if isinstance(names, str) else list(names)
+def _listed(things: Any) -> list[Any]:
+    """One thing may be given where a list is wanted."""
+    return list(things) if isinstance(things, Iterable) and not isinstance(things, str) else [things]
 
 
 def _narrowed(setting: Setting, span: tuple[float, float] | None) -> Setting:
     if span is None:
         return setting
-    if not isinstance(span, tuple | list) or len(span) != 2 or not setting.high > setting.low:
+    if (
+        not isinstance(span, tuple | list)
+        or len(span) != 2
+        or not setting.high > setting.low
+        or span[0] == span[1]
+    ):
         raise HomegamesError(
             f"Narrow a numeric setting with (low, high); {setting.name} cannot take {span!r}."
         )

@@ -75,7 +75,9 @@ class Tuning(Findings):
         present = self.experiment.configuration.setting_values
         for number in range(trials):
             asked = study.ask() if number else None  # The settings as they stand go first.
-            candidate = {one.name: _suggest(asked, one) if asked else present[one.name] for one in moving}
+            candidate = {
+                one.name: _suggest(asked, one) if asked else _within(one, present[one.name]) for one in moving
+            }
             miss = next((miss for earlier, miss in self.tried if earlier == candidate), None)
             if miss is None:
                 trial = Trial({"": make(candidate, 0)}, games)
@@ -151,6 +153,13 @@ class Tuning(Findings):
             f"played off on a second set. The verdict rests on {fresh:,} games on a third.",
             "note",
         )
+
+
+def _within(setting: Setting, value: Value) -> Value:
+    """The value, or the nearer end of a range that has been narrowed past it."""
+    if isinstance(value, bool | str):
+        return value
+    return setting.checked(min(max(value, setting.low), setting.high))
 
 
 def _neighbours(candidate: Candidate, moving: Sequence[Setting]) -> list[Candidate]:

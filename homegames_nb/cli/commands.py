@@ -12,7 +12,7 @@ from rich.table import Table
 
 from .. import balance, checks
 from ..bots import best_bot, bots_of
-from ..catalogue import catalogue, find_game
+from ..catalogue import catalogue
 from ..engine import HomegamesError
 from ..engine.set_up import configure
 from ..tables import TableSet
@@ -27,6 +27,8 @@ from .options import (
     Jobs,
     Scheduler,
     Seed,
+    finish,
+    load_game,
     parse_settings,
     progress_bar,
     split,
@@ -85,7 +87,7 @@ def check(
     data: Data = None,
 ) -> None:
     """Check that a game ends, balances its books, replays, draws and keeps its secrets."""
-    definition = find_game(game)
+    definition = load_game(game)
     settings = parse_settings(definition, changes)
     with progress_bar("Checking") as progress:
         report = checks.check(
@@ -98,7 +100,7 @@ def check(
 @app.command()
 def tables(game: GameName, folder: Path) -> None:
     """Write the game's CSV tables to FOLDER, to edit and bring back with --data."""
-    definition = find_game(game)
+    definition = load_game(game)
     if not isinstance(definition.tables, TableSet):
         raise HomegamesError(f"{definition.title} has no tables.")
     print(*definition.tables.write(folder), sep="\n")
@@ -120,7 +122,7 @@ def simulate(
     as_json: AsJson = False,
 ) -> None:
     """Let bots play many games, and report who won."""
-    definition = find_game(game)
+    definition = load_game(game)
     seats = split(bots) or [best_bot(definition)] * configure(definition).players
     settings = parse_settings(definition, changes)
     with progress_bar("Playing") as progress:
@@ -141,7 +143,7 @@ def simulate(
         print(f"homegames: a game failed. {failure}", file=sys.stderr)
     if output:
         run.save(output)
-    raise typer.Exit(1 if run.failures else 0)
+    finish(failed=bool(run.failures), stopped=len(run.outcomes) < games)
 
 
 def _in_words(title: str, summary: dict[str, Any]) -> str:

@@ -1,19 +1,22 @@
 """What the commands share: their options, and progress on standard error."""
 
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from importlib import import_module
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, NoReturn
 
 import typer
 from rich.console import Console
 from rich.markup import escape
 from rich.progress import Progress
 
+from ..catalogue import find_game
 from ..engine import Definition, HomegamesError
 from ..engine.settings import setting_named
 
-GameName = Annotated[str, typer.Argument(metavar="GAME", help="A name from `homegames list`.")]
+GameName = Annotated[str, typer.Argument(metavar="GAME", help="A name from `homegames list`, or FILE.py.")]
 Bots = Annotated[str, typer.Option(metavar="A,B,C", help="A bot for each seat.")]
 Seed = Annotated[int, typer.Option(help="The same seed gives the same results.")]
 Changes = Annotated[list[str] | None, typer.Option("--set", metavar="KEY=VALUE", help="Change a setting.")]
@@ -21,6 +24,32 @@ Data = Annotated[Path | None, typer.Option(metavar="FOLDER", help="Edited tables
 Jobs = Annotated[int | None, typer.Option(help="Worker processes. Default: the cores allowed.")]
 Scheduler = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Run on this Dask scheduler.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+
+
+def load_game(game: str) -> Definition:
+    """A shipped game by name, or the last definition in a Python file, which is run to find it."""
+    if not game.endswith(".py"):
+        return find_game(game)
+    file = Path(game).resolve()
+    if not file.is_file():
+        raise HomegamesError(f"There is no file {game}.")
+    sys.path.insert(0, str(file.parent))  # Worker processes inherit the path, and import the file by name.
+    try:
+        module = import_module(file.stem)
+    except Exception as error:
+        raise HomegamesError(f"{game} cannot be run. {type(error).__name__}: {error}") from error
+    if Path(getattr(module, "__file__", None) or "") != file:
+        raise HomegamesError(f"Python has a module called {file.stem} already. Rename {game}.")
+    definitions = [one for one in vars(module).values() if isinstance(one, Definition)]
+    if not definitions:
+        raise HomegamesError(f"{game} defines no game. Give a definition or a variant a name in it.")
+    return definitions[-1]
+
+
+def finish(*, failed: bool, stopped: bool) -> NoReturn:
+    if stopped:
+        print("homegames: stopped early. The results are for the games that were finished.", file=sys.stderr)
+    raise typer.Exit(130 if stopped else 1 if failed else 0)
 
 
 def split(words: str) -> list[str]:

@@ -13,7 +13,6 @@ import typer
 from ..balance import Study
 from ..balance.findings import Findings
 from ..balance.job import Job
-from ..catalogue import find_game
 from ..engine import HomegamesError
 from ..engine.settings import setting_named
 from .options import (
@@ -25,6 +24,8 @@ from .options import (
     Jobs,
     Scheduler,
     Seed,
+    finish,
+    load_game,
     parse_settings,
     progress_bar,
     split,
@@ -50,7 +51,7 @@ def answer(
     as_json: AsJson = False,
 ) -> None:
     """Ctrl+C stops the games and reports on those finished. It exits with 1 if any game failed."""
-    definition, shown = find_game(game), time.monotonic()
+    definition, shown = load_game(game), time.monotonic()
     with progress_bar("Playing") as progress:
 
         def watch(job: Job) -> None:
@@ -79,7 +80,7 @@ def answer(
         print(findings)
     if output:
         findings.save_html(output)
-    raise typer.Exit(1 if findings.failures else 0)
+    finish(failed=bool(findings.failures), stopped=not findings.complete)
 
 
 def report(
@@ -186,7 +187,7 @@ def _values(study: Study, name: str, text: str, separator: str) -> Any:
 
 def measures(game: GameName, bots: Bots = "") -> None:
     """List what can be measured in a game, its settings, and the options that a bot can be denied."""
-    study = Study(game, split(bots) or None)
+    study = Study(load_game(game), split(bots) or None)
     print("Measures:", *(f"  {name:28} {title}" for name, title in study.measures.items()), sep="\n")
     settings = study.definition.settings.values()
     print(

@@ -293,7 +293,7 @@ class Game(Runner, Record):
     ) -> Any:
         from inspect import signature
 
-        if name not in models:
+        if not isinstance(name, str) or name not in models:
             raise HomegamesError(unknown(kind, name, models))
         offered = list(signature(models[name]).parameters)[1:]
         for option in options:
@@ -335,6 +335,8 @@ def prepared(
     """The position that `prepare` makes of a fresh set-up, at the start of the named stage."""
     definition = configuration.definition
     state = configuration.new_state(seed)
+    if prepare and not callable(prepare):
+        raise HomegamesError("`prepare` is a function that is given the state, and edits it.")
     if prepare:
         prepare(state)
     return Snapshot(copy_state(state), definition.stage(stage) if stage else definition.stages[0])

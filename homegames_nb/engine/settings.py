@@ -110,7 +110,7 @@ def settings_of(cls: type) -> dict[str, Setting]:
 
 def setting_named(cls: type, name: str) -> Setting:
     specs = settings_of(cls)
-    if name not in specs:
+    if not isinstance(name, str) or name not in specs:
         raise HomegamesError(unknown("setting", name, specs))
     return specs[name]
 

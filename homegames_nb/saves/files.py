@@ -32,7 +32,7 @@ def load(path: PathName, game: str | Definition | None = None, *, original: bool
 def as_path(path: object) -> Path:
     if not isinstance(path, str | os.PathLike) or not Path(path).name or "\0" in str(path):
         raise SaveError(f"Give the name of a file, such as 'my game.json', not {path!r}.")
-    return Path(path).expanduser()
+    return Path(os.path.expanduser(path))  # noqa: PTH111 (Path's own raises for an unknown user.)
 
 
 def read_bounded(path: Path, limit: int = MOST_BYTES) -> bytes:

@@ -21,7 +21,7 @@ from .document import Document, SaveError, encode, is_intact, parse, validate
 
 
 class DivergenceWarning(UserWarning):
-    """A saved game opened, but today's rules do not play it as it was recorded."""
+    """A saved game opened, but it was edited, or today's rules do not play it as it was recorded."""
 
 
 class ReadOnlyGame(Record):
@@ -90,6 +90,11 @@ def from_bytes(content: bytes, name: str, game: str | Definition | None = None) 
             f"{definition.revision} parts from it at step {step}: {cause} Play goes on from there, and "
             "hg.load(path, original=True) gives the whole record as it was."
         )
+    elif not is_intact(raw):
+        loaded.divergence = (
+            f"{name} was changed after it was saved. Its moves still play, but check its settings."
+        )
+    if loaded.divergence:
         warnings.warn(loaded.divergence, DivergenceWarning, stacklevel=3)
     return loaded
 

@@ -9,7 +9,7 @@ import zlib
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ..engine import Definition, HomegamesError
 from ..engine.wording import listed
@@ -42,22 +42,29 @@ class Offer(NamedTuple):
     description: str
     content: bytes
     deal: tuple[object, ...]  # The same for every save of one game.
-    step: int
+    lines: list[list[tuple[int, Any]]]
     finished: bool
+
+    def contains(self, other: Offer) -> bool:
+        """Whether resuming this one loses no move of the other."""
+        return self.deal == other.deal and all(
+            any(mine[: len(theirs)] == theirs for mine in self.lines) for theirs in other.lines
+        )
 
 
 def offers_on_disk(definition: Definition) -> list[Offer]:
-    """The latest save of each recent game, newest first."""
+    """The recent saves that no later one carries on from, newest first."""
     dated = []
     for path in folder().glob(f"{definition.name} *.json"):
         with suppress(OSError):
             dated.append((path.stat().st_mtime, path))
-    offers: dict[tuple[object, ...], Offer] = {}
+    offers: list[Offer] = []
     for when, path in sorted(dated, reverse=True)[:MOST_READ]:
         with suppress(HomegamesError):
             offer = _offer(definition, read_bounded(path), f"{datetime.fromtimestamp(when):%d %b %H:%M}")
-            offers.setdefault(offer.deal, offer)
-    return list(offers.values())
+            if not any(later.contains(offer) for later in offers):
+                offers.append(offer)
+    return offers
 
 
 def offer_from_browser(definition: Definition, stored: str) -> Offer | None:
@@ -74,4 +81,4 @@ def _offer(definition: Definition, content: bytes, source: str) -> Offer:
     step = len(saved.branches[0])
     description = f"{source}: round {saved.round}, move {step}, {listed(seat.name for seat in saved.seats)}"
     deal = (saved.seed, *((seat.name, seat.player) for seat in saved.seats), *saved.settings.items())
-    return Offer(description, content, deal, step, saved.result is not None)
+    return Offer(description, content, deal, saved.branches, saved.result is not None)

@@ -136,6 +136,6 @@ class ResumeBar(w.HBox):  # type: ignore[misc]
         self.layout.display = None if unfinished else "none"
 
     def add(self, new: Offer) -> None:
-        """Put an offer first, unless a save of the same game that is as far on is known."""
-        if not any(one.deal == new.deal and one.step >= new.step for one in self.known):
-            self.show([new, *(one for one in self.known if one.deal != new.deal)])
+        """Put an offer first, unless a known one holds all its moves."""
+        if not any(one.contains(new) for one in self.known):
+            self.show([new, *(one for one in self.known if not new.contains(one))])

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any
 
-from ..bots import best_bot, bots_of, find_bot
-from ..engine import Bot, Decision, Game, Hand, IllegalMove, Plan
+from ..bots import best_bot, find_bot
+from ..engine import Bot, Decision, Game, Hand, HomegamesError, IllegalMove, Plan
 from ..engine.answers import spelled
 from ..engine.copying import hidden_parts
 from ..engine.journal import Viewer
@@ -21,8 +22,11 @@ class Session:
 
     def __init__(self, game: Game, own_bots: Mapping[str, Bot] | None = None) -> None:
         sitting = game.sitting
-        known = {**bots_of(game.definition), **(own_bots or {})}
         self.seats = sitting.seats or tuple(Seat(name) for name in game.names)
+        known = dict(own_bots or {})
+        for player in {seat.player for seat in self.seats} - {HUMAN, *known}:
+            with suppress(HomegamesError):
+                known[player] = find_bot(game.definition, player)
         self.missing_bots = sorted({seat.player for seat in self.seats} - {HUMAN, *known})
         self.stand_in = find_bot(game.definition, best_bot(game.definition))
         self.bots = {
@@ -164,6 +168,7 @@ class Session:
                 if same_way and spelled(played[-1][1]) == spelling:
                     self.line = line
                     self.go_to(game.step + 1)
+                    self._pass_the_screen()
                     return
         game.submit(decision, answer)
         if game is not self.line:

@@ -67,6 +67,8 @@ def play(
         raise HomegamesError(
             'Give a list with someone for each seat, such as ["human", "sensible", "random"].'
         )
+    if names is not None and (isinstance(names, str) or not isinstance(names, Sequence)):
+        raise HomegamesError('Give a list with a name for each seat, such as ["Ann", "Bo"].')
     if isinstance(game, Game):
         if (seed, settings, data) != (None, None, None):
             raise HomegamesError("That game already has its seed, settings and tables. Leave them out.")

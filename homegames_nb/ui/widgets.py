@@ -31,7 +31,16 @@ class Talking(anywidget.AnyWidget):
 class BoardWidget(Talking):
     """Shows a scene. Each message says which question it was meant for, so a stale click is ignored."""
 
-    _esm = source("dom.js", "controls.js", "panel.js", "log.js", "board.js", "download.js", "board_widget.js")
+    _esm = source(
+        "dom.js",
+        "controls.js",
+        "panel.js",
+        "log.js",
+        "layers.js",
+        "board.js",
+        "download.js",
+        "board_widget.js",
+    )
     _css = source("board.css", "offer.css", "table.css")
     scene = traitlets.Dict().tag(sync=True)
     rulebook = traitlets.Dict().tag(sync=True)

@@ -213,3 +213,20 @@ def test_sweeps_give_a_curve_and_a_heat_map():
     assert curve.figures[0].data[-1].x == (1, 2, 4)
     grid = study(5).sweep(["rounds", "paint"])
     assert grid.figures[0].data[0].z == ([1, 6, 11, 15, 20], [1, 6, 11, 15, 20])
+
+
+def test_a_gap_in_skill_does_not_hide_a_seat_advantage():
+    report = study(400, bots=["sensible", "idle"], rounds=1, boost=100, head_start=20).report()
+    assert "seat 1 is at +" in report.headline
+
+
+def test_a_claim_that_holds_by_less_than_its_margin_is_still_supported():
+    verdict = study(3000, rounds=1).claim(
+        "capped", below=0.12, margin=0.05, rulings=False, players=False, strengths=()
+    )
+    assert verdict.verdict == "supported"
+    assert "less than the margin" in verdict.headline
+
+
+def test_the_tuner_stays_inside_a_narrowed_range():
+    assert study(4).tune({"rounds": (8, 1)}, {"rounds": (2, 4)}, trials=3).settings["rounds"] <= 4

@@ -1,72 +1,11 @@
 // The board, the panel and the log, drawn from a scene. It knows nothing of Jupyter: `post` carries its messages.
 
-// A board's pages, overlays and previews. They only show and hide what is drawn already, and tell the kernel nothing.
-function boardLayers(board) {
-  const switches = h("div.hg-switches");
-  const switchedOn = new Map();
-  let page = null;
-  let opening = null; // The page that the drawing itself opens at.
-  const marked = (key) => [...board.querySelectorAll(`[data-${key}]`)];
-  const isShown = (part) => !part.hasAttribute("display");
-  const show = (part, on) => (on ? part.removeAttribute("display") : part.setAttribute("display", "none"));
-
-  function apply() {
-    for (const part of marked("overlay")) show(part, switchedOn.get(part.dataset.overlay));
-    for (const part of marked("page")) show(part, part.dataset.page === page);
-    for (const tab of marked("tab")) tab.setAttribute("aria-pressed", tab.dataset.tab === page);
-    for (const part of switches.querySelectorAll("button")) part.setAttribute("aria-pressed", switchedOn.get(part.name));
-    for (const part of switches.querySelectorAll(".hg-hint")) part.hidden = !switchedOn.get(part.dataset.explains);
-  }
-
-  function offerOverlays() {
-    const overlays = new Map(marked("overlay").map((part) => [part.dataset.overlay, part]));
-    for (const [name, part] of overlays) if (!switchedOn.has(name)) switchedOn.set(name, isShown(part));
-    const offered = JSON.stringify([...overlays].map(([name, part]) => [name, part.dataset.hint]));
-    if (offered === switches.dataset.offered) return;
-    switches.dataset.offered = offered;
-    const flip = (name) => () => {
-      switchedOn.set(name, !switchedOn.get(name));
-      apply();
-    };
-    switches.replaceChildren(
-      ...[...overlays].map(([name, part]) => h("button.hg-switch", { name, title: part.dataset.hint, onclick: flip(name) }, name)),
-      ...[...overlays].map(([name, part]) => h("p.hg-hint", { "data-explains": name }, part.dataset.hint)));
-  }
-
-  function offerPages() {
-    const pages = marked("page");
-    const first = pages.find(isShown)?.dataset.page;
-    if (first !== opening || !pages.some((part) => part.dataset.page === page)) page = first;
-    opening = first;
-    for (const tab of marked("tab")) {
-      tab.setAttribute("tabindex", 0);
-      tab.setAttribute("role", "button");
-      tab.onclick = () => {
-        page = tab.dataset.tab;
-        apply();
-      };
-    }
-  }
-
-  return {
-    switches,
-    preview: (spot, on) => marked("preview").forEach((part) => part.dataset.preview === spot && show(part, on)),
-    // Call this on a fresh drawing. It turns to a page with lit places, if the open page has none.
-    restore() {
-      offerOverlays();
-      offerPages();
-      const lit = marked("page").filter((part) => part.querySelector(".hg-legal")).map((part) => part.dataset.page);
-      if (lit.length && !lit.includes(page)) [page] = lit;
-      apply();
-    },
-  };
-}
-
 function mountBoard(host, post) {
   const header = h("div.hg-header");
   const help = h("div.hg-help.hg-prose", { hidden: true });
   const board = h("div.hg-board");
   const layers = boardLayers(board);
+  const paint = boardPainter(board);
   const panel = h("div.hg-panel", { "aria-live": "polite" });
   const thinking = h("p.hg-hint.hg-sealed");
   const log = h("div.hg-log", { tabIndex: 0, "aria-label": "Log" });
@@ -176,7 +115,7 @@ function mountBoard(host, post) {
       log: JSON.stringify([scene.log, scene.seats]),
     };
     if (now.board !== drawn.board || now.panel !== drawn.panel) {
-      board.innerHTML = scene.board;
+      paint(scene.board);
       panel.replaceChildren(...panelFor(scene, table, rulebook), thinking);
       layers.restore();
     }
