@@ -1,5 +1,6 @@
 """The economy section of a balance report, drawn from the games' ledgers and series."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
@@ -92,7 +93,6 @@ def _by_round(
 def _money(estimate: Estimate, pattern: str) -> str:
     if not estimate.high - estimate.low < float("inf"):
         return "an amount not known yet"
-    value, low, high = (
-        amount(round(n) if abs(estimate.value) >= 100 else round(n, 2), pattern) for n in estimate
-    )
+    pattern = re.sub(r"\{.*?\}", "{:,.0f}" if abs(estimate.value) >= 100 else "{:,.2f}", pattern)
+    value, low, high = (amount(number, pattern) for number in estimate)
     return f"{value} ({low} to {high})"

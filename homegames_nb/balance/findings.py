@@ -78,6 +78,13 @@ class Findings:
         raise NotImplementedError
 
     @property
+    def bots(self) -> str:
+        """Who played, in a few words."""
+        return listed(
+            f"{len(list(same))} {name}" for name, same in groupby(map(bot_name, self.experiment.bots))
+        )
+
+    @property
     def complete(self) -> bool:
         return not self.job.cancelled and self.job.done >= self.job.total
 
@@ -103,12 +110,9 @@ class Findings:
         changed = [
             f"{name} = {v}" for name, v in configuration.setting_values.items() if v != defaults[name].default
         ]
-        bots = listed(
-            f"{len(list(same))} {name}" for name, same in groupby(map(bot_name, self.experiment.bots))
-        )
         played = counted(job.done, "game") if self.complete else f"{job.done:,} of {job.total:,} games"
         method = (
-            f"{played} between bots ({bots}), seed {self.experiment.seed}, {listed(changed) or 'default settings'}. "
+            f"{played} between bots ({self.bots}), seed {self.experiment.seed}, {listed(changed) or 'default settings'}. "
             "Brackets hold 95% intervals. Bots are not people: this shows how the rules behave, not how they feel."
         )
         notices = [

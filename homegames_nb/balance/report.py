@@ -15,6 +15,7 @@ from .economy import economy
 from .experiment import Experiment
 from .findings import Findings, Part, Row, Text
 from .job import Trial
+from .measures import METRICS
 from .sections import Section
 from .simulation import Run
 from .statistics import Estimate
@@ -113,7 +114,14 @@ class Report(Findings):
 
     @property
     def headline(self) -> str:
-        return self._seat_advantage().sentence
+        blocks, players = self.trial.blocks(""), len(self.experiment.bots)
+        seats, capped = sections.seat_advantage(self.alike.blocks(""), players), METRICS["capped"]
+        rounds = METRICS["median_rounds"]
+        return (
+            f"{seats.sentence.partition('. ')[0].rstrip('.')}. A game takes about "
+            f"{rounds.text(rounds.estimate(blocks).value)} rounds, and "
+            f"{capped.text(capped.estimate(blocks).value)} of games hit the safety cap."
+        )
 
     def rows(self) -> list[Row]:
         return [row for section in self.sections() for row in section.rows()]

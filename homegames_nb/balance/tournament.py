@@ -36,6 +36,10 @@ class Tournament(Findings):
 
     title = "which strategy beats which"
 
+    @property
+    def bots(self) -> str:
+        return f"{len(self.experiment.bots)} to a table"
+
     def gain(self, pair: tuple[str, str], level: float = statistics.LEVEL) -> Estimate:
         """What one player gains by switching to the first strategy, at a table of the second."""
         return bot_edge(pair[0]).estimate(self.trial.blocks(pair), level)
@@ -90,7 +94,7 @@ class Tournament(Findings):
         yield heat_map(
             "Points of win share gained by switching",
             "At a table of",
-            "One player switches to",
+            "One switches to",
             cells,
             centred=True,
         )

@@ -76,6 +76,7 @@ class Economy:
         for reading in self.readings:
             if reading.measure == measure:
                 by_holder[reading.holder].append(reading)
+        seated = any(isinstance(holder, int) for holder in by_holder)
         return [
             {
                 "type": "scatter",
@@ -84,7 +85,7 @@ class Economy:
                 "x": [reading.round for reading in readings],
                 "y": [reading.value for reading in readings],
                 "customdata": [reading.step for reading in readings],
-                "marker": holder_marker(holder, place) | {"size": 7},
+                "marker": holder_marker(holder, place, among_seats=seated) | {"size": 7},
             }
             for place, (holder, readings) in enumerate(by_holder.items())
         ]

@@ -120,7 +120,9 @@ def heat_map(
         "x": [literal(column) for column in columns],
         "y": [literal(row) for row in rows],
         "z": [[_shown(value) for value, _ in row] for row in grid],
-        "text": [[literal(words.replace(" (", "\n(")) for _, words in row] for row in grid],
+        "text": [
+            [literal(words.replace(" (", "\n(")) * isfinite(value) for value, words in row] for row in grid
+        ],
         "texttemplate": "%{text}",
         "textfont": {"size": 11, "color": "#1b2029"},
         "hoverinfo": "x+y+text",

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import partial
+from urllib.parse import quote
 
 import ipywidgets as w
 
@@ -54,7 +55,9 @@ class Gallery(w.VBox):  # type: ignore[misc]
             f"play-{definition.name}", "Play", "play", "Open its table", partial(self._open, definition)
         )
         start.button_style = "primary"
-        link = w.HTML(f'<a href="{as_text(notebooks)}/{definition.name}.ipynb">Why it plays as it does</a>')
+        # As Markdown, since Jupyter then opens the link in a tab of its own workspace.
+        markdown = {"text/markdown": f"[Why it plays as it does]({quote(notebooks)}/{definition.name}.ipynb)"}
+        link = w.Output(outputs=({"output_type": "display_data", "data": markdown, "metadata": {}},))
         parts = [
             w.HTML(show(_halfway(definition))).add_class("hg-thumbnail"),
             w.HTML(words),

@@ -29,9 +29,8 @@ class MeasureField(w.Dropdown):  # type: ignore[misc]
     def __init__(self, study: Study, value: str | None, description: str = "Measure") -> None:
         self.metrics = study.metrics
         options = [(title, name) for name, title in study.measures.items()]
-        super().__init__(
-            options=[("nothing", None)] * (value is None) + options, value=value, description=description
-        )
+        super().__init__(options=[("nothing", None)] * (value is None) + options, description=description)
+        self.index = [name for _, name in self.options].index(value)
 
     def scaled(self, typed: float) -> float:
         return typed if self.metrics[self.value].kind == "number" else typed / 100

@@ -6,6 +6,7 @@ import threading
 import time
 from collections.abc import Iterator
 from functools import partial
+from importlib import import_module
 from os import PathLike
 from typing import Any
 
@@ -39,6 +40,12 @@ def studio(
     scheduler: str | None = None,
 ) -> Studio:
     """The balance studio, for one game or with a menu of them all."""
+    for library in (
+        "scipy.special",
+        "networkx",
+        "optuna",
+    ):  # Now, so that a first answer does not wait for them.
+        import_module(library)
     games = list(catalogue().values()) if game is None else [find_game(game)]
     return Studio(games, {"data": data, "jobs": jobs, "scheduler": scheduler})
 
@@ -166,13 +173,17 @@ class Studio(w.VBox):  # type: ignore[misc]
     def _watch(self, job: Job) -> None:
         if self._stop.is_set():
             raise Cancelled
+        self._count_games(job)
         if job.done >= FIRST_GAMES and (started := time.monotonic()) >= self._next_redraw:
             self._draw(job)
-            self._next_redraw = time.monotonic() + max(REDRAW_SECONDS, 6 * (time.monotonic() - started))
+            self._next_redraw = time.monotonic() + REDRAW_SECONDS + min(2, 4 * (time.monotonic() - started))
 
     def _draw(self, job: Job) -> None:
         self.findings = job.findings
         self._view.draw(job.findings)
+        self._count_games(job)
+
+    def _count_games(self, job: Job) -> None:
         self._progress.value, self._count.value = (
             job.done / max(job.total, 1),
             f"{job.done:,} of {job.total:,} games",

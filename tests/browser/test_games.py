@@ -22,3 +22,11 @@ def test_a_games_notebook_plays_and_draws(name, open_notebook):
     assert plots.count() > 3
     for plot in plots.all():
         lab.look_at(plot)
+
+
+def test_the_gallery_leads_to_a_games_own_notebook(open_notebook):
+    page = open_notebook("start.ipynb").page
+    page.locator(".hg-card a").last.click()
+    name = list(hg.catalogue())[-1]
+    page.wait_for_function(f"jupyterapp.shell.currentWidget.context.path === 'games/{name}.ipynb'")
+    assert page.locator(".hg-card").count() == len(hg.catalogue())
