@@ -112,7 +112,8 @@ class Findings:
         ]
         played = counted(job.done, "game") if self.complete else f"{job.done:,} of {job.total:,} games"
         method = (
-            f"{played} between bots ({self.bots}), seed {self.experiment.seed}, {listed(changed) or 'default settings'}. "
+            f"{played} between bots ({self.bots}), seed {self.experiment.seed}, "
+            f"{listed(changed) or 'default settings'}. "
             "Brackets hold 95% intervals. Bots are not people: this shows how the rules behave, not how they feel."
         )
         notices = [

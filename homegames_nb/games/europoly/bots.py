@@ -8,6 +8,10 @@ from . import topics
 from .components import DIE_CARD, Card, Colour, Kind
 from .state import HOTEL_SHARES, NOTHING, SAFE_HAND, Action, Europoly, Takeover, dividend, fine, market_price
 
+# Naming an enum's member costs more than most of the sums here, so each is named once.
+ROLL, LOBBY, DIVIDEND, BROKER, TAKEOVER, LAWYER = Action
+AIRPORT, TRAIN, INCOME, JAILING = Kind.AIRPORT, Kind.TRAIN, Kind.INCOME, (Kind.START, Kind.JAIL)
+
 STEP = 10_000  # Values are in euros; this is about what a middling turn gains.
 
 
@@ -29,7 +33,7 @@ class Sensible(Strategy):
         return urge
 
     def has_hotel(self, view: Europoly, property: int) -> bool:
-        return any([holdings[property].hotels for holdings in view.holdings if property in holdings])  # noqa: C419
+        return any(holdings[property].hotels for holdings in view.holdings if property in holdings)
 
     def share_value(self, view: Europoly, property: int) -> float:
         """What one more share is worth to the seat, over its price."""
@@ -55,7 +59,9 @@ class Sensible(Strategy):
         )
 
     def buy_value(self, view: Europoly, property: int) -> float:
-        affordable = view.unsold(property) and self.can_spare(view, market_price(view, property))
+        if view.sold[property] >= view.tables.properties[property].shares:
+            return 0
+        affordable = view.cash[view.seat] - market_price(view, property) >= self.reserve
         return self.share_value(view, property) if affordable else 0
 
     def takeover_value(self, view: Europoly, target: Takeover) -> float:
@@ -68,21 +74,20 @@ class Sensible(Strategy):
 
     def field_value(self, view: Europoly, field: int) -> float:
         seat, kind = view.seat, view.tables.kinds[field]
-        if kind is Kind.PROPERTY:
-            property = view.tables.sold_on[field]
+        if (property := view.tables.sold_on.get(field)) is not None:
             if property in view.holdings[seat]:
                 return max(self.buy_value(view, property), self.build_value(view, property))
             if not view.sold[property]:
                 return self.buy_value(view, property)
             rent = sum(view.rents_due(seat, property).values())
             return -rent if rent <= view.cash[seat] else -1000 * STEP
-        if kind is Kind.AIRPORT:
+        if kind is AIRPORT:
             return 1.5 * STEP if view.cash[seat] >= view.settings.airport_price else -10 * STEP
-        if kind in (Kind.START, Kind.JAIL):
+        if kind in JAILING:
             return -fine(view, seat) - STEP
-        if kind is Kind.TRAIN:
+        if kind is TRAIN:
             return -view.settings.train_fare
-        return view.settings.income if kind is Kind.INCOME else 0.6 * STEP
+        return view.settings.income if kind is INCOME else 0.6 * STEP
 
     def colour_needs(self, view: Europoly) -> dict[Colour | None, float]:
         """How much it wants cards of each colour."""
@@ -99,22 +104,23 @@ class Sensible(Strategy):
         short = cash < self.reserve + 3 * STEP
         values: dict[Action | str, float] = {
             topics.BLOCK: 0,
-            Action.DIVIDEND: dividend(view, seat) * (1.5 if short else 0.35),
-            Action.ROLL: STEP * ((2 if view.round < 4 else 0.9) if cash >= self.reserve else -1),
-            Action.LOBBY: STEP * (1.4 if room > 0 and not short else 0.5 if room > 0 else -1),
-            Action.LAWYER: STEP * (0.8 * min(risk, 2) + (0.6 if room > 0 else -0.3)),
+            DIVIDEND: dividend(view, seat) * (1.5 if short else 0.35),
+            ROLL: STEP * ((2 if view.round < 4 else 0.9) if cash >= self.reserve else -1),
+            LOBBY: STEP * (1.4 if room > 0 and not short else 0.5 if room > 0 else -1),
+            LAWYER: STEP * (0.8 * min(risk, 2) + (0.6 if room > 0 else -0.3)),
         }
         if risk + 1 >= view.settings.risk_limit:
-            values[Action.ROLL] -= fine(view, seat) / 4
-            values[Action.LOBBY] -= 2 * STEP * (room < 2)
-        colours = {colour for card in hand for colour in card}
-        useful = [property for property in view.holdings[seat] if view.colour(property) in colours]
-        if hand and Action.BROKER in options:
+            values[ROLL] -= fine(view, seat) / 4
+            values[LOBBY] -= 2 * STEP * (room < 2)
+        values[BROKER] = values[TAKEOVER] = -1
+        colours: set[Colour | None] = set().union(*hand)
+        useful = [property for property in view.holdings[seat] if view.tables.colours[property] in colours]
+        if hand and BROKER in options:
             fresh = STEP * (not short and 0 in view.sold)
-            values[Action.BROKER] = max([fresh, *(self.buy_value(view, one) for one in useful)]) - 1
-        if useful and Action.TAKEOVER in options and view.settings.takeovers != "nobody":
-            values[Action.TAKEOVER] = self.best_takeover(view, useful) - 1
-        best: Action | str = max(options, key=lambda option: values.get(option, -1))
+            values[BROKER] = max([fresh] + [self.buy_value(view, one) for one in useful]) - 1
+        if useful and TAKEOVER in options and view.settings.takeovers != "nobody":
+            values[TAKEOVER] = self.best_takeover(view, useful) - 1
+        best: Action | str = max(options, key=values.__getitem__)
         return best
 
     def best_takeover(self, view: Europoly, properties: list[int]) -> float:
@@ -126,7 +132,7 @@ class Sensible(Strategy):
         return best
 
     def block(self, view: Europoly, decision: Choose[Action]) -> Action:
-        return next((one for one in decision.options if one is not Action.ROLL), Action.ROLL)
+        return next((one for one in decision.options if one is not ROLL), ROLL)
 
     def move(self, view: Europoly, decision: Choose[int]) -> int:
         pawn, fields = view.pawns[view.seat], len(view.tables.kinds)
@@ -232,8 +238,8 @@ class Daredevil(Sensible):
     die_value = 100.0
 
     def action(self, view: Europoly, decision: Choose[Any]) -> Action | str:
-        if DIE_CARD in view.row and Action.LOBBY in decision.options:
-            return Action.LOBBY
+        if DIE_CARD in view.row and LOBBY in decision.options:
+            return LOBBY
         return super().action(view, decision)
 
 
