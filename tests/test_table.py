@@ -48,7 +48,8 @@ class Page:
 
     def secrets_shown(self):
         """Whose private lines are in the log."""
-        self.send("more")
+        for _ in range(2):
+            self.send("more")
         return {line["parts"][1] for line in self.scene["log"] if line["private"]}
 
 

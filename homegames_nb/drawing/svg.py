@@ -81,12 +81,13 @@ def _value(value: object) -> str:
 
 
 def picture(width: float, height: float, description: str, *parts: Parts) -> Svg:
-    """A board on the table's felt."""
+    """A board on the table's felt. Each part gets a line of its own, so the page can redraw it alone."""
+    felt = rect(Box(0, 0, width, height), FELT, stroke=None, radius=12)
+    lines = [line.replace("\n", " ") for line in _lines((felt, *parts), depth=2)]
     return Svg(
         element(
             "svg",
-            rect(Box(0, 0, width, height), FELT, stroke=None, radius=12),
-            parts,
+            "\n".join(["<!--parts-->", *lines, ""]),
             xmlns="http://www.w3.org/2000/svg",
             viewBox=f"0 0 {width:g} {height:g}",
             role="img",
@@ -95,6 +96,12 @@ def picture(width: float, height: float, description: str, *parts: Parts) -> Svg
             style=f"{THEME};font-family:{FONT};display:block;width:100%;height:auto",
         )
     )
+
+
+def _lines(parts: Parts, depth: int) -> list[str]:
+    if isinstance(parts, str) or not depth:
+        return [joined(parts)]
+    return [line for part in parts for line in _lines(part, depth - 1)]
 
 
 def side_by_side(*pictures: Svg) -> Svg:
@@ -185,13 +192,16 @@ def preview(spot_name: str, *parts: Parts) -> str:
 
 def overlay(name: str, *parts: Parts, hint: str = "", shown: bool = False) -> str:
     """A layer that a player switches on and off at the table. Layers of one name switch together."""
-    hidden = None if shown else "none"
-    return group(parts, data_overlay=name, data_hint=hint or None, display=hidden, pointer_events="none")
+    return group(parts, data_overlay=name, data_hint=hint or None, pointer_events="none", **_showing(shown))
 
 
 def page(name: str, *parts: Parts, shown: bool = False) -> str:
     """One of several drawings that share a place on the board. Give `shown` to the one that opens first."""
-    return group(parts, data_page=name, display=None if shown else "none")
+    return group(parts, data_page=name, **_showing(shown))
+
+
+def _showing(shown: bool) -> dict[str, str]:
+    return {"data_shown": ""} if shown else {"display": "none"}
 
 
 def page_tab(name: str, label: str, *parts: Parts) -> str:

@@ -17,7 +17,7 @@ from ..engine.wording import listed
 from .forms import describe
 from .session import Session
 
-LOG_LINES = 60
+LOG_LINES = 30
 
 markdown = MarkdownIt("js-default").render  # With tables, and with raw HTML escaped.
 

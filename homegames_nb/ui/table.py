@@ -35,6 +35,7 @@ from .set_up_form import SetUpForm, name_seats
 from .widgets import BoardWidget, Message
 
 INSTANT_SECONDS = 0.1  # How long bots may play at a stretch before the page is brought up to date.
+PAINT_SECONDS = 0.04  # How long the page gets to paint a person's move before the plots and bars follow.
 ANSWERING = (
     "answer",
     "bot",
@@ -110,6 +111,7 @@ class Table(w.VBox):  # type: ignore[misc]
         self._serial = 0  # Counts the scenes shown.
         self._asked: tuple[object, int] = (None, 0)  # The question on show, and the scene that first put it.
         self._hint: tuple[object, object] = (None, None)  # A question, and the advice asked for on it.
+        self._paint_seconds = 0.0
         self._busy = False
         self._banner = Banner()
         self._resume = ResumeBar(self._command)
@@ -170,6 +172,7 @@ class Table(w.VBox):  # type: ignore[misc]
             return
         with self._lock:
             shown = self._board.scene
+            self._paint_seconds = PAINT_SECONDS if message.get("awaited") else 0
             if (
                 kind in MOVING_ABOUT
                 or (kind in ANSWERING and message.get("question") == shown["question"])
@@ -304,7 +307,7 @@ class Table(w.VBox):  # type: ignore[misc]
         shown = scene(session, self._log_lines)
         shown["panel"]["hint"] = self._hint[1] if self._hint[0] == session.question else None
         self._board.scene = shown | pace
-        time.sleep(0.003)  # Let the kernel's sending thread get the board out before the rest is made.
+        time.sleep(self._paint_seconds)
         self._form.layout.display = None if self._on_form else "none"
         self._room.layout.display = "none" if self._on_form else None
         self._files.show(playing=not self._on_form)

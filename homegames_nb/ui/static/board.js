@@ -22,7 +22,7 @@ function mountBoard(host, post) {
   const table = {
     send(type, value) {
       if (type !== "tick") root.dataset.sent = Number(root.dataset.sent ?? 0) + 1;
-      post({ type, value, serial: scene.serial, question: scene.question });
+      post({ type, value, serial: scene.serial, question: scene.question, awaited: type !== "tick" });
     },
     point(spot, on) {
       places(spot).forEach((place) => place.classList.toggle("hg-pointed", on));

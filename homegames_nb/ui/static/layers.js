@@ -5,8 +5,8 @@ function boardLayers(board) {
   let page = null;
   let opening = null; // The page that the drawing itself opens at.
   const marked = (key) => [...board.querySelectorAll(`[data-${key}]`)];
-  const isShown = (part) => !part.hasAttribute("display");
-  const show = (part, on) => (on ? part.removeAttribute("display") : part.setAttribute("display", "none"));
+  const isShown = (part) => part.hasAttribute("data-shown");
+  const show = (part, on) => (on ? part.removeAttribute("display") : part.hasAttribute("display") || part.setAttribute("display", "none"));
 
   function apply() {
     for (const part of marked("overlay")) show(part, switchedOn.get(part.dataset.overlay));
@@ -51,6 +51,7 @@ function boardLayers(board) {
     preview: (spot, on) => marked("preview").forEach((part) => part.dataset.preview === spot && show(part, on)),
     // Call this on a fresh drawing. It turns to a page with lit places, if the open page has none.
     restore() {
+      for (const part of marked("preview")) show(part, false);
       offerOverlays();
       offerPages();
       const lit = marked("page").filter((part) => part.querySelector(".hg-legal")).map((part) => part.dataset.page);
@@ -60,30 +61,28 @@ function boardLayers(board) {
   };
 }
 
-// Gives a function that puts a new drawing on the board. Most of a board stays the same from one move to the
-// next, and leaving those parts alone spares the browser their layout.
+// Gives a function that puts a new drawing on the board. `svg.picture` writes each of its parts on a line of its
+// own. Most stay the same from one move to the next, and leaving those alone spares the browser their layout.
 function boardPainter(board) {
-  const TOUCHED = ".hg-legal, .hg-marked, .hg-pointed, [data-page], [data-overlay], [data-preview]";
-  let frame = null;
   let drawn = [];
   return (svg) => {
-    const fresh = markup("template", svg).content.firstElementChild;
-    const parts = [...(fresh?.children ?? [])];
-    const viewBox = fresh?.getAttribute("viewBox");
-    if (!viewBox || viewBox !== frame) {
+    const [frame, ...parts] = svg.split("\n");
+    if (!frame.endsWith("<!--parts-->")) {
       board.innerHTML = svg;
-    } else {
-      const shown = board.firstElementChild;
-      const old = [...shown.children];
-      for (const { name, value } of fresh.attributes) if (shown.getAttribute(name) !== value) shown.setAttribute(name, value);
-      parts.forEach((part, place) => {
-        if (!old[place]) shown.append(part.cloneNode(true));
-        else if (!part.isEqualNode(drawn[place]) || old[place].matches(TOUCHED) || old[place].querySelector(TOUCHED)) {
-          old[place].replaceWith(part.cloneNode(true));
-        }
-      });
-      for (const part of old.slice(parts.length)) part.remove();
+      drawn = [];
+      return;
     }
-    [frame, drawn] = [viewBox, parts];
+    parts.pop();
+    const empty = markup("template", frame).content.firstElementChild;
+    if (!drawn.length) board.replaceChildren(empty);
+    const shown = board.firstElementChild;
+    for (const { name, value } of empty.attributes) if (shown.getAttribute(name) !== value) shown.setAttribute(name, value);
+    const groups = [...shown.children];
+    parts.forEach((part, place) => {
+      const group = groups[place] ?? shown.appendChild(document.createElementNS(shown.namespaceURI, "g"));
+      if (part !== drawn[place] || group.querySelector(".hg-legal, .hg-marked, .hg-pointed")) group.innerHTML = part;
+    });
+    for (const group of groups.slice(parts.length)) group.remove();
+    drawn = parts;
   };
 }
