@@ -3,7 +3,7 @@
 python run.py lab      open the start notebook (any `homegames` command works here)
 python run.py test     run the tests; further arguments go to pytest
 python run.py lint     run ruff, mypy and import-linter
-python run.py bench    run the speed benchmark; `bench browser` and `bench engine` run the others
+python run.py bench    run the speed benchmark; `bench browser`, `engine` and `studio` are the others
 """
 
 import hashlib
@@ -71,7 +71,9 @@ def install(group: str | None) -> None:
     if not succeeds(PYTHON, "-m", "pip", "--version"):
         make_environment()
     packages = ["--editable", str(ROOT), *(requirements(group) if group else [])]
-    subprocess.run([PYTHON, "-m", "pip", "install", "--no-compile", *packages], check=True, stdout=sys.stderr)
+    subprocess.run(
+        [PYTHON, "-m", "pip", "install", "--quiet", "--no-compile", *packages], check=True, stdout=sys.stderr
+    )
     for done in (stamp, ENVIRONMENT / "installed-project"):
         done.write_text(wanted, encoding="utf-8")
 

@@ -99,7 +99,10 @@ class Search:
             budget -= len(running)
             if narrow and worlds % WORLDS_A_RUNG == 0:
                 usual, rivals = running[0], sorted(running[1:], key=lambda one: -one.chance)
-                running = [usual, *(one for one in rivals[: (len(rivals) + 1) // 2] if one.may_beat(usual))]
+                rivals = rivals[: (len(rivals) + 1) // 2]
+                if "sensible" in definition.bots:  # Otherwise the first candidate has earned no trust.
+                    rivals = [one for one in rivals if one.may_beat(usual)]
+                running = [usual, *rivals]
                 if len(running) == 1:
                     break
             if time.monotonic() >= deadline if self.seconds else budget < len(running):

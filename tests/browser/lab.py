@@ -234,13 +234,20 @@ class Notebook:
         while self.wait_for_a_person() != "end" and not done():
             self.make_a_move(rng)
 
-    def let_bots_finish(self):
+    def let_bots_finish(self, or_until=None):
         """Press "Choose for me" from inside the page, which is much quicker than clicking from outside."""
-        self.game.evaluate("""game => new Promise((done) => {
-            const press = () => game.dataset.panel === "end" ? done() : game.querySelector(".hg-by-bot")?.click();
-            new MutationObserver(press).observe(game, { attributeFilter: ["data-serial"] });
+        self.game.evaluate(
+            """(game, topic) => new Promise((done) => {
+            const watch = new MutationObserver(press);
+            function press() {
+                if (game.dataset.panel === "end" || game.dataset.topic === topic) done(watch.disconnect());
+                else game.querySelector(".hg-by-bot")?.click();
+            }
+            watch.observe(game, { attributeFilter: ["data-serial"] });
             press();
-        })""")
+        })""",
+            or_until,
+        )
 
     def download(self, selector):
         with self.page.expect_download() as download:

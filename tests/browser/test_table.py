@@ -63,7 +63,7 @@ def test_a_whole_game_with_scrubbing_a_branch_a_reload_and_a_restart(open_notebo
     expect(lab.game).to_have_attribute("data-step", str(step))
     lab.look_at(page.locator(".hg-plot"))
 
-    lab.play_until(lambda: lab.data("topic") == "bid", rng)
+    lab.let_bots_finish(or_until="bid")
     before, prompt = saved(lab), page.locator(".hg-prompt").inner_text()
     assert prompt.startswith("Bid for")
     lab.restart_kernel()

@@ -215,7 +215,7 @@ def test_g1_dividend_lawyer_and_broker():
     answer(game, "dividend", "lawyer", "broker")
     assert set(game.decision.options) == {0, 1, 2, 12, 13, 14, None}
     view = answer(game, RED_1, [RED_BLUE])
-    assert (gains(game), view.risk[B], view.hands[B]) == ([8500, 0, -16_000], 0, [GREEN_BLUE])
+    assert (gains(game), view.risk[B], view.hands[B]) == ([6500, 0, -16_000], 0, [GREEN_BLUE])
 
 
 def test_g2_r36_a_takeover_pays_the_rival_and_brings_the_house():

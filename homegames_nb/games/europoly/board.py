@@ -72,8 +72,8 @@ def field_boxes(view: Europoly) -> list[Box]:
 
 
 def _code(listed: Property) -> str:
-    """The number comes first, since R1 and G2 are rules."""
-    return f"{listed.number}{listed.colour[0].upper()}"
+    """Not R1 or G2, which are rules, nor 1O, which reads as ten."""
+    return f"{listed.number}·{listed.colour[0].upper()}"
 
 
 def _thousands(amount: int) -> str:

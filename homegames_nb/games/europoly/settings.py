@@ -11,7 +11,7 @@ class Settings:
     dividend_slots: int = setting(2, "G1", "Slots for Dividend", (0, 4), swing=True)
     lobby_slots: int = setting(2, "G1", "Slots for Lobby", (0, 4), swing=True)
     takeover_slots: int = setting(1, "G1", "Slots for Hostile takeover", (0, 3), swing=True)
-    dividend: int = setting(4000, "G1", "What every dividend pays", (0, 60_000, 1000), swing=True)
+    dividend: int = setting(2000, "G1", "What every dividend pays", (0, 60_000, 1000), swing=True)
     dividend_per_share: int = setting(
         1500, "G1", "What a dividend adds for each share", (0, 10_000, 500), swing=True
     )
