@@ -10,7 +10,12 @@ from .engine.errors import unknown
 from .engine.game import prepared
 from .engine.set_up import checked_seed, configure
 
-NAMES = ("europoly", "rattlesnake_rally", "money_pit", "short_sale")
+NAMES = (
+    "europoly",
+    "rattlesnake_rally",
+    "money_pit",
+    "short_sale",
+)
 
 
 def catalogue() -> dict[str, Definition]:

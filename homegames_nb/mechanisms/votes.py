@@ -1,0 +1,53 @@
+"""Votes: by a show of hands on one motion, or by a secret, weighted ballot on several."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from ..engine import Choose, Decision, Sealed, State, Topic
+
+
+@dataclass(slots=True)
+class Vote:
+    """The votes on one motion, by seat: above 0 for it, below 0 against. Keep it in the state."""
+
+    cast: dict[int, int] = field(default_factory=dict)
+
+    @property
+    def total(self) -> int:
+        return sum(self.cast.values())
+
+    @property
+    def carried(self) -> bool:
+        """A tie does not carry."""
+        return self.total > 0
+
+
+async def show_of_hands(
+    state: State, vote: Vote, voters: Sequence[int], topic: Topic, about: object = None
+) -> bool:
+    """Each voter in turn answers True or False, until the rest could not change the outcome.
+
+    A proposer's own vote goes into `vote` beforehand.
+    """
+    for waiting, seat in zip(range(len(voters), 0, -1), voters, strict=True):
+        if not -waiting < vote.total <= waiting:
+            break
+        aye = await Choose(seat, topic, (True, False), about)
+        vote.cast[seat] = 1 if aye else -1
+        state.note(topic.rule, "{:who} votes yes." if aye else "{:who} votes no.", seat)
+    return vote.carried
+
+
+async def secret_ballot(
+    voters: Sequence[int], motions: Iterable[str], ballot: Callable[[int], Decision[Any]]
+) -> dict[str, Vote]:
+    """Everyone votes on every motion at once. Returns the vote on each, without the abstentions.
+
+    `ballot(seat)` is a `Form` with a field for each motion, whose answer is a signed weight, or 0 to abstain.
+    """
+    papers = await Sealed(voters, ballot)
+    return {
+        motion: Vote({seat: paper[motion] for seat, paper in papers.items() if paper[motion]})
+        for motion in motions
+    }
