@@ -5,7 +5,7 @@ import pytest
 from tests.browser.lab import CHROMIUM, Notebook, Server, chromium
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser():
     if CHROMIUM is None:
         reason = "There is no Chromium on PATH. Install it, or name a browser in HOMEGAMES_CHROMIUM."
@@ -23,7 +23,7 @@ def server(browser, tmp_path):
 
 @pytest.fixture
 def open_notebook(browser, server):
-    """Opens and runs a shipped notebook by name, or a new one of these cells. Any error fails the test."""
+    """Opens and runs a shipped notebook by name, or a new one of these cells, on a server of its own."""
     opened = []
 
     def run(*cells):
@@ -37,3 +37,19 @@ def open_notebook(browser, server):
     for notebook in opened:
         notebook.context.close()
     assert not faults
+
+
+@pytest.fixture(scope="package")
+def shared_notebook(browser, tmp_path_factory):
+    running = Server(tmp_path_factory.mktemp("lab"))
+    try:
+        yield Notebook(browser, running, running.write_notebook("shared.ipynb", ""))
+    finally:
+        running.stop()
+
+
+@pytest.fixture
+def run_cell(shared_notebook):
+    """Runs one cell in a notebook that the tests share, which saves each of them some ten seconds."""
+    yield shared_notebook.run_cell
+    assert not shared_notebook.faults()

@@ -113,7 +113,7 @@ class Notebook:
     """A notebook open in a browser. `errors` gathers the console's, and any request that left loopback."""
 
     def __init__(self, browser, server, name, size=(1280, 900)):
-        self.server, self.errors = server, []
+        self.server, self.errors, self._tracebacks = server, [], 0
         self.context = browser.new_context(viewport={"width": size[0], "height": size[1]})
         self.context.set_default_timeout(PATIENCE_MS)
         self.context.route(lambda url: urlsplit(url).hostname != "127.0.0.1", self._refuse)
@@ -148,6 +148,16 @@ class Notebook:
         self.errors += [
             str(one) for one in outputs if one["output_type"] == "error" or one.get("name") == "stderr"
         ]
+
+    def run_cell(self, code):
+        """Run this in place of the first cell, and wait until the earlier cell's table has gone."""
+        self.command("notebook:clear-all-cell-outputs")
+        self.game.wait_for(state="detached")
+        self.page.evaluate(
+            "code => jupyterapp.shell.currentWidget.model.cells.get(0).sharedModel.setSource(code)", code
+        )
+        self.run_all()
+        return self
 
     def restart_kernel(self):
         self.page.evaluate("jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
@@ -261,10 +271,13 @@ class Notebook:
             chooser.value.set_files({"name": name, "mimeType": "application/json", "buffer": content})
 
     def faults(self):
-        """Everything that went wrong in the page or in the kernel."""
+        """Everything that has gone wrong in the page or in the kernel since this was last asked."""
         crashes = self.page.locator(".hg-crash").all_inner_texts()
         tracebacks = [line for line in self.server.output().splitlines() if "Traceback" in line]
-        return self.errors + crashes + tracebacks
+        found = self.errors + crashes + tracebacks[self._tracebacks :]
+        self.errors.clear()
+        self._tracebacks = len(tracebacks)
+        return found
 
 
 @contextmanager

@@ -22,8 +22,8 @@ hg.play(game, seats=["human", lambda view, decision: decision.options[-1]])
 F2, EAST_WEST = 13, 10
 
 
-def test_tiles_are_picked_turned_and_laid_by_clicking(open_notebook):
-    lab = open_notebook(TABLE)
+def test_tiles_are_picked_turned_and_laid_by_clicking(run_cell):
+    lab = run_cell(TABLE)
     lab.select(".hg-speed", "Instant")
     find = lab.game.locator
     own, rival = find('[data-page="0"]'), find('[data-page="1"]')

@@ -20,8 +20,8 @@ hg.play(game, ["human", "human"], names=["Ann", "Bo"])
 """
 
 
-def test_sealing_a_route_and_haggling(open_notebook):
-    lab = open_notebook(TABLE)
+def test_sealing_a_route_and_haggling(run_cell):
+    lab = run_cell(TABLE)
     page = lab.page
     log, deal, price = (
         page.locator(".hg-log"),

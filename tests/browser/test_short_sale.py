@@ -11,8 +11,8 @@ hg.play(game, seats=["human", "sensible"])
 """
 
 
-def test_a_buyer_sees_the_yield_and_the_payment_before_borrowing(open_notebook):
-    lab = open_notebook(TABLE)
+def test_a_buyer_sees_the_yield_and_the_payment_before_borrowing(run_cell):
+    lab = run_cell(TABLE)
     lab.select(".hg-speed", "Instant")
     lab.wait_for_a_person()
     panel, home = lab.game.locator(".hg-panel"), '[data-spot="home:0"]'
