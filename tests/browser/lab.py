@@ -251,7 +251,7 @@ class Notebook:
             const watch = new MutationObserver(press);
             function press() {
                 if (game.dataset.panel === "end" || game.dataset.topic === topic) done(watch.disconnect());
-                else game.querySelector(".hg-by-bot")?.click();
+                else game.querySelector(".hg-by-bot, .hg-uncover")?.click();
             }
             watch.observe(game, { attributeFilter: ["data-serial"] });
             press();

@@ -1,4 +1,4 @@
-"""Every game's notebook in real JupyterLab: played to the end by clicking, with every plot drawn."""
+"""Every game in real JupyterLab."""
 
 from random import Random
 
@@ -8,14 +8,54 @@ import homegames_nb as hg
 
 pytestmark = pytest.mark.browser
 
-CLICKS = 30  # After these a bot takes the seat, so that the longest games stay quick to test.
+every_game = pytest.mark.parametrize("name", hg.catalogue())
+
+HOT_SEAT = """
+import homegames_nb as hg
+hg.play(hg.simulate({name!r}, {bots}, games=1, seed=1, jobs=1).replay(0).at({step}), seats=["human"] * 4)
+"""
 
 
-@pytest.mark.parametrize("name", hg.catalogue())
-def test_a_games_notebook_plays_and_draws(name, open_notebook):
-    lab, rng, clicks = open_notebook(f"games/{name}.ipynb"), Random(0), iter(range(CLICKS))
+def hot_seat(run_cell, name, bots, steps_left):
+    """Four people take over a game of bots near its end. Gives the page, and that game."""
+    game = hg.simulate(name, bots, games=1, seed=1, jobs=1).replay(0)
+    return run_cell(HOT_SEAT.format(name=name, bots=bots, step=game.step - steps_left)), game
+
+
+def first_steps(whole):
+    """For each topic, the step at which it is first the decision on show."""
+    game, steps = whole.at(0), {}
+    for seat, answer in whole.answers[:-1]:
+        steps.setdefault(game.decision.topic, game.step)
+        game.apply(answer, seat=seat)
+    return steps
+
+
+@every_game
+def test_each_topic_is_answered_by_clicking(name, run_cell):
+    lab, game = hot_seat(run_cell, name, ["sensible", "random"] * 2, steps_left=1)
+    for step in reversed(first_steps(game).values()):
+        lab.scrub(step)
+        while lab.step == step:
+            lab.make_a_move(Random(lab.data("serial")))
+        assert lab.step == step + 1
+
+
+@every_game
+def test_a_game_ends_on_its_score_sheet(name, run_cell):
+    lab, game = hot_seat(run_cell, name, ["sensible"] * 4, steps_left=3)
+    lab.let_bots_finish()
+    assert lab.game.locator(".hg-score").count() == 4
+    assert lab.game.locator(".hg-won").count() == len(game.result.winners)
+
+
+@pytest.mark.thorough
+@every_game
+def test_a_games_notebook_is_played_to_the_end_and_draws_every_plot(name, open_notebook):
+    lab = open_notebook(f"games/{name}.ipynb")
     lab.select(".hg-speed", "Instant")
-    lab.play_until(lambda: next(clicks, None) is None, rng)
+    clicks = iter(range(30))  # After these, "Choose for me" makes each move.
+    lab.play_until(lambda: next(clicks, None) is None, Random(0))
     lab.let_bots_finish()
     assert lab.page.locator(".hg-score").count() >= 2
     plots = lab.page.locator(".hg-plot")
