@@ -214,6 +214,54 @@ def test_a_plan_is_previewed_taken_back_and_committed_as_one_answer():
     assert (0, ("across", (0, 0), None)) in page.game.answers
 
 
+def test_a_plan_shows_its_cost_so_far():
+    page = Page(GARDENS, ["human", "random"], seed=1)
+    assert page.scene["panel"]["cost"] == ""
+    for step in ("across", [0, 0]):
+        page.send("plan", step)
+    assert page.scene["panel"]["cost"] == "So far this costs 1 cash, leaving 3 cash."
+
+
+def test_a_suggestion_keeps_the_steps_taken_and_can_be_dropped():
+    page = Page(GARDENS, ["human", "random"], seed=1)
+    for step in ("down", [3, 2]):
+        page.send("plan", step)
+    page.send("suggest")
+    panel = page.scene["panel"]
+    assert panel["taken"][:2] == ["Down", "Cell (3, 2)"]
+    assert (panel["form"], panel["fault"]) == (None, None)
+    assert 0 not in dict(page.game.answers)
+    page.send("afresh")
+    assert page.scene["panel"]["taken"] == []
+
+
+def test_a_draft_that_no_bot_can_finish_is_kept():
+    page = Page(GARDENS, ["human", "random"], seed=1)
+    page.send("plan", None)
+    page.send("bot")
+    assert "Take back a step" in page.table._banner.text
+    assert page.scene["panel"]["taken"] == ["Pass"]
+
+
+def test_a_bot_finishes_the_round_for_a_person():
+    page = Page("rattlesnake_rally", ["human", "sensible", "sensible"], seed=1)
+    page.send("finish")
+    start, answered = page.game.round, len(page.game.answers)
+    assert page.scene["panel"]["phase"] == "this round"
+    page.send("finish")
+    assert page.game.round == start + 1
+    assert [seat for seat, _ in page.game.answers[answered:]].count(0) > 1
+    assert page.scene["panel"]["seat"] == 0
+
+
+def test_finishing_stops_where_another_person_is_asked():
+    page = Page(GARDENS, ["human", "human"], seed=1)
+    page.send("uncover")
+    page.send("finish")
+    assert [seat for seat, _ in page.game.answers] == [0]
+    assert page.scene["panel"]["kind"] == "cover"
+
+
 def test_every_move_is_autosaved_and_offered_to_the_next_table(autosaves):
     page = solo()
     assert not autosaves.exists()

@@ -3,13 +3,14 @@
 from inspect import getdoc
 from typing import Any
 
-from ..engine import Bot, Decision, Definition, State
+from ..engine import Bot, Decision, Definition, Plan, State
 from ..engine.playing import random_bot
 
 
 class Strategy:
     """Answers each decision with the method named after its topic. Instances keep no memory.
 
+    A plan with no method of its own is walked, and each step answered by the method for its topic.
     A contrasting bot is a subclass that changes a few class attributes or methods. The first line of its
     docstring describes it on the set-up form.
     """
@@ -18,6 +19,8 @@ class Strategy:
         self.__name__ = type(self).__name__.lower()
 
     def __call__(self, view: State, decision: Decision[Any]) -> Any:
+        if type(decision) is Plan and not hasattr(self, decision.topic):
+            return decision.walk(self)
         return getattr(self, decision.topic)(view, decision)
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Coroutine, Iterable
+from copy import copy
 from typing import Any
 
 from .chance import Random
@@ -42,10 +43,11 @@ class Plan(Decision[tuple[Any, ...]]):
 
     The steps are tried on a copy masked for the seat, so trying them reveals nothing and any can be taken
     back. `objection(state, seat)` judges the state that they leave. Where random steps seldom make a valid
-    whole, give a `sampler`. The rules apply the answer with `carry_out`.
+    whole, give a `sampler`. The table shows what the steps so far have cost, or else `summary(state, seat)`.
+    The rules apply the answer with `carry_out`.
     """
 
-    __slots__ = ("_start", "objection", "sampler", "steps")
+    __slots__ = ("_begun", "_start", "_walked", "objection", "sampler", "steps", "summary")
 
     def __init__(
         self,
@@ -57,6 +59,7 @@ class Plan(Decision[tuple[Any, ...]]):
         *,
         objection: Callable[[Any, int], str | None] | None = None,
         sampler: Callable[[Plan, Random], Iterable[Any]] | None = None,
+        summary: Callable[[Any, int], str] | None = None,
     ) -> None:
         self.seat = seat
         self.topic = topic
@@ -65,6 +68,9 @@ class Plan(Decision[tuple[Any, ...]]):
         self.steps = steps
         self.objection = objection
         self.sampler = sampler
+        self.summary = summary
+        self._begun: tuple[Any, ...] = ()
+        self._walked: tuple[Any, ...] | None = None  # The last valid walk, which need not be checked again.
 
     def draft(self, answers: Iterable[object] = ()) -> Draft:
         """The plan after these steps. To take one back, draft again without it."""
@@ -76,6 +82,21 @@ class Plan(Decision[tuple[Any, ...]]):
             draft.take(answer)
         return draft
 
+    def after(self, answers: Iterable[object]) -> Plan:
+        """The same plan, but `walk` carries on from these steps."""
+        begun = copy(self)
+        begun._begun = tuple(answers)
+        return begun
+
+    def walk(self, choose: Callable[[Any, Decision[Any]], object]) -> tuple[Any, ...]:
+        """A whole answer, for which `choose(state, step)` answers each step as a bot would."""
+        draft = self.draft(self._begun)
+        while draft.decision is not None:
+            draft.take(choose(draft.state, draft.decision))
+        answers = tuple(draft.answers)
+        self._walked = None if self.fault(draft) else answers
+        return answers
+
     def fault(self, draft: Draft) -> str | None:
         """Why the draft cannot be committed, or None if it can."""
         if draft.decision is not None:
@@ -83,6 +104,8 @@ class Plan(Decision[tuple[Any, ...]]):
         return self.objection(draft.state, self.seat) if self.objection else None
 
     def accept(self, answer: object) -> tuple[Any, ...]:
+        if self._walked is not None and answer is self._walked:
+            return self._walked
         if not isinstance(answer, list | tuple):
             raise self._refuse(answer, "give a list with the answer to each step.")
         draft = self.draft(answer)
@@ -94,11 +117,9 @@ class Plan(Decision[tuple[Any, ...]]):
         if self.sampler:
             return self.accept(tuple(self.sampler(self, rng)))
         for _ in range(SAMPLE_TRIES):
-            draft = self.draft()
-            while draft.decision is not None:
-                draft.take(draft.decision.sample(rng))
-            if not self.fault(draft):
-                return tuple(draft.answers)
+            answers = self.walk(lambda state, step: step.sample(rng))
+            if answers is self._walked:
+                return answers
         raise RulesError(f"No random walk through the plan {str(self.topic)!r} was valid. Give it a sampler.")
 
 

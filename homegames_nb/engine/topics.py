@@ -26,23 +26,31 @@ class Topic(str):
     """The name of a kind of decision, with its wording. It compares equal to its name.
 
     `prompt(view, about)` and `label(view, about, option)` get the deciding seat's view, so they cannot
-    give a secret away. `unit` names the currency of an amount.
+    give a secret away. `unit` names the currency of an amount. Topics with the same `phase`, such as
+    "the building", are what a person hands over together by asking a bot to finish it.
     """
 
     rule: str
     prompt: Prompt
     label: Labeller | None
     unit: str
+    phase: str
 
     def __new__(
-        cls, name: str, rule: str = "", prompt: Prompt = "", label: Labeller | None = None, unit: str = ""
+        cls,
+        name: str,
+        rule: str = "",
+        prompt: Prompt = "",
+        label: Labeller | None = None,
+        unit: str = "",
+        phase: str = "",
     ) -> Self:
         topic = super().__new__(cls, name)
-        topic.rule, topic.prompt, topic.label, topic.unit = rule, prompt, label, unit
+        topic.rule, topic.prompt, topic.label, topic.unit, topic.phase = rule, prompt, label, unit, phase
         return topic
 
     def __reduce__(self) -> tuple[type, tuple[Any, ...]]:
-        return Topic, (str(self), self.rule, self.prompt, self.label, self.unit)
+        return Topic, (str(self), self.rule, self.prompt, self.label, self.unit, self.phase)
 
 
 def plain_label(option: object) -> Label:

@@ -9,11 +9,12 @@ from markdown_it import MarkdownIt
 
 from ..drawing.automatic import automatic_board
 from ..drawing.pieces import badge
-from ..engine import Decision, Definition, Game, Plan
+from ..engine import Currency, Decision, Definition, Game, Plan, State
 from ..engine.journal import Viewer, known_to
 from ..engine.record import HUMAN, Record
 from ..engine.rulebook import is_ruling
-from ..engine.wording import listed
+from ..engine.state import currencies
+from ..engine.wording import amount, listed
 from .forms import describe
 from .session import Session
 
@@ -56,6 +57,8 @@ def scene(session: Session, log_lines: int = LOG_LINES) -> dict[str, Any]:
         panel = {"kind": "cover", "seat": called, "covered": session.seat is None}
     else:
         panel = {"kind": "wait", "text": f"{_waiting_for(game, game.decisions)} to move."}
+    if decision:
+        panel["phase"] = decision.wording.phase or "this round"
     if game.sealed:
         panel["sealed"] = f"Everyone chooses in secret. Still thinking: {_waiting_for(game, game.decisions)}."
     return {
@@ -110,9 +113,24 @@ def _plan(plan: Plan, steps: Sequence[Any]) -> tuple[Any, dict[str, Any]]:
         "seat": plan.seat,
         "prompt": plan.prompt,
         "taken": taken,
+        "cost": plan.summary(draft.state, plan.seat) if plan.summary else _cost(plan, draft.state),
         "form": draft.decision and describe(draft.decision),
         "fault": None if draft.decision else plan.fault(draft),
     }
+
+
+def _cost(plan: Plan, after: State) -> str:
+    """What the steps so far have done to the seat's balances."""
+    before, changes = plan.draft().state, []
+    for unit, currency in currencies(type(after)).items():
+        had, has = (getattr(state, unit).get(plan.seat, 0) for state in (before, after))
+        if had != has:
+            name = f" {unit}" if currency.pattern == Currency.pattern else ""
+            change, left = (amount(number, currency.pattern) + name for number in (abs(has - had), has))
+            changes.append(
+                f"costs {change}, leaving {left}" if has < had else f"gains {change}, making {left}"
+            )
+    return f"So far this {'; '.join(changes)}." if changes else ""
 
 
 def _ending(game: Game) -> dict[str, Any]:

@@ -11,7 +11,7 @@ from ..engine import Bot, Decision, Game, Hand, HomegamesError, IllegalMove, Pla
 from ..engine.answers import spelled
 from ..engine.copying import hidden_parts
 from ..engine.journal import Viewer
-from ..engine.playing import ask_bot
+from ..engine.playing import BotError, ask_bot
 from ..engine.record import HUMAN, Seat, Sitting
 from ..engine.shapes import shape_of
 from ..saves.reading import follow
@@ -113,7 +113,35 @@ class Session:
 
     def answer_by_bot(self) -> None:
         if decision := self.decision:
-            self._play(decision, ask_bot(self.game, self.stand_in, decision))
+            self._play(decision, self._stand_ins_answer(decision))
+
+    def finish_phase(self) -> None:
+        """A bot plays the person's seat until the round or the phase changes, or another person is asked."""
+
+        def place() -> tuple[object, ...] | None:
+            if (decision := self.decision) is None:
+                return None
+            return decision.seat, self.game.round, phase and decision.wording.phase
+
+        phase = self.decision.wording.phase if self.decision else ""
+        start = place()
+        while start and place() == start:
+            self.answer_by_bot()
+            while not self.decision and self.called is None and self.advance():
+                pass
+
+    def suggest_plan(self) -> None:
+        """A bot completes the draft, which can still be taken back."""
+        if isinstance(plan := self.decision, Plan):
+            self.draft = list(self._stand_ins_answer(plan))
+
+    def _stand_ins_answer(self, decision: Decision[Any]) -> Any:
+        if not (isinstance(decision, Plan) and self.draft):
+            return ask_bot(self.game, self.stand_in, decision)
+        try:
+            return ask_bot(self.game, self.stand_in, decision.after(self.draft))
+        except BotError as error:
+            raise IllegalMove("The bot cannot finish this plan. Take back a step, or start again.") from error
 
     def extend_plan(self, answer: object) -> None:
         if isinstance(plan := self.decision, Plan):

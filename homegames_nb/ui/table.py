@@ -36,15 +36,8 @@ from .widgets import BoardWidget, Message
 
 INSTANT_SECONDS = 0.1  # How long bots may play at a stretch before the page is brought up to date.
 PAINT_SECONDS = 0.04  # How long the page gets to paint a person's move before the plots and bars follow.
-ANSWERING = (
-    "answer",
-    "bot",
-    "hint",
-    "plan",
-    "back",
-    "commit",
-    "uncover",
-)  # Each counts once for each question.
+# Each of these counts once for each question.
+ANSWERING = ("answer", "bot", "finish", "hint", "plan", "suggest", "back", "afresh", "commit", "uncover")
 MOVING_ABOUT = ("more", "undo", "redo", "step", "scrub")
 
 
@@ -203,6 +196,7 @@ class Table(w.VBox):  # type: ignore[misc]
         moves = {
             "answer": session.answer,
             "bot": session.answer_by_bot,
+            "finish": session.finish_phase,
             "commit": lambda: session.answer(session.draft),
         }
         travels = {
@@ -213,7 +207,12 @@ class Table(w.VBox):  # type: ignore[misc]
             "scrub": session.go_to,
             "line": session.switch_to,
         }
-        others = {"plan": session.extend_plan, "uncover": session.take_the_screen, "reveal": session.show_all}
+        others = {
+            "plan": session.extend_plan,
+            "suggest": session.suggest_plan,
+            "uncover": session.take_the_screen,
+            "reveal": session.show_all,
+        }
         if name in moves:
             moves[name](*values)  # type: ignore[operator]
             self._running = session.at_the_end
@@ -244,6 +243,9 @@ class Table(w.VBox):  # type: ignore[misc]
 
     def _on_back(self) -> None:
         self._session.draft = self._session.draft[:-1]
+
+    def _on_afresh(self) -> None:
+        self._session.draft = []
 
     def _on_more(self) -> None:
         self._log_lines *= 4

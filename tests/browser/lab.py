@@ -225,7 +225,9 @@ class Notebook:
                 self.game.locator(".hg-panel .hg-primary:enabled").count()
                 and not self.game.locator(".hg-panel .hg-complaint:not(:empty)").count()
             ):
-                self._click_one(self.game.locator(".hg-panel .hg-actions button:enabled:not(.hg-back)"), rng)
+                self._click_one(
+                    self.game.locator(".hg-panel .hg-actions button:enabled:not(.hg-back, .hg-afresh)"), rng
+                )
             else:
                 self._click_one(self.game.locator(".hg-by-bot"), rng)
             if self.page.locator(".hg-banner.hg-error").count() and self.data("question") == question:

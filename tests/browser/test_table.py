@@ -127,8 +127,8 @@ def test_keyboard_files_and_the_browsers_own_copy(open_notebook, server):
     assert lab.step == step
 
 
-def test_hot_seat_with_sealed_bids_and_haggling(open_notebook):
-    lab = open_notebook(TOYS + 'hg.play(toys.BAZAAR, ["human", "human"], names=["Ann", "Bo"], seed=1)')
+def test_hot_seat_with_sealed_bids_and_haggling(run_cell):
+    lab = run_cell(TOYS + 'hg.play(toys.BAZAAR, ["human", "human"], names=["Ann", "Bo"], seed=1)')
     page = lab.page
     for name, bid in (("Ann", "4"), ("Bo", "1")):
         expect(page.locator(".hg-headline")).to_contain_text("Pass the screen to")
@@ -137,7 +137,8 @@ def test_hot_seat_with_sealed_bids_and_haggling(open_notebook):
         assert "20" in page.locator(".hg-board svg").text_content()
         page.locator(".hg-allocation input").first.fill("9")
         expect(page.locator(".hg-confirm")).to_be_disabled()
-        page.locator(".hg-allocation input").first.fill(bid)
+        page.locator(".hg-allocation input").first.fill(str(int(bid) - 1))
+        page.locator('.hg-nudge[aria-label^="One more"]').first.click()
         lab.click(".hg-confirm")
     expect(page.locator(".hg-log")).to_contain_text("Ann wins the top card for $4.")
     assert "It is a" not in page.locator(".hg-log").inner_text()
@@ -157,8 +158,8 @@ def test_hot_seat_with_sealed_bids_and_haggling(open_notebook):
     assert [0, 1, 5] in [entry[2:5] for entry in saved(lab)["ledger"]]
 
 
-def test_a_plan_on_a_grid(open_notebook):
-    lab = open_notebook(TOYS + 'hg.play(toys.GARDENS, ["human", "random"], seed=1)')
+def test_a_plan_on_a_grid(run_cell):
+    lab = run_cell(TOYS + 'hg.play(toys.GARDENS, ["human", "random"], seed=1)')
     planted = lab.page.locator('.hg-board rect[fill="green"]')
     lab.click('.hg-option:has-text("Across")')
     expect(lab.page.locator(".hg-legal")).to_have_count(12)
@@ -167,6 +168,10 @@ def test_a_plan_on_a_grid(open_notebook):
     lab.click(".hg-back")
     expect(planted).to_have_count(0)
     lab.click('[data-spot="0:2,3"]')
+    expect(lab.page.locator(".hg-cost")).to_contain_text("costs 1 cash")
+    lab.click(".hg-suggest")
+    while lab.page.locator(".hg-taken li").count() > 2:
+        lab.click(".hg-back")
     lab.click(".hg-option.hg-pass")
     lab.click(".hg-commit")
     assert [0, ["across", [2, 3], None]] in saved(lab)["branches"][0]

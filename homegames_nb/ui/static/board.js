@@ -30,14 +30,14 @@ function mountBoard(host, post) {
     },
     mark: (spot, on) => places(spot).forEach((place) => place.classList.toggle("hg-marked", on)),
     spots(actions) {
-      for (const [spot, { hint, act }] of actions) {
+      for (const [spot, { hint, act, repeats }] of actions) {
         for (const place of places(spot)) {
           place.classList.add("hg-legal");
           for (const [name, value] of Object.entries({ tabindex: 0, role: "button", "aria-label": hint })) {
             place.setAttribute(name, value);
           }
           place.querySelector("title")?.replaceChildren(hint);
-          place.onclick = (event) => event.detail > 1 || act();
+          place.onclick = (event) => (event.detail > 1 && !repeats) || act();
           for (const [name, on] of Object.entries({ mouseenter: true, focus: true, mouseleave: false, blur: false })) {
             place[`on${name}`] = () => layers.preview(spot, on);
           }
@@ -64,7 +64,7 @@ function mountBoard(host, post) {
 
   // The second click of a double click may land on the next decision's button.
   panel.addEventListener("click", (event) => {
-    if (event.detail > 1 && event.target.closest("button:not([aria-pressed], .hg-rule)")) event.stopPropagation();
+    if (event.detail > 1 && event.target.closest("button:not([aria-pressed], .hg-rule, .hg-nudge)")) event.stopPropagation();
   }, true);
 
   root.addEventListener("keydown", (event) => {

@@ -59,11 +59,27 @@ function same(one, other) {
   return JSON.stringify(one) === JSON.stringify(other);
 }
 
-function choiceField(form, changed) {
-  const select = h("select", { "aria-label": form.prompt, onchange: changed }, form.options.map((option) =>
+function choiceField(form, changed, table) {
+  const showChoice = () => {
+    form.options.forEach((option) => table.mark(option.spot, false));
+    table.mark(chosen().spot, true);
+  };
+  const onchange = () => {
+    showChoice();
+    changed();
+  };
+  const select = h("select", { "aria-label": form.prompt, onchange }, form.options.map((option) =>
     h("option", {}, [option.text, option.detail].filter(Boolean).join(": "))));
   select.selectedIndex = Math.max(0, form.options.findIndex((option) => same(option.answer, form.initial)));
   const chosen = () => form.options[select.selectedIndex];
+  table.spots(new Map(form.options.flatMap((option, place) => (option.spot ? [[option.spot, {
+    hint: option.text,
+    act() {
+      select.selectedIndex = place;
+      onchange();
+    },
+  }]] : []))));
+  showChoice();
   return { element: select, value: () => chosen().answer, fault: () => "", things: () => (chosen().answer === null ? [] : [chosen().text]) };
 }
 
@@ -131,12 +147,36 @@ function subsetField(form, changed, table) {
   };
 }
 
-function allocationField(form, changed) {
+// A click on a target's place on the board adds one to it.
+function allocationField(form, changed, table) {
   const boxes = form.options.map((option) =>
-    h("input", { type: "number", min: 0, max: option.limit, value: form.initial?.[option.answer] ?? 0, required: true, oninput: changed }));
+    h("input", { type: "number", min: 0, max: option.limit, value: form.initial?.[option.answer] ?? 0, required: true, "aria-label": option.text, oninput: update }));
   const total = () => boxes.reduce((sum, box) => sum + Number(box.value), 0);
-  const rows = form.options.map((option, place) =>
-    h("label", {}, h("span", {}, option.text, option.detail && h("span.hg-detail", {}, ` ${option.detail}`)), boxes[place]));
+  const nudge = (place, by) => h("button.hg-nudge", {
+    "aria-label": `${by > 0 ? "One more" : "One fewer"}: ${form.options[place].text}`,
+    onclick() {
+      boxes[place].stepUp(by);
+      update();
+    },
+  }, by > 0 ? "+" : "−");
+  const [fewer, more] = [-1, 1].map((by) => boxes.map((_, place) => nudge(place, by)));
+  function showLimits() {
+    form.options.forEach((option, place) => {
+      const share = Number(boxes[place].value);
+      fewer[place].disabled = share <= 0;
+      more[place].disabled = share >= option.limit || total() >= form.most;
+      table.mark(option.spot, share > 0);
+    });
+  }
+  function update() {
+    showLimits();
+    changed();
+  }
+  table.spots(new Map(form.options.flatMap((option, place) =>
+    (option.spot ? [[option.spot, { hint: `One more: ${option.text}`, act: () => more[place].click(), repeats: true }]] : []))));
+  showLimits();
+  const rows = form.options.map((option, place) => h("div.hg-share", {},
+    h("span", {}, option.text, option.detail && h("span.hg-detail", {}, ` ${option.detail}`)), fewer[place], boxes[place], more[place]));
   return {
     element: h("div.hg-allocation", {}, rows),
     value: () => Object.fromEntries(form.options.map((option, place) => [option.answer, Number(boxes[place].value)])),

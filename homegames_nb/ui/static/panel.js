@@ -23,22 +23,32 @@ function advice(hint, table) {
     h("p.hg-hint", {}, hint.note));
 }
 
+function finisher({ phase }, table) {
+  const title = "A bot makes your moves until then. Undo takes them back";
+  return h("button.hg-link.hg-finish", { onclick: () => table.send("finish"), title }, `Let the bot finish ${phase}`);
+}
+
 const PANELS = {
   decide: (scene, { form }, table, rulebook) => [
     heading(scene, table),
     promptLine(form.prompt, form.rule, rulebook),
     control(form, (answer) => table.send("answer", answer), table),
+    finisher(scene.panel, table),
   ],
 
-  plan: (scene, { prompt, taken, form, fault }, table, rulebook) => [
+  plan: (scene, { prompt, taken, cost, form, fault }, table, rulebook) => [
     heading(scene, table),
     h("p.hg-hint", {}, `${prompt} Nothing is final until you confirm.`),
-    taken.length > 0 && h("ol.hg-taken", {}, taken.map((step) => h("li", {}, step))),
+    taken.length > 0 && h("div.hg-taken", {}, h("ol", {}, taken.map((step) => h("li", {}, step)))),
+    cost && h("p.hg-cost", {}, cost),
     form && promptLine(form.prompt, form.rule, rulebook),
     form && control(form, (answer) => table.send("plan", answer), table),
     fault && h("p.hg-complaint", {}, fault),
-    h("div.hg-actions", {},
+    h("div.hg-actions.hg-plan-foot", {},
       h("button.hg-back", { onclick: () => table.send("back"), disabled: !taken.length }, "Take back"),
+      taken.length > 1 && h("button.hg-afresh", { onclick: () => table.send("afresh") }, "Start again"),
+      form && h("button.hg-suggest", { onclick: () => table.send("suggest"), title: "A bot drafts it, and you can still change it" },
+        taken.length ? "Suggest the rest" : "Suggest a plan"),
       !form && h("button.hg-primary.hg-commit", { onclick: () => table.send("commit"), disabled: Boolean(fault) }, "Confirm the plan")),
   ],
 
