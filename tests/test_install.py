@@ -28,7 +28,8 @@ def call(*command, cwd=None):
 
 @pytest.mark.install
 @pytest.mark.parametrize("source", ["wheel", "git"])
-def test_it_works_installed_away_from_the_checkout(source, tmp_path):
+def test_it_works_installed_away_from_the_checkout(source, tmp_path, monkeypatch):
+    monkeypatch.delenv("PYTHONPATH", raising=False)
     copy, environment, home = tmp_path / "source", tmp_path / "environment", tmp_path / "home"
     copy.mkdir()
     home.mkdir()

@@ -1,6 +1,7 @@
 """What must hold of every game in the catalogue."""
 
 import re
+from random import Random
 from xml.etree import ElementTree
 
 import networkx as nx
@@ -25,13 +26,22 @@ RULINGS = [
 every_game = pytest.mark.parametrize("name", CATALOGUE)
 
 
+def sample(cases, size):
+    """Of each game's cases, a seeded few run every time, and the rest only in a thorough run."""
+    chosen = []
+    for name in CATALOGUE:
+        own = [case for case in cases if case[0] == name]
+        chosen += Random(name).sample(own, min(size, len(own)))
+    return [case if case in chosen else pytest.param(*case, marks=pytest.mark.thorough) for case in cases]
+
+
 @pytest.mark.parametrize(("name", "players"), COUNTS)
 def test_it_passes_its_checks(name, players):
-    report = hg.check(name, games=1, seed=players, players=players)
+    report = hg.check(name, games=1, seed=players, players=players, draw_every=7)
     assert report.ok, report
 
 
-@pytest.mark.parametrize(("name", "setting", "value"), RULINGS)
+@pytest.mark.parametrize(("name", "setting", "value"), sample(RULINGS, 3))
 def test_it_passes_its_checks_under_each_other_ruling(name, setting, value):
     players = min(CATALOGUE[name].players, key=lambda count: abs(count - 3))
     report = hg.check(name, games=1, players=players, settings={setting: value}, draw_every=25)
@@ -63,7 +73,7 @@ def test_sensible_beats_random_bots(name):
     assert run.summary()["win_share_by_bot"]["sensible"] >= 1.6 / 4
 
 
-@pytest.mark.parametrize(("name", "players"), COUNTS)
+@pytest.mark.parametrize(("name", "players"), sample(COUNTS, 1))
 def test_sensible_tables_reach_a_proper_ending(name, players):
     assert hg.simulate(name, ["sensible"] * players, games=100, seed=1).summary()["capped"] <= 10
 
