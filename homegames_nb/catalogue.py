@@ -15,6 +15,7 @@ NAMES = (
     "rattlesnake_rally",
     "money_pit",
     "short_sale",
+    "boom_town",
 )
 
 

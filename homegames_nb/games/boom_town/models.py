@@ -1,0 +1,127 @@
+"""Boom Town's sympy formulas: a tile's lead, the risk of stacking, a crowded zone, and a vote's worth."""
+
+from statistics import pvariance
+
+import sympy
+
+from ...analysis import Formula, Quantity, voting
+from ...engine import HomegamesError
+from ...engine.answers import whole
+from ...engine.errors import unknown
+from .components import Size
+from .rules import starting_tokens, tiles_in_play
+from .scoring import scores
+from .state import Town, Zone
+
+H, S, h1, h2, p, q, r, v, z = sympy.symbols("H S h1 h2 p q r v z")
+
+
+def _number(name: str, value: int | None, usual: int, allowed: range) -> int:
+    """An option that is a whole number."""
+    number = usual if value is None else whole(value)
+    if number is None or number not in allowed:
+        raise HomegamesError(
+            f"The {name} must be a whole number from {allowed[0]} to {allowed[-1]}, not {value!r}."
+        )
+    return number
+
+
+def _player(view: Town, player: int | None) -> int:
+    """The seat asked for: by default the viewer's, or else seat 0."""
+    return _number("player", player, max(view.seat, 0), view.seats)
+
+
+def _zone(view: Town, name: str) -> Zone:
+    if not isinstance(name, str) or name not in view.zones:
+        raise HomegamesError(unknown("zone", name, view.zones))
+    return view.zones[name]
+
+
+def lead_gained(
+    view: Town, player: int | None = None, rival: int | None = None, zone: str | None = None
+) -> Formula:
+    """R18, R19. By default: against the best-placed rival, in the zone where their houses differ most."""
+    seat, points = _player(view, player), scores(view)
+    other = _number("rival", rival, max(view.clockwise(seat)[1:], key=points.__getitem__), view.seats)
+    if zone is None:
+        place = max(
+            view.zones.values(), key=lambda one: abs(one.houses.count(seat) - one.houses.count(other))
+        )
+    else:
+        place = _zone(view, zone)
+    own, theirs, most = place.houses.count(seat), place.houses.count(other), view.settings.house_sites
+    ratings = [tile.rating for tile in view.tables.tiles]
+    best = max(
+        [tile.rating for tile in view.hand(seat)] or ratings, key=lambda rating: rating * (own - theirs)
+    )
+    quantities = (
+        Quantity("r", "the tile's rating", best, min(ratings), max(ratings)),
+        Quantity("h1", f"houses of {view.names[seat]} in {place.name}", own, 0, most),
+        Quantity("h2", f"houses of {view.names[other]} there", theirs, 0, most),
+    )
+    note = "Demolishing the tile takes the same lead away."
+    return Formula("Lead gained by building a tile", r * (h1 - h2), quantities, "points", note)
+
+
+def tile_variance(view: Town, size: Size) -> float:
+    """G6: what one random tile adds to the variance of a zone's desirability."""
+    return float(pvariance([tile.rating for tile in tiles_in_play(view.tables, view.settings, size)]))
+
+
+def score_variance(view: Town, large: int = 1, small: int = 1) -> Formula:
+    """Houses spread evenly over zones that each get this many random tiles, drawn independently."""
+    sites = range(view.settings.development_sites + 1)
+    tiles = {Size.LARGE: _number("large", large, 1, sites), Size.SMALL: _number("small", small, 1, sites)}
+    variance = sum(count * tile_variance(view, size) for size, count in tiles.items())
+    built = view.settings.houses_a_turn * view.settings.construction_turns
+    quantities = (
+        Quantity("z", "zones that the houses are spread over", len(view.zones), 1, 6),
+        Quantity("v", "variance of one zone's desirability", variance, 0, 120, 0.5),
+        Quantity("H", "houses", built, 1, 40),
+    )
+    note = f"Each zone gets {large} large and {small} small tiles at random. Players who aim do worse things."
+    return Formula("Variance of a score", z * (H / z) ** 2 * v, quantities, "points²", note)
+
+
+def order_fails(
+    view: Town, zone: str | None = None, houses: int | None = None, vacant: int | None = None
+) -> Formula:
+    """R15. By default, a full order for the fullest zone that could still take one."""
+    most, sites, rivals = view.settings.houses_a_turn, view.settings.house_sites, len(view.seats) - 1
+    own = _number("houses", houses, most, range(1, most + 1))
+    zones = view.zones.values() if zone is None else [_zone(view, zone)]
+    room = min(map(view.vacant_sites, zones), key=lambda room: (room < own, room))
+    room = _number("vacant", vacant, room, range(sites + 1))
+    crowd = [{most: p, 0: 1 - p}] * (rivals if view.settings.simultaneous else 0)
+    chance = sum(chance for theirs, chance in voting.totals(crowd).items() if own + theirs > room)
+    return Formula(
+        f"Chance that an order of {own} fails, with room for {room}",
+        sympy.factor(chance),
+        (Quantity("p", f"chance that each rival sends {most} houses there", 0.5, 0, 1, 0.05),),
+        "chance",
+        f"Each of {rivals} rivals sends all their houses or none, whatever the others do.",
+    )
+
+
+def vote_worth(view: Town, vote: int | None = None, player: int | None = None) -> Formula:
+    """R33, R34: the stake, times the chance that this vote turns the result. By default, the best token's."""
+    tokens, seat = starting_tokens(view.tables, view.settings, len(view.seats)), _player(view, player)
+    cast = _number("vote", vote, tokens[0], range(-9, 10))
+    # Polynomials, unlike general expressions, multiply out quickly.
+    rival = voting.voter([abs(token) for token in tokens], sympy.Poly(p, p, q), sympy.Poly(q, p, q))
+    pivotal = sympy.Poly(voting.pivot_chance(cast, [rival] * (len(view.seats) - 1)), p, q)
+    disputed = [(one.tile, view.zones[one.zone]) for one in view.objections.values()]
+    stake = max(
+        (abs(view.stake(seat, *place)) for place in disputed or view.developments().values()), default=0
+    )
+    quantities = (
+        Quantity("p", "chance that a rival who votes is for keeping it", 0.5, 0, 1, 0.05),
+        Quantity("q", "chance that a rival votes on it", 0.75, 0, 1, 0.05),
+        Quantity("S", f"points that {view.names[seat]} has at stake", stake, 0, 100),
+    )
+    note = "Rivals vote independently, each with any one of their tokens, and may give it either sign."
+    title = f"What a vote of {cast:+} is worth"
+    return Formula(title, S * sympy.factor(pivotal.as_expr()), quantities, "points", note)
+
+
+FORMULAS = {formula.__name__: formula for formula in (lead_gained, score_variance, order_fails, vote_worth)}

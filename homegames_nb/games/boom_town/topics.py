@@ -1,0 +1,103 @@
+"""Boom Town's decisions as a person reads them, with what each is worth."""
+
+from functools import lru_cache
+
+from ...engine import Label, Topic
+from ...engine.wording import counted, listed
+from .components import DISCARD, Tile, signed
+from .state import Order, Town, desirability
+
+
+def zone_spot(name: str) -> str:
+    return f"zone-{name}"
+
+
+def tile_spot(name: str) -> str:
+    return f"tile-{name}"
+
+
+def token_name(view: Town, token: int) -> str:
+    return signed(token) if view.settings.fixed_signs else str(token)
+
+
+def _tile(view: Town, _: None, name: str | None) -> Label:
+    if name is None:
+        return Label("Play no tile", "go on to houses")
+    tile = next(tile for tile in view.hand(view.seat) if tile.name == name)
+    return Label(str(tile), tile.size, tile_spot(name))
+
+
+def _site(view: Town, tile: Tile, site: str) -> Label:
+    if site == DISCARD:
+        return Label("Discard it", f"and draw another {tile.size} tile", DISCARD)
+    zone = view.zones[site]
+    if view.vacant_development_sites(zone) <= 0:
+        return Label(f"Build in {site}", "full: this will fail", zone_spot(site))
+    own, *rivals = (view.stake(seat, tile, zone) for seat in view.clockwise(view.seat))
+    points = f"you {signed(own)}, rivals {', '.join(map(signed, rivals))}"
+    return Label(f"Build in {site}", points if zone.houses else "no houses yet", zone_spot(site))
+
+
+def _house_prompt(view: Town, order: Order) -> str:
+    return (
+        f"Where does house {len(order.houses) + 1} of {view.settings.houses_a_turn} go? "
+        "If more are ordered than a zone has room for, none are built there."
+    )
+
+
+def _house(view: Town, order: Order, name: str | None) -> Label:
+    if name is None:
+        return Label("No more houses" if order.houses else "No houses")
+    zone = view.zones[name]
+    worth, room = desirability(view, zone), view.vacant_sites(zone)
+    if room <= order.houses.count(name):
+        return Label(f"House in {name}", "no room: every house ordered there will fail", zone_spot(name))
+    if rating := order.rating_in(zone):
+        detail = f"{signed(worth + rating)} with your tile, room for {room}"
+    else:
+        detail = f"worth {signed(worth)}, room for {room}"
+    return Label(f"House in {name}", detail, zone_spot(name))
+
+
+def _objection_prompt(view: Town, _: None) -> str:
+    return (
+        f"Object to up to {counted(view.settings.objections, 'development')}. "
+        "Beside each is what you would gain if the committee demolished it."
+    )
+
+
+def _objection(view: Town, _: None, name: str) -> Label:
+    return Label(name, signed(-view.stake(view.seat, *view.developments()[name])), tile_spot(name))
+
+
+def _ballot_prompt(view: Town, _: None) -> str:
+    tokens = listed(token_name(view, token) for token in view.tokens[view.seat])
+    return (
+        f"Your tokens are {tokens}; use each at most once. A development stays only if its total is above 0."
+    )
+
+
+def _motion_prompt(view: Town, name: str) -> str:
+    stake = view.stake(view.seat, *view.developments()[name])
+    effect = f"gives you {stake}" if stake > 0 else f"costs you {-stake}" if stake else "is nothing to you"
+    return f"{view.objections[name].tile} {effect}"
+
+
+def _vote(view: Town, name: str, vote: int) -> str:
+    return f"{'Keep' if vote > 0 else 'Demolish'} {signed(vote)}" if vote else "Abstain"
+
+
+@lru_cache(maxsize=1024)
+def motion(name: str) -> Topic:
+    """The ballot's line for the tile of that name."""
+    return Topic(name, "R28", _motion_prompt, _vote)
+
+
+ORDER = Topic("order", "R9", "Write your order for this turn.")
+TILE = Topic("tile", "R10", "Pick a tile to build or to discard.", _tile)
+SITE = Topic(
+    "site", "R10", lambda view, tile: f"Where does {tile} go? It counts for every house there.", _site
+)
+HOUSE = Topic("house", "R13", _house_prompt, _house)
+OBJECT_TO = Topic("object_to", "R22", _objection_prompt, _objection)
+BALLOT = Topic("ballot", "R28", _ballot_prompt)
