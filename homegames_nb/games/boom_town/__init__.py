@@ -44,7 +44,7 @@ DEFINITION = Definition(
     board=board.draw,
     graphs=Lazily(f"{__name__}.graphs", "GRAPHS"),
     formulas=Lazily(f"{__name__}.models", "FORMULAS"),
-    search_rollouts=160,
+    search_rollouts=180,
     search_rounds=2,
     home=__name__,
 )

@@ -52,8 +52,8 @@ def icon(tile: Tile, x: float, y: float, size: float) -> str:
 
 
 @remembered
-def development(tile: Tile, box: Box, *, planned: bool = False) -> str:
-    """A tile on its site: its rating on a coloured tab, and its name."""
+def development(tile: Tile, box: Box, *, planned: bool = False, marked: bool = False) -> str:
+    """A tile on its site: its rating on a coloured tab, its name, and any objection mark."""
     colour, roomy = GOOD if tile.rating >= 0 else BAD, box.width > 180
     tab = box._replace(width=58 if roomy else 33)
     edge = {"stroke_dasharray": "5 3", "stroke_width": 2} if planned else {}
@@ -69,8 +69,9 @@ def development(tile: Tile, box: Box, *, planned: bool = False) -> str:
                 tile.name,
                 16 if roomy else 15,
                 anchor="start",
-                fit=box.width - tab.width - 8,
+                fit=box.width - tab.width - (30 if marked else 8),
             ),
+            objection_mark(box.right - 14, box.cy + 1) if marked else "",
         ]
     )
 
@@ -78,8 +79,8 @@ def development(tile: Tile, box: Box, *, planned: bool = False) -> str:
 @remembered
 def rubble(tile: Tile, box: Box) -> str:
     """R34: a demolished tile, faded and struck out."""
-    return group(development(tile, box), opacity=0.42) + path(
-        f"M{box.x + 3:g} {box.cy:g}H{box.right - 3:g}", RED, 2
+    return group(development(tile, box), opacity=0.55) + path(
+        f"M{box.x + 3:g} {box.cy:g}H{box.right - 3:g}", RED, 1.5
     )
 
 

@@ -7,7 +7,7 @@ from ...drawing.pieces import caption, empty_place, seat_panel, spread, token
 from ...drawing.svg import Box, Parts, Svg, group, picture, rect, remembered, spot, text, tooltip
 from ...engine.wording import counted, listed
 from . import art
-from .components import DISCARD, signed
+from .components import DISCARD, figure, signed
 from .scoring import scores, vote_swing
 from .state import Objection, Order, Phase, Town, Zone, desirability, zone_points
 from .topics import tile_spot, token_name, zone_spot
@@ -106,24 +106,26 @@ def _developments(view: Town, zone: Zone, box: Box) -> str:
     sites = view.settings.development_sites
     cells = [cell for row in box.rows(max(3, ceil(sites / 2)), 4) for cell in row.columns(2, 5)][:sites]
     tiles = sorted(zone.developments + zone.demolished, key=lambda tile: -tile.rating)
+    disputed = [name for name, objection in view.objections.items() if not objection.vote]
     parts: list[Parts] = []
     for tile, cell in zip(tiles, cells, strict=False):
         if tile in zone.demolished:
             parts.append(art.rubble(tile, cell))
         elif view.phase is Phase.OBJECTIONS:
-            parts.append(spot(tile_spot(tile.name), cell.inset(1), art.development(tile, cell)))
+            parts.append(
+                spot(
+                    tile_spot(tile.name),
+                    cell.inset(1),
+                    art.development(tile, cell, marked=tile.name in disputed),
+                )
+            )
         else:
-            parts.append(art.development(tile, cell))
+            parts.append(art.development(tile, cell, marked=tile.name in disputed))
     vacant = cells[len(tiles) :]
     if vacant and view.draft and view.draft.tile and view.draft.site == zone.name:
         parts.append(art.development(view.draft.tile, vacant.pop(0), planned=True))
-    marks = [
-        art.objection_mark(cell.right - 8, cell.y + 4)
-        for tile, cell in zip(tiles, cells, strict=False)
-        if tile.name in view.objections and not view.objections[tile.name].vote
-    ]
     clicks = None if view.phase is Phase.OBJECTIONS else "none"
-    return group(parts, map(empty_place, vacant), marks, pointer_events=clicks)
+    return group(parts, map(empty_place, vacant), pointer_events=clicks)
 
 
 def _shares(view: Town, zone: Zone, box: Box) -> Parts:
@@ -132,13 +134,9 @@ def _shares(view: Town, zone: Zone, box: Box) -> Parts:
     cells = box.columns(max(4, len(builders)))
     return [
         token(seat, cell.x + 11, cell.cy, 9)
-        + text(cell.x + 23, cell.cy, _points(points[seat]), 16, anchor="start", fit=cell.width - 22)
+        + text(cell.x + 23, cell.cy, figure(points[seat]), 16, anchor="start", fit=cell.width - 22)
         for seat, cell in zip(builders, cells, strict=False)
     ]
-
-
-def _points(points: int) -> str:
-    return signed(points).removeprefix("+")
 
 
 def _firm(view: Town, seat: int, box: Box) -> Parts:
@@ -149,7 +147,7 @@ def _firm(view: Town, seat: int, box: Box) -> Parts:
     swing = f"vote {signed(vote_swing(view)[seat])}" if view.phase is Phase.OVER else "points"
     return [
         seat_panel(seat, view.names[seat], box, active=seat == view.seat),
-        text(box.x + 10, box.y + 46, _points(points), 24, anchor="start", bold=True),
+        text(box.x + 10, box.y + 46, figure(points), 24, anchor="start", bold=True),
         text(box.right - 8, box.y + 47, swing, 15, anchor="end", fill=MUTED),
         group(
             tooltip("Vote tokens"),
@@ -217,13 +215,13 @@ def _motion(view: Town, objection: Objection, box: Box) -> Parts:
     if vote:
         stays = tile in zone.developments
         verdict = f"{signed(vote.total)}: {'stays' if stays else 'demolished'}"
-        colour, figures = GREEN if stays else RED, vote.cast
+        colour, numbers = GREEN if stays else RED, vote.cast
     else:
         stakes = {seat: view.stake(seat, tile, zone) for seat in view.seats}
         verdict, colour = zone.name, ORANGE
-        figures = {seat: stake for seat, stake in stakes.items() if stake}
+        numbers = {seat: stake for seat, stake in stakes.items() if stake}
     row = Box(box.x + 4, box.bottom - 27, box.width - 6, 24)
-    cells = row.columns(max(4, len(figures)))
+    cells = row.columns(max(4, len(numbers)))
     return group(
         tooltip("The votes cast" if vote else "The points that it gives each player"),
         rect(box, tint(colour, 12), tint(colour, 60)),
@@ -231,8 +229,8 @@ def _motion(view: Town, objection: Objection, box: Box) -> Parts:
         text(box.right - 8, box.y + 16, verdict, 15, anchor="end", fit=120),
         [
             token(seat, cell.x + 12, cell.cy, 9)
-            + text(cell.x + 24, cell.cy, signed(figure), 16, anchor="start", fit=cell.width - 23)
-            for (seat, figure), cell in zip(figures.items(), cells, strict=False)
+            + text(cell.x + 24, cell.cy, signed(number), 16, anchor="start", fit=cell.width - 23)
+            for (seat, number), cell in zip(numbers.items(), cells, strict=False)
         ],
-        "" if figures else caption(row.x + 4, row.cy, "Nobody voted" if vote else "Nobody lives there"),
+        "" if numbers else caption(row.x + 4, row.cy, "Nobody voted" if vote else "Nobody lives there"),
     )

@@ -1,31 +1,29 @@
 """Boom Town's bots: an all-rounder, and four that each test one of the lab's questions."""
 
 from collections.abc import Mapping
-from math import exp
 
 from ...bots import Strategy
 from ...engine import Form, Plan, Subset
 from .components import DISCARD, Tile
-from .estimates import crowd, edges, plain_ballot, stays, support
+from .estimates import edges, expected_leads, outlook, plain_ballot, popularity, stays, support
 from .orders import steps_of
 from .state import Order, Phase, Town, Zone, desirability
 
 ByZone = Mapping[str, float]
+Development = tuple[Tile | None, str | None]  # A tile and its site.
 
 
 class Sensible(Strategy):
     """Plays for its lead over the rivals that it fears, and saves its best tokens for close votes."""
 
     doubt = 0.6  # The share of a zone's desirability that it expects rivals to undo, early in the game.
-    loyalty = (
-        12.0  # The desirability that it would give up for a zone all its own, where good tiles help only it.
-    )
-    follow_up = 1.0  # Houses by which it expects to beat its rivals to a zone that it improves.
-    redraw = 2.0  # The lead that it expects from swapping its least useful tile.
+    loyalty = 10.0  # The desirability that it would give up for a zone all its own.
+    follow_up = 0.5  # Houses by which it expects to beat its rivals to a zone that it improves.
+    redraw = 4.0  # The lead that it expects from swapping its least useful tile, early in the game.
     whim = 0.6  # The most that chance adds to a house's worth, so that rivals cannot read it.
 
     def edges(self, view: Town) -> ByZone:
-        return edges(view, view.seat)
+        return edges(view, view.seat, outlook(view))
 
     def ahead(self, view: Town) -> float:
         """From 1 down to 0: how much of the building is still to come after this turn."""
@@ -39,10 +37,9 @@ class Sensible(Strategy):
         tile, site = self.development(view, edge, worth)
         return steps_of(view, Order(tile, site, self.houses(view, edge, worth, Order(tile, site))))
 
-    def development(self, view: Town, edge: ByZone, worth: ByZone) -> tuple[Tile | None, str | None]:
+    def development(self, view: Town, edge: ByZone, worth: ByZone) -> Development:
         """The tile and zone that add most to its lead, unless a fresh tile promises more."""
         hand, best_worth = view.hand(view.seat), max(worth.values())
-        choice: tuple[Tile | None, str | None]
         best, choice = self.without_building(view, hand)
         for name, zone in view.zones.items():
             if view.vacant_development_sites(zone) > 0:
@@ -54,7 +51,7 @@ class Sensible(Strategy):
                         best, choice = gain, (tile, name)
         return choice
 
-    def without_building(self, view: Town, hand: list[Tile]) -> tuple[float, tuple[Tile | None, str | None]]:
+    def without_building(self, view: Town, hand: list[Tile]) -> tuple[float, Development]:
         """The best that it can do with no tile built, and what that is worth."""
         if not hand:
             return 0, (None, None)
@@ -62,25 +59,23 @@ class Sensible(Strategy):
 
     def houses(self, view: Town, edge: ByZone, worth: ByZone, order: Order) -> tuple[str, ...]:
         """Shares its houses among the zones for the greatest gain, taking in one zone after another."""
-        most = view.settings.houses_a_turn
-        pull = {
-            name: exp(min(worth[name], 60) / 3) * (view.vacant_sites(zone) > 0)
-            for name, zone in view.zones.items()
-        }
+        most, popular = view.settings.houses_a_turn, popularity(view, worth)
+        in_one_zone = max(1, most - self.breaks_step(view))
         best: list[tuple[float, tuple[str, ...]]] = [(0, ())] * (most + 1)  # With up to 0, 1, 2... houses.
         for name, zone in view.zones.items():
             each = self.appeal(view, zone, worth[name], order)
-            gains = self.gains(view, zone, each, pull[name] / (sum(pull.values()) or 1))
-            best = [
-                max(
-                    [
-                        (best[n - here][0] + gains[here], best[n - here][1] + (name,) * here)
-                        for here in range(n + 1)
-                    ]
-                )
-                for n in range(most + 1)
-            ]
+            leads, before = expected_leads(view, zone, popular[name]), best.copy()
+            for here in range(1, in_one_zone + 1):
+                for elsewhere, (gain, houses) in enumerate(before[: most - here + 1]):
+                    if (total := gain + each * leads[here]) > best[here + elsewhere][0]:
+                        best[here + elsewhere] = total, houses + (name,) * here
         return best[-1][1]
+
+    def breaks_step(self, view: Town) -> bool:
+        """It cannot beat a rival with just the same houses, so it tosses a coin on splitting its order."""
+        holdings = [[zone.houses.count(seat) for zone in view.zones.values()] for seat in view.seats]
+        own = holdings[view.seat]
+        return any(own) and holdings.count(own) > 1 and view.random.random() < 0.5
 
     def appeal(self, view: Town, zone: Zone, worth: float, order: Order) -> float:
         """What it expects of a house in the zone, given the tile in this order."""
@@ -89,43 +84,24 @@ class Sensible(Strategy):
         lasting = (worth + own_tile) * (1 - self.doubt * (0.4 + 0.6 * ahead))
         return lasting + self.loyalty * share * (0.5 + ahead) + self.whim * view.random.random()
 
-    def gains(self, view: Town, zone: Zone, each: float, popularity: float) -> list[float]:
-        """R15: its expected lead from ordering 0, 1, 2... houses. An order that fails stops its rivals too."""
-        most, room, rivals = view.settings.houses_a_turn, view.vacant_sites(zone), len(view.seats) - 1
-        if room >= most * (rivals + 1) or not view.settings.simultaneous:
-            return [each * own if own <= room else -1 for own in range(most + 1)]
-        chances, theirs = crowd(rivals, round(popularity, 1)), min(most, room)
-        leads = [
-            sum(
-                [
-                    chance * (own - k * theirs / rivals)
-                    for k, chance in enumerate(chances)
-                    if own + k * theirs <= room
-                ]
-            )
-            for own in range(most + 1)
-        ]
-        return [each * (lead - leads[0]) - own / 100 for own, lead in enumerate(leads)]
-
     # The committee.
 
     def object_to(self, view: Town, decision: Subset[str]) -> list[str]:
         """The developments whose fall would help it most, allowing for how the others would vote."""
-        edge, standing = self.edges(view), view.developments()
-        rivals = [edges(view, seat) for seat in view.seats if seat != view.seat]
+        edge, standing, points = self.edges(view), view.developments(), outlook(view)
+        rivals = [edges(view, seat, points) for seat in view.seats if seat != view.seat]
         gains = {
             name: -tile.rating * edge[zone.name] * (1 - stays(support(tile, zone, rivals) - 2, doubt=2))
             for name, (tile, zone) in standing.items()
             if name not in view.objections
         }
-        return [name for name in sorted(gains, key=lambda name: -gains[name]) if gains[name] > 0][
-            : decision.most
-        ]
+        best = sorted(gains, key=lambda name: -gains[name])[: decision.most]
+        return [name for name in best if gains[name] > 0]
 
     def ballot(self, view: Town, decision: Form) -> dict[str, int]:
         """Casts each token, highest first, where stake times the chance of turning the vote is greatest."""
-        edge = self.edges(view)
-        others = [plain_ballot(view, seat) for seat in view.seats if seat != view.seat]
+        edge, points = self.edges(view), outlook(view)
+        others = [plain_ballot(view, seat, points) for seat in view.seats if seat != view.seat]
         stakes = {name: one.tile.rating * edge[one.zone] for name, one in view.objections.items()}
         totals = {
             name: sum([paper[name] for paper in others]) + view.random.uniform(-1, 1) for name in stakes
@@ -174,7 +150,7 @@ class Copycat(Sensible):
 class Dumper(Sensible):
     """Never discards: a tile that it does not want goes to a rival's zone."""
 
-    def without_building(self, view: Town, hand: list[Tile]) -> tuple[float, tuple[Tile | None, str | None]]:
+    def without_building(self, view: Town, hand: list[Tile]) -> tuple[float, Development]:
         return 0, (None, None)
 
 

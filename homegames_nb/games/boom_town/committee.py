@@ -20,7 +20,7 @@ async def objections(town: Town) -> Next:
     town.phase = Phase.OBJECTIONS
     if town.settings.objections and town.developments():
         if town.settings.simultaneous:
-            for seat, names in (await Sealed(town.in_turn(), partial(objection_choice, town))).items():
+            for seat, names in (await Sealed(town.seats, partial(objection_choice, town))).items():
                 lodge(town, seat, names)
         else:
             for seat in town.in_turn():

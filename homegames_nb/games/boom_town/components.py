@@ -67,6 +67,11 @@ def signed(number: int) -> str:
     return f"{number:+}".replace("-", "−") if number else "0"
 
 
+def figure(number: int) -> str:
+    """With a real minus sign, and no plus."""
+    return signed(number).removeprefix("+")
+
+
 def assemble(tiles: tuple[Tile, ...], zones: tuple[ZoneRow, ...], tokens: tuple[TokenRow, ...]) -> Components:
     components = Components(
         tiles=tiles,

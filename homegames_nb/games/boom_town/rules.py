@@ -52,7 +52,7 @@ async def construction(town: Town) -> Next:
     """R3, G5: one of turns 1 to 6."""
     town.begin_round()
     if town.settings.simultaneous:
-        build(town, await Sealed(town.in_turn(), partial(order_sheet, town)))
+        build(town, await Sealed(town.seats, partial(order_sheet, town)))
     else:
         for seat in town.in_turn():
             build(town, {seat: await Privately(order_sheet, town, seat)})

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from ...engine import BANK, Ending, Measure
-from .components import Tile, signed
+from .components import Tile, figure, signed
 from .state import Town, desirability, zone_points
 
 VOTED = Ending("vote", "G16", "The committee has voted, so the most points win.")
@@ -53,7 +53,12 @@ def places(town: Town) -> list[int]:
 
 def score_parts(town: Town) -> list[dict[str, object]]:
     return [
-        {"Points": points, "Before the vote": points - swing, "The vote": signed(swing), "Houses": built}
+        {
+            "Points": figure(points),
+            "Before the vote": figure(points - swing),
+            "The vote": signed(swing),
+            "Houses": built,
+        }
         for points, swing, built in zip(scores(town), vote_swing(town), houses(town), strict=True)
     ]
 

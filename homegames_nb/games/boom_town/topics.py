@@ -5,7 +5,7 @@ from functools import lru_cache
 from ...engine import Label, Topic
 from ...engine.wording import counted, listed
 from .components import DISCARD, Tile, signed
-from .state import Order, Town, desirability
+from .state import Order, Town, Zone, desirability
 
 
 def zone_spot(name: str) -> str:
@@ -18,6 +18,15 @@ def tile_spot(name: str) -> str:
 
 def token_name(view: Town, token: int) -> str:
     return signed(token) if view.settings.fixed_signs else str(token)
+
+
+def _stakes(view: Town, tile: Tile, zone: Zone) -> str:
+    """The points that the tile gives the viewer there, and the rival that it matters to most."""
+    if not zone.houses:
+        return "no houses there"
+    rival = max(view.clockwise(view.seat)[1:], key=zone.houses.count)
+    own, theirs = (signed(view.stake(seat, tile, zone)) for seat in (view.seat, rival))
+    return f"you {own}, {view.names[rival]} {theirs}" if rival in zone.houses else f"you {own}, rivals 0"
 
 
 def _tile(view: Town, _: None, name: str | None) -> Label:
@@ -33,9 +42,7 @@ def _site(view: Town, tile: Tile, site: str) -> Label:
     zone = view.zones[site]
     if view.vacant_development_sites(zone) <= 0:
         return Label(f"Build in {site}", "full: this will fail", zone_spot(site))
-    own, *rivals = (view.stake(seat, tile, zone) for seat in view.clockwise(view.seat))
-    points = f"you {signed(own)}, rivals {', '.join(map(signed, rivals))}"
-    return Label(f"Build in {site}", points if zone.houses else "no houses yet", zone_spot(site))
+    return Label(f"Build in {site}", _stakes(view, tile, zone), zone_spot(site))
 
 
 def _house_prompt(view: Town, order: Order) -> str:
@@ -78,9 +85,8 @@ def _ballot_prompt(view: Town, _: None) -> str:
 
 
 def _motion_prompt(view: Town, name: str) -> str:
-    stake = view.stake(view.seat, *view.developments()[name])
-    effect = f"gives you {stake}" if stake > 0 else f"costs you {-stake}" if stake else "is nothing to you"
-    return f"{view.objections[name].tile} {effect}"
+    tile, zone = view.developments()[name]
+    return f"{tile}: {_stakes(view, tile, zone)}"
 
 
 def _vote(view: Town, name: str, vote: int) -> str:
