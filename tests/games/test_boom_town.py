@@ -96,7 +96,7 @@ def test_r4_houses_take_the_next_sites():
 def test_r5_to_r8_and_g6_the_tiles():
     ratings = Counter((tile.size, tile.rating) for tile in TILES.values())
     sizes = {Size.LARGE: range(3, 7), Size.SMALL: range(1, 5)}
-    assert ratings == {(size, sign * n): 6 for size in Size for n in sizes[size] for sign in (1, -1)}
+    assert ratings == {(size, sign * n): 6 + sign for size in Size for n in sizes[size] for sign in (1, -1)}
     town = hg.new_game(NAME, 6, seed=3).view(None)
     assert {tuple(tile.size for tile in town.hand(seat)) for seat in town.seats} == {
         ("large",) * 2 + ("small",) * 2
@@ -183,7 +183,7 @@ def test_g5_in_turn_the_first_to_order_gets_the_sites():
     assert [decision.seat for decision in game.decisions] == [1]
 
 
-@pytest.mark.parametrize(("mix", "good", "bad"), [("mostly good", 48, 24), ("mostly bad", 24, 48)])
+@pytest.mark.parametrize(("mix", "good", "bad"), [("fewer bad", 56, 20), ("fewer good", 28, 40)])
 def test_g6_the_mix_of_tiles(mix, good, bad):
     tiles = DEFINITION.components(hg.new_game(NAME, settings={"tile_mix": mix}).view(None))
     assert Counter(tile.rating > 0 for tile in tiles) == {True: good, False: bad}

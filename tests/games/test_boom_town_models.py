@@ -77,7 +77,8 @@ def test_lead_gained_is_what_building_does():
 def test_score_variance_matches_random_tiles():
     game, rng = position(), Random(1)
     town, formula = game.view(None), game.formula("score_variance")
-    assert [tile_variance(town, size) for size in Size] == [21.5, 7.5]
+    mean_squares, means = np.array([21.5, 7.5]), np.array([4.5, 2.5]) * (7 - 5) / 12
+    assert [tile_variance(town, size) for size in Size] == pytest.approx(mean_squares - means**2)
     assert formula.subs("H", 18) == sympy.sympify("324*v/z")
     stacks = [[tile for tile in TILES.values() if tile.size is size] for size in Size]
     for zones in (1, 3):

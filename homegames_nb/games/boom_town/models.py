@@ -79,7 +79,7 @@ def score_variance(view: Town, large: int = 1, small: int = 1) -> Formula:
         Quantity("v", "variance of one zone's desirability", variance, 0, 120, 0.5),
         Quantity("H", "houses", built, 1, 40),
     )
-    note = f"Each zone gets {large} large and {small} small tiles at random. Players who aim do worse things."
+    note = f"Each zone gets {large} large and {small} small tiles at random. Real players aim theirs."
     return Formula("Variance of a score", z * (H / z) ** 2 * v, quantities, "points²", note)
 
 

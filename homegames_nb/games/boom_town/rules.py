@@ -9,7 +9,7 @@ from .committee import objections
 from .components import DISCARD, Components, Size, Tile
 from .orders import order_sheet, write_order
 from .scoring import count_points
-from .settings import EVEN, MOSTLY_GOOD, Settings
+from .settings import AS_LISTED, FEWER_BAD, Settings
 from .state import Order, Town, Zone, developments_built, houses_built
 
 
@@ -31,9 +31,9 @@ def set_up(table: SetUp) -> Town:
 def tiles_in_play(tables: Components, settings: Settings, size: Size) -> list[Tile]:
     """R6-R8, G6"""
     tiles = [tile for tile in tables.tiles if tile.size is size]
-    if settings.tile_mix == EVEN:
+    if settings.tile_mix == AS_LISTED:
         return tiles
-    scarce_sign = -1 if settings.tile_mix == MOSTLY_GOOD else 1
+    scarce_sign = -1 if settings.tile_mix == FEWER_BAD else 1
     left_out = [tile for tile in tiles if tile.rating * scarce_sign > 0][1::2]
     return [tile for tile in tiles if tile not in left_out]
 

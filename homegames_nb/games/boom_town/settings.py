@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from ...engine import setting
 
-EVEN, MOSTLY_GOOD, MOSTLY_BAD = MIXES = ("even", "mostly good", "mostly bad")
+AS_LISTED, FEWER_BAD, FEWER_GOOD = MIXES = ("as listed", "fewer bad", "fewer good")
 
 
 @dataclass(frozen=True, slots=True)
@@ -14,7 +14,7 @@ class Settings:
     equal_tokens: bool = setting(False, "G3", "Every vote token is a 1", swing=True)
     fixed_signs: bool = setting(False, "G4", "Each vote token is either a plus or a minus", swing=True)
     simultaneous: bool = setting(True, "G5", "Orders are secret, and carried out together", swing=True)
-    tile_mix: str = setting(EVEN, "G6", "Good tiles against bad ones", MIXES, swing=True)
+    tile_mix: str = setting(AS_LISTED, "G6", "Good tiles against bad ones", MIXES, swing=True)
     house_sites: int = setting(24, "R2", "Sites for houses in a zone", (6, 32))
     development_sites: int = setting(8, "R2", "Sites for developments in a zone", (2, 10))
     construction_turns: int = setting(6, "R3", "Turns of construction", (1, 8))
