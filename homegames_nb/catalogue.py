@@ -16,6 +16,7 @@ NAMES = (
     "money_pit",
     "short_sale",
     "boom_town",
+    "lowball_battle",
 )
 
 

@@ -1,0 +1,214 @@
+"""Lowball Battle's bots: an all-rounder, and others that each test one of the lab's questions."""
+
+from math import inf
+
+from ...bots import Strategy
+from ...engine import Amount, Choose, Form, Subset
+from .components import BONUS, STEP, Crew, Grade, Trade, rounded_down
+from .estimates import affordable, chance_of_a_crew, likely_cost, likely_rivals, staffed, upgrades, would_win
+from .state import Battle, Contract, failure_pay, respect_lost
+from .topics import Work
+
+
+class Sensible(Strategy):
+    """Bids on what it can staff, counts Respect as money, and asks more when few rivals could do the job."""
+
+    ambition = 0.07  # The share of its cash that it takes off a bid for each point of Respect.
+    shame = 1350.0  # The dollars that it wants for losing a point,
+    broke = 2000  # or half as many when it has less than this.
+    caution = 1.4  # How many of the textbook's rivals it counts each real one as.
+    whim = 0.08  # The most that chance takes off a bid, in base costs, so that rivals cannot read it.
+    nerve = 0.7  # The least chance of a crew on which it bids to finish.
+    overbooking = 0.4  # The chance that it gives a bid of losing, and so freeing its crew for another.
+    taste = 0.11  # The share of its cash that it will pay for a point from materials,
+    reserve = 3000  # and what it keeps back to fund later contracts.
+    spares = 3  # The most of a trade that it holds over.
+
+    # Bidding.
+
+    def bids(self, view: Battle, decision: Form) -> dict[str, int | None]:
+        sheet: dict[str, int | None] = dict.fromkeys(view.office)
+        booked: Crew = ()
+        funds = view.cash[view.seat]
+        for contract in sorted(view.office.values(), key=lambda one: -one.respect):
+            chance = self.chance_of_finishing(view, contract, booked, funds)
+            sheet[contract.lot] = bid = self.bid(view, contract, chance if chance >= self.nerve else 0)
+            if bid is not None and chance >= self.nerve:
+                booked += contract.crew
+                funds -= max(0, contract.base_cost - bid * view.settings.paid_at_once)
+        return sheet
+
+    def chance_of_finishing(self, view: Battle, contract: Contract, booked: Crew, funds: int) -> float:
+        """Given the workers that its other bids need, and the cash left if they win."""
+        if view.settings.temps:
+            return float(likely_cost(view, contract) <= funds)
+        if contract.base_cost > view.cash[view.seat]:
+            return 0
+        alone = chance_of_a_crew(view, view.seat, contract.crew)
+        if not alone or not booked:
+            return alone
+        together = chance_of_a_crew(view, view.seat, booked + contract.crew) * (contract.base_cost <= funds)
+        return together + self.overbooking * (alone - together)
+
+    def floor(self, view: Battle, contract: Contract, chance: float) -> float:
+        """The bid at which the contract is worth nothing to it, given its chance of finishing."""
+        cash = view.cash[view.seat]
+        net_cost = likely_cost(view, contract) - self.ambition * cash * contract.respect
+        disgrace = self.shame * respect_lost(view, contract) / (2 if cash < self.broke else 1)
+        share_paid = chance + (1 - chance) * view.settings.failure_percent / 100
+        return (chance * net_cost + (1 - chance) * disgrace) / share_paid if share_paid else inf
+
+    def bid(self, view: Battle, contract: Contract, chance: float) -> int | None:
+        """Its floor, plus a share of the room under the budget that shrinks with each rival."""
+        floor, budget = self.floor(view, contract, chance), contract.budget
+        if floor > budget:
+            return None
+        rivals = likely_rivals(view, contract)
+        if chance and rivals and would_win(view, contract):
+            return 0
+        margin = (budget - floor) / (1 + self.caution * rivals) if view.settings.earnings == "own_bid" else 0
+        margin -= self.whim * contract.base_cost * view.random.random()
+        return rounded_down(max(0, floor + max(0, margin)))
+
+    def rebid(self, view: Battle, decision: Amount) -> int:
+        """Goes up to a third of the way down to its floor."""
+        contract, highest = view.office[decision.about], decision.amounts[-1]
+        room = highest - self.floor(view, contract, chance_of_a_crew(view, view.seat, contract.crew))
+        return decision.nearest(highest - rounded_down(max(2 * STEP, room / 3) * view.random.random()))
+
+    # Recruiting.
+
+    def recruit(self, view: Battle, decision: Choose[int | None]) -> int:
+        return max(filter(None, decision.options), key=lambda table: self.table_worth(view, table))
+
+    def table_worth(self, view: Battle, table: int) -> float:
+        """The Respect that a table saves it and denies to those still to pick, and a little for each worker."""
+        seated = view.coffee_shop[table]
+        worth = 2 * self.at_stake(view, view.seat, seated) + 0.1 * len(seated)
+        for rival in view.recruits[1:]:
+            if stake := self.at_stake(view, rival, seated):
+                others = [crew for other, crew in view.coffee_shop.items() if other != table]
+                worth += max(0, stake - max(self.at_stake(view, rival, crew) for crew in others)) / 2
+        return worth
+
+    def at_stake(self, view: Battle, seat: int, hired: Crew) -> float:
+        """The Respect of the contracts that a seat could do with these recruits, less the price of temps."""
+        crew = view.crews[seat] + hired
+        return sum(
+            one.respect - ((view.cost(one, crew) or 0) - one.base_cost) / self.shame
+            for one in staffed(view, view.unsettled(seat), crew)
+        )
+
+    def keep(self, view: Battle, decision: Subset[Trade]) -> list[Trade]:
+        """One of each trade comes first, then a second of each, and so on."""
+        crew = decision.items
+        depth = min(self.spares, len(crew))
+        kept = [
+            trade for copies in range(depth) for trade in dict.fromkeys(crew) if crew.count(trade) > copies
+        ]
+        return kept[: decision.most]
+
+    # Settling.
+
+    def is_worth_finishing(self, view: Battle, contract: Contract) -> bool:
+        saved = contract.base_cost - contract.earnings + failure_pay(view, contract.earnings)
+        return saved <= self.shame * (contract.respect + respect_lost(view, contract))
+
+    def intended(self, view: Battle) -> list[Contract]:
+        """The contracts not yet begun that it means to finish."""
+        waiting = [one for one in view.unsettled(view.seat) if one.lot != view.building]
+        wanted = [one for one in waiting if self.is_worth_finishing(view, one)]
+        return staffed(view, wanted, view.crews[view.seat])
+
+    def contract(self, view: Battle, decision: Choose[str]) -> str:
+        """Failures first, for their cash, and then the most profitable that it can pay for."""
+        intended, cash = self.intended(view), view.cash[view.seat]
+        if doomed := [lot for lot in decision.options if view.office[lot] not in intended]:
+            return doomed[0]
+        return max(intended, key=lambda one: (one.base_cost <= cash, one.earnings - one.base_cost)).lot
+
+    def settle(self, view: Battle, decision: Choose[Work]) -> Work:
+        wish = Work.FINISH if view.office[decision.about] in self.intended(view) else Work.FAIL
+        return wish if wish in decision.options else decision.options[0]
+
+    def materials(self, view: Battle, decision: Choose[Grade]) -> Grade:
+        """The grade that takes in this renovation's share of the points that it means to buy."""
+        contract = view.office[decision.about]
+        jobs = contract.renovations[len(contract.grades) :]
+        bought = self.points_to_buy(view, contract, upgrades(jobs))
+        bonus = min(len(bought), sum(price in bought for price in upgrades(jobs[:1])))
+        return decision.options[min(bonus, len(decision.options) - 1)]
+
+    def points_to_buy(self, view: Battle, contract: Contract, prices: list[int]) -> list[int]:
+        """The cheapest first: all that it can pay for if the game will end, and otherwise the bargains."""
+        later, jobs = self.intended(view), contract.renovations[len(contract.grades) :]
+        cash = view.cash[view.seat] - sum(job.basic for job in jobs)
+        after = cash + contract.earnings * view.settings.paid_at_once - sum(one.base_cost for one in later)
+        prices = prices[: affordable(prices, min(cash, after))]
+        respect = view.respect[view.seat] + sum(one.respect for one in (contract, *later))
+        respect += sum(BONUS[grade] for grade in contract.grades) + len(prices)
+        if max(respect, *view.respect.values()) >= view.settings.winning_respect:
+            return prices
+        wealth = cash + contract.earnings + sum(one.earnings - one.base_cost for one in later)
+        bargains = [price for price in prices if price <= self.taste * wealth]
+        return bargains[: affordable(bargains, wealth - self.reserve)]
+
+
+class Honest(Sensible):
+    """Never bids in order to fail, and finishes whatever it can."""
+
+    def bid(self, view: Battle, contract: Contract, chance: float) -> int | None:
+        return super().bid(view, contract, chance) if chance else None
+
+    def is_worth_finishing(self, view: Battle, contract: Contract) -> bool:
+        return True
+
+
+class Cowboy(Honest):
+    """Wins small contracts in the first round only to fail them, and spends the money on better materials."""
+
+    taste = 0.3
+
+    def means_to_fail(self, view: Battle, contract: Contract) -> bool:
+        return view.round == 1 and contract.card.renovations == 1
+
+    def bid(self, view: Battle, contract: Contract, chance: float) -> int | None:
+        if self.means_to_fail(view, contract):
+            return rounded_down(contract.budget * view.random.uniform(0.7, 1))
+        return super().bid(view, contract, chance)
+
+    def is_worth_finishing(self, view: Battle, contract: Contract) -> bool:
+        return not self.means_to_fail(view, contract)
+
+
+class Profiteer(Honest):
+    """Makes the textbook's equilibrium bid, as if Respect were worth nothing."""
+
+    def bid(self, view: Battle, contract: Contract, chance: float) -> int | None:
+        cost, budget = likely_cost(view, contract), contract.budget
+        margin = (budget - cost) / len(view.seats) if view.settings.earnings == "own_bid" else 0
+        return rounded_down(cost + margin) if chance and cost <= budget else None
+
+
+class Lowballer(Honest):
+    """Gives up most of its cash to be sure of a contract."""
+
+    ambition = 0.2
+    caution = 4.0
+
+
+class Hoarder(Sensible):
+    """Holds over every subcontractor that it can pay for."""
+
+    spares = 99
+
+
+class Lean(Sensible):
+    """Holds over nobody, and recruits on demand."""
+
+    spares = 0
+
+
+BOTS = {
+    bot.__name__: bot for bot in (Sensible(), Honest(), Cowboy(), Profiteer(), Lowballer(), Hoarder(), Lean())
+}

@@ -1,0 +1,73 @@
+"""What Lowball Battle's bots work out from a view: who can staff what, and what materials can add."""
+
+from collections.abc import Sequence
+from functools import cache
+from math import comb
+
+from .components import TABLES, Crew, Renovation, without
+from .state import Battle, Contract
+
+
+def tables_for(view: Battle, missing: Crew) -> list[int]:
+    """The tables that seat all of these."""
+    return [table for table, seated in view.coffee_shop.items() if not without(missing, seated)]
+
+
+@cache
+def chance_of_a_table(suitable: int, picks_before: int) -> float:
+    """That one of the suitable tables is still there, if those who pick earlier do so at random."""
+    if suitable > picks_before:
+        return 1.0
+    return 1 - comb(picks_before, suitable) / comb(len(TABLES), suitable)
+
+
+def chance_of_a_crew(view: Battle, seat: int, needed: Crew) -> float:
+    """That a seat which has yet to recruit will have these workers."""
+    if not (missing := without(needed, view.crews[seat])):
+        return 1.0
+    return chance_of_a_table(len(tables_for(view, missing)), view.recruits.index(seat))
+
+
+def upgrades(renovations: Sequence[Renovation]) -> list[int]:
+    """The price of each point of Respect that better materials can add, cheapest first."""
+    return sorted(step for job in renovations for step in (job.good - job.basic, job.premium - job.good))
+
+
+def affordable(prices: Sequence[int], cash: float) -> int:
+    """How many of the prices, taken in order, the cash will pay."""
+    for count, price in enumerate(prices):
+        cash -= price
+        if cash < 0:
+            return count
+    return len(prices)
+
+
+def staffed(view: Battle, contracts: Sequence[Contract], crew: Crew) -> list[Contract]:
+    """Those of the contracts that a crew can do together, giving the most Respect first call."""
+    chosen = []
+    for contract in sorted(contracts, key=lambda one: -one.respect):
+        if view.cost(contract, crew) is not None:
+            chosen.append(contract)
+            crew = without(crew, contract.crew)
+    return chosen
+
+
+def likely_cost(view: Battle, contract: Contract) -> int:
+    """What finishing will cost the viewer: with the best table, and temps for the rest if they are allowed."""
+    if not view.settings.temps:
+        return contract.base_cost
+    crew = view.crews[view.seat]
+    return min(view.cost(contract, crew + seated) or 0 for seated in view.coffee_shop.values())
+
+
+def likely_rivals(view: Battle, contract: Contract) -> float:
+    """How many of the other builders can expect to staff the contract."""
+    rivals = sum(chance_of_a_crew(view, seat, contract.crew) for seat in view.seats if seat != view.seat)
+    return max(rivals, len(view.seats) / 2) if view.settings.temps else rivals
+
+
+def would_win(view: Battle, contract: Contract) -> bool:
+    """Whether finishing it, with the best materials in reach, takes the viewer to the winning Respect."""
+    short = view.settings.winning_respect - view.respect[view.seat] - contract.respect
+    spare = view.cash[view.seat] - likely_cost(view, contract)
+    return short <= affordable(upgrades(contract.renovations), spare)

@@ -1,0 +1,105 @@
+"""Lowball Battle's sympy formulas: what to bid, what failing pays, and who turns up for coffee."""
+
+import sympy
+
+from ...analysis import Formula, Quantity, auctions
+from ...engine import HomegamesError
+from ...engine.errors import unknown
+from .components import STEP, TABLES, TRADES
+from .graphs import contract_at, table_number
+from .state import Battle, Contract, respect_lost
+
+C, K, L, N, R, b, c, f, h, n, s = sympy.symbols("C K L N R b c f h n s")
+
+AUCTION_RULES = {"own_bid": "lowest_bid", "second_bid": "second_lowest"}  # G2
+
+
+def _contract(view: Battle, lot: str | None) -> Contract:
+    return next(iter(view.office.values())) if lot is None else contract_at(view, lot)
+
+
+def _bid(contract: Contract) -> Quantity:
+    bid = contract.base_cost if contract.builder is None else contract.earnings
+    return Quantity("b", "winning bid", bid, 0, max(contract.budget, 3 * contract.base_cost, STEP), STEP)
+
+
+def _cost(name: str, contract: Contract) -> Quantity:
+    return Quantity(name, "cost of finishing", contract.base_cost, 0, max(contract.budget, STEP), STEP)
+
+
+def _tender(view: Battle, contract: Contract) -> tuple[Quantity, Quantity]:
+    budget = contract.budget
+    return (
+        Quantity("n", "bidders", len(view.seats), 1, 4),
+        Quantity("h", "client's budget, the highest cost", budget, budget, 2 * budget + STEP, STEP),
+    )
+
+
+def equilibrium_bid(view: Battle, lot: str | None = None) -> Formula:
+    """R15, G2"""
+    contract = _contract(view, lot)
+    bid = auctions.equilibrium_bid(AUCTION_RULES[view.settings.earnings], c, n, high=h)
+    note = "Bidders want only profit, always finish, and have private costs spread evenly up to the budget."
+    return Formula("Equilibrium bid", bid, (_cost("c", contract), *_tender(view, contract)), "dollars", note)
+
+
+def respect_price(view: Battle, lot: str | None = None) -> Formula:
+    """The worth of a point that would make a bid the equilibrium one, by taking R of them off the cost."""
+    contract, point = _contract(view, lot), sympy.Symbol("point")
+    bid = equilibrium_bid(view, lot).expression.subs(c, c - R * point)
+    (price,) = sympy.solve(bid - b, point)
+    rivalry, budget = _tender(view, contract)
+    quantities = (
+        _bid(contract),
+        _cost("c", contract),
+        Quantity("R", "Respect for finishing", contract.respect, 1, 10),
+        Quantity("n", rivalry.meaning, rivalry.value, 2, 4),
+        budget,
+    )
+    note = "As for the equilibrium bid, with each bidder's cost counted net of what the Respect is worth to them."
+    return Formula("What a bid pays for Respect", sympy.together(price), quantities, "dollars a point", note)
+
+
+def _share(view: Battle) -> Quantity:
+    return Quantity("f", "share paid for a failure", view.settings.failure_percent / 100, 0, 1, 0.05)
+
+
+def failure_gain(view: Battle, lot: str | None = None) -> Formula:
+    """R22, R25: failing pays f*b, and finishing b - C."""
+    contract = _contract(view, lot)
+    quantities = (_bid(contract), _cost("C", contract), _share(view))
+    note = "Basic materials, and no rounding."
+    return Formula(
+        "Cash gained by failing instead of finishing", f * b - (b - C), quantities, "dollars", note
+    )
+
+
+def disgrace_price(view: Battle, lot: str | None = None) -> Formula:
+    """R24, R25: a builder who bids in order to fail is selling Respect."""
+    contract = _contract(view, lot)
+    bid = Quantity("b", "winning bid", contract.budget, 0, 2 * contract.budget + STEP, STEP)
+    quantities = (bid, Quantity("L", "Respect lost", respect_lost(view, contract), 1, 5), _share(view))
+    note = "No rounding. The bid starts at the budget, as a lone bidder's would."
+    return Formula("What a failure earns for each point lost", f * b / L, quantities, "dollars a point", note)
+
+
+def table_chance(view: Battle, trade: str = "plumber", table: int = TABLES[-1]) -> Formula:
+    """R3, R12"""
+    if not isinstance(trade, str) or trade not in TRADES:
+        raise HomegamesError(unknown("trade", trade, [str(one) for one in TRADES]))
+    everyone = view.tables.subcontractors
+    size = len(everyone)
+    quantities = (
+        Quantity("s", "seats at the table", min(size, table_number(table)), 1, min(size, 10)),
+        Quantity("K", f"{trade}s in the bag", sum(one == trade for one in everyone), 0, size),
+        Quantity("N", "subcontractors in the bag", size, size, 2 * size),
+    )
+    chance = 1 - sympy.binomial(N - K, s) / sympy.binomial(N, s)
+    note = "The table is filled afresh from a full bag."
+    return Formula(f"Chance that a table seats any {trade}", chance, quantities, "chance", note)
+
+
+FORMULAS = {
+    formula.__name__: formula
+    for formula in (equilibrium_bid, respect_price, failure_gain, disgrace_price, table_chance)
+}

@@ -1,0 +1,76 @@
+"""Measurements under Lowball Battle's real rules, to set beside the formulas."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable
+from statistics import fmean
+
+import pandas as pd
+
+from ...analysis import auctions
+from ...engine import Amount, Chance, Game, HomegamesError
+from ...engine.answers import whole
+from .components import LOTS, STEP, without
+from .models import AUCTION_RULES
+
+BID_COLUMNS = ("game", "round", "bot", "renovations", "base_cost", "budget", "bid", "won", "finished")
+
+
+def _how_many(trials: object) -> range:
+    count = whole(trials)
+    if count is None or count < 1:
+        raise HomegamesError(f"Ask for a whole number of trials, 1 or more, not {trials!r}.")
+    return range(count)
+
+
+def bids_made(games: Iterable[Game]) -> pd.DataFrame:
+    """A row for each first bid on a contract that has been settled. "finished" is about the contract."""
+    rows = []
+    for number, game in enumerate(games):
+        bots = [seat.player for seat in game.sitting.seats] or [""] * game.players
+        for report in game.view("public").reports:
+            terms = report.card.renovations, report.base_cost, report.budget
+            rows += [
+                (number, report.round, bots[seat], *terms, bid, seat == report.builder, report.finished)
+                for seat, bid in report.bids
+            ]
+    return pd.DataFrame(rows, columns=list(BID_COLUMNS))
+
+
+def mean_profit(game: Game, bid: int, tenders: int = 300, seed: int = 1) -> float:
+    """What a bid on the game's first lot earns over its base cost, among the textbook's rivals.
+
+    Each rival draws a private cost up to the budget, and makes the legal bid nearest to its equilibrium one.
+    Ties are bid down a step or two at a time. The bid is the starting seat's, and whoever wins is taken to finish.
+    """
+    opening, luck, profits = game.at(0), Chance(seed), []
+    lot, me = LOTS[0], opening.starting_seat
+    contract = opening.view(None).office[lot]
+    rule = AUCTION_RULES[opening.configuration.settings.earnings]
+    for _ in _how_many(tenders):
+        tender = Game(game.configuration, game.seed or 0, game.origin, record=False)
+        for seat in range(game.players):
+            cost = luck.uniform(0, contract.budget)
+            theirs = STEP * round(
+                auctions.equilibrium_bid(rule, cost, game.players, high=contract.budget) / STEP
+            )
+            tender.apply(dict.fromkeys(LOTS) | {lot: bid if seat == me else theirs}, seat)
+        while isinstance(rebid := tender.decision, Amount):
+            tender.apply(rebid.nearest(rebid.amounts[-1] - STEP * luck.randrange(2)))
+        awarded = tender.view(None).office[lot]
+        profits.append(awarded.earnings - contract.base_cost if awarded.builder == me else 0)
+    return fmean(profits)
+
+
+def staffable(game: Game, deals: int = 500) -> dict[int, float]:
+    """By the number of renovations, the share of first-round properties that some one table can staff."""
+    dealt: Counter[int] = Counter()
+    covered: Counter[int] = Counter()
+    for seed in _how_many(deals):
+        view = Game(game.configuration, seed, record=False).view(None)
+        for contract in view.office.values():
+            size = contract.card.renovations
+            dealt[size] += 1
+            covered[size] += any(not without(contract.crew, seated) for seated in view.coffee_shop.values())
+    return {size: covered[size] / dealt[size] for size in sorted(dealt)}

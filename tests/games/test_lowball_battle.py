@@ -1,0 +1,302 @@
+"""Lowball Battle's worked examples, rulings, secrets, tables and bots."""
+
+from collections import Counter
+
+import pytest
+
+import homegames_nb as hg
+from homegames_nb.engine import Unseen
+from homegames_nb.engine.playing import ask_bot
+from homegames_nb.games.lowball_battle import DEFINITION
+from homegames_nb.games.lowball_battle.estimates import upgrades
+from homegames_nb.tables import TableError
+from tests.games.lowball_positions import FRAMER, MASON, NAME, PLUMBER, job, lot, position, sheet
+from tests.helpers import answer
+
+BIG = lot(job(), job(MASON))
+STOCKED = {2: [FRAMER, FRAMER], 3: [MASON, PLUMBER, PLUMBER]}
+
+
+def by_seat(accounts):
+    return list(accounts.values())
+
+
+def auction(*bids, **more):
+    """Each seat bids on lot A, whose budget is $4000."""
+    game = position("bid", BIG, players=len(bids), tables=STOCKED, **more)
+    answer(game, *map(sheet, bids))
+    return game
+
+
+def award(game):
+    contract = game.view(None).office["A"]
+    return contract.builder, contract.earnings
+
+
+def choice(game, bot="sensible"):
+    return ask_bot(game, DEFINITION.bots[bot], game.decision)
+
+
+def test_e1_the_lowest_bid_wins():
+    assert award(auction(2000, 1850, 1900)) == (1, 1850)
+
+
+def test_e2_respect_breaks_a_tie():
+    game = auction(1500, 1500, 1550, respect=[4, 6, 9])
+    assert (award(game), game.decision.topic) == ((1, 1500), "recruit")
+
+
+def test_e3_finishing_a_contract():
+    contract = lot(job(crew=3, prices=(400, 600, 1500)), builder=0, earnings=1800)
+    game = position("settle", contract, crews=[[FRAMER] * 3, [MASON]])
+    before = game.view(None).bag.count(FRAMER)
+    battle = answer(game, "finish", "good")
+    assert (battle.cash[0], battle.respect[0], battle.crews[0]) == (5250, 2, ())
+    assert battle.bag.count(FRAMER) == before + 3
+    assert sum(one.amount for one in game.all_transfers() if one.source == 0) == 1550
+
+
+def test_e4_failing_for_want_of_cash():
+    contract = lot(job(crew=3, prices=(600, 900, 1500)), respect=3, builder=1, earnings=1850)
+    game = position("settle", contract, crews=[[], [FRAMER] * 3], cash=[5000, 400])
+    assert (game.view(1).office["A"].base_cost, game.decision.options) == (1550, ("fail",))
+    battle = answer(game, "fail")
+    assert (battle.cash[1], battle.respect[1], battle.crews[1]) == (1300, -3, (FRAMER,) * 3)
+
+
+def test_e5_reveal_fills_the_gaps():
+    tables = {3: [MASON] * 3, 5: [FRAMER] * 5}
+    battle = position("clean_up", lot(builder=0), lot(), lot(builder=0), lot(builder=1), tables=tables).view(
+        None
+    )
+    assert (len(battle.bag), len(battle.properties)) == (36 - 8 - 6, 30 - 3)
+    assert [len(seated) for seated in battle.coffee_shop.values()] == [2, 3, 4, 5]
+    assert (battle.coffee_shop[3], battle.office["B"].card.name) == ((MASON,) * 3, "House B")
+    assert all(len(one.renovations) == one.card.renovations for one in battle.office.values())
+    assert [len(deck.discards) for deck in (battle.properties, battle.renovations)] == [3, 3]
+    assert (list(battle.office), battle.start_token, battle.round) == (list("ABCD"), 1, 2)
+
+
+def test_e6_keeping_subcontractors():
+    game = position("clean_up", crews=[[FRAMER] * 3 + [MASON] * 2, [PLUMBER]])
+    battle = answer(game, [FRAMER, FRAMER, MASON])
+    assert (battle.cash[0], battle.crews[0], len(battle.bag)) == (4850, (FRAMER, FRAMER, MASON), 30 + 2)
+
+
+def test_e7_cash_breaks_a_tie_on_respect():
+    result = position("settle", players=3, respect=[11, 11, 9], cash=[200, 900, 8000]).result
+    assert (result.winners, result.ending) == ((1,), "respect")
+
+
+def test_e8_a_property_without_bids_gathers_chits():
+    game = hg.new_game(NAME, 2, seed=1)
+    first = game.view(None).office["A"]
+    later = answer(game, *[sheet(), sheet(), None, None] * 2).office["A"]
+    assert (game.round, later.card, later.renovations, later.chits) == (3, first.card, first.renovations, 2)
+
+
+def test_the_box_and_the_card_lists():
+    battle = hg.new_game(NAME, 4, seed=1).view(None)
+    box = battle.tables
+    assert list(Counter(box.subcontractors).values()) == [5, 6, 7, 8, 10]
+    assert Counter(card[1:] for card in box.properties) == {(1, 1): 12, (2, 3): 11, (3, 5): 7}
+    assert Counter(card.crew for card in box.renovations) == {1: 40, 2: 20}
+    for card in box.renovations:
+        assert 100 <= card.permit <= 400 and 400 <= card.basic <= 1200
+        assert 600 <= card.good - card.basic <= 900 and 1500 <= card.premium - card.basic <= 2100
+    assert (by_seat(battle.cash), by_seat(battle.respect)) == ([5000] * 4, [0] * 4)
+    cheapest = sorted(card.permit + 250 * card.crew + card.basic for card in box.renovations)
+    assert sum(cheapest[:3]) + sum(upgrades(box.renovations)[:5]) > 5000
+
+
+@pytest.mark.parametrize(("multiple", "budget"), [(2, 4000), (1.33, 2650)])
+def test_bids_run_in_fifties_from_nothing_to_the_budget(multiple, budget):
+    decision = position("bid", BIG, settings={"budget_multiple": multiple}).decision
+    assert all(decision.allows(sheet(bid)) for bid in (None, 0, 50, budget))
+    assert not any(decision.allows(sheet(bid)) for bid in (-50, 75, budget + 50))
+
+
+def test_tied_builders_bid_lower_until_it_is_settled():
+    game = auction(1500, 1500, 1500, 1500, respect=[2, 2, 2, 1])
+    assert [(one.seat, one.topic) for one in game.decisions] == [(seat, "rebid") for seat in range(3)]
+    assert not game.decision.allows(1500) and not game.decision.allows(None)
+    answer(game, 1450, 1400, 1400)
+    assert [one.seat for one in game.decisions] == [1, 2]
+    answer(game, 1350, 1200)
+    assert award(game) == (2, 1200)
+
+
+def test_a_tie_at_nothing_goes_by_player_order():
+    game = position("clean_up", players=3)
+    answer(game, sheet(), sheet(0), sheet(0))
+    assert game.view(None).order == [1, 2, 0]
+    assert award(game) == (2, 0)
+
+
+def test_other_ways_to_break_a_tie():
+    assert award(auction(900, 900, respect=[4, 6], settings={"ties_to": "least_respect"})) == (0, 900)
+    assert auction(900, 900, respect=[4, 6], settings={"ties_to": "rebid"}).decision.topic == "rebid"
+
+
+@pytest.mark.parametrize(("bids", "paid"), [((2000, 1850, 1900), 1900), ((None, 0), 4000)])
+def test_earnings_may_be_the_second_bid(bids, paid):
+    assert award(auction(*bids, settings={"earnings": "second_bid"})) == (1, paid)
+
+
+def test_recruiting_is_one_free_pass_and_empties_the_table():
+    game = position("recruit", players=3, tables=STOCKED)
+    answer(game, 3)
+    assert game.decision.options == (2, None)
+    battle = answer(game, None, 2)
+    assert battle.crews == [(MASON, PLUMBER, PLUMBER), (), (FRAMER, FRAMER)]
+    assert (by_seat(battle.cash), game.decision.topic) == ([5000] * 3, "keep")
+
+
+def test_a_subcontractor_does_one_job_of_their_own_trade():
+    game = position("settle", lot(builder=0), lot(builder=0), crews=[[FRAMER, MASON]])
+    answer(game, "B", "finish", "basic")
+    assert (game.decision.about, game.decision.options) == ("A", ("fail",))
+
+
+def test_temps_stand_in_at_their_own_wage():
+    contract = lot(job(crew=2), builder=0)
+    game = position("settle", contract, crews=[[FRAMER, MASON]], settings={"temps": True})
+    battle = answer(game, "finish", "basic")
+    assert (battle.cash[0], battle.crews[0]) == (5000 - 200 - 550 - 250 - 1000, (MASON,))
+
+
+@pytest.mark.parametrize(("may_fail", "options"), [(True, ("finish", "fail")), (False, ("finish",))])
+def test_failing_on_purpose(may_fail, options):
+    game = position("settle", lot(builder=0), crews=[[FRAMER]], settings={"may_fail": may_fail})
+    assert game.decision.options == options
+
+
+@pytest.mark.parametrize("at_once", [True, False])
+def test_a_failure_can_fund_the_next_contract(at_once):
+    lots = lot(builder=0, earnings=2000), lot(job(MASON), builder=0, earnings=2000)
+    game = position("settle", *lots, crews=[[FRAMER]], cash=[0], settings={"paid_at_once": at_once})
+    assert choice(game) == "B"
+    answer(game, "B", "fail")
+    assert game.decision.allows("finish") == at_once
+    assert answer(game, "fail").cash[0] == 2000
+
+
+@pytest.mark.parametrize(
+    ("answers", "respect"), [(("finish", "premium", "good"), 3 + 2 + 3), (("fail",), -3)]
+)
+def test_chits_and_bonuses_count_only_for_finishing(answers, respect):
+    game = position("settle", lot(job(), job(), builder=0, chits=2), crews=[[FRAMER] * 2])
+    assert answer(game, *answers).respect[0] == respect
+
+
+def test_materials_are_paid_before_the_earnings_and_leave_enough_for_the_rest():
+    game = position("settle", lot(job(), job(), builder=0, earnings=4000), crews=[[FRAMER] * 2], cash=[3000])
+    answer(game, "finish")
+    assert game.decision.options == ("basic", "good")
+    answer(game, "good")
+    assert game.decision.options == ("basic",)
+
+
+def test_the_price_of_better_materials_can_be_scaled():
+    usual, dear = (
+        hg.new_game(NAME, 2, seed=1, settings={"upgrade_percent": percent}).view(0).office["A"]
+        for percent in (100, 200)
+    )
+    assert dear.base_cost == usual.base_cost
+    assert upgrades(dear.renovations) == [2 * price for price in upgrades(usual.renovations)]
+
+
+def test_holdover_needs_cash_in_hand():
+    assert position("clean_up", crews=[[FRAMER] * 4], cash=[100]).decision.most == 2
+    assert position("clean_up", crews=[[FRAMER] * 4], cash=[0], settings={"holdover": 0}).decision.most == 4
+
+
+def test_a_short_bag_fills_the_small_tables_first_and_decks_are_reshuffled():
+    def prepare(battle):
+        battle.crews[0], battle.bag = tuple(battle.bag[6:]), battle.bag[:6]
+        battle.properties.discards += battle.properties.deal(29)
+
+    battle = hg.new_game(NAME, 2, seed=1, prepare=prepare).view(None)
+    assert [len(seated) for seated in battle.coffee_shop.values()] == [2, 3, 1, 0]
+    assert (len(battle.office), len(battle.properties)) == (4, 26)
+
+
+def test_everyone_settles_before_the_win_check():
+    lots = lot(builder=0), lot(builder=1)
+    game = position("settle", *lots, crews=[[FRAMER, MASON], [FRAMER]], respect=[9, 8])
+    battle = answer(game, "finish", "basic", "finish", "premium")
+    assert (game.result.winners, battle.crews[0]) == ((1,), (MASON,))
+
+
+def test_the_last_round_can_end_in_a_shared_win():
+    result = position("settle", settings={"rounds": 1}).result
+    assert (result.winners, result.capped) == ((0, 1), True)
+
+
+def test_who_cannot_see_what():
+    games = [position("bid", BIG, crews=[[], [MASON]], cash=[5000, 1250], respect=[0, 3]) for _ in range(2)]
+    for game, bid in zip(games, (700, 3300), strict=True):
+        game.apply(sheet(bid), seat=1)
+    game, view = games[0], games[0].view(0)
+    assert (view, game.log(0)) == (games[1].view(0), games[1].log(0))
+    assert (by_seat(view.cash), by_seat(game.view("public").cash)) == ([5000, None], [None, None])
+    assert (view.respect[1], view.crews[1]) == (3, (MASON,))
+    assert all(isinstance(card, Unseen) for card in (*view.properties, *view.renovations))
+    assert view.draw != game.view(None).draw
+    assert "$1,250" in hg.show(game.view(1)) and "$1,250" not in hg.show(view)
+    assert set(game.series(seat=0).query("measure == 'cash'").holder) == {0}
+    assert view.imagine().view(None).cash[1] == 1250
+
+
+def test_a_variant_replaces_a_rule():
+    harsh = DEFINITION.variant("harsh", respect_lost=lambda battle, contract: 7)
+    assert answer(position("settle", lot(builder=0), game=harsh), "fail").respect[0] == -7
+
+
+@pytest.mark.parametrize(
+    ("file", "change", "message"),
+    [
+        ("properties", lambda lines: lines[:3], "at least 4 cards"),
+        ("properties", lambda lines: [*lines, "Palace,4,7"], "column renovations"),
+        ("renovations", lambda lines: lines[:12], "at least 12 cards"),
+        ("renovations", lambda lines: [*lines, "Moat,mason,1,125,400,500,600"], "column permit"),
+        ("renovations", lambda lines: [*lines, "Moat,mason,1,100,400,300,600"], "Moat must not fall"),
+        ("subcontractors", lambda lines: lines[:-1], "0 of the trade framer"),
+    ],
+)
+def test_unplayable_tables_are_refused(file, change, message, tmp_path):
+    DEFINITION.tables.write(tmp_path)
+    path = tmp_path / f"{file}.csv"
+    path.write_text("\n".join(change(path.read_text(encoding="utf-8-sig").splitlines())), encoding="utf-8")
+    with pytest.raises(TableError, match=message):
+        hg.new_game(NAME, data=tmp_path)
+
+
+def test_sensible_asks_more_without_rivals_and_everything_for_the_win():
+    def bid(rival, **more):
+        return choice(position("bid", BIG, crews=[[FRAMER, MASON], rival], **more))["A"]
+
+    assert bid([]) > bid([FRAMER, MASON]) > bid([FRAMER, MASON], respect=[7]) == 0
+
+
+def test_sensible_recruits_what_it_needs_and_else_what_a_rival_needs():
+    assert choice(position("recruit", lot(builder=0), tables=STOCKED)) == 2
+    assert choice(position("recruit", lot(builder=1), tables=STOCKED)) == 2
+    assert choice(position("recruit", tables=STOCKED)) == 3
+
+
+@pytest.mark.parametrize(("respect", "grade"), [(0, "basic"), (7, "premium")])
+def test_sensible_splashes_out_only_to_win(respect, grade):
+    game = position("settle", lot(builder=0), crews=[[FRAMER]], respect=[respect])
+    answer(game, "finish")
+    assert choice(game) == grade
+
+
+def test_the_other_bots_differ_as_described():
+    settling = position("settle", lot(builder=0, earnings=2000), crews=[[FRAMER]])
+    assert [choice(settling, bot) for bot in ("honest", "cowboy")] == ["finish", "fail"]
+    keeping = position("clean_up", crews=[[FRAMER] * 5])
+    assert [len(choice(keeping, bot)) for bot in ("lean", "sensible", "hoarder")] == [0, 3, 5]
+    bidding = position("bid", BIG, crews=[[FRAMER, MASON]] * 2)
+    low, usual, high = (choice(bidding, bot)["A"] for bot in ("lowballer", "sensible", "profiteer"))
+    assert low < usual < high == bidding.formula("equilibrium_bid").value
