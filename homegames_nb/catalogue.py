@@ -17,6 +17,7 @@ NAMES = (
     "short_sale",
     "boom_town",
     "lowball_battle",
+    "mansion",
 )
 
 

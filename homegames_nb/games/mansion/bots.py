@@ -1,0 +1,232 @@
+"""Mansion's bots: an all-rounder, and four that each test one of the lab's questions."""
+
+from collections.abc import Sequence
+from math import ceil
+from operator import mul
+from typing import Any
+
+from ...bots import Strategy
+from ...engine import Allocation, Choose, Form
+from ...mechanisms.haggling import Reply
+from .bidding import extra_tokens, pick_chances, split
+from .components import AREAS, MATERIALS, STAIRCASE, Card, Kind, named
+from .estimates import COIN, Appraisal
+from .state import Approach, Build, Bundle, Mansion, Offer
+from .trading import filled_in
+
+Move = Build | Approach | None
+
+
+class Sensible(Strategy):
+    """Bids for what its next plans need, saves for a bathroom, and takes any deal that is worth points."""
+
+    width = 3
+    thrift = 4.0  # Over the coins in hand, the least that one must gain to be bid.
+    whim = 0.5  # How far chance moves its bids, so that rivals cannot read them.
+    margin = 0.25  # The points by which a deal must profit it.
+    tact = 2  # For so many turns it leaves alone a rival who has turned an offer down.
+
+    def appraisal(self, view: Mansion) -> Appraisal:
+        return Appraisal(view, view.seat, view.hands[view.seat], self.width)
+
+    # Bidding.
+
+    def bid(self, view: Mansion, decision: Allocation) -> dict[str, int]:
+        worth, coins = self.appraisal(view), decision.most
+        gains = [self.material_gains(view, worth, material) for material in range(len(MATERIALS))]
+        least = self.thrift / coins if view.auctions_left > 1 else 0
+        return dict(zip(AREAS, split(coins, [*gains, self.plan_gains(view, worth)], least), strict=True))
+
+    def material_gains(self, view: Mansion, worth: Appraisal, material: int) -> list[float]:
+        """The points that each further coin on a material is expected to bring."""
+        held = worth.tokens[material]
+        token = (worth.token(material, held + 1) + worth.token(material, held + 4)) / 2
+        token *= 1 + self.whim * view.random.random()
+        return [token * tokens for tokens in extra_tokens(len(view.seats), view.supply(MATERIALS[material]))]
+
+    def plan_gains(self, view: Mansion, worth: Appraisal) -> list[float]:
+        """The same for plans, supposing that whoever picks earlier takes the best."""
+        if not view.display:
+            return []
+        values = sorted(map(worth.plan, view.display), reverse=True)
+        gains, before = [], 0.0
+        for chances in pick_chances(len(view.seats), view.place(view.seat))[: view.coins[view.seat]]:
+            expected = sum(map(mul, chances, values))
+            gains.append(expected - before)
+            before = expected
+        return gains
+
+    def plan(self, view: Mansion, decision: Choose[str | None]) -> str:
+        return max(view.display, key=self.appraisal(view).plan).name
+
+    # Building.
+
+    def build(self, view: Mansion, decision: Choose[Move]) -> Move:
+        worth = self.appraisal(view)
+        builds = [move for move in decision.options if isinstance(move, Build)]
+        if builds and (move := self.next_build(view, worth, builds)):
+            return move
+        return self.approach(view, worth, decision)
+
+    def next_build(self, view: Mansion, worth: Appraisal, builds: Sequence[Build]) -> Build | None:
+        """The first plan for the floor in hand that it can pay for. In the last turn, anything."""
+        frame, outlook = view.houses[view.seat].frame, worth.outlook
+        finished = frame.complete and frame.staircase and frame.rooms >= (frame.width or self.width)
+        for card in outlook.queue[: outlook.ready]:
+            if (move := Build(card.name, frame.floor + finished)) in builds:
+                return move
+        if view.auctions_left:
+            return None
+        return max(builds, key=lambda move: named(move.plan, view.hands[view.seat]).points)
+
+    # Trading.
+
+    def approach(self, view: Mansion, worth: Appraisal, decision: Choose[Any]) -> Approach | None:
+        offer = self.proposal(view, worth) if view.approaches < view.settings.offers else None
+        return Approach(offer.to) if offer else None
+
+    def trade(self, view: Mansion, decision: Choose[Approach | None]) -> Approach | None:
+        return self.approach(view, self.appraisal(view), decision)
+
+    def offer(self, view: Mansion, decision: Form) -> dict[str, Any] | None:
+        offer = self.proposal(view, self.appraisal(view), [decision.about])
+        return offer and filled_in(offer.gives, offer.gets)
+
+    def proposal(self, view: Mansion, worth: Appraisal, rivals: Sequence[int] = ()) -> Offer | None:
+        rivals = rivals or [
+            seat
+            for seat, turn in enumerate(view.refused)
+            if seat != view.seat and not (turn and view.round - turn < self.tact)
+        ]
+        return self.plan_deal(view, worth, rivals) or self.token_swap(view, worth, rivals)
+
+    def plan_deal(self, view: Mansion, worth: Appraisal, rivals: Sequence[int]) -> Offer | None:
+        """Ask for the kind of plan that holds it up, of a rival who seems to have one to spare."""
+        lacks = worth.outlook.lacks
+        if lacks is Kind.ROOM or len(worth.outlook.queue) > 1:
+            return None
+        for rival in rivals:
+            seen = view.hands[rival].visible()
+            if cards := [card for card in seen if card.kind is lacks]:
+                theirs = Appraisal(view, rival, seen, self.width)
+                if offer := self.barter(view, worth, theirs, rival, cards[0]):
+                    return offer
+        return None
+
+    def barter(
+        self, view: Mansion, mine: Appraisal, theirs: Appraisal, rival: int, card: Card
+    ) -> Offer | None:
+        """The plan of its own, or none, and the coins that would buy the card most cheaply."""
+        price, limit = theirs.plan(card, held=True) + self.margin, mine.plan(card) - self.margin
+        best, payment = limit, None
+        for plans in ((), *[(own,) for own in view.hands[view.seat] if own.kind is not card.kind]):
+            owed = price - sum(map(theirs.plan, plans))
+            coins = max(0, ceil(owed / COIN))
+            if coins <= view.coins[view.seat] and (not coins or view.auctions_left):
+                cost = coins * COIN + sum([mine.plan(own, held=True) for own in plans])
+                if cost < best:
+                    best, payment = cost, Bundle(coins=coins, plans=plans)
+        return payment and Offer(view.seat, rival, payment, Bundle(plans=(card,)))
+
+    def token_swap(self, view: Mansion, worth: Appraisal, rivals: Sequence[int]) -> Offer | None:
+        """When one material keeps it from building, swap another with a rival whose stock is the reverse."""
+        if not worth.outlook.queue:
+            return None
+        spare = [held - cost for held, cost in zip(worth.tokens, worth.outlook.needs[0], strict=True)]
+        short, middle, long = sorted(range(len(spare)), key=spare.__getitem__)
+        count = -spare[short]
+        if not 0 < count <= spare[long] or spare[middle] < 0:
+            return None
+        for rival in rivals:
+            stock = view.tokens(rival)
+            if stock[short] - stock[long] > count + 1:
+                gives, gets = (Bundle(**{MATERIALS[one]: count}, plans=()) for one in (long, short))
+                return Offer(view.seat, rival, gives, gets)
+        return None
+
+    def profit(self, view: Mansion, offer: Offer) -> float:
+        """The points that an offer made to it is worth."""
+        worth, gets, gives = self.appraisal(view), offer.gives, offer.gets
+        total = COIN * (gets.coins - gives.coins) if view.auctions_left else 0.0
+        for material, (got, given) in enumerate(zip(gets.goods[:-1], gives.goods, strict=False)):
+            total += worth.change(material, got - given) if got != given else 0
+        if not (gets.plans or gives.plans):
+            return total
+        hand = list(view.hands[view.seat])
+        for card in gives.plans:  # One at a time, since each changes what the next is worth.
+            hand.remove(card)
+            total -= Appraisal(view, view.seat, hand, self.width).plan(card)
+        for card in gets.plans:
+            total += Appraisal(view, view.seat, hand, self.width).plan(card)
+            hand.append(card)
+        return total
+
+    def sweetener(self, view: Mansion, offer: Offer, profit: float) -> Bundle | None:
+        """The proposer's side with enough added to make the deal worth taking, if a little will do."""
+        worth, gives = self.appraisal(view), offer.gives
+        for extra in (1, 2):
+            for place, (held, given) in enumerate(zip(view.goods(offer.by), gives.goods, strict=True)):
+                if given + extra > held or offer.gets.goods[place]:
+                    continue
+                if place < len(MATERIALS):
+                    unit, gain = (
+                        MATERIALS[place],
+                        worth.change(place, given + extra) - worth.change(place, given),
+                    )
+                else:
+                    unit, gain = "coins", COIN * extra * (view.auctions_left > 0)
+                if profit + gain >= self.margin:
+                    return gives._replace(**{unit: given + extra}, plans=gives.plans)
+        return None
+
+    def reply(self, view: Mansion, decision: Choose[Reply]) -> Reply:
+        profit = self.profit(view, decision.about)
+        if profit >= self.margin:
+            return Reply.ACCEPT
+        if Reply.COUNTER in decision.options and self.sweetener(view, decision.about, profit):
+            return Reply.COUNTER
+        return Reply.REFUSE
+
+    def counter(self, view: Mansion, decision: Form) -> dict[str, Any] | None:
+        offer = decision.about
+        asked = self.sweetener(view, offer, self.profit(view, offer))
+        return asked and filled_in(gives=offer.gets, gets=asked)
+
+
+class Roomy(Sensible):
+    """Builds four rooms to a floor."""
+
+    width = 4
+
+
+class Sprawler(Sensible):
+    """Builds five rooms to a floor."""
+
+    width = 5
+
+
+class Penny(Sensible):
+    """Bids one coin on each material, hoping for ties, and the rest on plans."""
+
+    def bid(self, view: Mansion, decision: Allocation) -> dict[str, int]:
+        bids = dict.fromkeys(MATERIALS[: decision.most - 1], 1)
+        return bids | {"plans": decision.most - len(bids) if view.display else 0}
+
+
+class Hoarder(Sensible):
+    """Corners the plumbing that every bathroom needs, and never trades it away."""
+
+    def material_gains(self, view: Mansion, worth: Appraisal, material: int) -> list[float]:
+        if MATERIALS[material] == "plumbing" and view.supply("plumbing"):
+            return [9.0, 9.0]
+        return super().material_gains(view, worth, material)
+
+    def proposal(self, view: Mansion, worth: Appraisal, rivals: Sequence[int] = ()) -> Offer | None:
+        offer = super().proposal(view, worth, rivals)
+        return None if offer and offer.gives.plumbing else offer
+
+    def reply(self, view: Mansion, decision: Choose[Reply]) -> Reply:
+        return Reply.REFUSE if decision.about.gets.plumbing else super().reply(view, decision)
+
+
+BOTS = {bot.__name__: bot for bot in (Sensible(), Roomy(), Sprawler(), Penny(), Hoarder())}

@@ -1,0 +1,206 @@
+"""Rough reckonings in points: what to build next, and what plans, tokens and whole positions are worth."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from functools import cache, lru_cache
+from math import comb
+from typing import NamedTuple
+
+from .components import BATHROOM, BEDROOM, STAIRCASE, Card, Kind, Tokens
+from .house import NARROWEST, Frame, House
+from .scoring import scores
+from .state import BEDROOM_BONUSES, FLOOR_BONUSES, Mansion
+
+TOKEN = 0.5  # In points, for one that will be used some day.
+COIN = 1.0
+TOKENS_A_TURN = 8.5
+TOKENS_A_PLAN = 10.0
+LUCK = 0.19  # The chance that a pick brings a bathroom, or a staircase, or a bedroom, to one who wants it.
+BEDROOM_PREMIUM = 10  # Until there are four.
+URGENCY = (0.4, 0.3, 0.2)  # What a token gains by being needed for the next plan, the next two, or three.
+SPARE = 0.1
+
+
+class Outlook(NamedTuple):
+    """A house and a hand, boiled down. The counts include what is built, and are held to what earns a bonus."""
+
+    bathrooms: int
+    staircases: int
+    bedrooms: int
+    queue: tuple[Card, ...]  # The plans that can be built in turn with no new card, best first on each floor.
+    ready: int  # How many of those are for the first unfinished floor.
+    needs: tuple[Tokens, ...]  # The cost of the next plan, the next two, and the next three.
+    lacks: Kind | None  # What stops the queue.
+
+
+@lru_cache(maxsize=2048)
+def outlook(frame: Frame, bedrooms: int, hand: tuple[Card, ...], width: int) -> Outlook:
+    """`width` is how wide to build, if that is still open."""
+    premium = BEDROOM_PREMIUM if bedrooms < 4 else 0
+    baths, stairs, rooms, beds = [], [], [], 0
+    for card in sorted(hand, key=_bargains(premium).__getitem__):
+        (baths if card.kind is BATHROOM else stairs if card.kind is STAIRCASE else rooms).append(card)
+        beds += card.kind is BEDROOM
+    floor, built, bathroom, staircase, fixed = frame
+    bathrooms, staircases = floor - 1 + bathroom + len(baths), floor - 1 + staircase + len(stairs)
+    while baths and floor - 1 + bathroom + len(baths) > max(5, floor + 1):
+        rooms.append(baths.pop())
+    width = fixed or max(width, built + (not bathroom))
+    queue: list[Card] = []
+    ready, lacks = 0, None
+    while lacks is None:
+        free = width - built - (not bathroom)
+        queue += rooms[:free]
+        if not bathroom:
+            queue += baths[:1]
+        if not staircase:
+            queue += stairs[:1]
+        ready = ready or len(queue)
+        if not (bathroom or baths):
+            lacks = BATHROOM
+        elif not (staircase or stairs):
+            lacks = STAIRCASE
+        elif len(rooms) < free:
+            lacks = Kind.ROOM
+        del rooms[:free], baths[: not bathroom], stairs[: not staircase]
+        built, bathroom, staircase = 0, False, False
+    needs, wood, marble, plumbing = [], 0, 0, 0
+    for card in (*queue, *baths, *rooms)[: len(URGENCY)]:
+        wood, marble, plumbing = wood + card.wood, marble + card.marble, plumbing + card.plumbing
+        needs.append((wood, marble, plumbing))
+    counts = min(bathrooms, 5), min(staircases, 4), min(bedrooms + beds, 4)
+    return Outlook(*counts, tuple(queue), ready, tuple(needs), lacks)
+
+
+class _Bargains(dict[Card, float]):
+    """Tokens for each point, worked out once for each card."""
+
+    def __init__(self, premium: int) -> None:
+        self.premium = premium
+
+    def __missing__(self, card: Card) -> float:
+        self[card] = card.tokens / (card.points + 1 + self.premium * (card.kind is BEDROOM))
+        return self[card]
+
+
+_bargains = cache(_Bargains)
+
+
+@cache
+def chance_of(wanted: int, picks: int) -> float:
+    """Of getting at least so many cards of one kind in so many picks."""
+    return 1 - sum(
+        comb(picks, k) * LUCK**k * (1 - LUCK) ** (picks - k) for k in range(min(wanted, picks + 1))
+    )
+
+
+@lru_cache(maxsize=2**14)
+def bonuses(bathrooms: int, staircases: int, bedrooms: int, picks: int, floors: int) -> float:
+    """The bonuses to be expected of these cards and so many more picks, with time to build that many floors."""
+    total = 0.0
+    for count in range(1, 5):
+        if count <= floors:
+            chance = chance_of(count - bathrooms, picks) * chance_of(count - 1 - staircases, picks)
+            total += chance * (FLOOR_BONUSES[count] - FLOOR_BONUSES[count - 1])
+        total += chance_of(count - bedrooms, picks) * (BEDROOM_BONUSES[count] - BEDROOM_BONUSES[count - 1])
+    return total
+
+
+def picks_left(view: Mansion) -> int:
+    return min(view.auctions_left, (len(view.deck) + len(view.display)) // len(view.seats))
+
+
+def builds_left(view: Mansion, seat: int) -> float:
+    """How many more plans the seat can hope to pay for."""
+    if not view.goes_left(seat):
+        return 0
+    tokens = sum(view.tokens(seat)) + TOKENS_A_TURN * view.auctions_left
+    return tokens / (TOKENS_A_PLAN + 3 * view.settings.extra_cost)
+
+
+def floors_within(frame: Frame, cards: float) -> float:
+    """How many floors so many more cards would make, if they were of the right kinds."""
+    width = frame.width or max(NARROWEST, frame.rooms)
+    return frame.floor - 1 + (frame.rooms + frame.staircase + cards + 1) / (width + 1)
+
+
+class Appraisal:
+    """What things are worth to one seat, as far as the viewer can see its hand."""
+
+    __slots__ = ("builds", "floors", "outlook", "picks", "tokens")
+
+    def __init__(self, view: Mansion, seat: int, hand: Iterable[Card], width: int) -> None:
+        house = view.houses[seat]
+        self.outlook = outlook(house.frame, house.bedrooms, tuple(hand), width)
+        self.tokens, self.picks, self.builds = view.tokens(seat), picks_left(view), builds_left(view, seat)
+        self.floors = min(4, int(floors_within(house.frame, self.builds + 0.5)))
+
+    def plan(self, card: Card, *, held: bool = False) -> float:
+        """What the seat gains by getting this plan or, if it is `held`, loses by giving it up."""
+        if self.builds < 0.5:
+            return 0
+        baths, stairs, beds, queue, _, _, lacks = self.outlook
+        kind, picks, floors = card.kind, self.picks, self.floors
+        bath, stair, bed = kind is BATHROOM, kind is STAIRCASE, kind is BEDROOM
+        own = max(0.5, card.points - TOKEN * card.tokens)
+        if held:
+            baths, stairs, beds = baths - bath, stairs - stair, beds - bed
+            own *= 1 if card in queue or picks else 0.2
+        elif lacks is kind and len(queue) < self.builds:
+            own += 8 / (1 + len(queue))
+        if not (bath or stair or bed):
+            return own
+        gain = bonuses(baths + bath, stairs + stair, beds + bed, picks, floors)
+        return own + gain - bonuses(baths, stairs, beds, picks, floors)
+
+    def token(self, material: int, number: int) -> float:
+        """The worth of the seat's `number`th token of a material."""
+        if not self.builds:
+            return 0
+        worth = SPARE
+        for urgency, needs in zip(URGENCY, self.outlook.needs, strict=False):
+            if number <= needs[material]:
+                worth += urgency
+        return worth
+
+    def change(self, material: int, amount: int) -> float:
+        """The worth of getting so many tokens, or of losing them if the amount is negative."""
+        held = self.tokens[material]
+        numbers = range(held + 1, held + amount + 1) if amount > 0 else range(held + amount + 1, held + 1)
+        return sum([self.token(material, number) for number in numbers]) * (1 if amount > 0 else -1)
+
+
+def standings(mansion: Mansion) -> list[float]:
+    """The final scores to be expected, leaving out the printed points of plans not yet picked."""
+    if mansion.over:
+        return list(scores(mansion))
+    return [
+        score + _to_come(mansion, seat, mansion.houses[seat]) for seat, score in enumerate(scores(mansion))
+    ]
+
+
+def _to_come(mansion: Mansion, seat: int, house: House) -> float:
+    builds, picks, hand = builds_left(mansion, seat), picks_left(mansion), mansion.hands[seat].visible()
+    if not builds:
+        return 0
+    baths, stairs, beds, queue, _, needs, _ = outlook(house.frame, house.bedrooms, tuple(hand), NARROWEST)
+    slots = len(queue) + 4 * picks
+    beds = min(beds, house.bedrooms + int(min(builds + 0.5, slots)))
+    floors, part = divmod(floors_within(house.frame, min(builds * 0.95, len(hand) + picks)), 1)
+    part = max(0.0, 2 * part - 1) * min(1, mansion.auctions_left)
+    expected = (1 - part) * bonuses(baths, stairs, beds, picks, min(4, int(floors)))
+    expected += part * bonuses(baths, stairs, beds, picks, min(4, int(floors) + 1))
+    earned = FLOOR_BONUSES[min(4, mansion.floors(seat))] + BEDROOM_BONUSES[min(4, house.bedrooms)]
+    waiting = [card for card in hand if card not in queue]
+    plans = sum(
+        max(0.0, card.points - TOKEN * card.tokens)
+        * min(1.0, max(0.0, builds - place))
+        * (0.9 if place < len(queue) else 0.6 * min(1, picks / 4))
+        for place, card in enumerate((*queue, *waiting))
+    )
+    tokens = mansion.tokens(seat)
+    useful = sum(map(min, tokens, needs[-1])) if needs else 0
+    time = min(1.0, mansion.auctions_left / 4)
+    goods = TOKEN * (0.6 * useful + 0.4 * time * sum(tokens)) + COIN * time * mansion.coins[seat]
+    return 0.9 * max(0.0, expected - earned) + plans + goods

@@ -1,0 +1,66 @@
+"""A house in cross-section, with the places still to fill marked."""
+
+from ...drawing.palette import GREEN, SKY, WHITE, tint
+from ...drawing.svg import Box, Parts, circle, joined, path, polygon, rect, remembered
+from .art import built, gap
+from .components import BATHROOM, STAIRCASE, Card
+from .house import NARROWEST, House
+
+ROOF, LAWN, TALLEST_FLOOR, WIDEST_ROOM = 26, 10, 46, 48
+
+
+class Section:
+    """Where each room of a house lies on its plot. The stairwell is the last column."""
+
+    def __init__(self, house: House, plot: Box) -> None:
+        frame = house.frame
+        self.rooms = frame.width or max(NARROWEST, frame.rooms + (not frame.bathroom))
+        self.floors = frame.floor + (frame.complete and frame.staircase)
+        self.width = min(WIDEST_ROOM, (plot.width - 30) / (self.rooms + 1))
+        self.height = min(TALLEST_FLOOR, (plot.height - ROOF - LAWN - 4) / self.floors)
+        self.left = plot.cx - self.width * (self.rooms + 1) / 2
+        self.ground = plot.bottom - LAWN
+
+    def cell(self, floor: int, column: int) -> Box:
+        return Box(
+            self.left + self.width * column, self.ground - self.height * floor, self.width, self.height
+        )
+
+
+def _rooms(cards: tuple[Card, ...]) -> list[Card]:
+    return [card for card in cards if card.kind is not STAIRCASE]
+
+
+@remembered
+def cross_section(house: House, plot: Box, colour: str, complete: int) -> str:
+    """The first `complete` floors get a tick."""
+    section = Section(house, plot)
+    top, right = section.cell(section.floors, 0), section.cell(1, section.rooms).right
+    eaves = [(top.x - 9, top.y), (top.x + 22, top.y - ROOF), (right - 22, top.y - ROOF), (right + 9, top.y)]
+    parts: list[Parts] = [
+        rect(plot, tint(SKY, 13), None, radius=8),
+        rect(Box(plot.x, section.ground, plot.width, LAWN), tint(GREEN, 60), None, radius=3),
+        rect(Box(right - 50, top.y - ROOF - 4, 13, 12), colour, None, radius=1),
+        polygon(eaves, colour),
+        rect(Box(top.x, top.y, right - top.x, section.ground - top.y), radius=0),
+    ]
+    for floor, cards in enumerate((*house.floors, ())[: section.floors], 1):
+        parts.append(_floor(section, floor, cards))
+        if floor <= complete:
+            x, y = right + 1, section.cell(floor, 0).cy
+            parts += [circle(x + 4, y, 8, GREEN, WHITE), path(f"M{x:.1f} {y:.1f}l3 3l5-6", WHITE, 2)]
+    return joined(parts)
+
+
+def _floor(section: Section, floor: int, cards: tuple[Card, ...]) -> Parts:
+    rooms, stairwell = _rooms(cards), section.cell(floor, section.rooms)
+    stairs = [built(card, stairwell) for card in cards if card.kind is STAIRCASE]
+    dry = all(card.kind is not BATHROOM for card in rooms)
+    return [
+        [built(card, section.cell(floor, column)) for column, card in enumerate(rooms)],
+        [
+            gap(BATHROOM if dry and column == section.rooms - 1 else None, section.cell(floor, column))
+            for column in range(len(rooms), section.rooms)
+        ],
+        stairs or gap(STAIRCASE, stairwell),
+    ]
