@@ -71,10 +71,10 @@ def plan_slip(card: Card, box: Box) -> str:
     return group(
         tooltip(f"{card}: {described(card)}"),
         rect(box, tint(colour, 22), colour, stroke_width=1.5),
-        text(box.x + 6, box.y + 14, card, 15, anchor="start", bold=True, fit=box.width - 32),
+        text(box.x + 6, box.y + 14, card, 15, anchor="start", bold=True, fit=box.width - 38),
         text(box.right - 6, box.y + 14, card.points, 17, anchor="end", bold=True),
-        price(card.cost, box.x + 17, box.bottom - 16, 26),
-        sign(card.kind, box.right - 19, box.bottom - 16),
+        price(card.cost, box.x + 17, box.bottom - 15, 27),
+        sign(card.kind, box.right - 19, box.bottom - 15),
     )
 
 

@@ -22,8 +22,8 @@ from ...drawing.svg import (
 )
 from ...engine.wording import counted, listed
 from .art import piece, plan_card, plan_slip, sign
-from .components import GOODS, MATERIALS, Card
-from .house import cheapest_floor, floors_open
+from .components import GOODS, MATERIALS, Card, named
+from .house import cheapest_floor
 from .house_art import cross_section
 from .scoring import score_parts
 from .state import Mansion, floor_bonus
@@ -34,7 +34,7 @@ TRACK = Box(10, 10, 960, 28)
 BIDS = Box(10, 46, 470, 190)
 DISPLAY = Box(488, 46, 482, 190)
 STREET = Box(10, 244, 960, 384)
-HAND_TOP, SLIPS_IN_A_ROW, SLIP_HEIGHT, GAP = 636, 7, 56, 6
+HAND_TOP, SLIPS_IN_A_ROW, SLIP_HEIGHT, GAP = 636, 6, 52, 6
 
 
 def draw(view: Mansion) -> Svg:
@@ -76,7 +76,7 @@ def _track(turn: int, turns: int) -> str:
 def _bids(view: Mansion) -> Parts:
     """A row for each area: its supply, and each seat's coins beside what they won."""
     head, *rows = BIDS.inset(6).rows(5)
-    columns = Box(BIDS.x + 166, head.y, BIDS.width - 172, head.height).columns(len(view.seats))
+    columns = Box(BIDS.x + 146, head.y, BIDS.width - 152, head.height).columns(len(view.seats))
     parts: list[Parts] = [
         rect(BIDS, radius=10),
         caption(BIDS.x + 12, head.cy, f"Bids of turn {view.revealed}" if view.revealed else "No bids yet"),
@@ -95,9 +95,9 @@ def _bids(view: Mansion) -> Parts:
         ]
     for material, sale, row in zip(MATERIALS, view.sales, rows, strict=False):
         for column, bid, won in zip(columns, sale.bids, sale.tokens, strict=True):
-            parts.append(_bid(bid, column.cx, row.cy, piece(material, column.cx + 21, row.cy, won)))
+            parts.append(_bid(bid, column.cx, row.cy, piece(material, column.cx + 19, row.cy, won)))
     for column, bid, card in zip(columns, view.plan_bids, view.picked, strict=False):
-        prize = group(tooltip(card.name), sign(card.kind, column.cx + 21, rows[-1].cy)) if card else ""
+        prize = group(tooltip(card.name), sign(card.kind, column.cx + 19, rows[-1].cy)) if card else ""
         parts.append(_bid(bid, column.cx, rows[-1].cy, prize))
     return parts
 
@@ -105,7 +105,7 @@ def _bids(view: Mansion) -> Parts:
 def _bid(coins: int, x: float, y: float, prize: str) -> Parts:
     if not coins:
         return text(x, y, "·", 18, fill=MUTED)
-    return [piece("coins", x - 19, y, coins), text(x + 1, y, "›", 18, fill=MUTED), prize]
+    return [piece("coins", x - 18, y, coins), text(x + 1, y, "›", 18, fill=MUTED), prize]
 
 
 def _display(view: Mansion) -> Parts:
@@ -135,15 +135,12 @@ def _mat(view: Mansion, seat: int, box: Box) -> Parts:
         seat_panel(seat, "", box, active=seat == view.active),
         text(box.x + 37, box.y + 18, view.names[seat], 17, anchor="start", bold=True, fit=box.width - 96),
         text(box.right - 10, box.y + 18, sum(score.values()), 22, anchor="end", bold=True),
-        spot(
-            f"rival-{seat}",
-            plot,
-            cross_section(view.houses[seat], plot, seat_colour(seat), view.floors(seat)),
-        ),
+        spot(f"rival-{seat}", box._replace(height=36).inset(3)),
+        cross_section(view.houses[seat], plot, seat_colour(seat), view.floors(seat)),
         text(box.cx, plot.bottom + 14, sums, 15, fill=MUTED, fit=box.width - 12),
         [
-            piece(unit, cell.x + 15, cell.cy)
-            + text(cell.x + 30, cell.cy, held, 18, anchor="start", bold=True)
+            piece(unit, cell.x + 13, cell.cy, radius=10)
+            + text(cell.x + 26, cell.cy, held, 17, anchor="start", bold=True)
             for unit, held, cell in zip(GOODS, view.goods(seat), purse, strict=True)
         ],
         _starting_flag(plot) if seat == view.starter else "",
@@ -159,15 +156,14 @@ def _starting_flag(plot: Box) -> str:
 
 
 def _ghosts(view: Mansion, mat: Box) -> Parts:
-    """The viewer's house as each plan that can be paid for would leave it."""
-    house, tokens, ghosts = view.houses[view.seat], view.tokens(view.seat), []
-    for card in view.hands[view.seat]:
-        floors = floors_open(house.frame)[card.kind]
-        if len(floors) == 1 and all(cost <= held for cost, held in zip(card.cost, tokens, strict=True)):
-            after = house.with_card(card, floors[0])
+    """The viewer's house as each build would leave it, where the plan has just one place to go."""
+    builds, ghosts = view.builds(view.seat), []
+    for plan, floor in builds:
+        if sum(other.plan == plan for other in builds) == 1:
+            after = view.houses[view.seat].with_card(named(plan, view.hands[view.seat]), floor)
             complete = after.frame.complete_floors(view.settings.stairs_on_top)
             drawing = cross_section(after, _plot(mat), seat_colour(view.seat), complete)
-            ghosts.append(preview(plan_spot(card.name), drawing))
+            ghosts.append(preview(plan_spot(plan), drawing))
     return ghosts
 
 
@@ -178,6 +174,7 @@ def _hands(view: Mansion, box: Box, rows: int) -> Parts:
     area = Box(box.x + 8, box.y + 42, box.width - 16, box.height - 50)
     slips = [slip for row in area.rows(rows, GAP) for slip in row.columns(SLIPS_IN_A_ROW, GAP)]
     parts: list[Parts] = [rect(box, radius=10), caption(box.x + 12, box.y + 20, "Hands")]
+    parts.append([empty_place(slip) for slip in slips])
     for seat, tab in enumerate(tabs):
         cards = sorted(view.hands[seat].visible(), key=lambda card: (card.kind, card.tokens, card.name))
         unseen = len(view.hands[seat]) - len(cards)

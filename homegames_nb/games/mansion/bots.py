@@ -9,7 +9,7 @@ from ...bots import Strategy
 from ...engine import Allocation, Choose, Form
 from ...mechanisms.haggling import Reply
 from .bidding import extra_tokens, pick_chances, split
-from .components import AREAS, MATERIALS, STAIRCASE, Card, Kind, named
+from .components import AREAS, MATERIALS, ROOM, Card, named
 from .estimates import COIN, Appraisal
 from .state import Approach, Build, Bundle, Mansion, Offer
 from .trading import filled_in
@@ -103,7 +103,7 @@ class Sensible(Strategy):
     def plan_deal(self, view: Mansion, worth: Appraisal, rivals: Sequence[int]) -> Offer | None:
         """Ask for the kind of plan that holds it up, of a rival who seems to have one to spare."""
         lacks = worth.outlook.lacks
-        if lacks is Kind.ROOM or len(worth.outlook.queue) > 1:
+        if lacks is ROOM or len(worth.outlook.queue) > 1:
             return None
         for rival in rivals:
             seen = view.hands[rival].visible()

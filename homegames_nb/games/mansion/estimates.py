@@ -7,13 +7,15 @@ from functools import cache, lru_cache
 from math import comb
 from typing import NamedTuple
 
-from .components import BATHROOM, BEDROOM, STAIRCASE, Card, Kind, Tokens
+from .components import BATHROOM, BEDROOM, ROOM, STAIRCASE, Card, Kind, Tokens
 from .house import NARROWEST, Frame, House
 from .scoring import scores
 from .state import BEDROOM_BONUSES, FLOOR_BONUSES, Mansion
 
-TOKEN = 0.5  # In points, for one that will be used some day.
-COIN = 1.0
+TOKEN = 0.65  # In points, for one that will be used some day.
+COIN = 1.2
+PLACE = 0.5  # Lost at each pick, for each seat further from the Starting Player (R17).
+WIDTH = 0.9  # Lost at each pick, for each room on a floor beyond three.
 TOKENS_A_TURN = 8.5
 TOKENS_A_PLAN = 10.0
 LUCK = 0.19  # The chance that a pick brings a bathroom, or a staircase, or a bedroom, to one who wants it.
@@ -23,7 +25,7 @@ SPARE = 0.1
 
 
 class Outlook(NamedTuple):
-    """A house and a hand, boiled down. The counts include what is built, and are held to what earns a bonus."""
+    """A house and a hand, boiled down. The counts include what is built, and stop where more would add nothing."""
 
     bathrooms: int
     staircases: int
@@ -31,46 +33,50 @@ class Outlook(NamedTuple):
     queue: tuple[Card, ...]  # The plans that can be built in turn with no new card, best first on each floor.
     ready: int  # How many of those are for the first unfinished floor.
     needs: tuple[Tokens, ...]  # The cost of the next plan, the next two, and the next three.
-    lacks: Kind | None  # What stops the queue.
+    lacks: Kind  # What stops the queue.
 
 
 @lru_cache(maxsize=2048)
 def outlook(frame: Frame, bedrooms: int, hand: tuple[Card, ...], width: int) -> Outlook:
     """`width` is how wide to build, if that is still open."""
-    premium = BEDROOM_PREMIUM if bedrooms < 4 else 0
-    baths, stairs, rooms, beds = [], [], [], 0
-    for card in sorted(hand, key=_bargains(premium).__getitem__):
+    piles: tuple[list[Card], ...] = [], [], []
+    baths, stairs, rooms = piles
+    for card in sorted(hand, key=_bargains(BEDROOM_PREMIUM if bedrooms < 4 else 0).__getitem__):
         (baths if card.kind is BATHROOM else stairs if card.kind is STAIRCASE else rooms).append(card)
-        beds += card.kind is BEDROOM
-    floor, built, bathroom, staircase, fixed = frame
-    bathrooms, staircases = floor - 1 + bathroom + len(baths), floor - 1 + staircase + len(stairs)
-    while baths and floor - 1 + bathroom + len(baths) > max(5, floor + 1):
+        bedrooms += card.kind is BEDROOM
+    plumbed = frame.floor - 1 + frame.bathroom
+    bathrooms, staircases = plumbed + len(baths), frame.floor - 1 + frame.staircase + len(stairs)
+    while baths and plumbed + len(baths) > max(5, frame.floor + 1):  # Spare bathrooms serve as rooms.
         rooms.append(baths.pop())
-    width = fixed or max(width, built + (not bathroom))
-    queue: list[Card] = []
-    ready, lacks = 0, None
-    while lacks is None:
-        free = width - built - (not bathroom)
-        queue += rooms[:free]
-        if not bathroom:
-            queue += baths[:1]
-        if not staircase:
-            queue += stairs[:1]
-        ready = ready or len(queue)
-        if not (bathroom or baths):
-            lacks = BATHROOM
-        elif not (staircase or stairs):
-            lacks = STAIRCASE
-        elif len(rooms) < free:
-            lacks = Kind.ROOM
-        del rooms[:free], baths[: not bathroom], stairs[: not staircase]
-        built, bathroom, staircase = 0, False, False
+    queue, ready, lacks = _line_up(frame, width, baths, stairs, rooms)
     needs, wood, marble, plumbing = [], 0, 0, 0
     for card in (*queue, *baths, *rooms)[: len(URGENCY)]:
         wood, marble, plumbing = wood + card.wood, marble + card.marble, plumbing + card.plumbing
         needs.append((wood, marble, plumbing))
-    counts = min(bathrooms, 5), min(staircases, 4), min(bedrooms + beds, 4)
-    return Outlook(*counts, tuple(queue), ready, tuple(needs), lacks)
+    return Outlook(min(bathrooms, 5), min(staircases, 4), min(bedrooms, 4), queue, ready, tuple(needs), lacks)
+
+
+def _line_up(
+    frame: Frame, width: int, baths: list[Card], stairs: list[Card], rooms: list[Card]
+) -> tuple[tuple[Card, ...], int, Kind]:
+    """Take plans off the piles, floor by floor, until one runs out. Gives an outlook's queue, ready and lacks."""
+    width = frame.width or max(width, frame.rooms + (not frame.bathroom))
+    want_bath, want_stairs = int(not frame.bathroom), int(not frame.staircase)
+    want_rooms, ready = width - frame.rooms - want_bath, 0
+    queue: list[Card] = []
+    while True:
+        queue += rooms[:want_rooms] + baths[:want_bath] + stairs[:want_stairs]
+        ready, lacks = ready or len(queue), None
+        if len(baths) < want_bath:
+            lacks = BATHROOM
+        elif len(stairs) < want_stairs:
+            lacks = STAIRCASE
+        elif len(rooms) < want_rooms:
+            lacks = ROOM
+        del rooms[:want_rooms], baths[:want_bath], stairs[:want_stairs]
+        if lacks:
+            return tuple(queue), ready, lacks
+        want_rooms, want_bath, want_stairs = width - 1, 1, 1
 
 
 class _Bargains(dict[Card, float]):
@@ -181,26 +187,38 @@ def standings(mansion: Mansion) -> list[float]:
 
 
 def _to_come(mansion: Mansion, seat: int, house: House) -> float:
-    builds, picks, hand = builds_left(mansion, seat), picks_left(mansion), mansion.hands[seat].visible()
-    if not builds:
+    if not mansion.goes_left(seat):
         return 0
-    baths, stairs, beds, queue, _, needs, _ = outlook(house.frame, house.bedrooms, tuple(hand), NARROWEST)
-    slots = len(queue) + 4 * picks
-    beds = min(beds, house.bedrooms + int(min(builds + 0.5, slots)))
-    floors, part = divmod(floors_within(house.frame, min(builds * 0.95, len(hand) + picks)), 1)
-    part = max(0.0, 2 * part - 1) * min(1, mansion.auctions_left)
-    expected = (1 - part) * bonuses(baths, stairs, beds, picks, min(4, int(floors)))
-    expected += part * bonuses(baths, stairs, beds, picks, min(4, int(floors) + 1))
-    earned = FLOOR_BONUSES[min(4, mansion.floors(seat))] + BEDROOM_BONUSES[min(4, house.bedrooms)]
-    waiting = [card for card in hand if card not in queue]
-    plans = sum(
-        max(0.0, card.points - TOKEN * card.tokens)
-        * min(1.0, max(0.0, builds - place))
-        * (0.9 if place < len(queue) else 0.6 * min(1, picks / 4))
-        for place, card in enumerate((*queue, *waiting))
+    picks, hand, tokens = picks_left(mansion), mansion.hands[seat].visible(), mansion.tokens(seat)
+    ahead = outlook(house.frame, house.bedrooms, tuple(hand), NARROWEST)
+    waiting = sorted([card for card in hand if card not in ahead.queue], key=lambda card: -card.points)
+    budget, builds, plans = sum(tokens) + TOKENS_A_TURN * mansion.auctions_left, 0.0, 0.0
+    for place, card in enumerate((*ahead.queue, *waiting)):
+        paid = _share(budget / max(1, card.tokens))
+        plans += paid * max(1, card.points - TOKEN * card.tokens) * (0.7 if place < len(ahead.queue) else 0.4)
+        budget, builds = budget - card.tokens, builds + paid
+    builds += min(picks, max(0, budget) / TOKENS_A_PLAN)
+    time, coins = _share(mansion.auctions_left / 4), mansion.coins[seat]
+    useful = sum(map(min, tokens, ahead.needs[-1])) if ahead.needs else 0
+    goods = TOKEN * (0.55 * useful + 0.25 * time * sum(tokens)) + COIN * time * coins / (1 + coins / 12)
+    too_wide = max(NARROWEST, house.frame.width, house.frame.rooms) - NARROWEST
+    handicap = picks * (WIDTH * too_wide + PLACE * mansion.place(seat) * (not mansion.settings.rotate_start))
+    return _bonuses_to_come(mansion, seat, ahead, builds) + plans + goods - handicap
+
+
+def _bonuses_to_come(mansion: Mansion, seat: int, ahead: Outlook, builds: float) -> float:
+    house, picks = mansion.houses[seat], picks_left(mansion)
+    reach = floors_within(house.frame, builds)
+    floors = sum(
+        (FLOOR_BONUSES[count] - FLOOR_BONUSES[count - 1])
+        * chance_of(count - ahead.bathrooms, picks)
+        * chance_of(count - 1 - ahead.staircases, picks)
+        * _share(0.5 + reach - count)
+        for count in range(mansion.floors(seat) + 1, len(FLOOR_BONUSES))
     )
-    tokens = mansion.tokens(seat)
-    useful = sum(map(min, tokens, needs[-1])) if needs else 0
-    time = min(1.0, mansion.auctions_left / 4)
-    goods = TOKEN * (0.6 * useful + 0.4 * time * sum(tokens)) + COIN * time * mansion.coins[seat]
-    return 0.9 * max(0.0, expected - earned) + plans + goods
+    bedrooms = bonuses(0, 0, ahead.bedrooms, picks, 0) - BEDROOM_BONUSES[min(4, house.bedrooms)]
+    return 0.85 * floors + 0.85 * bedrooms * _share(builds / 3)
+
+
+def _share(number: float) -> float:
+    return 0 if number < 0 else 1 if number > 1 else number

@@ -117,8 +117,9 @@ def _builds(
 
 
 def _shortest(graph: nx.DiGraph[Any]) -> list[tuple[Step, Step]]:
-    lengths, paths = nx.single_source_dijkstra(graph, graph.graph["start"], weight="length")
-    return list(pairwise(paths[min(graph.graph["ends"], key=lengths.__getitem__)]))
+    start = graph.graph["start"]
+    end = min(graph.graph["ends"], key=lambda end: nx.dijkstra_path_length(graph, start, end, "length"))
+    return list(pairwise(nx.dijkstra_path(graph, start, end, "length")))
 
 
 def _mark_the_cheapest(graph: nx.DiGraph[Any], floor: int) -> None:

@@ -6,7 +6,7 @@ from .art import built, gap
 from .components import BATHROOM, STAIRCASE, Card
 from .house import NARROWEST, House
 
-ROOF, LAWN, TALLEST_FLOOR, WIDEST_ROOM = 26, 10, 46, 48
+ROOF, LAWN, TALLEST_FLOOR, WIDEST_ROOM = 26, 10, 50, 52
 
 
 class Section:

@@ -7,9 +7,9 @@ from ...engine import BANK, Allocation, Choose, Next, Privately, SetUp
 from ...mechanisms.auctions import ranked, sealed_lots
 from . import topics
 from .components import AREAS, COINS_IN_THE_BOX, MATERIALS, named
-from .house import House, floors_open
+from .house import House
 from .scoring import LAST_TURN
-from .state import Approach, Build, Mansion, Sale, floor_bonus, income, payout, picking_order
+from .state import Approach, Build, Bundle, Mansion, Sale, floor_bonus, income, payout, picking_order
 from .trading import talk
 
 PAYOUT_RULES = {4: "R12", 3: "R13", 2: "R14"}
@@ -66,11 +66,12 @@ async def bidding(mansion: Mansion) -> Next:
     """R8-R11, R18, R19"""
     bidders = [seat for seat in mansion.clockwise(mansion.starter) if mansion.coins[seat]]
     bids = await sealed_lots(bidders, AREAS, partial(bid_board, mansion), no_bid=0)
+    wood, marble, plumbing = mansion.sales = tuple([sell(mansion, one, bids[one]) for one in MATERIALS])
     for seat in bidders:
         board = tuple([bids[area].get(seat, 0) for area in AREAS])
         mansion.pay(seat, BANK, sum(board), "R18", "coins")
-        mansion.note("R10", "{:who} bids {}.", seat, topics.bid_in_words(board))
-    mansion.sales = tuple([sell(mansion, material, bids[material]) for material in MATERIALS])
+        won = topics.in_words(Bundle(wood.tokens[seat], marble.tokens[seat], plumbing.tokens[seat]))
+        mansion.note("R10", "{:who} bids {}, and gets {}.", seat, topics.bid_in_words(board), won)
     mansion.revealed = mansion.round
     await pick_plans(mansion, bids["plans"])
     mansion.display += tuple(mansion.deck.deal(mansion.settings.face_up_plans - len(mansion.display)))
@@ -111,7 +112,7 @@ async def pick_plans(mansion: Mansion, bids: Mapping[int, int]) -> None:
             mansion.display = tuple([other for other in mansion.display if other is not card])
             mansion.hands[seat].add_openly(card)
             mansion.picked = (*mansion.picked[:seat], card, *mansion.picked[seat + 1 :])
-            mansion.note("R16", "{:who} takes the plan for the {}.", seat, name)
+            mansion.note("R16", "{:who} picks the {}.", seat, name)
         else:
             mansion.note("G7", "{:who} takes no plan.", seat)
 
@@ -131,15 +132,7 @@ async def building(mansion: Mansion) -> Next:
 
 def building_choice(mansion: Mansion, seat: int) -> Choose[Build | Approach | None]:
     """A seat that can build nothing is asked too, or the others would learn what it lacks."""
-    wood, marble, plumbing = mansion.tokens(seat)
-    floors = floors_open(mansion.houses[seat].frame)
-    builds = [
-        Build(card.name, floor)
-        for card in mansion.hands[seat]
-        if card.wood <= wood and card.marble <= marble and card.plumbing <= plumbing
-        for floor in floors[card.kind]
-    ]
-    return Choose(seat, topics.BUILD, (*builds, *approaches(mansion, seat), None))
+    return Choose(seat, topics.BUILD, (*mansion.builds(seat), *approaches(mansion, seat), None))
 
 
 def approaches(mansion: Mansion, seat: int) -> tuple[Approach, ...]:

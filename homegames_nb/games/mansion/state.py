@@ -9,7 +9,7 @@ from typing import Annotated, NamedTuple
 from ...engine import Accounts, Currency, Deck, Hand, State, replaceable
 from ...mechanisms.auctions import ranked
 from .components import MATERIALS, Card, Components, Tokens
-from .house import House
+from .house import House, floors_open
 from .settings import Settings
 
 PAYOUTS = {1: (4,), 2: (4, 1), 3: (4, 3, 1), 4: (4, 3, 2, 1)}  # R12-R14, G4
@@ -76,7 +76,7 @@ class Mansion(State):
     display: tuple[Card, ...]
     houses: list[House]
     starter: int  # R5, G6
-    refused: list[int]  # The turn in which each seat last turned an approach down, or 0.
+    refused: list[int]  # The turn in which an approach to each seat last ended in a refusal, or 0.
     sales: tuple[Sale, ...] = ()  # The last bids revealed, in the order of MATERIALS,
     plan_bids: tuple[int, ...] = ()  # and those on plans.
     picked: tuple[Card | None, ...] = ()
@@ -107,6 +107,17 @@ class Mansion(State):
     def floors(self, seat: int) -> int:
         """R33, G10: the seat's complete floors."""
         return self.houses[seat].frame.complete_floors(self.settings.stairs_on_top)
+
+    def builds(self, seat: int) -> list[Build]:
+        """R21-R27: every plan that the seat can pay for, on each floor where it may go."""
+        wood, marble, plumbing = self.tokens(seat)
+        floors = floors_open(self.houses[seat].frame)
+        return [
+            Build(card.name, floor)
+            for card in self.hands[seat]
+            if card.wood <= wood and card.marble <= marble and card.plumbing <= plumbing
+            for floor in floors[card.kind]
+        ]
 
     def place(self, seat: int) -> int:
         """R17: how far clockwise the seat is from the Starting Player."""

@@ -54,7 +54,7 @@ def _bid_prompt(view: Mansion, _: None) -> str:
 def _area(view: Mansion, _: None, area: str) -> Label:
     if area == "plans":
         return Label("Plans", "highest bid picks first" if view.display else "none left")
-    left = f", {view.supply(area)} in supply" if view.settings.limited_materials else ""
+    left = f"; {view.supply(area)} left" if view.settings.limited_materials else ""
     return Label(area.capitalize(), f"you have {view.tokens(view.seat)[MATERIALS.index(area)]}{left}")
 
 
@@ -67,6 +67,8 @@ def _plan(view: Mansion, _: None, name: str | None) -> Label:
 def _build_prompt(view: Mansion, _: None) -> str:
     have = listed(amounts_in_words(view.tokens(view.seat))) or "no materials"
     trade = ", or trade" if view.approaches < view.settings.offers else ""
+    if not view.builds(view.seat):
+        return f"You have {have}, and no plan that both fits your house and can be paid for."
     return f"You have {have}. Build as much as you like{trade}."
 
 
@@ -97,6 +99,11 @@ def _goods(view: Mansion, owner: int, unit: str) -> Label:
     )
 
 
+def _held_plan(view: Mansion, owner: int, name: str) -> Label:
+    card = named(name, view.hands[owner].visible())
+    return Label(name, f"{card.kind}, {card.points}")
+
+
 def _reply_prompt(view: Mansion, offer: Offer) -> str:
     notes = "".join(f" {card}: {described(card)}." for card in offer.gives.plans)
     return f"{view.names[offer.by]} offers you {in_words(offer.gives)} for {in_words(offer.gets)}.{notes}"
@@ -113,9 +120,9 @@ TRADE = Topic(
 )
 
 GET = Topic("get", "R28", "Ask for", _goods)
-GET_PLANS = Topic("get_plans", "G14", "and plans of theirs that you have seen")
+GET_PLANS = Topic("get_plans", "G14", "and plans of theirs that you have seen", _held_plan)
 GIVE = Topic("give", "R28", "Give", _goods)
-GIVE_PLANS = Topic("give_plans", "G14", "and plans of yours")
+GIVE_PLANS = Topic("give_plans", "G14", "and plans of yours", _held_plan)
 _TERMS = Terms(gets=(GET, GET_PLANS), gives=(GIVE, GIVE_PLANS))
 OFFER = offer_topic("offer", "R28", lambda view, rival: f"Make {view.names[rival]} an offer.", _TERMS)
 COUNTER = offer_topic(
