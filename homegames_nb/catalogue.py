@@ -18,6 +18,7 @@ NAMES = (
     "boom_town",
     "lowball_battle",
     "mansion",
+    "massacar",
 )
 
 

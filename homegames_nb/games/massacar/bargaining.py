@@ -1,0 +1,55 @@
+"""What each division of the cards is worth to each player, and what they can expect without one."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import permutations
+from typing import NamedTuple
+
+from .estimates import card_worths
+from .state import Town, divider
+
+Places = tuple[int, ...]  # A division: a place in `turned_up` for each car on the road.
+Worths = tuple[tuple[float, ...], ...]  # By car on the road, then by card.
+
+
+class Stakes(NamedTuple):
+    """Lists here run over the cars on the road. A player's *edge* is their worth less their rivals' mean."""
+
+    worths: Worths
+    edges: dict[Places, list[float]]
+    fallback: list[float]  # The edges that R15 or R16 would give.
+
+    def favourite(self, who: int) -> Places:
+        return max(self.edges, key=lambda places: self.edges[places][who])
+
+    def gains(self, places: Places) -> list[float]:
+        """How much better each player does by this division than by the fallback."""
+        return [edge - usual for edge, usual in zip(self.edges[places], self.fallback, strict=True)]
+
+    def best_for_all(self) -> Places:
+        return max(self.edges, key=lambda places: sum(_shares(self.worths, places)))
+
+
+def stakes(town: Town) -> Stakes:
+    road, last = town.on_the_road, divider(town)
+    worths = tuple([card_worths(town, seat) for seat in road])
+    return _stakes(worths, road.index(last) if last in road else None, len(town.seats) - 1)
+
+
+@lru_cache(maxsize=32)
+def _stakes(worths: Worths, last: int | None, rivals: int) -> Stakes:
+    edges = {places: _edges(_shares(worths, places), rivals) for places in permutations(range(len(worths)))}
+    if last is None:
+        return Stakes(worths, edges, _edges([sum(row) / len(row) for row in worths], rivals))
+    return Stakes(worths, edges, max(edges.values(), key=lambda each: each[last]))
+
+
+def _shares(worths: Worths, places: Places) -> list[float]:
+    return [row[place] for row, place in zip(worths, places, strict=True)]
+
+
+def _edges(shares: Sequence[float], rivals: int) -> list[float]:
+    total = sum(shares)
+    return [share - (total - share) / rivals for share in shares]

@@ -1,0 +1,110 @@
+"""MassaCar's bots: an all-rounder, two that test the auction, and two that test the vote."""
+
+from math import ceil
+
+from ...bots import Strategy
+from ...engine import Amount, Choose, Plan
+from .bargaining import Places, stakes
+from .components import FACES, NUDGES, Outcome
+from .estimates import card_worths, prospects_of
+from .sharing import as_proposal, sweeteners
+from .state import Sweetener, Town, Tweak
+
+PASS = (None,)
+SLIGHT = 1e-9  # Differences below this are rounding.
+
+
+class Sensible(Strategy):
+    """Prices every card by its car's likely end, and backs any division that beats the fallback."""
+
+    shading = 0.5  # The share of a repair's worth that it bids.
+
+    # Sharing out the cards.
+
+    def propose(self, view: Town, decision: Plan) -> tuple[object, ...]:
+        """The division that it likes best, of those that a majority should prefer to the fallback."""
+        table, road = stakes(view), view.on_the_road
+        me = road.index(view.seat)
+        best: tuple[object, ...] = PASS
+        most = table.fallback[me] + SLIGHT
+        for offer in (None, *sweeteners(view, view.seat)):
+            paid = side_payments(view, view.seat, offer)
+            needs = [usual - extra - SLIGHT for usual, extra in zip(table.fallback, paid, strict=True)]
+            for places, edges in table.edges.items():
+                if edges[me] + paid[me] > most and 2 * sum(map(float.__ge__, edges, needs)) > len(road):
+                    best, most = as_proposal(view, places, offer), edges[me] + paid[me]
+        return best
+
+    def vote(self, view: Town, decision: Choose[bool]) -> bool:
+        me = view.on_the_road.index(view.seat)
+        gain = stakes(view).gains(tuple(view.division.values()))[me]
+        return gain + side_payments(view, decision.about, view.sweetener)[me] >= -SLIGHT
+
+    def divide(self, view: Town, decision: Plan) -> Places:
+        return stakes(view).favourite(view.on_the_road.index(view.seat))[:-1]
+
+    # Rolling.
+
+    def tweak(self, view: Town, decision: Choose[Tweak | None]) -> Tweak | None:
+        car, outlook = view.cars[view.seat], prospects_of(view, view.seat)
+        worth = {outcome: outlook.after(outcome) for outcome in Outcome}
+
+        def value(tweak: Tweak | None) -> float:
+            if tweak is None:
+                return worth[view.outcome(car)] + SLIGHT
+            nudge = NUDGES.get(tweak.ability)
+            faces = [car.dice[tweak.die] + nudge] if nudge else range(1, FACES + 1)
+            return sum([worth[view.outcome(car.with_die(tweak.die, face))] for face in faces]) / len(faces)
+
+        return max(decision.options, key=value)
+
+    # Bidding.
+
+    def bid(self, view: Town, decision: Amount) -> int:
+        return decision.nearest(self.shading * prospects_of(view, view.seat).repair_gain)
+
+
+def side_payments(view: Town, proposer: int, offer: Sweetener | None) -> list[float]:
+    """What a sweetener adds to the edge of each player on the road."""
+    if offer is None:
+        return [0.0] * len(view.turned_up)
+    edge = offer.points * len(view.seats) / (len(view.seats) - 1)
+    return [edge * ((seat == offer.to) - (seat == proposer)) for seat in view.on_the_road]
+
+
+class Cheapskate(Sensible):
+    """Never bids for a repair."""
+
+    shading = 0.0
+
+
+class Spender(Sensible):
+    """Bids all that a repair is worth to it, rounded up."""
+
+    def bid(self, view: Town, decision: Amount) -> int:
+        return decision.nearest(ceil(prospects_of(view, view.seat).repair_gain))
+
+
+class Holdout(Sensible):
+    """Proposes nothing and refuses every deal, so as to force the fallback."""
+
+    def propose(self, view: Town, decision: Plan) -> tuple[object, ...]:
+        return PASS
+
+    def vote(self, view: Town, decision: Choose[bool]) -> bool:
+        return False
+
+
+class Diplomat(Sensible):
+    """Proposes what is best for the whole table, and accepts any card that is better than a random one."""
+
+    def propose(self, view: Town, decision: Plan) -> tuple[object, ...]:
+        return as_proposal(view, stakes(view).best_for_all())
+
+    def vote(self, view: Town, decision: Choose[bool]) -> bool:
+        own, offer = card_worths(view, view.seat), view.sweetener
+        paid = offer.points if offer and offer.to == view.seat else 0
+        return own[view.division[view.seat]] + paid >= sum(own) / len(own) - SLIGHT
+
+
+BOTS = {bot.__name__: bot for bot in (Sensible(), Cheapskate(), Spender(), Holdout(), Diplomat())}

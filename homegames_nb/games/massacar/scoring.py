@@ -1,0 +1,99 @@
+"""How MassaCar ends, who wins, and what is plotted on the way."""
+
+from collections import Counter
+
+from ...engine import Ending, Measure
+from .chain import fate
+from .estimates import PACE, prospects_of
+from .state import GARAGE, Cause, Town
+
+GARAGE_EMPTY = Ending("garage", "R32", "The garage has no VP left, so the most VP win.")
+CAP = Ending("cap", "G15", "The last turn allowed has been played, so the most VP win.", capped=True)
+
+
+def scores(town: Town) -> list[int]:
+    """G1"""
+    return [town.points[seat] for seat in town.seats]
+
+
+def ranks(town: Town) -> list[tuple[int, int]]:
+    """G1"""
+    cars = Counter(wreck.seat for wreck in town.wrecks if town.settings.tie_break == "most cars")
+    return [(town.points[seat], cars[seat]) for seat in town.seats]
+
+
+def standings(town: Town) -> list[float]:
+    """VP, plus what each car is worth beyond the usual pace, as far as there is time for it to score."""
+    worth = [float(points) for points in scores(town)]
+    if town.points[GARAGE] > 0:
+        turns_left = 1 + town.points[GARAGE] / (PACE * len(worth))
+        for seat in town.cars:
+            outlook = prospects_of(town, seat)
+            ending = fate(outlook.chain, outlook.condition)
+            worth[seat] += outlook.worth(ending) * min(1.0, turns_left / ending.turns)
+    return worth
+
+
+def score_parts(town: Town) -> list[dict[str, object]]:
+    parts: list[dict[str, object]] = []
+    for seat in town.seats:
+        own = [wreck for wreck in town.wrecks if wreck.seat == seat]
+        deaths = sum(wreck.points for wreck in own if wreck.cause is Cause.DEATH)
+        wrecks = sum(wreck.points for wreck in own)
+        rest = town.points[seat] - wrecks
+        parts.append({"Deaths": deaths, "Bankruptcies": wrecks - deaths, "Start, less paid": rest})
+    return parts
+
+
+def components(town: Town) -> tuple[Counter[object], int]:
+    """R2: every card, and every VP."""
+    cards: Counter[object] = Counter([*town.deck, *town.deck.discards, *town.turned_up])
+    cards.update([*town.showroom, *town.showroom.discards])
+    for car in town.cars.values():
+        cards.update([car.model, *car.ailments, *car.accessories])
+    return cards, sum(town.points.values())
+
+
+def printed_value(town: Town) -> list[float]:
+    """The luck of the draw: over each seat's cars so far, the mean of the death and bankruptcy VP printed."""
+    drawn = [(wreck.seat, wreck.model) for wreck in town.wrecks]
+    drawn += [(seat, car.model) for seat, car in town.cars.items()]
+    values = [
+        [(model.death + model.bankruptcy) / 2 for one, model in drawn if one == seat] for seat in town.seats
+    ]
+    return [round(sum(own) / len(own), 2) if own else 0 for own in values]
+
+
+def _by_cause(town: Town) -> dict[str, int]:
+    return {cause.value: sum(one.points for one in town.wrecks if one.cause is cause) for cause in Cause}
+
+
+def _agreed(town: Town) -> float:
+    return town.divisions["agreed"] / max(1, sum(town.divisions.values()))
+
+
+SERIES = (
+    Measure("points", lambda town: town.points, "VP"),
+    Measure("cash", lambda town: town.cash, "Drivers' cash ($)"),
+    Measure("in the shop", lambda town: len(town.in_the_shop), "Cars left in the shop"),
+    Measure("winning bid", lambda town: town.winning_bid, "Winning bid for a repair (VP)"),
+    Measure("cause", _by_cause, "VP scored so far, by cause"),
+    Measure("divisions", lambda town: town.divisions, "Divisions so far, by how they were settled"),
+    Measure("agreed", _agreed, "Share of divisions so far that were agreed"),
+    Measure("printed value", printed_value, "Mean printed VP of the cars drawn"),
+)
+
+FLOWS = {
+    "R24": "Deaths",
+    "R25": "Deaths regretted",
+    "R19": "Bankrupt by an accessory",
+    "G5": "Bankrupt by a rental",
+    "R30": "Bankrupt by a repair",
+    "R27": "Winning bids",
+    "G10": "Side payments",
+    "R10": "New drivers",
+    "R18": "Accessories",
+    "R20": "Rentals",
+    "R29": "Repairs",
+    "G6": "Lost with the car",
+}
