@@ -7,6 +7,7 @@ import sympy
 import homegames_nb as hg
 from homegames_nb import analysis
 from homegames_nb.analysis import Formula, Quantity
+from homegames_nb.analysis.markov import absorption, expected_visits, lumped
 
 LADDERS = {1: 38, 4: 14, 9: 31, 21: 42, 28: 84, 36: 44, 51: 67, 71: 91, 80: 100}
 SNAKES = {16: 6, 47: 26, 49: 11, 56: 53, 62: 19, 64: 60, 87: 24, 93: 73, 95: 75, 98: 78}
@@ -25,6 +26,29 @@ def test_snakes_and_ladders_takes_the_published_number_of_moves():
     assert analysis.expected_steps(chain(*moves, kind=nx.MultiDiGraph), 0) == pytest.approx(
         39.2251223082, abs=1e-9
     )
+
+
+def gamblers_ruin(win):
+    return chain(*[(k, k + step, p) for k in range(1, 6) for step, p in ((1, win), (-1, 1 - win))])
+
+
+def test_absorption_matches_the_gamblers_ruin():
+    rich = (1 - 1.5**2) / (1 - 1.5**6)
+    assert absorption(gamblers_ruin(0.4), 2) == pytest.approx({0: 1 - rich, 6: rich})
+    assert absorption(gamblers_ruin(0.4), 6) == {6: 1}
+
+
+def test_a_fair_gambler_visits_each_stake_the_known_number_of_times():
+    known = {k: 2 * min(2, k) * (6 - max(2, k)) / 6 for k in range(1, 6)}
+    assert expected_visits(gamblers_ruin(0.5), 2) == pytest.approx(known)
+
+
+def test_lumping_keeps_the_ends_and_the_mean_length():
+    whole = gamblers_ruin(0.4)
+    small = lumped(whole, 2, lambda k: k if k in (0, 6) else "poor" if k < 4 else "rich")
+    assert set(small) == {0, "poor", "rich", 6}
+    assert absorption(small, "poor") == pytest.approx(absorption(whole, 2))
+    assert analysis.expected_steps(small, "poor") == pytest.approx(analysis.expected_steps(whole, 2))
 
 
 def test_stationary_shares_of_a_chain_with_a_way_in():

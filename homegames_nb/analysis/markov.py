@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from typing import Any, TypeVar
 
 import networkx as nx
@@ -13,6 +13,7 @@ from scipy.sparse.linalg import spsolve
 from ..engine import HomegamesError
 
 N = TypeVar("N", bound=Hashable)
+G = TypeVar("G", bound=Hashable)
 
 
 def stationary(graph: nx.DiGraph[N]) -> dict[N, float]:
@@ -37,6 +38,11 @@ def stationary(graph: nx.DiGraph[N]) -> dict[N, float]:
 
 def expected_steps(graph: nx.DiGraph[N], start: N) -> float:
     """The mean number of steps from `start` to a node with no way out."""
+    return float(sum(expected_visits(graph, start).values()))
+
+
+def expected_visits(graph: nx.DiGraph[N], start: N) -> dict[N, float]:
+    """The mean number of steps taken from each node, between `start` and a node with no way out."""
     _check(graph)
     if start not in graph:
         raise HomegamesError(f"The chain has no node {start!r}.")
@@ -50,9 +56,46 @@ def expected_steps(graph: nx.DiGraph[N], start: N) -> float:
             )
     moving = [node for node in graph if node in reached and set(chain[node]) - {node}]
     if start not in moving:
-        return 0.0
-    steps = spsolve((sparse.identity(len(moving)) - _matrix(chain, moving)).tocsc(), np.ones(len(moving)))
-    return float(steps[moving.index(start)])
+        return {}
+    steps = sparse.identity(len(moving)) - _matrix(chain, moving)
+    visits = spsolve(steps.T.tocsc(), np.array([float(node == start) for node in moving]))
+    return dict(zip(moving, map(float, visits), strict=True))
+
+
+def absorption(graph: nx.DiGraph[N], start: N) -> dict[N, float]:
+    """The chance of finishing at each node with no way out that can be reached from `start`."""
+    visits = expected_visits(graph, start)
+    ends: dict[N, float] = {}
+    for _, target, traffic in _traffic(graph, visits):
+        if target not in visits:
+            ends[target] = ends.get(target, 0) + traffic
+    return ends or {start: 1.0}
+
+
+def lumped(graph: nx.DiGraph[N], start: N, group: Callable[[N], G]) -> nx.DiGraph[G]:
+    """A smaller chain with a node for each group, whose members count by their visits from `start`.
+
+    From the start's group it has the same ends, with the same chances, after the same mean number of steps,
+    provided that no group holds both an end and a node that can be left.
+    """
+    visits = expected_visits(graph, start)
+    small: nx.DiGraph[G] = nx.DiGraph()
+    small.add_node(group(start))
+    for source, target, traffic in _traffic(graph, visits):
+        pair = group(source), group(target)
+        small.add_edge(*pair, probability=small.get_edge_data(*pair, {}).get("probability", 0) + traffic)
+    for node in small:
+        total = sum(edge["probability"] for edge in small[node].values())
+        for edge in small[node].values():
+            edge["probability"] /= total
+    return small
+
+
+def _traffic(graph: nx.DiGraph[N], visits: Mapping[N, float]) -> Iterator[tuple[N, N, float]]:
+    """The mean number of times that each edge is taken, for those that ever are."""
+    for source, target, edge in graph.edges(data=True):
+        if (traffic := visits.get(source, 0) * float(edge["probability"])) > 0:
+            yield source, target, traffic
 
 
 def distance(one: Mapping[N, float], other: Mapping[N, float]) -> float:
