@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import permutations
 from typing import NamedTuple
@@ -32,18 +33,33 @@ class Stakes(NamedTuple):
         return max(self.edges, key=lambda places: sum(_shares(self.worths, places)))
 
 
+@dataclass(frozen=True)
+class _Negotiation:
+    """A position, equal to the others of the same negotiation, so that the table is sized up only once."""
+
+    town: Town = field(compare=False)
+    scores: tuple[int, ...]
+    the_rest: tuple[object, ...] = field(hash=False)
+
+
 def stakes(town: Town) -> Stakes:
-    road, last = town.on_the_road, divider(town)
+    rules = (town.settings, town.house_rules, town.typical)
+    position = (town.turned_up, dict(town.cars), town.wrecks)
+    return _stakes(
+        _Negotiation(town, (town.round, *town.points.values(), *town.cash.values()), rules + position)
+    )
+
+
+@lru_cache(maxsize=16)
+def _stakes(negotiation: _Negotiation) -> Stakes:
+    town = negotiation.town
+    road, last, rivals = town.on_the_road, divider(town), len(town.seats) - 1
     worths = tuple([card_worths(town, seat) for seat in road])
-    return _stakes(worths, road.index(last) if last in road else None, len(town.seats) - 1)
-
-
-@lru_cache(maxsize=32)
-def _stakes(worths: Worths, last: int | None, rivals: int) -> Stakes:
-    edges = {places: _edges(_shares(worths, places), rivals) for places in permutations(range(len(worths)))}
-    if last is None:
+    edges = {places: _edges(_shares(worths, places), rivals) for places in permutations(range(len(road)))}
+    if last not in road:
         return Stakes(worths, edges, _edges([sum(row) / len(row) for row in worths], rivals))
-    return Stakes(worths, edges, max(edges.values(), key=lambda each: each[last]))
+    who = road.index(last)
+    return Stakes(worths, edges, max(edges.values(), key=lambda each: each[who]))
 
 
 def _shares(worths: Worths, places: Places) -> list[float]:

@@ -87,7 +87,7 @@ def _headings(view: Town) -> Parts:
         art.face(Box(x, y - 9, 18, 18), outcome) + caption(x + 23, y, outcome)
         for x, outcome in zip((ATTACHED.x + 24, ATTACHED.x + 136, ATTACHED.x + 274), Outcome, strict=True)
     ]
-    heading = "Proposed" if view.turned_up else "Last bids"
+    heading = "Proposed" if view.division else "Last bids"
     return [caption(SCENE.x + 6, y, "Road and shop"), key, caption(SHARE.cx, y, heading, anchor="middle")]
 
 
@@ -190,7 +190,7 @@ def _share(view: Town, seat: int, box: Box) -> Parts:
     if seat in view.division:
         slot = SMALL_CARD._replace(x=box.x + 5, y=box.y + 5)
         parts.append(art.small_card(view.turned_up[view.division[seat]], slot))
-    elif seat in view.bids and not view.turned_up:
+    elif seat in view.bids and not view.division:
         parts.append(text(box.cx, box.cy, f"{view.bids[seat]} VP", 20))
     elif seat in view.in_the_shop:
         parts.append(text(box.cx, box.cy, "in the shop", 15, fill=MUTED))

@@ -17,8 +17,6 @@ SLIGHT = 1e-9  # Differences below this are rounding.
 class Sensible(Strategy):
     """Prices every card by its car's likely end, and backs any division that beats the fallback."""
 
-    shading = 0.5  # The share of a repair's worth that it bids.
-
     # Sharing out the cards.
 
     def propose(self, view: Town, decision: Plan) -> tuple[object, ...]:
@@ -61,7 +59,8 @@ class Sensible(Strategy):
     # Bidding.
 
     def bid(self, view: Town, decision: Amount) -> int:
-        return decision.nearest(self.shading * prospects_of(view, view.seat).repair_gain)
+        """What the repair is worth to it, rounded down."""
+        return decision.nearest(prospects_of(view, view.seat).repair_gain)
 
 
 def side_payments(view: Town, proposer: int, offer: Sweetener | None) -> list[float]:
@@ -75,11 +74,12 @@ def side_payments(view: Town, proposer: int, offer: Sweetener | None) -> list[fl
 class Cheapskate(Sensible):
     """Never bids for a repair."""
 
-    shading = 0.0
+    def bid(self, view: Town, decision: Amount) -> int:
+        return 0
 
 
 class Spender(Sensible):
-    """Bids all that a repair is worth to it, rounded up."""
+    """Rounds a repair's worth up, not down, and so wins most auctions."""
 
     def bid(self, view: Town, decision: Amount) -> int:
         return decision.nearest(ceil(prospects_of(view, view.seat).repair_gain))

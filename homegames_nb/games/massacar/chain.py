@@ -17,7 +17,7 @@ End = Literal["death", "bankruptcy"]
 DEATH: End = "death"
 BANKRUPTCY: End = "bankruptcy"
 
-HOPELESS = 0.02  # A smaller chance of running smooth counts as none, which keeps the chain finite.
+HOPELESS = 0.08  # A smaller chance of running smooth counts as none, which keeps the chain finite.
 
 
 class Condition(NamedTuple):
@@ -26,7 +26,7 @@ class Condition(NamedTuple):
     place: Literal["road", "shop"]
     cash: int
     ailments: int = 0
-    bill: int = 0  # Before abilities.
+    bill: int = 0  # Before abilities. All bills too big to pay count as the least such.
     smooth: float = 1  # The chance that every die shows Smooth,
     spared: float = 1  # and that none shows the outcome that prevails (G7).
 
@@ -59,24 +59,27 @@ class Chain(NamedTuple):
         """R18"""
         smooth = car.smooth * (1 - (breakdown + death) / FACES)
         spared = car.spared * (1 - (death if self.death_prevails else breakdown) / FACES)
-        return Condition(
-            "road", car.cash, car.ailments + 1, car.bill + cost, smooth * (smooth > HOPELESS), spared
-        )
+        bill = self.capped(car.bill + cost, car.cash)
+        return Condition("road", car.cash, car.ailments + 1, bill, smooth * (smooth > HOPELESS), spared)
+
+    def capped(self, bill: int, cash: int) -> int:
+        return min(bill, max(1, cash - self.surcharge + 1))
+
+    def paying(self, car: Condition, cost: int) -> Condition | None:
+        """G5: the car after its driver has paid, or None if they cannot."""
+        cash = car.cash - cost
+        return car._replace(cash=cash, bill=self.capped(car.bill, cash)) if cash >= self.reserve else None
 
     def turn(self, car: Condition) -> Moves:
         """R9: where the car may be a turn later, with the chance of each."""
         if car.place == "shop":
-            if car.cash - self.rental < self.reserve:
-                yield 1, BANKRUPTCY
-            else:
-                yield from self.queue(car._replace(cash=car.cash - self.rental))
+            renting = self.paying(car, self.rental)
+            yield from self.queue(renting) if renting else [(1, BANKRUPTCY)]
             return
         share, breakdown, death, repair, price = self.typical
         yield from _scaled(share, self.roll(self.ail(car, repair, breakdown, death)))
-        if car.cash - price < self.reserve:
-            yield 1 - share, BANKRUPTCY
-        else:
-            yield from _scaled(1 - share, self.roll(car._replace(cash=car.cash - price)))
+        fitted = self.paying(car, price)
+        yield from _scaled(1 - share, self.roll(fitted)) if fitted else [(1 - share, BANKRUPTCY)]
 
     def roll(self, car: Condition) -> Moves:
         """R21-R24, G7"""

@@ -8,8 +8,8 @@ from .chain import BANKRUPTCY, DEATH, Chain, Condition, End, Fate, fate, fate_of
 from .components import TRICKS, Ailment, Card, Outcome
 from .state import Car, Town, bankruptcy_points, death_points, rental
 
-PACE = 1.2  # The VP that a turn usually earns, and so what it costs to spend one more on the same car.
-REPAIR_CHANCE = 0.65  # How often a car in the shop is the one repaired.
+PACE = 0.95  # The VP that a turn usually earns, and so what it costs to spend one more on the same car.
+REPAIR_CHANCE = 0.55  # How often a car in the shop is the one repaired.
 STEERING = 0.15  # The share of the gap between its two ends that a car gains by each way to change a die.
 
 

@@ -1,0 +1,158 @@
+"""MassaCar's networkx graphs: one car's Markov chain, and the cards turned up against the cars on the road."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Hashable
+from numbers import Real
+from typing import Any
+
+import networkx as nx
+
+from ...analysis.markov import absorption, expected_steps, lumped
+from ...drawing.palette import BLUE, GREEN, GREY, ORANGE, PURPLE, RED
+from ...engine import HomegamesError
+from ...engine.answers import whole
+from ...engine.errors import unknown
+from .bargaining import stakes
+from .chain import BANKRUPTCY, DEATH, Chain, Condition, End
+from .components import Ailment, Model
+from .decks import cars_in_play
+from .estimates import REPAIR_CHANCE, prospects
+from .state import Car, Town
+
+Node = Condition | End
+
+COLOURS = {"road": BLUE, "shop": ORANGE, DEATH: RED, BANKRUPTCY: PURPLE}
+CORNERS = {"road": (0, 1), "shop": (0, -1), DEATH: (-3, 0), BANKRUPTCY: (3, 0)}
+
+
+def model_named(view: Town, name: str) -> Model:
+    models = {model.name: model for model in cars_in_play(view.tables, view.settings)}
+    if not isinstance(name, str) or name not in models:
+        raise HomegamesError(unknown("car", name, models))
+    return models[name]
+
+
+def car_of(view: Town, driver: int | None, model: str | None = None) -> tuple[Car, int]:
+    """A car and its driver's cash: a new `model`, or else the seat's. A car that has scored counts as new."""
+    if model is None:
+        if driver is None:
+            driver = view.seat if view.seat in view.seats else 0
+        if whole(driver) not in view.seats:
+            raise HomegamesError(f"The driver is a seat from 0 to {view.seats[-1]}, not {driver!r}.")
+        if driver in view.cars:
+            return view.cars[driver], view.cash[driver]
+        wreck = view.last_wreck(driver)
+        model = (wreck.model if wreck else view.tables.cars[0]).name
+    new = model_named(view, model)
+    return Car(new), new.cash
+
+
+def car(
+    view: Town, driver: int | None = None, model: str | None = None, repair_chance: float = REPAIR_CHANCE
+) -> nx.DiGraph[Node]:
+    """Every state that a car can reach, as if a turn began now. chain.py says what is assumed."""
+    if not isinstance(repair_chance, Real) or not 0 <= repair_chance <= 1:
+        raise HomegamesError(f"The repair_chance must be from 0 to 1, not {repair_chance!r}.")
+    subject, cash = car_of(view, driver, model)
+    outlook = prospects(view, subject, cash)
+    start = outlook.condition
+    graph = _explore(outlook.chain._replace(repair_chance=repair_chance), start)
+    ends, turns = absorption(graph, start), expected_steps(graph, start)
+    death, bankruptcy = ends.get(DEATH, 0.0), ends.get(BANKRUPTCY, 0.0)
+    points = death * outlook.death + bankruptcy * outlook.bankruptcy
+    graph.graph.update(start=start, death=death, bankruptcy=bankruptcy, turns=turns, points=points)
+    graph.graph["title"] = (
+        f"{subject.model}: Death {death:.0%}, Bankruptcy {bankruptcy:.0%}, in {turns:.1f} turns"
+    )
+    _arrange(graph, start)
+    return graph
+
+
+def _explore(chain: Chain, start: Condition) -> nx.DiGraph[Node]:
+    graph: nx.DiGraph[Node] = nx.DiGraph()
+    graph.add_node(start)
+    waiting = [start]
+    while waiting:
+        here = waiting.pop()
+        for chance, there in chain.turn(here):
+            if chance <= 0:
+                continue
+            if there not in graph and isinstance(there, Condition):
+                waiting.append(there)
+            earlier = graph.get_edge_data(here, there, {"probability": 0})["probability"]
+            place = place_of(there)
+            graph.add_edge(
+                here, there, probability=earlier + chance, kind=f"to {place}", colour=COLOURS[place]
+            )
+    return graph
+
+
+def place_of(node: Node) -> str:
+    return node if isinstance(node, str) else node.place
+
+
+def _arrange(graph: nx.DiGraph[Node], start: Condition) -> None:
+    """Cash falls from left to right. Ailments pile upwards on the road, and downwards in the shop."""
+    taken: Counter[tuple[float, float]] = Counter()
+    for node, look in graph.nodes(data=True):
+        look["colour"] = GREEN if node == start else COLOURS[place_of(node)]
+        if isinstance(node, str):
+            look.update(label=node[0].upper(), end=node, pos=(5, 3 if node == DEATH else -2))
+            continue
+        spot = (-2.4 * node.cash, node.ailments if node.place == "road" else -node.ailments)
+        look.update(label=f"${node.cash}", pos=(spot[0] + 0.6 * taken[spot], spot[1]))
+        look.update(place=node.place, ailments=node.ailments)
+        taken[spot] += 1
+
+
+def car_summary(
+    view: Town, driver: int | None = None, model: str | None = None, repair_chance: float = REPAIR_CHANCE
+) -> nx.DiGraph[str]:
+    """The same chain with its states lumped into road, shop, death and bankruptcy."""
+    full = car(view, driver, model, repair_chance)
+    graph = lumped(full, full.graph["start"], place_of)
+    graph.graph.update(full.graph, start=place_of(full.graph["start"]), height=360)
+    for place, look in graph.nodes(data=True):
+        staying = f", stays {graph[place][place]['probability']:.0%}" if graph.has_edge(place, place) else ""
+        look.update(label=place.capitalize() + staying, pos=CORNERS[place], colour=COLOURS[place])
+    for _, target, edge in graph.edges(data=True):
+        edge.update(label=f"{edge['probability']:.0%}", colour=COLOURS[target])
+    return graph
+
+
+def division(view: Town) -> nx.Graph[Hashable]:
+    """Seats on the road against the cards turned up, which are `("card", place)`.
+
+    An edge's `worth` is that of the car with that card, and its `weight` is the gain over the car's worst.
+    """
+    graph: nx.Graph[Hashable] = nx.Graph(title="What each card is worth to each car, in VP over its worst")
+    graph.graph.update(best={}, against=[], height=340)
+    if not view.turned_up:
+        return graph
+    road, table = view.on_the_road, stakes(view)
+    for place, card in enumerate(view.turned_up):
+        colour = GREY if isinstance(card, Ailment) else PURPLE
+        graph.add_node(("card", place), label=card.name, bipartite=1, layer=1, colour=colour)
+    for seat, worths in zip(road, table.worths, strict=True):
+        graph.add_node(
+            seat, label=f"{view.names[seat]}: {view.cars[seat].model}", bipartite=0, layer=0, seat=seat
+        )
+        for place, worth in enumerate(worths):
+            graph.add_edge(seat, ("card", place), worth=worth, weight=worth - min(worths))
+    pairs: Any = nx.max_weight_matching(graph, maxcardinality=True)
+    best = {one: other[1] for pair in pairs for one, other in (pair, pair[::-1]) if one in road}
+    for seat in road:
+        for (_, place), edge in graph[seat].items():  # type: ignore[misc]
+            if best[seat] == place:
+                edge.update(kind="best for the table", colour=GREEN, label=f"+{edge['weight']:.1f}")
+            else:
+                edge.update(kind="other", colour=GREY)
+    gains = table.gains(tuple(best[seat] for seat in road))
+    against = [seat for seat, gain in zip(road, gains, strict=True) if gain < -1e-9]
+    graph.graph.update(best={seat: best[seat] for seat in road}, against=against)
+    return graph
+
+
+GRAPHS = {"car": car, "car_summary": car_summary, "division": division}
