@@ -2,6 +2,7 @@
 
 from ...drawing.palette import BLACK, GREEN, INK, ORANGE, PAPER, PURPLE, SKY, WHITE, YELLOW, seat_colour, tint
 from ...drawing.svg import Box, Parts, circle, group, joined, path, rect, remembered, text, tooltip
+from ...engine.wording import amount
 from .components import FACES, Ailment, Card, Model, Outcome
 from .topics import EFFECTS, describe, signed
 
@@ -79,7 +80,7 @@ def car(model: Model, seat: int, x: float, y: float) -> str:
             group(
                 tooltip(f"{passenger.name}: {signed(passenger.points)} VP"),
                 circle(middle, 16, 11, YELLOW if passenger.points >= 0 else WHITE, BLACK),
-                text(middle, 16, signed(passenger.points).lstrip("+"), 14, bold=True, fill=BLACK),
+                text(middle, 16, amount(passenger.points, "{}"), 14, bold=True, fill=BLACK, fit=16),
             )
         )
     back = max(back, 14)

@@ -9,7 +9,7 @@ from typing import Any
 
 import networkx as nx
 
-from ...analysis.markov import absorption, expected_steps, lumped
+from ...analysis.markov import absorption, expected_visits, lumped
 from ...drawing.palette import BLUE, GREEN, GREY, ORANGE, PURPLE, RED
 from ...engine import HomegamesError
 from ...engine.answers import whole
@@ -59,7 +59,10 @@ def car(
     outlook = prospects(view, subject, cash)
     start = outlook.condition
     graph = _explore(outlook.chain._replace(repair_chance=repair_chance), start)
-    ends, turns = absorption(graph, start), expected_steps(graph, start)
+    ends, visits = absorption(graph, start), expected_visits(graph, start)
+    for here, _, edge in graph.edges(data=True):
+        edge["weight"] = visits[here] * edge["probability"]  # How often a car goes this way.
+    turns = sum(visits.values())
     death, bankruptcy = ends.get(DEATH, 0.0), ends.get(BANKRUPTCY, 0.0)
     points = death * outlook.death + bankruptcy * outlook.bankruptcy
     graph.graph.update(start=start, death=death, bankruptcy=bankruptcy, turns=turns, points=points)
@@ -101,7 +104,7 @@ def _arrange(graph: nx.DiGraph[Node], start: Condition) -> None:
         if isinstance(node, str):
             look.update(label=node[0].upper(), end=node, pos=(5, 3 if node == DEATH else -2))
             continue
-        spot = (-2.4 * node.cash, node.ailments if node.place == "road" else -node.ailments)
+        spot = (-2.4 * node.cash, node.ailments if node.place == "road" else -node.ailments - 0.5)
         look.update(label=f"${node.cash}", pos=(spot[0] + 0.6 * taken[spot], spot[1]))
         look.update(place=node.place, ailments=node.ailments)
         taken[spot] += 1
