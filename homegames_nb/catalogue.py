@@ -19,6 +19,7 @@ NAMES = (
     "lowball_battle",
     "mansion",
     "massacar",
+    "lemon_lots",
 )
 
 

@@ -1,0 +1,165 @@
+"""Lemon Lots' decisions as a person reads them, with every price shown."""
+
+from ...engine import Label, Topic
+from ...engine.topics import Labeller
+from ...engine.wording import counted, listed
+from ...mechanisms.haggling import reply_topic
+from .components import Car
+from .state import Action, Barter, Bill, Hire, Lots, Move, Offer, bid_limits, rent_cap, stamp_price
+
+
+def car_spot(view: Lots, car: str) -> str:
+    """A car's place, be it in the lot or on a bill."""
+    return f"car-{list(view.tables.cars).index(car)}"
+
+
+def tool_spot(view: Lots, tool: str) -> str:
+    return f"tool-{list(view.tables.tools).index(tool)}"
+
+
+def quote_spot(owner: int) -> str:
+    return f"quote-{owner}"
+
+
+def sides(offer: Offer, tool: str) -> tuple[str, str]:
+    """What the renter would give, and get."""
+    barter, cash = offer.barter, f"${offer.cash:,}"
+    if barter is None:
+        return cash, f"one use of the {tool}"
+    extra = f" and {cash}" if offer.cash else ""
+    if barter.car is None:
+        return f"the {barter.tool}{extra}", f"the {tool} to keep"
+    return f"a {barter.tool} stamp on the {barter.car}{extra}", f"one use of the {tool}"
+
+
+def outlook(view: Lots, seat: int, car: Car) -> str:
+    """What stands between the seat and the car's points."""
+    if lacking := view.lacks(seat, car):
+        worth = sum(view.tables.tools[tool].value for tool in lacking)
+        return f"you lack {listed(lacking)}, worth ${worth:,}"
+    return "you have every tool"
+
+
+def _purchase(view: Lots, tool: str, group: str = "") -> Label:
+    uses = counted(len(view.tables.partners[tool]), "car")
+    detail = f"${stamp_price(view, view.seat, tool):,}, yours for good; used by {uses} of {len(view.tables.cars)}"
+    return Label(f"Buy the {tool}", detail, tool_spot(view, tool), group)
+
+
+def _move(view: Lots, _: None, move: Move | None) -> Label:
+    if move is None:
+        return Label("Pass", "this ends the game" if view.idle_turns == len(view.seats) - 1 else "")
+    if move.action is Action.BUY:
+        return _purchase(view, move.name, "Buy a stamp")
+    car, spot = view.tables.cars[move.name], car_spot(view, move.name)
+    points = counted(car.points, "point")
+    if bill := view.bill_for(view.seat, move.name):
+        return Label(f"Work on the {car}", f"{points}; lacks {listed(bill.missing)}", spot, "Work on a bill")
+    return Label(f"Bid on the {car}", f"{points}; {outlook(view, view.seat, car)}", spot, "Bid on a car")
+
+
+def _turn_prompt(view: Lots, _: None) -> str:
+    if view.has_blank_bill(view.seat):
+        return "Click a car to bid on, a bill to work on, or a stamp to buy."
+    return "You have no blank bill, so you cannot bid. Click a bill to work on, or a stamp to buy."
+
+
+def _warning(view: Lots, price: int) -> str:
+    if price <= view.spare:
+        return ""
+    return f" A winning bid over ${view.spare:,} ends the game."
+
+
+def _opening_prompt(view: Lots, car: Car) -> str:
+    return (
+        f"Name your price to repair the {car}, for {counted(car.points, 'point')}: "
+        f"{outlook(view, view.seat, car)}. The lowest bid takes the job."
+        f"{_warning(view, bid_limits(view, car)[1])}"
+    )
+
+
+def _underbid_prompt(view: Lots, car: Car) -> str:
+    assert view.auction and view.auction.leader is not None
+    return (
+        f"{view.names[view.auction.leader]} will repair the {car} for ${view.auction.price:,}. Go lower? "
+        f"It scores {car.points}, and {outlook(view, view.seat, car)}.{_warning(view, view.auction.price)}"
+    )
+
+
+def _tool_prompt(view: Lots, bill: Bill) -> str:
+    return f"The {bill.car} lacks {listed(bill.missing)}. This turn you may buy one stamp, and rent the others."
+
+
+def _tool(view: Lots, bill: Bill, move: Move | None) -> Label:
+    if move is None:
+        return Label("Stop for now", "the bill keeps its stamps")
+    if move.action is Action.BUY:
+        return _purchase(view, move.name)
+    owners = listed(view.names[owner] for owner in view.owners(move.name, view.seat))
+    detail = f"ask {owners}; ${rent_cap(view, move.name):,} at most"
+    return Label(f"Rent the {move.name}", detail, tool_spot(view, move.name))
+
+
+def _quote_prompt(view: Lots, tool: str) -> str:
+    rivals = [
+        f"{view.names[owner]} "
+        + ("quotes after you" if owner not in view.quotes else _quoted(view.quotes[owner]))
+        for owner in view.owners(tool, view.turn)
+        if owner != view.seat
+    ]
+    rivals += ["One is still for sale"] if view.rack[tool] else []
+    return (
+        f"{view.names[view.turn]} wants to use your {tool} on the {view.car}. Name your rent. "
+        f"{rivals[0] if rivals else 'Nobody else has one'}."
+    )
+
+
+def _quoted(quote: int | None) -> str:
+    return "has refused" if quote is None else f"has quoted ${quote:,}"
+
+
+def _hire(view: Lots, tool: str, hire: Hire | None) -> Label:
+    if hire is None:
+        return Label("Walk away", f"no {tool} to rent this turn")
+    name = view.names[hire.owner]
+    if hire.counter:
+        return Label(f"Haggle with {name}", "offer less, a swap, or a stamp on their bill")
+    return Label(f"Rent from {name}", f"${view.quotes[hire.owner]:,}", quote_spot(hire.owner))
+
+
+def _counter_prompt(view: Lots, owner: int) -> str:
+    return f"{view.names[owner]} {_quoted(view.quotes[owner])}. Make your one offer for the {view.wanted}."
+
+
+def _barter(view: Lots, tool: str, barter: Barter | None) -> str:
+    if barter is None:
+        return "Nothing but cash"
+    if barter.car is None:
+        return f"Swap my {barter.tool} for their {tool}"
+    return f"Use my {barter.tool} on their {barter.car}"
+
+
+def _reply_prompt(view: Lots, offer: Offer) -> str:
+    gives, gets = sides(offer, view.wanted or "")
+    after = "" if (quote := view.quotes[view.seat]) is None else f" If you refuse, your quote of ${quote:,} stands."
+    return f"{view.names[view.turn]} offers {gives} for {gets}.{after}"
+
+
+def _outcome(view: Lots, offer: Offer) -> str:
+    return "you get {}, and give {}".format(*sides(offer, view.wanted or ""))
+
+
+def _amount(passing: str) -> Labeller:
+    return lambda view, about, amount: passing if amount is None else f"${amount:,}"
+
+
+TURN = Topic("turn", "R11", _turn_prompt, _move)
+OPENING = Topic("opening", "R15", _opening_prompt, unit="cash")
+UNDERBID = Topic("underbid", "R16", _underbid_prompt, _amount("Drop out"), "cash")
+TOOL = Topic("tool", "G12", _tool_prompt, _tool)
+QUOTE = Topic("quote", "R22", _quote_prompt, _amount("Refuse to rent"), "cash")
+HIRE = Topic("hire", "G11", lambda view, tool: f"Whose {tool} will you use on the {view.car}?", _hire)
+BARTER = Topic("barter", "R23", "In kind", _barter)
+CASH = Topic("cash", "G18", "Cash", unit="cash")
+COUNTER = Topic("counter", "G11", _counter_prompt, lambda view, owner, offer: "Make this offer" if offer else "Make no offer")
+REPLY = reply_topic("G11", _reply_prompt, _outcome)
