@@ -46,7 +46,9 @@ def hand_in(lots: Lots, seat: int) -> None:
             lots.repaired[seat] += (bill.car,)
             lots.pay(WALLET, seat, pay, "R26")
             lots.pay(BANK, seat, points, "R27", "points")
-            lots.note("R26", "{:who} repairs the {}, is paid {:cash} and scores {}.", seat, bill.car, pay, points)
+            lots.note(
+                "R26", "{:who} repairs the {}, is paid {:cash} and scores {}.", seat, bill.car, pay, points
+            )
             check_wallet(lots)
 
 

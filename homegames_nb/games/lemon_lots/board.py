@@ -1,1 +1,283 @@
-def draw(view): return "<svg/>"
+"""Lemon Lots' table: the lot, the wallet, the front desk, the tool rack and the four garages."""
+
+from math import ceil
+
+from ...drawing.palette import GREEN, GREY, INK, LINE, MUTED, ORANGE, PAPER, RED, YELLOW, seat_colour, tint
+from ...drawing.pieces import caption, empty_place, seat_panel, spread, token
+from ...drawing.svg import Box, Parts, Svg, circle, joined, path, picture, rect, remembered, spot, text
+from ...engine.wording import counted, listed
+from .art import car_picture, lemon, tick, tool_icon
+from .components import COPIES, SHOWN, Car, Tool
+from .state import WALLET, Bill, Lots, stamp_price
+from .topics import car_spot, quote_spot, sides, tool_spot
+
+WIDTH = 980
+LOT = Box(10, 10, 960, 204)
+PURSE = Box(10, 222, 475, 84)
+DESK = Box(495, 222, 475, 84)
+RACK = Box(10, 314, 960, 124)
+GARAGES = Box(10, 446, 960, 396)
+
+TARMAC = tint(GREY, 26)
+PEGBOARD = tint("#a8875a", 30)
+BILL_PAPER = tint(YELLOW, 12)
+
+
+def draw(view: Lots) -> Svg:
+    top, bottom = (row.columns(2, 10) for row in GARAGES.rows(2, 8))
+    return picture(
+        WIDTH,
+        GARAGES.bottom + 10,
+        "Lemon Lots' table",
+        _lot(view),
+        joined(_wallet(view)),
+        joined(_desk(view)),
+        _rack(view),
+        [_garage(view, seat, box) for seat, box in enumerate(top + bottom)],
+    )
+
+
+def _lot(view: Lots) -> Parts:
+    bays = LOT.columns(SHOWN, 10)
+    cards = [_car_card(view, car, box) for car, box in zip(view.lot, bays, strict=False)]
+    return cards + [empty_place(box) for box in bays[len(cards) :]]
+
+
+def _car_card(view: Lots, car: Car, box: Box) -> str:
+    """The tools that the viewer owns are ticked."""
+    owned = view.stamps[view.seat] if view.seat in view.seats else ()
+    tools = tuple(view.tables.tools[name] for name in car.tools)
+    ticked = tuple(name in owned for name in car.tools)
+    hint = f"{car}: {counted(car.points, 'point')}. Needs {listed(car.tools)}"
+    return spot(car_spot(view, car.name), box, _car_face(car, tools, ticked, box, car == view.car), hint=hint)
+
+
+@remembered
+def _car_face(car: Car, tools: tuple[Tool, ...], ticked: tuple[bool, ...], box: Box, current: bool) -> str:
+    bay = Box(box.x + 7, box.y + 36, box.width - 14, 84)
+    places = spread(len(tools), box, 52)
+    return joined(
+        [
+            rect(box, PAPER, INK if current else LINE, radius=10, stroke_width=3 if current else 1),
+            text(box.cx, box.y + 19, car.name, 19, bold=True, fit=box.width - 16),
+            rect(bay, TARMAC, None),
+            path(
+                f"M{bay.x + 10:.0f} {bay.bottom - 8:.0f}H{bay.right - 10:.0f}",
+                MUTED,
+                2,
+                stroke_dasharray="12 10",
+            ),
+            car_picture(car.body, car.paint, bay.cx - 20, bay.cy + 3, 1.1),
+            lemon(car.points, bay.right - 30, bay.y + 23, 1.2),
+            text(box.cx, bay.bottom + 15, car.fault, 16, fill=MUTED, fit=box.width - 16),
+            [tool_icon(tool, x, box.bottom - 31, 42) for tool, x in zip(tools, places, strict=True)],
+            [tick(x + 18, box.bottom - 13) for x, owned in zip(places, ticked, strict=True) if owned],
+        ]
+    )
+
+
+def _wallet(view: Lots) -> Parts:
+    """A bar of what is in the wallet, with the part that is promised hatched."""
+    held, promised = view.cash[WALLET], view.promised
+    bar = Box(PURSE.x + 12, PURSE.y + 33, PURSE.width - 24, 20)
+    scale = bar.width / max(view.settings.wallet, held, promised)
+    owed = Box(bar.x, bar.y, promised * scale, bar.height)
+    hatching = "".join(
+        f"M{x} {owed.bottom - 2:.0f}l6-16" for x in range(int(owed.x) + 2, int(owed.right) - 7, 7)
+    )
+    spare = f"${view.spare:,} more can be bid" if view.spare >= 0 else f"${-view.spare:,} short"
+    return [
+        rect(PURSE, radius=10),
+        text(bar.x, PURSE.y + 17, f"Customer's wallet: ${held:,}", 17, anchor="start", bold=True),
+        caption(bar.right, PURSE.y + 17, f"{counted(len(view.deck), 'car')} to come", anchor="end"),
+        rect(bar, PAPER, radius=3),
+        rect(bar._replace(width=held * scale), GREEN, None, radius=3),
+        rect(owed, RED if promised > held else ORANGE, None, radius=3),
+        path(hatching, INK, 1) if hatching else "",
+        text(bar.x, bar.bottom + 16, f"${promised:,} promised", 16, anchor="start"),
+        text(bar.right, bar.bottom + 16, spare, 16, anchor="end"),
+    ]
+
+
+def _desk(view: Lots) -> Parts:
+    """The auction or the haggling that is going on."""
+    row = Box(DESK.x + 10, DESK.y + 34, DESK.width - 20, 42)
+    chips: Parts = ""
+    if view.auction:
+        heading = f"Lowest bid takes the {view.car}"
+        chips = [_bidder(view, seat, box) for seat, box in enumerate(row.columns(len(view.seats), 6))]
+    elif view.offer and view.wanted:
+        gives, gets = sides(view.offer, view.wanted)
+        heading = f"{view.names[view.turn]} offers {view.names[view.offer.owner]}"
+        lines = (gives, f"for {gets}")
+        chips = [text(row.cx, row.y + 9 + 22 * at, line, 17, fit=row.width) for at, line in enumerate(lines)]
+    elif view.wanted:
+        heading = f"Quotes for the {view.wanted}"
+        owners = view.owners(view.wanted, view.turn)
+        chips = [_quote(view, owner, box) for owner, box in zip(owners, row.columns(COPIES, 8), strict=False)]
+    else:
+        heading = "Front desk"
+        doing = (
+            f"{view.names[view.turn]} is looking over the {view.car}"
+            if view.car
+            else "Bids and quotes are posted here"
+        )
+        chips = text(row.cx, row.cy - 4, doing, 16, fill=MUTED, fit=row.width)
+    return [
+        rect(DESK, radius=10),
+        text(row.x + 2, DESK.y + 17, heading, 17, anchor="start", bold=True, fit=row.width),
+        chips,
+    ]
+
+
+def _bidder(view: Lots, seat: int, box: Box) -> str:
+    assert view.auction
+    if seat == view.auction.leader:
+        return _chip(seat, f"${view.auction.price:,}", box, strong=True)
+    return _chip(seat, "still in" if seat in view.auction.bidders else "out", box, strong=False)
+
+
+def _quote(view: Lots, owner: int, box: Box) -> str:
+    quote = view.quotes.get(owner)
+    words = f"${quote:,}" if quote is not None else "refuses" if owner in view.quotes else "to quote"
+    return spot(quote_spot(owner), box, _chip(owner, words, box, strong=quote is not None))
+
+
+def _chip(seat: int, words: str, box: Box, *, strong: bool) -> str:
+    colour = seat_colour(seat)
+    return (
+        rect(
+            box,
+            tint(colour) if strong else PAPER,
+            colour if strong else LINE,
+            radius=8,
+            stroke_width=1 + strong,
+        )
+        + token(seat, box.x + 20, box.cy)
+        + text(
+            box.cx + 15,
+            box.cy,
+            words,
+            21 if strong else 16,
+            bold=strong,
+            fill=None if strong else MUTED,
+            fit=box.width - 40,
+        )
+    )
+
+
+def _rack(view: Lots) -> Parts:
+    tools = view.tables.tools.values()
+    hooks = [
+        _hook(view, tool, box) for tool, box in zip(tools, RACK.inset(5).columns(len(tools), 3), strict=True)
+    ]
+    return [rect(RACK, PEGBOARD, radius=10), *hooks]
+
+
+def _hook(view: Lots, tool: Tool, box: Box) -> str:
+    """A tool and its price. Under it is each stamp's owner, or a dollar sign while it is for sale."""
+    owners = tuple(seat for seat in view.seats for stamp in view.stamps[seat] if stamp == tool.name)
+    price = stamp_price(view, view.seat if view.seat in view.seats else view.turn, tool.name)
+    face = _hook_face(tool, price, owners, box, tool.name == view.wanted)
+    hint = f"{tool.name}: {view.rack[tool.name]} for sale; used by {counted(len(view.tables.partners[tool.name]), 'car')}"
+    return spot(tool_spot(view, tool.name), box, face, hint=hint)
+
+
+@remembered
+def _hook_face(tool: Tool, price: int, owners: tuple[int, ...], box: Box, wanted: bool) -> str:
+    y, places = box.bottom - 16, spread(COPIES, box, 30)
+    return joined(
+        [
+            rect(box, PAPER, INK if wanted else None, stroke_width=3),
+            tool_icon(tool, box.cx, box.y + 25, 38),
+            text(box.cx, box.y + 56, tool.name, 15, fit=box.width - 4),
+            text(
+                box.cx,
+                box.y + 74,
+                f"${price:,}",
+                16,
+                bold=True,
+                fill=MUTED if len(owners) >= COPIES else None,
+            ),
+            [token(seat, x, y, 10) for seat, x in zip(owners, places, strict=False)],
+            [
+                circle(x, y, 10, "none", MUTED) + text(x, y, "$", 14, fill=MUTED)
+                for x in places[len(owners) :]
+            ],
+        ]
+    )
+
+
+def _garage(view: Lots, seat: int, box: Box) -> str:
+    stamps, shelf = view.stamps[seat], Box(box.x + 10, box.y + 38, box.width - 112, 32)
+    return joined(
+        [
+            seat_panel(seat, "", box, active=seat == view.turn),
+            text(
+                box.x + 37, box.y + 18, view.names[seat], 17, anchor="start", bold=True, fit=box.width - 200
+            ),
+            text(box.right - 68, box.y + 20, f"${view.cash[seat]:,}", 19, anchor="end", bold=True),
+            lemon(view.score(seat), box.right - 34, box.y + 21, 1.15),
+            caption(box.right - 10, shelf.cy, f"{len(view.repaired[seat])} repaired", anchor="end"),
+            [
+                tool_icon(view.tables.tools[name], x, shelf.cy, 30)
+                for name, x in zip(stamps, spread(len(stamps), shelf, 33, centred=False), strict=True)
+            ],
+            _bills(view, seat, Box(box.x + 8, box.y + 77, box.width - 16, box.height - 85)),
+        ]
+    )
+
+
+def _bills(view: Lots, seat: int, area: Box) -> Parts:
+    """Three bills fit at full size. More are drawn smaller, in rows."""
+    bills = view.bills[seat]
+    count = len(bills) + 1 if view.settings.unlimited_jobs else max(len(bills), view.settings.bill_sheets)
+    down = next(rows for rows in range(1, count + 1) if 3 * rows * rows >= count)
+    places = [box for row in area.rows(down, 4) for box in row.columns(max(3, ceil(count / down)), 6)]
+    blanks = places[len(bills) : count]
+    return [
+        [_bill(view, bill, box) for bill, box in zip(bills, places, strict=False)],
+        [
+            empty_place(box) + text(box.cx, box.cy, "blank bill", 15, fill=MUTED, fit=box.width - 4)
+            for box in blanks
+        ],
+    ]
+
+
+def _bill(view: Lots, bill: Bill, box: Box) -> str:
+    car, current = bill.car, bill.car == view.car
+    paper = rect(box, BILL_PAPER, INK if current else MUTED, radius=4, stroke_width=3 if current else 1)
+    tools = tuple(view.tables.tools[name] for name in car.tools)
+    face = _bill_face(bill, tools, box) if box.height > 80 else _bill_stub(bill, tools, box)
+    hint = (
+        f"{car}: {counted(car.points, 'point')}, ${bill.price:,}. Lacks {listed(bill.missing) or 'nothing'}"
+    )
+    return spot(car_spot(view, car.name), box, paper, face, hint=hint)
+
+
+@remembered
+def _bill_face(bill: Bill, tools: tuple[Tool, ...], box: Box) -> str:
+    car, y = bill.car, box.bottom - 24
+    marks = [
+        tool_icon(tool, x, y, 31, blank=True)
+        if tool.name in bill.missing
+        else tool_icon(tool, x, y, 31) + tick(x + 9, y + 13)
+        for tool, x in zip(tools, spread(len(tools), box, 35), strict=True)
+    ]
+    return joined(
+        [
+            text(box.cx, box.y + 14, car.name, 15, bold=True, fit=box.width - 8),
+            car_picture(car.body, car.paint, box.x + 30, box.y + 45, 0.37),
+            text(box.x + 83, box.y + 45, f"${bill.price:,}", 16, fit=48),
+            lemon(car.points, box.right - 22, box.y + 45, 0.82),
+            marks,
+        ]
+    )
+
+
+def _bill_stub(bill: Bill, tools: tuple[Tool, ...], box: Box) -> Parts:
+    """A small bill shows only its points and what it lacks."""
+    missing, size = [tool for tool in tools if tool.name in bill.missing], min(28, box.height - 4)
+    first, *rest = spread(len(missing) + 1, box.inset(3), size + 4)
+    marks = [tool_icon(tool, x, box.cy, size, blank=True) for tool, x in zip(missing, rest, strict=True)]
+    return [marks, lemon(bill.car.points, first, box.cy, size / 38)]

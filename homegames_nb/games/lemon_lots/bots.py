@@ -9,7 +9,7 @@ from ...mechanisms.haggling import Reply
 from .components import COPIES, STEP, Car
 from .estimates import DOLLAR, RIVALRY, Appraisal
 from .renting import barters
-from .scoring import ranks
+from .scoring import ranks, scores
 from .state import Action, Bill, Hire, Lots, Move, Offer, bid_limits, rent_cap, stamp_price
 
 
@@ -177,12 +177,11 @@ class Sensible(Strategy):
         return decision.nearest(min(cap, view.cash[view.turn]))
 
     def refuses(self, view: Lots, tool: str) -> bool:
-        """It blocks a car that would put the renter ahead of it, if nobody else can help."""
+        """It blocks a car that would put the renter in the lead, unless the stamp can be had elsewhere."""
         assert view.car
-        renter = view.turn
-        return self.appraise(view).blocked(renter, tool) and (
-            view.score(renter) + view.car.points > view.score(view.seat)
-        )
+        if view.rack[tool] or any(quote is not None for quote in view.quotes.values()):
+            return False
+        return view.score(view.turn) + view.car.points > max(scores(view))
 
     def holding_out(self, view: Lots, worth: Appraisal, owner: int) -> float:
         """What an owner expects from refusing a counter-offer."""
@@ -229,7 +228,7 @@ class Hoarder(Sensible):
         return super().buying(view, worth, tool, besides)
 
     def refuses(self, view: Lots, tool: str) -> bool:
-        return self.appraise(view).blocked(view.turn, tool)
+        return view.stamps[view.seat].count(tool) == COPIES or super().refuses(view, tool)
 
     def reply(self, view: Lots, decision: Choose[Reply]) -> Reply:
         cornered = view.stamps[view.seat].count(view.wanted or "") == COPIES
@@ -263,4 +262,7 @@ class Collector(Sensible):
     zeal = 6.0
 
 
-BOTS = {bot.__name__: bot for bot in (Sensible(), Lowballer(), Trader(), Hoarder(), Closer(), Renter(), Collector())}
+BOTS = {
+    bot.__name__: bot
+    for bot in (Sensible(), Lowballer(), Trader(), Hoarder(), Closer(), Renter(), Collector())
+}

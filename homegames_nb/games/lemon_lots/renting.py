@@ -71,7 +71,9 @@ async def settle_terms(lots: Lots, seat: int, tool: str) -> Offer | None:
 def barters(lots: Lots, seat: int, owner: int) -> list[Barter]:
     """R23, R24, G18: the owner's bills that the seat could stamp, then the stamps that it could swap."""
     owned = dict.fromkeys(lots.stamps[seat])
-    favours = [Barter(tool, bill.car.name) for bill in lots.bills[owner] for tool in bill.missing if tool in owned]
+    favours = [
+        Barter(tool, bill.car.name) for bill in lots.bills[owner] for tool in bill.missing if tool in owned
+    ]
     return favours + [Barter(tool) for tool in owned]
 
 

@@ -42,7 +42,9 @@ def outlook(view: Lots, seat: int, car: Car) -> str:
 
 def _purchase(view: Lots, tool: str, group: str = "") -> Label:
     uses = counted(len(view.tables.partners[tool]), "car")
-    detail = f"${stamp_price(view, view.seat, tool):,}, yours for good; used by {uses} of {len(view.tables.cars)}"
+    detail = (
+        f"${stamp_price(view, view.seat, tool):,}, yours for good; used by {uses} of {len(view.tables.cars)}"
+    )
     return Label(f"Buy the {tool}", detail, tool_spot(view, tool), group)
 
 
@@ -87,7 +89,9 @@ def _underbid_prompt(view: Lots, car: Car) -> str:
 
 
 def _tool_prompt(view: Lots, bill: Bill) -> str:
-    return f"The {bill.car} lacks {listed(bill.missing)}. This turn you may buy one stamp, and rent the others."
+    return (
+        f"The {bill.car} lacks {listed(bill.missing)}. This turn you may buy one stamp, and rent the others."
+    )
 
 
 def _tool(view: Lots, bill: Bill, move: Move | None) -> Label:
@@ -141,7 +145,11 @@ def _barter(view: Lots, tool: str, barter: Barter | None) -> str:
 
 def _reply_prompt(view: Lots, offer: Offer) -> str:
     gives, gets = sides(offer, view.wanted or "")
-    after = "" if (quote := view.quotes[view.seat]) is None else f" If you refuse, your quote of ${quote:,} stands."
+    after = (
+        ""
+        if (quote := view.quotes[view.seat]) is None
+        else f" If you refuse, your quote of ${quote:,} stands."
+    )
     return f"{view.names[view.turn]} offers {gives} for {gets}.{after}"
 
 
@@ -161,5 +169,10 @@ QUOTE = Topic("quote", "R22", _quote_prompt, _amount("Refuse to rent"), "cash")
 HIRE = Topic("hire", "G11", lambda view, tool: f"Whose {tool} will you use on the {view.car}?", _hire)
 BARTER = Topic("barter", "R23", "In kind", _barter)
 CASH = Topic("cash", "G18", "Cash", unit="cash")
-COUNTER = Topic("counter", "G11", _counter_prompt, lambda view, owner, offer: "Make this offer" if offer else "Make no offer")
+COUNTER = Topic(
+    "counter",
+    "G11",
+    _counter_prompt,
+    lambda view, owner, offer: "Make this offer" if offer else "Make no offer",
+)
 REPLY = reply_topic("G11", _reply_prompt, _outcome)
