@@ -55,7 +55,7 @@ _OUTLINES = {
 _ICONS = {  # Outlines within 11 units of the origin.
     Picture.FUNNEL: "M-10-9h20l-8 10v8l-4 2v-10z",
     Picture.PLIERS: "M-3-11q-5 6 3 10q6 4 6 12M3-11q5 6-3 10q-6 4-6 12",
-    Picture.CABLES: "M-10-4h20v13h-20zM-6-4v-4M6-4v-4M-7 2h4M3 2h4M5 0v4",
+    Picture.CHARGER: "M-10-4h20v13h-20zM-6-4v-4M6-4v-4M-7 2h4M3 2h4M5 0v4",
     Picture.TIRE_IRON: "M-10 0h20M0-10v20M-10-3v6M10-3v6M-3-10h6M-3 10h6",
     Picture.HAMMER: "M-8-10h12q5 1 6 6l-6-1h-12zM-3-5v16h4v-16",
     Picture.JACK: "M0-7l9 7l-9 7l-9-7zM-11 0h22M-4-10h8M-6 10h12",
@@ -89,7 +89,8 @@ def car_picture(body: Body, paint: Paint, x: float, y: float, scale: float = 1) 
 @remembered
 def lemon(points: int, x: float, y: float, scale: float = 1) -> str:
     peel = "M-21 0q3-2 5-6q6-9 16-9t16 9q2 4 5 6q-3 2-5 6q-6 9-16 9t-16-9q-2-4-5-6z"
-    return placed(x, y, scale, path(peel, BLACK, 1.3, YELLOW), text(0, 0, points, 21, bold=True, fill=BLACK))
+    size = 24 - 3 * len(str(points))
+    return placed(x, y, scale, path(peel, BLACK, 1.3, YELLOW), text(0, 0, points, size, bold=True, fill=BLACK))
 
 
 @remembered

@@ -179,7 +179,8 @@ def _hook(view: Lots, tool: Tool, box: Box) -> str:
     owners = tuple(seat for seat in view.seats for stamp in view.stamps[seat] if stamp == tool.name)
     price = stamp_price(view, view.seat if view.seat in view.seats else view.turn, tool.name)
     face = _hook_face(tool, price, owners, box, tool.name == view.wanted)
-    hint = f"{tool.name}: {view.rack[tool.name]} for sale; used by {counted(len(view.tables.partners[tool.name]), 'car')}"
+    uses = counted(len(view.tables.partners[tool.name]), "car")
+    hint = f"{tool.name}: {view.rack[tool.name]} for sale; used by {uses}"
     return spot(tool_spot(view, tool.name), box, face, hint=hint)
 
 

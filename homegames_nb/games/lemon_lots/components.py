@@ -25,7 +25,7 @@ class Picture(StrEnum):
 
     FUNNEL = "funnel"
     PLIERS = "pliers"
-    CABLES = "cables"
+    CHARGER = "charger"
     TIRE_IRON = "tire iron"
     HAMMER = "hammer"
     JACK = "jack"

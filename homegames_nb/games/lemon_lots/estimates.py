@@ -106,4 +106,10 @@ class Appraisal:
             [max(0.0, self.finishing(seat, bill.car.points, bill.missing)) for bill in lots.bills[seat]]
         )
         stamps = sum([self.future_use(seat, tool) for tool in dict.fromkeys(lots.stamps[seat])])
-        return jobs + 0.7 * stamps + self.time * 0.004 * min(lots.cash[seat], COMFORT)
+        return jobs + 1.1 * stamps + self.time * 0.004 * min(lots.cash[seat], COMFORT)
+
+    def place_in_line(self, seat: int, place: int) -> float:
+        """What it is worth to move after only that many others. The first two get the pick of the lot."""
+        picks = sorted([self.job(seat, car) for car in self.lots.lot], reverse=True) if place < 2 else []
+        pick = max(0.0, picks[place]) / 2 if place < len(picks) else 0
+        return self.time * (pick - 0.27 * place)

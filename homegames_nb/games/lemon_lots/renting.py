@@ -104,11 +104,11 @@ def close_deal(lots: Lots, seat: int, bill: Bill, tool: str, deal: Offer) -> Non
     owner, cash, barter = deal
     lots.pay(seat, owner, cash, "R22")
     if barter and barter.car is None:
-        lots.note("R23", "{:who} swaps the {} for the {} of {:who}.", seat, barter.tool, tool, owner)
+        lots.note("R23", "{:who} now owns the {}, and {:who} the {}.", seat, tool, owner, barter.tool)
         hand_over(lots, seat, owner, barter.tool)
         hand_over(lots, owner, seat, tool)
     else:
-        lots.note("R22", "{:who} rents the {} from {:who} for {:cash}.", seat, tool, owner, cash)
+        lots.note("R22", "{:who} rents the {} from {:who}.", seat, tool, owner)
         stamp(lots, seat, tool, bill.car.name)
         if barter:
             lots.note("R24", "{:who} stamps the {} with the {} in return.", seat, barter.car, barter.tool)

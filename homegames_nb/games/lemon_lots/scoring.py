@@ -23,13 +23,13 @@ def ranks(lots: Lots) -> list[tuple[int, int]]:
 
 
 def standings(lots: Lots) -> list[float]:
-    """The score, plus what open bills, stamps, cash and a turn in hand can still add. Those fade near the end."""
+    """The score, plus what open bills, stamps, cash and turn order can still add. Those fade near the end."""
     worth = [float(score) for score in scores(lots)]
     if wallet_is_short(lots) or not (lots.lot or any(lots.bills)):
         return worth
     appraisal = Appraisal(lots)
     for place, seat in enumerate(lots.clockwise(lots.turn)):
-        worth[seat] += appraisal.prospects(seat) - appraisal.turn * appraisal.time * place / 8
+        worth[seat] += appraisal.prospects(seat) + appraisal.place_in_line(seat, place)
     return worth
 
 

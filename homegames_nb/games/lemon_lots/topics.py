@@ -66,9 +66,11 @@ def _turn_prompt(view: Lots, _: None) -> str:
     return "You have no blank bill, so you cannot bid. Click a bill to work on, or a stamp to buy."
 
 
-def _warning(view: Lots, price: int) -> str:
+def _warning(view: Lots, car: Car, price: int) -> str:
     if price <= view.spare:
         return ""
+    if bid_limits(view, car)[0] > view.spare:
+        return " Any winning bid ends the game."
     return f" A winning bid over ${view.spare:,} ends the game."
 
 
@@ -76,7 +78,7 @@ def _opening_prompt(view: Lots, car: Car) -> str:
     return (
         f"Name your price to repair the {car}, for {counted(car.points, 'point')}: "
         f"{outlook(view, view.seat, car)}. The lowest bid takes the job."
-        f"{_warning(view, bid_limits(view, car)[1])}"
+        f"{_warning(view, car, bid_limits(view, car)[1])}"
     )
 
 
@@ -84,7 +86,7 @@ def _underbid_prompt(view: Lots, car: Car) -> str:
     assert view.auction and view.auction.leader is not None
     return (
         f"{view.names[view.auction.leader]} will repair the {car} for ${view.auction.price:,}. Go lower? "
-        f"It scores {car.points}, and {outlook(view, view.seat, car)}.{_warning(view, view.auction.price)}"
+        f"It scores {car.points}, and {outlook(view, view.seat, car)}.{_warning(view, car, view.auction.price)}"
     )
 
 
