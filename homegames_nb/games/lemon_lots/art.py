@@ -90,7 +90,9 @@ def car_picture(body: Body, paint: Paint, x: float, y: float, scale: float = 1) 
 def lemon(points: int, x: float, y: float, scale: float = 1) -> str:
     peel = "M-21 0q3-2 5-6q6-9 16-9t16 9q2 4 5 6q-3 2-5 6q-6 9-16 9t-16-9q-2-4-5-6z"
     size = 24 - 3 * len(str(points))
-    return placed(x, y, scale, path(peel, BLACK, 1.3, YELLOW), text(0, 0, points, size, bold=True, fill=BLACK))
+    return placed(
+        x, y, scale, path(peel, BLACK, 1.3, YELLOW), text(0, 0, points, size, bold=True, fill=BLACK)
+    )
 
 
 @remembered
