@@ -20,6 +20,7 @@ NAMES = (
     "mansion",
     "massacar",
     "lemon_lots",
+    "lemon_aid",
 )
 
 

@@ -1,0 +1,323 @@
+"""Lemon Aid's table: the score track, the auction row or the bargaining, the favours and the cars."""
+
+from math import ceil
+
+from ...drawing.palette import BLACK, GREEN, INK, LINE, MUTED, PAPER, RED, YELLOW, seat_colour, tint
+from ...drawing.pieces import caption, gauge, seat_panel, spread, token
+from ...drawing.svg import (
+    Box,
+    Parts,
+    Svg,
+    circle,
+    group,
+    joined,
+    path,
+    picture,
+    rect,
+    remembered,
+    spot,
+    text,
+    tooltip,
+)
+from ...engine.wording import amount, counted
+from .art import COLOURS, bid_token, car, car_token, damage_die, icon, lemon, repair_card
+from .components import CURES, DICE, REPAIRS, Face
+from .state import Garage, Lot, Offer, Phase, car_score
+from .topics import NAMES, card_spot, in_words, promised, record
+from .worksheets import best_fixed, fixed
+
+WIDTH = 980
+HEADER = Box(10, 10, 960, 36)
+TRACK = Box(10, 50, 960, 54)
+COUNTER = Box(10, 108, 960, 204)
+FAVOURS = Box(10, 318, 960, 36)
+MATS_TOP, GAP = 360, 8
+MOST_NOTES, MOST_TALKS = 5, 5
+
+PHASES = {Phase.BID: "Bid", Phase.NEGOTIATE: "Bargain", Phase.REPAIR: "Repair"}
+
+
+def draw(view: Garage) -> Svg:
+    players = len(view.seats)
+    across, height = (2, 152) if players == 4 else (3, 196)
+    down = ceil(players / across)
+    area = Box(10, MATS_TOP, 960, down * (height + GAP) - GAP)
+    mats = [mat for row in area.rows(down, GAP) for mat in row.columns(across, GAP)]
+    return picture(
+        WIDTH,
+        area.bottom + 10,
+        "Lemon Aid's table",
+        _header(view),
+        _score_track(view),
+        _auction_row(view) if view.phase is Phase.BID else _bargaining(view),
+        _favours(view),
+        [_mat(view, seat, mats[seat]) for seat in view.seats],
+    )
+
+
+def _header(view: Garage) -> Parts:
+    box, scale = HEADER, " · ".join(amount(car_score(view, checks), "{}") for checks in range(DICE, -1, -1))
+    steps = Box(box.x + 196, box.y + 3, 290, 30).columns(len(PHASES), 6)
+    return [
+        lemon(box.x + 22, box.cy + 1, 1.2),
+        text(
+            box.x + 50,
+            box.cy,
+            f"Turn {view.round} of {view.settings.turns}",
+            20,
+            anchor="start",
+            bold=True,
+            fit=140,
+        ),
+        [
+            rect(step, YELLOW if phase is view.phase else PAPER, radius=15)
+            + text(
+                step.cx,
+                step.cy,
+                name,
+                16,
+                bold=phase is view.phase,
+                fill=BLACK if phase is view.phase else MUTED,
+            )
+            for (phase, name), step in zip(PHASES.items(), steps, strict=True)
+        ],
+        text(box.right - 4, box.cy, f"4 · 3 · 2 · 1 · 0 checks score {scale}", 17, anchor="end", fit=460),
+    ]
+
+
+def _score_track(view: Garage) -> Parts:
+    length = max(60, 20 * ceil(max(view.vp.values()) / 20))
+    markers = []
+    for seat in view.seats:
+        crowd = [other for other in view.seats if view.vp[other] == view.vp[seat]]
+        rise = 22 * (crowd.index(seat) / (len(crowd) - 1) - 0.5) if len(crowd) > 1 else 0
+        markers.append(token(seat, _along(view.vp[seat], length), TRACK.y + 17 + rise, 9))
+    return [_road(length), markers]
+
+
+def _along(vp: int, length: int) -> float:
+    return TRACK.x + 24 + (TRACK.width - 48) * vp / length
+
+
+@remembered
+def _road(length: int) -> str:
+    road = TRACK._replace(height=34)
+    return joined(
+        [
+            rect(road, "#4a5260", None, radius=17),
+            path(f"M{road.x + 16} {road.cy}H{road.right - 16}", "#ffffff77", 2, stroke_dasharray="10 12"),
+            [
+                text(_along(vp, length), road.bottom + 11, vp, 15, fill=MUTED)
+                for vp in range(0, length + 1, 5 * ceil(length / 100))
+            ],
+        ]
+    )
+
+
+def _auction_row(view: Garage) -> Parts:
+    width = min(COUNTER.width, 160 * len(view.lots))
+    row = Box(COUNTER.cx - width / 2, COUNTER.y, width, COUNTER.height)
+    return [
+        _lot(place, lot, box)
+        for place, (lot, box) in enumerate(zip(view.lots, row.columns(len(view.lots), GAP), strict=True))
+    ]
+
+
+def _lot(place: int, lot: Lot, box: Box) -> str:
+    """The card, above each bidder's tokens and total, with the leader's first."""
+    bidders = sorted(
+        (seat for seat, tokens in enumerate(lot.bids) if tokens), key=lambda seat: -sum(lot.bids[seat])
+    )
+    rows = Box(box.x + 3, box.y + 107, box.width - 6, box.height - 110).rows(max(3, len(bidders)))
+    parts: list[Parts] = [
+        rect(box, radius=8),
+        repair_card(lot.card, box._replace(height=104)),
+        text(box.x + 13, box.y + 15, place + 1, 16, bold=True, fill=MUTED),
+        "" if bidders else text(box.cx, rows[1].cy, "no bid", 15, fill=MUTED),
+    ]
+    for seat, row in zip(bidders, rows, strict=False):
+        tokens, leads, radius = lot.bids[seat], seat == lot.leader, min(13, row.height / 2)
+        places = spread(
+            len(tokens), Box(row.x + 26, row.y, row.width - 54, row.height), 2 * radius + 1, centred=False
+        )
+        parts += [
+            rect(row, tint(seat_colour(seat), 22), None) if leads else "",
+            token(seat, row.x + 12, row.cy, min(9, radius - 1)),
+            [bid_token(seat, number, x, row.cy, radius) for number, x in zip(tokens, places, strict=True)],
+            text(
+                row.right - 3,
+                row.cy,
+                sum(tokens),
+                radius + 5,
+                anchor="end",
+                bold=leads,
+                fill=INK if leads else MUTED,
+            ),
+        ]
+    return spot(f"lot-{place}", box, parts)
+
+
+def _bargaining(view: Garage) -> Parts:
+    """This turn's offers, beside how near the table has come to the best repairs."""
+    box = COUNTER._replace(width=690)
+    lines = [(talk.offer, "deal" if talk.agreed else "no deal") for talk in view.talks]
+    lines += [(view.offer, "")] if view.offer else []
+    rows = Box(box.x + 8, box.y + 34, box.width - 16, box.height - 40).rows(MOST_TALKS, 2)
+    quiet = "The garage is closed." if view.phase is Phase.OVER else "No offers have been made."
+    return [
+        rect(box, radius=10),
+        caption(box.x + 14, box.y + 18, "This turn's offers"),
+        "" if lines else text(box.cx, box.cy, quiet, 18, fill=MUTED),
+        [
+            _offer(offer, verdict, row)
+            for (offer, verdict), row in zip(lines[-MOST_TALKS:], rows, strict=False)
+        ],
+        _worksheet(view, Box(box.right + GAP, box.y, COUNTER.width - box.width - GAP, box.height)),
+    ]
+
+
+def _offer(offer: Offer, verdict: str, row: Box) -> Parts:
+    words = f"{in_words(offer.gives)} for {in_words(offer.gets)}"
+    return group(
+        tooltip(words),
+        "" if verdict else rect(row, tint(YELLOW, 30), LINE),
+        token(offer.by, row.x + 16, row.cy, 10),
+        path(f"M{row.x + 33} {row.cy:.1f}h16m-5-5l5 5l-5 5", MUTED),
+        token(offer.to, row.x + 66, row.cy, 10),
+        text(row.x + 86, row.cy, words, 18, anchor="start", bold=not verdict, fit=row.width - 170),
+        text(
+            row.right - 8,
+            row.cy,
+            verdict or "open",
+            16,
+            anchor="end",
+            bold=True,
+            fill={"deal": GREEN, "no deal": RED}.get(verdict),
+        ),
+    )
+
+
+def _worksheet(view: Garage, box: Box) -> Parts:
+    sheet = view.worksheet
+    damaged = sum(map(len, sheet.needs))
+    bars = (
+        ("Damaged", damaged, RED),
+        ("The cards could fix", best_fixed(sheet), YELLOW),
+        ("Car tokens fix", fixed(sheet), GREEN),
+    )
+    parts: list[Parts] = [rect(box, radius=10), caption(box.x + 14, box.y + 18, "This turn's dice")]
+    for (words, count, colour), row in zip(
+        bars, Box(box.x + 14, box.y + 36, box.width - 28, 162).rows(3), strict=True
+    ):
+        parts += [
+            text(row.x, row.y + 12, words, 17, anchor="start"),
+            text(row.right, row.y + 12, count, 19, anchor="end", bold=True),
+            gauge(Box(row.x, row.y + 27, row.width, 14), count / max(1, damaged), colour),
+        ]
+    return parts
+
+
+def _favours(view: Garage) -> Parts:
+    box, more = FAVOURS, len(view.favours) - MOST_NOTES
+    notes = Box(box.x + 76, box.y, box.width - 116, box.height).columns(MOST_NOTES, 6)
+    parts: list[Parts] = [caption(box.x + 4, box.cy, "Favours")]
+    for (debtor, creditor, promise, turn), note in zip(view.favours, notes, strict=False):
+        parts.append(
+            group(
+                tooltip(
+                    f"{view.names[debtor]} promised {view.names[creditor]} {promised(promise)} on turn {turn}"
+                ),
+                rect(note, tint(YELLOW, 30), radius=3),
+                token(debtor, note.x + 15, note.cy, 9),
+                path(f"M{note.x + 29:.1f} {note.cy}h14m-4-4l4 4l-4 4", MUTED),
+                token(creditor, note.x + 58, note.cy, 9),
+                text(note.x + 75, note.cy, promised(promise), 17, anchor="start", fit=note.width - 78),
+            )
+        )
+    if not view.favours:
+        parts.append(caption(notes[0].x + 8, box.cy, "— nobody owes one"))
+    return [parts, text(box.right - 2, box.cy, f"+{more}", 17, anchor="end", bold=True) if more > 0 else ""]
+
+
+def _mat(view: Garage, seat: int, box: Box) -> Parts:
+    """A wide mat has the tokens and cards beside the car, and a narrow one has them below."""
+    if box.width > 400:
+        x, y = box.x + 8, box.y + 40
+        purse, shelf = Box(box.x + 268, box.y + 40, 200, 28), Box(box.x + 268, box.y + 76, 200, 44)
+        note_x, note_y = box.right - 10, box.bottom - 16
+    else:
+        x, y = box.x + 6, box.y + 36
+        purse, shelf = Box(box.x + 258, box.y + 40, 52, 84), Box(box.x + 8, box.y + 146, 196, 44)
+        note_x, note_y = box.right - 8, box.bottom - 28
+    passed = view.phase is Phase.BID and seat not in view.auction.bidders
+    word = record(view, seat).split(", ") if box.width < 400 else [f"Favours: {record(view, seat)}"]
+    return [
+        seat_panel(seat, "", box, active=seat == view.active),
+        text(box.x + 37, box.y + 18, view.names[seat], 17, anchor="start", bold=True, fit=box.width - 160),
+        group(tooltip("Start player"), lemon(box.right - 102, box.y + 20)) if seat == view.start else "",
+        text(box.right - 10, box.y + 19, f"{view.vp[seat]} VP", 20, anchor="end", bold=True, fit=74),
+        spot(f"car-{seat}", Box(x - 2, y - 2, 252, 108), _car(view, seat, x, y)),
+        text(x + 212, y + 14, "passed", 15, fill=MUTED) if passed else "",
+        _purse(view, seat, purse),
+        _shelf(view, seat, shelf),
+        [
+            text(note_x, note_y + 19 * (line - (len(word) - 1) / 2), words, 15, anchor="end", fill=MUTED)
+            for line, words in enumerate(word)
+            if view.kept[seat] or view.broken[seat]
+        ],
+    ]
+
+
+def _car(view: Garage, seat: int, x: float, y: float) -> Parts:
+    needs = view.needs(seat)
+    dice = [
+        damage_die(
+            face, x + 44 + 53 * place, y + 56, covered=face is not Face.CHECK and CURES[face] not in needs
+        )
+        for place, face in enumerate(view.dice[seat])
+    ]
+    return [car(seat, x, y), dice]
+
+
+def _purse(view: Garage, seat: int, box: Box) -> Parts:
+    """The seat's own tokens, with gaps for those that have gone, and then a count of those gained."""
+    count, own = view.settings.bid_tokens, view.numbers[seat]
+    gained = view.tokens[seat] - len(own)
+    if box.width > box.height:
+        cells = box.columns(7)
+    else:
+        cells = [cell for row in box._replace(height=108).rows(4) for cell in row.columns(2)]
+    parts: list[Parts] = [
+        spot(
+            f"token-{seat}-{number}",
+            Box(cell.cx - 13, cell.cy - 13, 26, 26),
+            bid_token(seat, number, cell.cx, cell.cy, 12.5),
+        )
+        if number in own
+        else circle(cell.cx, cell.cy, 11, "none", LINE, stroke_dasharray="3 3")
+        for number, cell in zip(range(1, count + 1), cells, strict=False)
+    ]
+    if gained:
+        words = text(cells[count].cx, cells[count].cy, f"+{gained}", 17, bold=True, fit=28)
+        parts.append(group(tooltip(f"{counted(gained, 'token')} from rivals"), words))
+    return parts
+
+
+def _shelf(view: Garage, seat: int, box: Box) -> Parts:
+    """A place for each kind of card, with the number unused, and the seat's car token if it is on one."""
+    spares, booked = view.spares(seat), [card.repair for card in view.booked[seat]]
+    parts: list[Parts] = []
+    for repair, cell in zip(REPAIRS, box.columns(len(REPAIRS), 4), strict=True):
+        held = spares.count(repair)
+        face = [
+            rect(cell, tint(COLOURS[repair], 28), COLOURS[repair], radius=5),
+            icon(repair, cell.cx, cell.y + 15, 24),
+            text(cell.cx, cell.bottom - 9, NAMES[repair], 14),
+        ]
+        count = circle(cell.right - 6, cell.y + 5, 9.5, INK) + text(
+            cell.right - 6, cell.y + 5, held, 14, bold=True, fill=PAPER
+        )
+        shown = group(face, opacity=1 if held else 0.6 if repair in booked else 0.18)
+        marks = [count if held else "", car_token(seat, cell.cx - 4, cell.y + 20) if repair in booked else ""]
+        parts.append([spot(card_spot(seat, repair), cell, shown), group(marks, pointer_events="none")])
+    return parts

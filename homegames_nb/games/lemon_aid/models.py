@@ -1,0 +1,101 @@
+"""Lemon Aid's sympy formulas: what a neglected car scores, how scarce cards are, and how far to trust."""
+
+from typing import Any
+
+import sympy
+
+from ...analysis import Formula, Quantity
+from ...engine import HomegamesError
+from ...engine.answers import whole
+from .components import DICE, FIXES, SIDES, die_faces
+from .estimates import GOODWILL, GRUDGE
+from .state import Garage, car_score, cards_revealed, token_score
+
+B, T, b, g, k, n, p, t, x = sympy.symbols("B T b g k n p t x")
+
+
+def _check_chance(view: Garage) -> Quantity:
+    return Quantity("p", "chance that a die rolls a check", view.settings.check_faces / SIDES, 0, 1, 1 / 24)
+
+
+def _car(view: Garage, chance: Any) -> Any:
+    """R26, averaged over the binomial chances of each number of checks."""
+    terms = [
+        sympy.binomial(DICE, checks)
+        * chance**checks
+        * (1 - chance) ** (DICE - checks)
+        * car_score(view, checks)
+        for checks in range(DICE + 1)
+    ]
+    return sympy.expand(sum(terms))
+
+
+def fresh_roll(view: Garage) -> Formula:
+    """R9, R26"""
+    note = "All four dice are rolled, and nothing is repaired."
+    return Formula("Expected score of a fresh roll", _car(view, p), (_check_chance(view),), "VP", note)
+
+
+def idle_score(view: Garage) -> Formula:
+    """R10, R26, R28. A die still shows a check on turn t only if it has rolled t checks running."""
+    turns, tokens = view.settings.turns, token_score(view, tuple(range(view.settings.bid_tokens, 0, -1)))
+    quantities = (
+        _check_chance(view),
+        Quantity("T", "turns", turns, 1, 12),
+        Quantity("B", "VP for a full set of tokens", tokens, 0, 10),
+    )
+    total = B * T + sympy.Sum(_car(view, p**t), (t, 1, T))
+    note = "The player never bids or deals, and the floor at 0 never comes into it."
+    return Formula("Expected final score of an idle player", total, quantities, "VP", note)
+
+
+def _kinds(view: Garage) -> Any:
+    """G1: each kind of damage shows unless all four dice miss it."""
+    faces = die_faces(view.settings.check_faces)
+    shares = [sympy.Rational(faces.count(face), SIDES - view.settings.check_faces) for face in FIXES.values()]
+    return sum(1 - (1 - share * (1 - p)) ** DICE for share in shares)
+
+
+def damage_kinds(view: Garage) -> Formula:
+    """R9, R25: a car needs one card for each kind."""
+    note = "All four dice are rolled. The kinds of damage keep their proportions as p changes."
+    return Formula(
+        "Expected kinds of damage in a fresh roll", _kinds(view), (_check_chance(view),), "kinds", note
+    )
+
+
+def shortage(view: Garage) -> Formula:
+    """R11: demand less supply."""
+    players = len(view.seats)
+    quantities = (
+        Quantity("n", "players", players, 3, 6),
+        _check_chance(view),
+        Quantity("x", "cards revealed beyond one each", cards_revealed(view) - players, -2, 3),
+    )
+    note = "Every car is freshly rolled, as on turn 1, and any card fixes any damage."
+    return Formula(
+        "Cards wanted beyond those revealed", n * _kinds(view) - (n + x), quantities, "cards", note
+    )
+
+
+def trust(view: Garage, debtor: int | None = None) -> Formula:
+    """G11: Laplace's rule of succession, with a grudge. By default it takes the viewer's record, or seat 0's."""
+    seat = max(view.seat, 0) if debtor is None else whole(debtor)
+    if seat is None or seat not in view.seats:
+        raise HomegamesError(f"The debtor must be a seat from 0 to {view.seats[-1]}, not {debtor!r}.")
+    quantities = (
+        Quantity("b", "favours broken", view.broken[seat], 0, 6),
+        Quantity("k", "favours kept", view.kept[seat], 0, 6),
+        Quantity("g", "kept favours that one broken favour outweighs", GRUDGE, 0, 10),
+    )
+    note = "This is how the sensible bot judges a record, and no rule of the game."
+    return Formula(
+        "Trust in a debtor's next promise",
+        (k + GOODWILL) / (k + GOODWILL + 1 + g * b),
+        quantities,
+        "chance",
+        note,
+    )
+
+
+FORMULAS = {one.__name__: one for one in (fresh_roll, idle_score, damage_kinds, shortage, trust)}

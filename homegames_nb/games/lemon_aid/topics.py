@@ -1,0 +1,196 @@
+"""Lemon Aid's decisions as a person reads them, with every price shown."""
+
+from functools import lru_cache
+
+from ...engine import Label, Topic
+from ...engine.wording import amount, counted, listed
+from ...mechanisms.haggling import Terms, offer_topic, reply_topic
+from .components import REPAIRS, Repair
+from .state import Call, Garage, Offer, Promise, Side, Tokens, car_score, token_score
+
+NAMES = {repair: repair.capitalize() for repair in REPAIRS}
+
+
+def promised(promise: Promise) -> str:
+    return counted(promise, "token") if isinstance(promise, int) else "a repair"
+
+
+def claimed(claim: Repair | int) -> str:
+    return f"one {NAMES[claim]}" if isinstance(claim, Repair) else counted(claim, "token")
+
+
+@lru_cache(maxsize=4096)
+def in_words(side: Side) -> str:
+    """One side of a deal as a person would list it."""
+    counts = {NAMES[repair]: side.cards.count(repair) for repair in side.cards}
+    things = [name if count == 1 else f"{count} × {name}" for name, count in counts.items()]
+    things += [counted(side.tokens, "token")] if side.tokens else []
+    things += [f"a promise of {promised(side.favour)}"] if side.favour else []
+    return listed(things) or "nothing"
+
+
+def record(view: Garage, seat: int) -> str:
+    """G11"""
+    return f"kept {view.kept[seat]}, broke {view.broken[seat]}"
+
+
+def card_spot(seat: int, repair: Repair) -> str:
+    return f"card-{seat}-{repair}"
+
+
+def _effect(view: Garage, repair: Repair) -> str:
+    """What a card would do for the viewer's car this turn."""
+    dice, checks = view.needs(view.seat).count(repair), view.checks(view.seat)
+    gain = car_score(view, checks + dice) - car_score(view, checks)
+    return f"fixes {counted(dice, 'die', 'dice')}, {gain:+} VP" if dice else "no use to you now"
+
+
+# Bidding.
+
+
+def _lot_prompt(view: Garage, _: None) -> str:
+    losing = "comes back only if you are outbid" if view.settings.refund_outbid else "is spent, win or lose"
+    return f"Bid on a card, or pass. A token that you keep scores {view.settings.token_vp} VP; one that you bid {losing}."
+
+
+def _lot(view: Garage, _: None, place: int | None) -> Label:
+    if place is None:
+        return Label("Pass", "no more bids this turn")
+    lot = view.lots[place]
+    price = "no bid yet" if lot.leader is None else f"takes {lot.shortfall(view.seat)} more"
+    price = f"you lead with {lot.total}" if lot.leader == view.seat else price
+    return Label(f"{place + 1} · {lot.card}", f"{_effect(view, lot.card.repair)}; {price}", f"lot-{place}")
+
+
+def _tokens_prompt(view: Garage, place: int) -> str:
+    lot = view.lots[place]
+    lead = (
+        "Nobody has bid on it." if lot.leader is None else f"{view.names[lot.leader]} leads with {lot.total}."
+    )
+    return f"Which tokens go on card {place + 1} ({lot.card})? {lead}"
+
+
+def _tokens(view: Garage, place: int, tokens: Tokens) -> Label:
+    held = view.numbers[view.seat]
+    cost = token_score(view, held) - token_score(view, tuple(one for one in held if one not in tokens))
+    total = sum(view.lots[place].bids[view.seat]) + sum(tokens)
+    spot = f"token-{view.seat}-{tokens[0]}" if len(tokens) == 1 else ""
+    words = " + ".join(map(str, tokens)) if len(tokens) > 1 else f"The {tokens[0]} alone"
+    group = counted(len(tokens), "token") if len(tokens) > 1 else ""
+    return Label(words, f"total {total}, costs {cost} VP", spot, group)
+
+
+LOT = Topic("lot", "R12", _lot_prompt, _lot)
+TOKENS = Topic("tokens", "R13", _tokens_prompt, _tokens)
+
+
+# Bargaining.
+
+
+def _action_prompt(view: Garage, offers: int) -> str:
+    return (
+        f"Bargaining, circuit {view.circuit} of {view.settings.circuits}. You may make {counted(offers, 'more offer')}. "
+        "Your own cards can also wait until the bargaining is over."
+    )
+
+
+def _action(view: Garage, _: int, action: Repair | Call | int | None) -> Label:
+    if action is None:
+        return Label("End my go")
+    if isinstance(action, Repair):
+        return _own_card(view, None, action)
+    if isinstance(action, Call):
+        name = view.names[action.debtor]
+        outlook = record(view, action.debtor) if view.can_meet(action) else "cannot pay, so it would be lost"
+        return Label(f"Call in {name}'s favour: {claimed(action.claim)}", outlook, group="Call in a favour")
+    return Label(
+        f"Deal with {view.names[action]}", f"has {in_words(Side(view.spares(action)))}", f"car-{action}"
+    )
+
+
+def _own_card(view: Garage, _: None, repair: Repair | None) -> Label:
+    if repair is None:
+        return Label(
+            "Keep the rest", f"your car scores {amount(car_score(view, view.checks(view.seat)), '{} VP')}"
+        )
+    return Label(f"Use your {NAMES[repair]}", _effect(view, repair), card_spot(view.seat, repair))
+
+
+def _side(verb: str) -> tuple[Topic, Topic, Topic]:
+    """The three fields for what the writer of an offer gets, or gives."""
+    return (
+        Topic(f"{verb}_cards", "R20", f"Cards you {verb}", _offered_card),
+        Topic(
+            f"{verb}_tokens",
+            "R20",
+            f"Tokens you {verb}",
+            lambda view, _, count: counted(count, "token") if count else "None",
+        ),
+        Topic(
+            f"{verb}_favour",
+            "G11",
+            f"Favour you {verb}",
+            lambda view, _, favour: in_words(Side(favour=favour)) if favour else "None",
+        ),
+    )
+
+
+def _offered_card(view: Garage, giver: int, repair: Repair) -> Label:
+    return Label(
+        NAMES[repair],
+        _effect(view, repair) if repair in view.needs(view.seat) else "",
+        card_spot(giver, repair),
+    )
+
+
+def _reply_prompt(view: Garage, offer: Offer) -> str:
+    name = view.names[offer.by]
+    words = f"{name} offers {in_words(offer.gives)} for {in_words(offer.gets)}."
+    words += " The cards would change hands unused." if offer.keep else ""
+    return words + (f" Of past promises, {name} {record(view, offer.by)}." if offer.gives.favour else "")
+
+
+def _outcome(view: Garage, offer: Offer) -> str:
+    gets = [
+        f"{NAMES[repair]} {_effect(view, repair)}"
+        for repair in offer.gives.cards
+        if repair in view.needs(view.seat)
+    ]
+    return f"you get {in_words(offer.gives)}, and give {in_words(offer.gets)}" + "".join(
+        f"; {one}" for one in dict.fromkeys(gets)
+    )
+
+
+def _honour_prompt(view: Garage, call: Call) -> str:
+    assert view.active is not None
+    return f"{view.names[view.active]} calls in your favour, and asks for {claimed(call.claim)}. Nothing binds you."
+
+
+def _honour(view: Garage, call: Call, keeps: bool) -> Label:
+    if keeps:
+        return Label("Keep your word", f"give {claimed(call.claim)}")
+    return Label("Break it", "give nothing, but everyone will remember")
+
+
+ACTION = Topic("action", "G9", _action_prompt, _action)
+GETS, GIVES = _side("get"), _side("give")
+KEEP = Topic(
+    "keep",
+    "G10",
+    "Cards that match damage",
+    lambda view, _, keep: "change hands unused" if keep else "are used at once",
+)
+OFFER = offer_topic(
+    "offer", "R20", lambda view, rival: f"Make {view.names[rival]} an offer.", Terms(GETS, GIVES)
+)
+COUNTER = offer_topic(
+    "counter",
+    "G9",
+    lambda view, offer: f"Change the terms. {view.names[offer.by]} may only take them or leave them.",
+    Terms(GETS, GIVES, send="Send counter-offer", drop="Just refuse"),
+)
+REPLY = reply_topic("G9", _reply_prompt, _outcome)
+HONOUR = Topic("honour", "R21", _honour_prompt, _honour)
+REPAIR = Topic(
+    "repair", "R23", "The bargaining is over. Use your cards, or keep them for a later turn.", _own_card
+)
