@@ -1,11 +1,11 @@
 """Lemon Aid's pieces: damage dice, repair cards, bid tokens, cars and the lemon."""
 
 from ...drawing.palette import BLACK, GREEN, ORANGE, PURPLE, SKY, WHITE, YELLOW, ink_on, seat_colour, tint
-from ...drawing.svg import Box, circle, element, group, joined, path, rect, remembered, text, tooltip
+from ...drawing.svg import Box, circle, group, joined, path, rect, remembered, text, tooltip
 from .components import CURES, FIXES, Card, Face, Repair
 
 COLOURS = {Repair.TIRE: "#c3c9d4", Repair.OIL: ORANGE, Repair.FLUSH: SKY, Repair.PAINT: PURPLE}
-CAR_WIDTH, CAR_HEIGHT = 250, 104
+CAR = Box(0, 0, 250, 104)
 
 _ICONS = {  # Each is drawn 24 units square, about the origin. A die and the card that fixes it share one.
     Repair.TIRE: circle(0, 0, 8.2, "none", BLACK, stroke_width=5) + circle(0, 0, 2.4, BLACK),
@@ -21,14 +21,14 @@ _BODY = "M4 84V50Q4 38 18 36L46 33L66 6Q69 2 76 2H152Q159 2 163 7L186 33L230 38Q
 _WINDOWS = "M60 32L76 9H112V32ZM119 9H152L172 32H119Z"
 
 
-def _placed(drawing: str, x: float, y: float, scale: float) -> str:
+def placed(drawing: str, x: float, y: float, scale: float) -> str:
     return group(drawing, transform=f"translate({x:.1f} {y:.1f}) scale({scale:.2f})")
 
 
 @remembered
 def icon(repair: Repair, x: float, y: float, size: float = 26) -> str:
     tile = rect(Box(x - size / 2, y - size / 2, size, size), COLOURS[repair], None, radius=size / 5)
-    return tile + _placed(_ICONS[repair], x, y, size / 30)
+    return tile + placed(_ICONS[repair], x, y, size / 30)
 
 
 @remembered
@@ -37,21 +37,21 @@ def damage_die(face: Face, x: float, y: float, *, covered: bool = False) -> str:
     box, sound = Box(x - 24, y - 24, 48, 48), face is Face.CHECK
     body = rect(box, WHITE if sound else COLOURS[CURES[face]], BLACK, radius=9, stroke_width=1.5)
     if sound:
-        return body + _placed(_CHECK, x, y, 1.3)
+        return body + placed(_CHECK, x, y, 1.3)
     words = text(x, y + 14, face.capitalize(), 15, bold=True, fill=BLACK)
-    tick = circle(x + 17, y - 19, 12, WHITE, GREEN, stroke_width=2) + _placed(_CHECK, x + 17, y - 19, 0.75)
+    tick = circle(x + 17, y - 19, 12, WHITE, GREEN, stroke_width=2) + placed(_CHECK, x + 17, y - 19, 0.75)
     return group(
         tooltip(f"Needs {CURES[face]}"),
         body,
-        _placed(_ICONS[CURES[face]], x, y - 8, 1),
+        placed(_ICONS[CURES[face]], x, y - 8, 1),
         words,
         tick * covered,
     )
 
 
 @remembered
-def car(seat: int, x: float, y: float) -> str:
-    """An old saloon in the seat's colour, with its top left corner here."""
+def car(seat: int) -> str:
+    """An old saloon in the seat's colour, which fills the box `CAR`."""
     wheels = [circle(axle, 86, 17, BLACK, WHITE) + circle(axle, 86, 7, "#c3c9d4") for axle in (52, 198)]
     parts = [
         wheels,
@@ -60,13 +60,13 @@ def car(seat: int, x: float, y: float) -> str:
         rect(Box(238, 50, 9, 11), YELLOW, BLACK, radius=3),
         [rect(Box(end, 76, 16, 8), "#c3c9d4", BLACK, radius=3) for end in (0, 234)],
     ]
-    return _placed(joined(parts), x, y, 1)
+    return joined(parts)
 
 
 @remembered
 def car_token(seat: int, x: float, y: float) -> str:
     wheels = [circle(axle, 86, 24, BLACK, WHITE, stroke_width=6) for axle in (56, 194)]
-    return _placed(path(_BODY, WHITE, 10, seat_colour(seat)) + joined(wheels), x - 16, y - 7, 0.13)
+    return placed(path(_BODY, WHITE, 10, seat_colour(seat)) + joined(wheels), x - 16, y - 7, 0.13)
 
 
 @remembered
@@ -98,4 +98,4 @@ def lemon(x: float, y: float, scale: float = 1) -> str:
         "M-16 0Q-13-2-12-4C-7-13 7-13 12-4Q13-2 16 0Q13 2 12 4C7 13-7 13-12 4Q-13 2-16 0Z", BLACK, 1.2, YELLOW
     )
     leaf = path("M5-9Q8-17 17-14Q14-7 5-9Z", BLACK, 1, GREEN)
-    return _placed(element("g", fruit, leaf, transform="rotate(-15)"), x, y, scale)
+    return placed(group(fruit, leaf, transform="rotate(-15)"), x, y, scale)

@@ -1,14 +1,13 @@
-"""Lemon Aid's table: the score track, the auction row or the bargaining, the favours and the cars."""
+"""Lemon Aid's table: the score track, the auction row or the bargaining, and the favours. See also mats.py."""
 
 from math import ceil
 
 from ...drawing.palette import BLACK, GREEN, INK, LINE, MUTED, PAPER, RED, YELLOW, seat_colour, tint
-from ...drawing.pieces import caption, gauge, seat_panel, spread, token
+from ...drawing.pieces import caption, gauge, spread, token
 from ...drawing.svg import (
     Box,
     Parts,
     Svg,
-    circle,
     group,
     joined,
     path,
@@ -19,11 +18,12 @@ from ...drawing.svg import (
     text,
     tooltip,
 )
-from ...engine.wording import amount, counted
-from .art import COLOURS, bid_token, car, car_token, damage_die, icon, lemon, repair_card
-from .components import CURES, DICE, REPAIRS, Face
+from ...engine.wording import amount
+from .art import bid_token, lemon, repair_card
+from .components import DICE
+from .mats import key, mat
 from .state import Garage, Lot, Offer, Phase, car_score
-from .topics import NAMES, card_spot, in_words, promised, record
+from .topics import in_words, promised
 from .worksheets import best_fixed, fixed
 
 WIDTH = 980
@@ -31,7 +31,7 @@ HEADER = Box(10, 10, 960, 36)
 TRACK = Box(10, 50, 960, 54)
 COUNTER = Box(10, 108, 960, 204)
 FAVOURS = Box(10, 318, 960, 36)
-MATS_TOP, GAP = 360, 8
+MATS_TOP, MAT_HEIGHT, GAP = 360, 222, 8
 MOST_NOTES, MOST_TALKS = 5, 5
 
 PHASES = {Phase.BID: "Bid", Phase.NEGOTIATE: "Bargain", Phase.REPAIR: "Repair"}
@@ -39,10 +39,8 @@ PHASES = {Phase.BID: "Bid", Phase.NEGOTIATE: "Bargain", Phase.REPAIR: "Repair"}
 
 def draw(view: Garage) -> Svg:
     players = len(view.seats)
-    across, height = (2, 152) if players == 4 else (3, 196)
-    down = ceil(players / across)
-    area = Box(10, MATS_TOP, 960, down * (height + GAP) - GAP)
-    mats = [mat for row in area.rows(down, GAP) for mat in row.columns(across, GAP)]
+    area = Box(10, MATS_TOP, 960, 2 * MAT_HEIGHT + GAP)
+    mats = [box for row in area.rows(2, GAP) for box in row.columns(ceil(players / 2), GAP)]
     return picture(
         WIDTH,
         area.bottom + 10,
@@ -51,7 +49,8 @@ def draw(view: Garage) -> Svg:
         _score_track(view),
         _auction_row(view) if view.phase is Phase.BID else _bargaining(view),
         _favours(view),
-        [_mat(view, seat, mats[seat]) for seat in view.seats],
+        [mat(view, seat, mats[seat]) for seat in view.seats],
+        [key(box) for box in mats[players:]],
     )
 
 
@@ -220,7 +219,7 @@ def _worksheet(view: Garage, box: Box) -> Parts:
 def _favours(view: Garage) -> Parts:
     box, more = FAVOURS, len(view.favours) - MOST_NOTES
     notes = Box(box.x + 76, box.y, box.width - 116, box.height).columns(MOST_NOTES, 6)
-    parts: list[Parts] = [caption(box.x + 4, box.cy, "Favours")]
+    parts: list[Parts] = [caption(box.x + 4, box.cy, "Favours" if view.favours else "Nobody owes a favour")]
     for (debtor, creditor, promise, turn), note in zip(view.favours, notes, strict=False):
         parts.append(
             group(
@@ -234,90 +233,4 @@ def _favours(view: Garage) -> Parts:
                 text(note.x + 75, note.cy, promised(promise), 17, anchor="start", fit=note.width - 78),
             )
         )
-    if not view.favours:
-        parts.append(caption(notes[0].x + 8, box.cy, "— nobody owes one"))
     return [parts, text(box.right - 2, box.cy, f"+{more}", 17, anchor="end", bold=True) if more > 0 else ""]
-
-
-def _mat(view: Garage, seat: int, box: Box) -> Parts:
-    """A wide mat has the tokens and cards beside the car, and a narrow one has them below."""
-    if box.width > 400:
-        x, y = box.x + 8, box.y + 40
-        purse, shelf = Box(box.x + 268, box.y + 40, 200, 28), Box(box.x + 268, box.y + 76, 200, 44)
-        note_x, note_y = box.right - 10, box.bottom - 16
-    else:
-        x, y = box.x + 6, box.y + 36
-        purse, shelf = Box(box.x + 258, box.y + 40, 52, 84), Box(box.x + 8, box.y + 146, 196, 44)
-        note_x, note_y = box.right - 8, box.bottom - 28
-    passed = view.phase is Phase.BID and seat not in view.auction.bidders
-    word = record(view, seat).split(", ") if box.width < 400 else [f"Favours: {record(view, seat)}"]
-    return [
-        seat_panel(seat, "", box, active=seat == view.active),
-        text(box.x + 37, box.y + 18, view.names[seat], 17, anchor="start", bold=True, fit=box.width - 160),
-        group(tooltip("Start player"), lemon(box.right - 102, box.y + 20)) if seat == view.start else "",
-        text(box.right - 10, box.y + 19, f"{view.vp[seat]} VP", 20, anchor="end", bold=True, fit=74),
-        spot(f"car-{seat}", Box(x - 2, y - 2, 252, 108), _car(view, seat, x, y)),
-        text(x + 212, y + 14, "passed", 15, fill=MUTED) if passed else "",
-        _purse(view, seat, purse),
-        _shelf(view, seat, shelf),
-        [
-            text(note_x, note_y + 19 * (line - (len(word) - 1) / 2), words, 15, anchor="end", fill=MUTED)
-            for line, words in enumerate(word)
-            if view.kept[seat] or view.broken[seat]
-        ],
-    ]
-
-
-def _car(view: Garage, seat: int, x: float, y: float) -> Parts:
-    needs = view.needs(seat)
-    dice = [
-        damage_die(
-            face, x + 44 + 53 * place, y + 56, covered=face is not Face.CHECK and CURES[face] not in needs
-        )
-        for place, face in enumerate(view.dice[seat])
-    ]
-    return [car(seat, x, y), dice]
-
-
-def _purse(view: Garage, seat: int, box: Box) -> Parts:
-    """The seat's own tokens, with gaps for those that have gone, and then a count of those gained."""
-    count, own = view.settings.bid_tokens, view.numbers[seat]
-    gained = view.tokens[seat] - len(own)
-    if box.width > box.height:
-        cells = box.columns(7)
-    else:
-        cells = [cell for row in box._replace(height=108).rows(4) for cell in row.columns(2)]
-    parts: list[Parts] = [
-        spot(
-            f"token-{seat}-{number}",
-            Box(cell.cx - 13, cell.cy - 13, 26, 26),
-            bid_token(seat, number, cell.cx, cell.cy, 12.5),
-        )
-        if number in own
-        else circle(cell.cx, cell.cy, 11, "none", LINE, stroke_dasharray="3 3")
-        for number, cell in zip(range(1, count + 1), cells, strict=False)
-    ]
-    if gained:
-        words = text(cells[count].cx, cells[count].cy, f"+{gained}", 17, bold=True, fit=28)
-        parts.append(group(tooltip(f"{counted(gained, 'token')} from rivals"), words))
-    return parts
-
-
-def _shelf(view: Garage, seat: int, box: Box) -> Parts:
-    """A place for each kind of card, with the number unused, and the seat's car token if it is on one."""
-    spares, booked = view.spares(seat), [card.repair for card in view.booked[seat]]
-    parts: list[Parts] = []
-    for repair, cell in zip(REPAIRS, box.columns(len(REPAIRS), 4), strict=True):
-        held = spares.count(repair)
-        face = [
-            rect(cell, tint(COLOURS[repair], 28), COLOURS[repair], radius=5),
-            icon(repair, cell.cx, cell.y + 15, 24),
-            text(cell.cx, cell.bottom - 9, NAMES[repair], 14),
-        ]
-        count = circle(cell.right - 6, cell.y + 5, 9.5, INK) + text(
-            cell.right - 6, cell.y + 5, held, 14, bold=True, fill=PAPER
-        )
-        shown = group(face, opacity=1 if held else 0.6 if repair in booked else 0.18)
-        marks = [count if held else "", car_token(seat, cell.cx - 4, cell.y + 20) if repair in booked else ""]
-        parts.append([spot(card_spot(seat, repair), cell, shown), group(marks, pointer_events="none")])
-    return parts

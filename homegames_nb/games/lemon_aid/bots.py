@@ -9,7 +9,7 @@ from .bargaining import MOST_TOKENS, Action, filled_in
 from .bidding import bids_of
 from .components import Repair, Repairs
 from .estimates import SPARE, appraise, plus, trust
-from .state import A_REPAIR, Call, Garage, Offer, Promise, Side, Tokens
+from .state import A_REPAIR, Call, Garage, Lot, Offer, Promise, Side, Tokens
 
 
 class Deal(NamedTuple):
@@ -23,12 +23,8 @@ class Sensible(Strategy):
     """Bids what a card is worth, trades when both sides gain, and keeps its word while a good name pays."""
 
     spare = SPARE  # The VP that it expects of a card kept for later.
-    safety = (
-        1.0,
-        0.45,
-        0.7,
-        0.9,
-    )  # The chance that a lead lasts, by the tokens that a rival needs to top it.
+    nerve = 0.8  # The share of a card's worth that it expects a rival to spend on topping its bid.
+    safe, risky = 0.95, 0.45  # The chance that a lead lasts, beyond that rival's reach and within it.
     resale = 0.3  # The share of a rival's gain from a card that it hopes to get by selling it.
     fairness = 0.3  # Neither side of a deal should gain less than this share of what the other does.
     good_name = 1.0  # The VP that it will pay to keep a promise, for each turn still to come.
@@ -37,41 +33,47 @@ class Sensible(Strategy):
 
     # Bidding.
 
+    def wants(self, view: Garage) -> list[dict[Repair, float]]:
+        """What one more card of each kind is worth to each seat, if it wins those that it leads on."""
+        margins, cards = appraise(view, self.spare).margins, [view.spares(seat) for seat in view.seats]
+        for lot in view.lots:
+            if lot.leader is not None:
+                cards[lot.leader] = plus(cards[lot.leader], (lot.card.repair,))
+        return [margins(view.needs(seat), cards[seat]).gains for seat in view.seats]
+
+    def best_bid(self, view: Garage, lot: Lot, wants: list[dict[Repair, float]]) -> tuple[float, Tokens]:
+        """The likely profit and the tokens: either the fewest that lead, or enough to see the rivals off."""
+        seat, repair, vp = view.seat, lot.card.repair, view.settings.token_vp
+        mine, held, least = wants[seat][repair], view.numbers[seat], lot.shortfall(seat)
+        worth = mine + self.resale * (max([one[repair] for one in wants]) - mine)
+        cheapest = bids_of(held, least)[0]
+        if worth <= len(cheapest) * vp:
+            return 0.0, cheapest
+        threat = 0
+        for rival in view.auction.bidders[1:]:
+            means = max(0, int(self.nerve * wants[rival][repair] / (vp or 0.1)))
+            threat = max(threat, sum(lot.bids[rival] + view.numbers[rival][:means]))
+        bids = [(self.risky, cheapest)]
+        if enough := bids_of(held, max(least, threat - sum(lot.bids[seat]))):
+            bids.append((self.safe, enough[0]))
+        refund = view.settings.refund_outbid
+        return max(
+            [(lasts * worth - (lasts if refund else 1) * len(tokens) * vp, tokens) for lasts, tokens in bids]
+        )
+
     def lot(self, view: Garage, decision: Choose[int | None]) -> int | None:
-        seat, appraisal = view.seat, appraise(view, self.spare)
-        gains = [
-            appraisal.margins(view.needs(one), plus(view.spares(one), view.leading(one))).gains
-            for one in view.seats
-        ]
-        mine = gains.pop(seat)
+        wants = self.wants(view)
         best, choice = 0.0, None
         for place in decision.options:
-            if place is None or (lot := view.lots[place]).leader == seat:
-                continue
-            repair = lot.card.repair
-            wanted = max([theirs[repair] for theirs in gains])
-            worth = mine[repair] + self.resale * max(0.0, wanted - mine[repair])
-            tokens = bids_of(view.numbers[seat], lot.shortfall(seat))[0]
-            cost = len(tokens) * view.settings.token_vp
-            if worth - cost > best:
-                lasts = self.lasts(view, place, tokens)
-                profit = lasts * (worth - cost) if view.settings.refund_outbid else lasts * worth - cost
+            if place is not None and (lot := view.lots[place]).leader != view.seat:
+                profit, _ = self.best_bid(view, lot, wants)
                 if profit > best:
                     best, choice = profit, place
         return choice
 
-    def lasts(self, view: Garage, place: int, tokens: Tokens) -> float:
-        """The chance that no rival who is still in will top this bid."""
-        bids = view.lots[place].bids
-        total, chance = sum(bids[view.seat]) + sum(tokens), 1.0
-        for rival in view.auction.bidders[1:]:
-            if answers := bids_of(view.numbers[rival], total + 1 - sum(bids[rival])):
-                chance = min(chance, self.safety[min(len(answers[0]), len(self.safety) - 1)])
-        return chance
-
     def tokens(self, view: Garage, decision: Choose[Tokens]) -> Tokens:
-        """Every token costs the same, so it bids as few as it can, and the highest."""
-        return decision.options[0]
+        """Every token costs the same, so of as many as it means to spend it bids the highest."""
+        return self.best_bid(view, view.lots[decision.about], self.wants(view))[1]
 
     # Favours.
 

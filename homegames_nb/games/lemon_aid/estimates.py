@@ -7,8 +7,8 @@ from typing import NamedTuple
 from .components import DICE, REPAIRS, Repair, Repairs
 from .state import Garage, Side, car_score
 
-CHECK_LATER = 0.35  # What a check adds to later turns, since that die may come up a check again.
-SPARE = 2.0  # A card kept for a later turn.
+CHECK_LATER = 0.3  # What a check adds to later turns, since that die may come up a check again.
+SPARE = 1.9  # A card kept for a later turn.
 FADING = (0.0, 0.6, 0.9, 1.0)  # How much of that is left, by the turns still to come.
 SECOND_COPY = 0.6  # Each further card of a kind is worth this much of the one before.
 
@@ -46,9 +46,8 @@ class Appraisal:
     def _worth(self, needs: Repairs, cards: Repairs, use: Repairs) -> float:
         checks = DICE - len(needs) + sum(map(needs.count, use))
         kept = [cards.count(repair) - (repair in use) for repair in REPAIRS]
-        return self.car[checks] + self.spare * sum([1 - SECOND_COPY**copies for copies in kept]) / (
-            1 - SECOND_COPY
-        )
+        hoard = sum([1 - SECOND_COPY**copies for copies in kept]) / (1 - SECOND_COPY)
+        return self.car[checks] + self.spare * hoard
 
     def _margins(self, needs: Repairs, cards: Repairs) -> Margins:
         now = self.holding(needs, cards).worth

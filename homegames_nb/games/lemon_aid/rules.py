@@ -44,7 +44,7 @@ async def roll(garage: Garage) -> Next:
     for seat, cup in enumerate(garage.cups):
         dice = [faces[cup.roll(SIDES) - 1] if face is Face.CHECK else face for face in garage.dice[seat]]
         garage.dice[seat] = tuple(dice)
-        garage.note("R9", "{:who}'s car shows {}.", seat, garage.dice[seat])
+        garage.note("R9", "{:who} shows {}.", seat, garage.dice[seat])
     return bid
 
 

@@ -50,7 +50,8 @@ def _effect(view: Garage, repair: Repair) -> str:
 
 def _lot_prompt(view: Garage, _: None) -> str:
     losing = "comes back only if you are outbid" if view.settings.refund_outbid else "is spent, win or lose"
-    return f"Bid on a card, or pass. A token that you keep scores {view.settings.token_vp} VP; one that you bid {losing}."
+    keeping = f"A token that you keep scores {view.settings.token_vp} VP"
+    return f"Bid on a card, or pass. {keeping}; one that you bid {losing}."
 
 
 def _lot(view: Garage, _: None, place: int | None) -> Label:
@@ -59,7 +60,9 @@ def _lot(view: Garage, _: None, place: int | None) -> Label:
     lot = view.lots[place]
     price = "no bid yet" if lot.leader is None else f"takes {lot.shortfall(view.seat)} more"
     price = f"you lead with {lot.total}" if lot.leader == view.seat else price
-    return Label(f"{place + 1} · {lot.card}", f"{_effect(view, lot.card.repair)}; {price}", f"lot-{place}")
+    return Label(
+        f"{lot.card} (card {place + 1})", f"{_effect(view, lot.card.repair)}; {price}", f"lot-{place}"
+    )
 
 
 def _tokens_prompt(view: Garage, place: int) -> str:
@@ -76,8 +79,7 @@ def _tokens(view: Garage, place: int, tokens: Tokens) -> Label:
     total = sum(view.lots[place].bids[view.seat]) + sum(tokens)
     spot = f"token-{view.seat}-{tokens[0]}" if len(tokens) == 1 else ""
     words = " + ".join(map(str, tokens)) if len(tokens) > 1 else f"The {tokens[0]} alone"
-    group = counted(len(tokens), "token") if len(tokens) > 1 else ""
-    return Label(words, f"total {total}, costs {cost} VP", spot, group)
+    return Label(words, f"total {total}, costs {cost} VP", spot, counted(len(tokens), "token"))
 
 
 LOT = Topic("lot", "R12", _lot_prompt, _lot)
@@ -89,8 +91,8 @@ TOKENS = Topic("tokens", "R13", _tokens_prompt, _tokens)
 
 def _action_prompt(view: Garage, offers: int) -> str:
     return (
-        f"Bargaining, circuit {view.circuit} of {view.settings.circuits}. You may make {counted(offers, 'more offer')}. "
-        "Your own cards can also wait until the bargaining is over."
+        f"Bargaining, circuit {view.circuit} of {view.settings.circuits}: {counted(offers, 'offer')} left. "
+        "Your own cards can wait until the bargaining is over."
     )
 
 
@@ -136,18 +138,14 @@ def _side(verb: str) -> tuple[Topic, Topic, Topic]:
 
 
 def _offered_card(view: Garage, giver: int, repair: Repair) -> Label:
-    return Label(
-        NAMES[repair],
-        _effect(view, repair) if repair in view.needs(view.seat) else "",
-        card_spot(giver, repair),
-    )
+    return Label(NAMES[repair], spot=card_spot(giver, repair))
 
 
 def _reply_prompt(view: Garage, offer: Offer) -> str:
     name = view.names[offer.by]
-    words = f"{name} offers {in_words(offer.gives)} for {in_words(offer.gets)}."
+    words = f"{name} offers {in_words(offer.gives)} in return for {in_words(offer.gets)}."
     words += " The cards would change hands unused." if offer.keep else ""
-    return words + (f" Of past promises, {name} {record(view, offer.by)}." if offer.gives.favour else "")
+    return words + (f" Past favours: {record(view, offer.by)}." if offer.gives.favour else "")
 
 
 def _outcome(view: Garage, offer: Offer) -> str:
