@@ -38,7 +38,7 @@ DEFINITION = Definition(
     board=board.draw,
     graphs=Lazily(f"{__name__}.graphs", "GRAPHS"),
     formulas=Lazily(f"{__name__}.models", "FORMULAS"),
-    search_rollouts=36,
+    search_rollouts=64,
     search_rounds=1,
     home=__name__,
 )

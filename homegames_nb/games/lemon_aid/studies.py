@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 import pandas as pd
 
-from ...engine import Game
+from ...engine import Game, HomegamesError
 
 
 def repairs_reached(games: Iterable[Game]) -> pd.DataFrame:
@@ -13,3 +13,30 @@ def repairs_reached(games: Iterable[Game]) -> pd.DataFrame:
     dice = series[series.measure == "dice fixed"]
     means = dice.pivot_table(index="round", columns="holder", values="value")
     return means.rename_axis(index="turn", columns=None)
+
+
+def lead_of(bot: str, results: pd.DataFrame) -> str:
+    """How far a bot finishes ahead of its average rival in a run's results, give or take two standard errors."""
+    scores, mine = results.filter(like="score_"), (results.filter(like="bot_") == bot).to_numpy()
+    if (mine.sum(axis=1) != 1).any():
+        raise HomegamesError(f"Give the results of a run in which {bot!r} holds exactly one seat.")
+    lead = scores.where(mine).mean(axis=1) - scores.mask(mine).mean(axis=1)
+    return f"{lead.mean():+.1f} ± {2 * lead.sem():.1f} VP"
+
+
+def after_bidding(game: Game, turn: int, *, settled: bool = False) -> Game:
+    """The game as that turn's auction left it or, if `settled`, once the turn has been scored."""
+    replay = game.at(0)
+    for seat, answer in game.answers:
+        if _has_reached(replay, turn, settled):
+            break
+        replay.apply(answer, seat)
+    if turn < 1 or not _has_reached(replay, turn, settled):
+        raise HomegamesError(f"This game has not got so far in turn {turn}. It is in turn {game.round}.")
+    return replay
+
+
+def _has_reached(game: Game, turn: int, settled: bool) -> bool:
+    if settled:
+        return game.round > turn or (game.round == turn and game.result is not None)
+    return bool(game.view(None).worksheet.turn >= turn)
