@@ -12,7 +12,7 @@ TABLE = f"""
 import sys; sys.path.insert(0, {str(Path(__file__).parents[2])!r})
 import homegames_nb as hg
 from homegames_nb.games.lemon_aid.state import Favour
-from tests.games.lemon_positions import *
+from tests.games.lemon_aid_positions import *
 
 game = auction(["flat flat oil check"], favours=(Favour(1, 0, 2, 1),))
 hg.play(game, ["human"] * 3, names=["Ann", "Bo", "Cy"])

@@ -11,7 +11,7 @@ expect.set_options(timeout=30_000)
 TABLE = f"""
 import sys; sys.path.insert(0, {str(Path(__file__).parents[2])!r})
 import homegames_nb as hg
-from tests.games.lowball_positions import *
+from tests.games.lowball_battle_positions import *
 
 game = position("bid", tables={{2: [FRAMER, MASON]}}, cash=[5000, 4350])
 hg.play(game, ["human", "human"], names=["Ann", "Bo"])

@@ -10,7 +10,7 @@ from homegames_nb.games.lemon_aid import DEFINITION
 from homegames_nb.games.lemon_aid.components import die_faces
 from homegames_nb.games.lemon_aid.state import ASIDE, Call, Favour
 from homegames_nb.tables import TableError
-from tests.games.lemon_positions import (
+from tests.games.lemon_aid_positions import (
     FLUSH,
     NAME,
     OIL,

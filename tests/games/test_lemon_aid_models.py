@@ -12,9 +12,9 @@ import homegames_nb as hg
 from homegames_nb.games.lemon_aid.estimates import trust
 from homegames_nb.games.lemon_aid.graphs import Damage
 from homegames_nb.games.lemon_aid.state import Favour
-from homegames_nb.games.lemon_aid.studies import after_bidding, lead_of, repairs_reached
+from homegames_nb.games.lemon_aid.trials import after_bidding, lead_of, repairs_reached
 from homegames_nb.games.lemon_aid.worksheets import best_fixed, fixed, fixed_alone
-from tests.games.lemon_positions import FLUSH, NAME, OIL, PAINT, TIRE, offer, pass_until, position
+from tests.games.lemon_aid_positions import FLUSH, NAME, OIL, PAINT, TIRE, offer, pass_until, position
 from tests.helpers import answer, play_randomly
 
 CARS = ["flat flat flat check", "flat oil oil check", "dent check check check"]

@@ -10,7 +10,7 @@ from homegames_nb.engine.playing import ask_bot
 from homegames_nb.games.lowball_battle import DEFINITION
 from homegames_nb.games.lowball_battle.estimates import upgrades
 from homegames_nb.tables import TableError
-from tests.games.lowball_positions import FRAMER, MASON, NAME, PLUMBER, job, lot, position, sheet
+from tests.games.lowball_battle_positions import FRAMER, MASON, NAME, PLUMBER, job, lot, position, sheet
 from tests.helpers import answer
 
 BIG = lot(job(), job(MASON))

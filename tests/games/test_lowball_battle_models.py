@@ -8,7 +8,7 @@ import sympy
 import homegames_nb as hg
 from homegames_nb.analysis import auctions
 from homegames_nb.games.lowball_battle.trials import bids_made, mean_profit, staffable
-from tests.games.lowball_positions import FINISHER, FRAMER, MASON, NAME, PLUMBER, job, lot, position
+from tests.games.lowball_battle_positions import FINISHER, FRAMER, MASON, NAME, PLUMBER, job, lot, position
 from tests.helpers import answer
 
 TABLES = {2: [FRAMER, MASON], 3: [MASON, MASON, PLUMBER], 4: [FRAMER, FRAMER, FINISHER, PLUMBER]}

@@ -21,7 +21,7 @@ def lead_of(bot: str, results: pd.DataFrame) -> str:
     if (mine.sum(axis=1) != 1).any():
         raise HomegamesError(f"Give the results of a run in which {bot!r} holds exactly one seat.")
     lead = scores.where(mine).mean(axis=1) - scores.mask(mine).mean(axis=1)
-    return f"{lead.mean():+.1f} ± {2 * lead.sem():.1f} VP"
+    return f"{lead.mean():+.1f} ± {2 * lead.std() / len(lead) ** 0.5:.1f} VP"
 
 
 def after_bidding(game: Game, turn: int, *, settled: bool = False) -> Game:
