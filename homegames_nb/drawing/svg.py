@@ -114,6 +114,11 @@ def group(*parts: Parts, **attributes: object) -> str:
     return element("g", parts, **attributes)
 
 
+def placed(x: float, y: float, scale: float, *parts: Parts) -> str:
+    """Parts that were drawn around the origin, moved and resized."""
+    return group(*parts, transform=f"translate({x:.1f} {y:.1f}) scale({scale:.3g})")
+
+
 @remembered
 def rect(box: Box, fill: str = PAPER, stroke: str | None = LINE, radius: float = 6, **more: object) -> str:
     x, y, width, height = box

@@ -1,1 +1,34 @@
-"""The games. Each folder has the same parts: components, state, topics, rules, bots, board and models."""
+"""The games. Each folder has the same parts, under the same names."""
+
+from importlib import import_module
+from typing import Any
+
+from ..engine import Lazily, Rulebook
+from ..engine.bundled import DATA
+from ..tables import TableSet
+
+
+def usual_parts(package: str, **row_types: type) -> dict[str, Any]:
+    """The parts of a definition that every game keeps in the same place. `row_types` names its tables."""
+    name = package.rpartition(".")[2]
+    settings, components, rules, scoring, bots, board = (
+        import_module(f"{package}.{module}")
+        for module in ("settings", "components", "rules", "scoring", "bots", "board")
+    )
+    return {
+        "name": name,
+        "home": package,
+        "rulebook": Rulebook((DATA / name / "rules.md").read_text(encoding="utf-8")),
+        "settings_class": settings.Settings,
+        "tables": TableSet(DATA / name, components.assemble, **row_types),
+        "set_up": rules.set_up,
+        "scores": scoring.scores,
+        "score_parts": scoring.score_parts,
+        "components": scoring.components,
+        "series": scoring.SERIES,
+        "flows": scoring.FLOWS,
+        "bots": bots.BOTS,
+        "board": board.draw,
+        "graphs": Lazily(f"{package}.graphs", "GRAPHS"),
+        "formulas": Lazily(f"{package}.models", "FORMULAS"),
+    }

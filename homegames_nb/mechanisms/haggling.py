@@ -38,18 +38,24 @@ class OfferTopic(Topic):
     terms: Terms
 
     def __reduce__(self) -> tuple[Any, tuple[Any, ...]]:
-        return offer_topic, (str(self), self.rule, self.prompt, self.terms)
+        return offer_topic, (str(self), self.rule, self.prompt, self.terms, self.phase)
 
 
-def offer_topic(name: str, rule: str, prompt: Prompt, terms: Terms) -> OfferTopic:
+def offer_topic(name: str, rule: str, prompt: Prompt, terms: Terms, phase: str = "") -> OfferTopic:
     topic = OfferTopic(
-        name, rule, prompt, lambda view, about, answer: terms.drop if answer is None else terms.send
+        name,
+        rule,
+        prompt,
+        lambda view, about, answer: terms.drop if answer is None else terms.send,
+        phase=phase,
     )
     topic.terms = terms._replace(gets=tuple(map(str, terms.gets)), gives=tuple(map(str, terms.gives)))
     return topic
 
 
-def reply_topic(rule: str, prompt: Prompt, outcome: Callable[[Any, Any], str] | None = None) -> Topic:
+def reply_topic(
+    rule: str, prompt: Prompt, outcome: Callable[[Any, Any], str] | None = None, phase: str = ""
+) -> Topic:
     """The topic "reply", whose prompt is given the offer on the table.
 
     `outcome(view, offer)` says, on the Accept button, what the seat would get and give.
@@ -58,7 +64,7 @@ def reply_topic(rule: str, prompt: Prompt, outcome: Callable[[Any, Any], str] | 
     def label(view: State, offer: object, reply: Reply) -> Label:
         return Label("Accept", outcome(view, offer)) if outcome and reply is Reply.ACCEPT else _LABELS[reply]
 
-    return Topic("reply", rule, prompt, label)
+    return Topic("reply", rule, prompt, label, phase=phase)
 
 
 async def haggle(

@@ -11,7 +11,7 @@ import homegames_nb as hg
 from homegames_nb.engine import Chance
 from homegames_nb.games.money_pit.board import house_picture
 from homegames_nb.games.money_pit.disasters import draw_disaster
-from homegames_nb.games.money_pit.formulas import measured_pace
+from homegames_nb.games.money_pit.models import measured_pace
 from homegames_nb.games.money_pit.graphs import line_graph, steiner, weak_points
 from homegames_nb.games.money_pit.grid import CELLS, SHAPES
 from homegames_nb.games.money_pit.house import FLOOR, ITEM, PIPE, SYSTEMS, WIRE, Tile

@@ -1,72 +1,15 @@
-"""Europoly's graphs and formulas, each a function of a view."""
+"""Europoly's formulas, each a function of a view."""
 
 from __future__ import annotations
 
-from collections.abc import Hashable
-
-import networkx as nx
 import sympy
 
-from ...analysis import Formula, Quantity, flow_graph
-from ...engine import Holder
+from ...analysis import Formula, Quantity
 from ...engine.errors import HomegamesError, unknown
-from .board import PAINT
-from .movement import chain, property_share
+from .movement import property_share
 from .state import BASE_DICE, HOTEL_SHARES, Europoly
-from .topics import euros
 
 b, d, h, k, m, n, p, s, v = sympy.symbols("b d h k m n p s v")
-
-
-def rent_flows(view: Europoly) -> nx.DiGraph[Holder]:
-    """Who has paid rent to whom. A node's "cash" says how near that player is to bankruptcy."""
-    graph = flow_graph((transfer for transfer in view.transfers() if transfer.rule == "R19"), view.seats)
-    graph.graph["title"] = "Rent paid so far"
-    for seat in view.seats:
-        cash = view.cash[seat]
-        graph.add_node(seat, seat=seat, cash=cash, label=f"{view.names[seat]}\n{euros(cash)} left")
-    for _, _, edge in graph.edges(data=True):
-        edge["label"] = euros(edge["weight"])
-    return graph
-
-
-def shareholders(view: Europoly) -> nx.Graph[Hashable]:
-    """Players and properties, joined by shares. An edge's "kind" says if a hotel is built, open or blocked."""
-    graph: nx.Graph[Hashable] = nx.Graph(title="Who holds what, and whose hotels are still possible")
-    for seat in view.seats:
-        graph.add_node(seat, seat=seat, label=view.names[seat], layer=0, bipartite=0)
-    for property, listed in enumerate(view.tables.properties):
-        graph.add_node(listed.city, colour=PAINT[listed.colour], label=str(listed), layer=1, bipartite=1)
-        for seat in view.seats:
-            if holding := view.holdings[seat].get(property):
-                kind = (
-                    "built" if holding.hotels else "blocked" if _shortfall(view, seat, property) else "open"
-                )
-                graph.add_edge(seat, listed.city, weight=holding.shares, kind=f"hotel {kind}")
-    return graph
-
-
-def blocks(view: Europoly) -> nx.DiGraph[Hashable]:
-    """From a rival's shares to each hotel in whose way they stand, where one takeover would clear it."""
-    graph: nx.DiGraph[Hashable] = nx.DiGraph(title="Shares that block a hotel: one takeover would free it")
-    for property, listed in enumerate(view.tables.properties):
-        holders = [seat for seat in view.seats if property in view.holdings[seat]]
-        for seat in (seat for seat in holders if _shortfall(view, seat, property) == 1):
-            for rival in holders:
-                held = view.holdings[rival][property]
-                if rival != seat and held.bare + held.houses:
-                    share, hotel = ("share", rival, listed.city), ("hotel", seat, listed.city)
-                    graph.add_node(
-                        share, seat=rival, layer=0, label=f"{view.names[rival]}'s share of {listed.city}"
-                    )
-                    graph.add_node(hotel, seat=seat, layer=1, label=f"{view.names[seat]}'s hotel in {listed}")
-                    graph.add_edge(share, hotel)
-    return graph
-
-
-def _shortfall(view: Europoly, seat: int, property: int) -> int:
-    """How many shares the seat would still lack for a hotel after buying every unsold one."""
-    return max(0, HOTEL_SHARES - view.holding(seat, property).shares - view.unsold(property))
 
 
 def _find(view: Europoly, name: str | None) -> int:
@@ -163,7 +106,6 @@ def risk(view: Europoly) -> Formula:
     return Formula("Chance of a risk point", chance, (Quantity("n", "dice rolled", dice, 2, 7),), "per roll")
 
 
-GRAPHS = {"board": chain, "rent": rent_flows, "shares": shareholders, "blocks": blocks}
 FORMULAS = {
     formula.__name__: formula
     for formula in (

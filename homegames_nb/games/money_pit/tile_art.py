@@ -2,7 +2,7 @@
 
 from ...drawing.grids import spokes
 from ...drawing.palette import BLACK, BLUE, GREEN, GREY, ORANGE, PAPER, RED, SKY, WHITE, YELLOW, tint
-from ...drawing.svg import Box, circle, group, path, polygon, rect, remembered, text
+from ...drawing.svg import Box, circle, path, placed, polygon, rect, remembered, text
 from .components import Item
 from .grid import STEPS
 from .house import PIPE, WIRE, Layer
@@ -37,14 +37,10 @@ DROP = "M0-7Q5 0 5 2A5 5 0 0 1-5 2Q-5 0 0-7Z"
 BOLT = "M2-8L-5 1H-1L-2 8L5-2H1Z"
 
 
-def _at(x: float, y: float, scale: float, drawing: str) -> str:
-    return group(drawing, transform=f"translate({x:g} {y:g}) scale({scale:g})")
-
-
 @remembered
 def emblem(system: Layer, x: float, y: float, scale: float = 1, fill: str | None = None) -> str:
     """A drop for water, and a bolt for power."""
-    return _at(x, y, scale, path(DROP if system is PIPE else BOLT, None, fill=fill or PAINT[system][0]))
+    return placed(x, y, scale, path(DROP if system is PIPE else BOLT, None, fill=fill or PAINT[system][0]))
 
 
 @remembered
@@ -71,7 +67,7 @@ def item_tile(box: Box, item: Item, working: bool = True) -> str:
     edge = {"stroke_width": 2} if working else {"stroke_width": 2, "stroke_dasharray": "4 3"}
     return (
         rect(card, WHITE if working else "#d9dce1", GREEN if working else ink, radius=7, **edge)
-        + _at(card.cx, card.cy - 7 * scale, scale * 0.98, path(ICONS.get(item.name, BOX), ink, 1.7))
+        + placed(card.cx, card.cy - 7 * scale, scale * 0.98, path(ICONS.get(item.name, BOX), ink, 1.7))
         + text(card.cx, card.bottom - 8.5 * scale, item.points, 15 * scale, bold=True, fill=ink)
         + (emblem(PIPE, card.x + 7 * scale, card.bottom - 9 * scale, 0.75 * scale) if item.water else "")
         + (emblem(WIRE, card.right - 7 * scale, card.bottom - 9 * scale, 0.75 * scale) if item.watts else "")

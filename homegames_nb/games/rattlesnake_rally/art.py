@@ -2,7 +2,7 @@
 
 from ...drawing.palette import BLACK, GREEN, INK, LINE, MUTED, ORANGE, PAPER, PURPLE, RED, SKY, YELLOW, tint
 from ...drawing.pieces import spread, token
-from ...drawing.svg import Box, Parts, circle, group, path, rect, remembered, spot, text
+from ...drawing.svg import Box, Parts, circle, group, path, placed, rect, remembered, spot, text
 from ...engine.wording import counted
 from .components import Part, Route, TrackCard
 from .state import Reveal
@@ -26,10 +26,6 @@ _ICONS = {  # Outlines within 11 units of the origin.
     Part.BRAKES: "M-6 0a6 6 0 1 0 12 0a6 6 0 1 0-12 0M-8-7a11 11 0 0 0 0 14M8-7a11 11 0 0 1 0 14M0-2v4",
     Part.NITROS: "M3-10l-10 12h6l-2 8l10-12h-6z",
 }
-
-
-def placed(x: float, y: float, scale: float, *parts: Parts) -> str:
-    return group(*parts, transform=f"translate({x:.1f} {y:.1f}) scale({scale:.2f})")
 
 
 @remembered

@@ -1,23 +1,12 @@
 """Short Sale: borrow, buy, renovate and let homes in a city whose values move with every deal."""
 
-from ...engine import Definition, Lazily, Rulebook
-from ...engine.bundled import DATA
-from ...tables import TableSet
-from . import board, bots, components, rules, scoring, state
-from .settings import Settings
-
-FOLDER = DATA / "short_sale"
+from ...engine import Definition
+from .. import usual_parts
+from . import components, rules, scoring, state
 
 DEFINITION = Definition(
-    name="short_sale",
-    title="Short Sale",
-    summary="Borrow, buy, renovate and let homes in a city where every deal moves prices and the mortgage rate.",
-    players=range(2, 6),
-    rulebook=Rulebook((FOLDER / "rules.md").read_text(encoding="utf-8")),
-    settings_class=Settings,
-    tables=TableSet(
-        FOLDER,
-        components.assemble,
+    **usual_parts(
+        __name__,
         districts=components.District,
         homes=components.Home,
         chart=components.ChartRow,
@@ -25,8 +14,10 @@ DEFINITION = Definition(
         renovations=components.Renovation,
         events=components.Event,
     ),
+    title="Short Sale",
+    summary="Borrow, buy, renovate and let homes in a city where every deal moves prices and the mortgage rate.",
+    players=range(2, 6),
     state=state.Homewood,
-    set_up=rules.set_up,
     stages=(
         rules.ratings,
         rules.income,
@@ -39,18 +30,8 @@ DEFINITION = Definition(
     ),
     replaceable=(state.rent, state.tax, state.bank_price, state.loan_limit, state.rating_score),
     endings=(scoring.POOL,),
-    scores=scoring.scores,
     ranks=scoring.ranks,
     standings=scoring.standings,
-    score_parts=scoring.score_parts,
-    components=scoring.components,
-    series=scoring.SERIES,
-    flows=scoring.FLOWS,
-    bots=bots.BOTS,
-    board=board.draw,
-    graphs=Lazily(f"{__name__}.graphs", "GRAPHS"),
-    formulas=Lazily(f"{__name__}.models", "FORMULAS"),
     search_rollouts=60,
     search_rounds=1,
-    home=__name__,
 )
