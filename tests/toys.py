@@ -1,10 +1,11 @@
 """Small games that prove each kind of decision and secret."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Annotated, NamedTuple
 
 from homegames_nb.drawing import svg
+from homegames_nb.drawing.grids import Grid, outline
 from homegames_nb.engine import (
     BANK,
     Accounts,
@@ -206,6 +207,22 @@ GARDENS = Definition(
     scores=lambda gardens: [len(garden.cells) for garden in gardens.gardens],
     board=draw_gardens,
 )
+
+
+def domino_label(view, about, domino):
+    way, (x, y) = domino
+    ghost = outline(Grid(10, 10, SIZE, SIZE, 50), covered((x, y), way))
+    return Label(f"{way} from {x}, {y}", spot=f"0:{x},{y}", facing=way, ghost=ghost)
+
+
+async def one_domino(gardens):
+    garden = gardens.gardens[0]
+    places = [(way, cell) for way in ("across", "down") for cell in free_places(garden, way)]
+    way, cell = await Choose(0, Topic("domino", label=domino_label), places)
+    garden.cells |= dict.fromkeys(covered(cell, way), 1)
+
+
+ONE_DOMINO = replace(GARDENS, name="one_domino", stages=[one_domino])
 
 # Tricks: hidden hands and nothing else. The tests of `hg.check` plant their faults in it.
 

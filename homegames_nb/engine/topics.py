@@ -13,6 +13,8 @@ class Label(NamedTuple):
     detail: str = ""  # Its price or its effect.
     spot: str = ""  # The place on the board that picks it when clicked.
     group: str = ""  # Options of one group fold under a single button.
+    facing: str = ""  # Which way a piece lies. The board lights one facing's spots, and Rotate turns it.
+    ghost: str = ""  # SVG path data, drawn over the board while the option is pointed at.
 
     def __str__(self) -> str:
         return f"{self.text}: {self.detail}" if self.detail else self.text

@@ -34,6 +34,7 @@ class BoardWidget(Talking):
     _esm = source(
         "dom.js",
         "controls.js",
+        "placing.js",
         "panel.js",
         "log.js",
         "layers.js",

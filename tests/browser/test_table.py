@@ -158,6 +158,23 @@ def test_hot_seat_with_sealed_bids_and_haggling(run_cell):
     assert [0, 1, 5] in [entry[2:5] for entry in saved(lab)["ledger"]]
 
 
+def test_a_piece_is_previewed_and_rotated_before_it_is_placed(run_cell):
+    lab = run_cell(TOYS + 'hg.play(toys.ONE_DOMINO, ["human", "random"], seed=1)')
+    ghost, corner = lab.page.locator(".hg-ghost"), lab.page.locator('[data-spot="0:0,0"]')
+    corner.hover()
+    assert ghost.bounding_box()["width"] > ghost.bounding_box()["height"]
+    expect(lab.page.locator('.hg-legal[data-spot="0:3,0"]')).to_have_count(0)
+    corner.click(button="right")
+    assert ghost.bounding_box()["width"] < ghost.bounding_box()["height"]
+    expect(lab.page.locator('.hg-legal[data-spot="0:0,3"]')).to_have_count(0)
+    lab.page.keyboard.press("t")
+    expect(lab.page.locator('.hg-facing[aria-pressed="true"]')).to_have_attribute("title", "across")
+    lab.page.locator(".hg-rotate").click()
+    lab.click('[data-spot="0:3,0"]')
+    assert saved(lab)["branches"][0] == [[0, ["down", [3, 0]]]]
+    expect(ghost).to_have_count(0)
+
+
 def test_a_plan_on_a_grid(run_cell):
     lab = run_cell(TOYS + 'hg.play(toys.GARDENS, ["human", "random"], seed=1)')
     planted = lab.page.locator('.hg-board rect[fill="green"]')

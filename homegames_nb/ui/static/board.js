@@ -24,13 +24,27 @@ function mountBoard(host, post) {
       if (type !== "tick") root.dataset.sent = Number(root.dataset.sent ?? 0) + 1;
       post({ type, value, serial: scene.serial, question: scene.question, awaited: type !== "tick" });
     },
-    point(spot, on) {
+    point(spot, on, ghost) {
       places(spot).forEach((place) => place.classList.toggle("hg-pointed", on));
-      layers.preview(spot, on);
+      layers.preview(spot, on, ghost);
+    },
+    unlight() {
+      layers.preview("", false);
+      for (const place of board.querySelectorAll(".hg-legal")) {
+        place.classList.remove("hg-legal");
+        for (const name of ["tabindex", "role", "aria-label"]) place.removeAttribute(name);
+        place.querySelector("title")?.replaceChildren();
+        place.onclick = place.onmouseenter = place.onfocus = null;
+      }
+    },
+    // The pointer has not moved, but what lies under it has changed.
+    relight() {
+      layers.turnToLitPage();
+      board.querySelector(".hg-legal:hover")?.onmouseenter();
     },
     mark: (spot, on) => places(spot).forEach((place) => place.classList.toggle("hg-marked", on)),
     spots(actions) {
-      for (const [spot, { hint, act, repeats }] of actions) {
+      for (const [spot, { hint, act, repeats, ghost }] of actions) {
         for (const place of places(spot)) {
           place.classList.add("hg-legal");
           for (const [name, value] of Object.entries({ tabindex: 0, role: "button", "aria-label": hint })) {
@@ -39,7 +53,7 @@ function mountBoard(host, post) {
           place.querySelector("title")?.replaceChildren(hint);
           place.onclick = (event) => (event.detail > 1 && !repeats) || act();
           for (const [name, on] of Object.entries({ mouseenter: true, focus: true, mouseleave: false, blur: false })) {
-            place[`on${name}`] = () => layers.preview(spot, on);
+            place[`on${name}`] = () => layers.preview(spot, on, ghost);
           }
         }
       }
@@ -64,8 +78,16 @@ function mountBoard(host, post) {
 
   // The second click of a double click may land on the next decision's button.
   panel.addEventListener("click", (event) => {
-    if (event.detail > 1 && event.target.closest("button:not([aria-pressed], .hg-rule, .hg-nudge)")) event.stopPropagation();
+    if (event.detail > 1 && event.target.closest("button:not([aria-pressed], .hg-rule, .hg-nudge, .hg-rotate)")) event.stopPropagation();
   }, true);
+
+  board.addEventListener("contextmenu", (event) => {
+    const rotate = panel.querySelector(".hg-facings:not([hidden]) .hg-rotate");
+    if (!rotate) return;
+    event.preventDefault();
+    event.stopPropagation();
+    rotate.click();
+  });
 
   root.addEventListener("keydown", (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey || event.key === "Tab") return;
@@ -80,6 +102,7 @@ function mountBoard(host, post) {
       " ": onSpot,
       Escape: press(".hg-pass, .hg-back"),
       b: press(".hg-by-bot"),
+      t: press(".hg-rotate"),
       u: () => table.send("undo"),
       r: () => table.send("redo"),
       ".": () => table.send("step"),
@@ -98,7 +121,7 @@ function mountBoard(host, post) {
       h(scene.waiting.includes(number) ? "span.hg-seat.hg-waiting" : "span.hg-seat", {}, player(seat), seat.bot && h("small", { title: "A bot" }, seat.bot)));
     header.replaceChildren(h("b.hg-title", {}, scene.title), h("span.hg-status", {}, scene.status), toggle, h("span.hg-seats", {}, seats));
     if (!help.firstChild) {
-      const keys = "Keys, once you have clicked the table: 1-9 choose, Enter confirms, Esc passes, B lets a bot choose, U undoes, R redoes, full stop steps, and the arrows move through time.";
+      const keys = "Keys, once you have clicked the table: 1-9 choose, Enter confirms, Esc passes, T rotates a piece, B lets a bot choose, U undoes, R redoes, full stop steps, and the arrows move through time.";
       help.append(markup("div", rulebook.how_to_play ?? ""), h("p.hg-hint", {}, keys));
     }
   }
@@ -115,6 +138,7 @@ function mountBoard(host, post) {
       log: JSON.stringify([scene.log, scene.seats]),
     };
     if (now.board !== drawn.board || now.panel !== drawn.panel) {
+      layers.preview("", false);
       paint(scene.board);
       panel.replaceChildren(...panelFor(scene, table, rulebook), thinking);
       layers.restore();

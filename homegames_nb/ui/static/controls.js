@@ -3,7 +3,7 @@
 const MOST_BUTTONS = 9;
 
 function optionButton(option, onclick, table) {
-  const point = (on) => () => table.point(option.spot, on);
+  const point = (on) => () => table.point(option.spot, on, option.ghost);
   return h(
     option.answer === null ? "button.hg-option.hg-pass" : "button.hg-option",
     { onclick, onmouseenter: point(true), onmouseleave: point(false), onfocus: point(true), onblur: point(false) },
@@ -38,7 +38,7 @@ function chooser(form, submit, table) {
       const folded = [...groups].map(([name, options]) =>
         options.length > 1 ? fold(name, `${options.length} choices`, options) : buttons(options)[0]);
       fill([...folded, ...buttons(form.options.filter((option) => !option.group))]);
-    } else if (spots.size > 2 * MOST_BUTTONS) {
+    } else if (form.onBoard || spots.size > 2 * MOST_BUTTONS) {
       const hint = h("p.hg-hint", {}, "Click a lit place on the board, or reach it with Tab.");
       fill([hint, ...buttons(form.options.filter((option) => !option.spot))]);
     } else fill(buttons(form.options));
@@ -46,6 +46,7 @@ function chooser(form, submit, table) {
   }
   table.spots(new Map([...spots].map(([spot, options]) => [spot, {
     hint: options.map((option) => [option.text, option.detail].filter(Boolean).join(": ")).join("\n"),
+    ghost: options[0].ghost,
     act: () => (options.length > 1 ? narrow(options) : submit(options[0].answer)),
   }])));
   showAll();
@@ -222,7 +223,7 @@ function dealInWords({ gets, gives }, field) {
 const FIELDS = { choose: choiceField, amount: amountField, subset: subsetField, allocation: allocationField, form: formField };
 
 function control(form, submit, table) {
-  if (form.kind === "choose") return chooser(form, submit, table);
+  if (form.kind === "choose") return (form.options.some((option) => option.facing) ? placer : chooser)(form, submit, table);
   const confirm = h("button.hg-primary.hg-confirm", { onclick: () => submit(field.value()) });
   const complaint = h("p.hg-complaint", { role: "status" });
   const deal = form.terms && h("div.hg-deal");

@@ -46,17 +46,30 @@ function boardLayers(board) {
     }
   }
 
+  function turnToLitPage() {
+    const lit = marked("page").filter((part) => part.querySelector(".hg-legal")).map((part) => part.dataset.page);
+    if (lit.length && !lit.includes(page)) [page] = lit;
+    apply();
+  }
+
   return {
     switches,
-    preview: (spot, on) => marked("preview").forEach((part) => part.dataset.preview === spot && show(part, on)),
+    turnToLitPage,
+    preview(spot, on, ghost) {
+      marked("preview").forEach((part) => part.dataset.preview === spot && show(part, on));
+      board.querySelector(".hg-ghost")?.remove();
+      if (!(on && ghost)) return;
+      const picture = board.firstElementChild;
+      const shape = picture.appendChild(document.createElementNS(picture.namespaceURI, "path"));
+      shape.setAttribute("d", ghost);
+      shape.classList.add("hg-ghost");
+    },
     // Call this on a fresh drawing. It turns to a page with lit places, if the open page has none.
     restore() {
       for (const part of marked("preview")) show(part, false);
       offerOverlays();
       offerPages();
-      const lit = marked("page").filter((part) => part.querySelector(".hg-legal")).map((part) => part.dataset.page);
-      if (lit.length && !lit.includes(page)) [page] = lit;
-      apply();
+      turnToLitPage();
     },
   };
 }
