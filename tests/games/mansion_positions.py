@@ -21,7 +21,9 @@ def house(*floors):
     return built
 
 
-def position(players=4, stage="new_turn", hands=(), houses=(), starter=0, game=NAME, settings=None, **accounts):
+def position(
+    players=4, stage="new_turn", hands=(), houses=(), starter=0, game=NAME, settings=None, **accounts
+):
     def prepare(mansion):
         mansion.starter = mansion.first = starter
         mansion.round = mansion.revealed = int(stage == "building")

@@ -34,7 +34,9 @@ def test_e1_the_set_up():
     assert (len(view.deck), len(view.display), [len(hand) for hand in view.hands]) == (56, 4, [5] * 4)
     assert view.supplies() == dict.fromkeys(MATERIALS, 10)
     ledger = hg.new_game(NAME, 4, seed=1).ledger()
-    assert ledger[ledger.unit == "coins"].rule.tolist() == ["R7"] * 4  # Nobody had any before the first income.
+    assert (
+        ledger[ledger.unit == "coins"].rule.tolist() == ["R7"] * 4
+    )  # Nobody had any before the first income.
 
 
 def test_e2_four_players_bid_on_wood():
@@ -72,7 +74,11 @@ def test_e7_a_score():
         kinds = (BATHROOM, BEDROOM, points[-1], STAIRCASE)
         return [card("x", kind, points=worth) for kind, worth in zip(kinds, (*points[:3], 2), strict=True)]
 
-    game = site([floor(4, 5, 6, BEDROOM), floor(4, 5, 5, DEN.kind)], [card("Library", points=7)], settings={"turns": 4})
+    game = site(
+        [floor(4, 5, 6, BEDROOM), floor(4, 5, 5, DEN.kind)],
+        [card("Library", points=7)],
+        settings={"turns": 4},
+    )
     game.apply(Build("Library", 3))
     while game.decision:
         pass_the_turn(game)
@@ -197,7 +203,12 @@ def test_r30_g15_twenty_turns_and_leftovers_score_nothing():
     game = position(2, wood=[9, 0])
     while game.decision:
         pass_the_turn(game)
-    assert (game.round, game.result.scores, game.result.winners, game.standings) == (20, (0, 0), (0, 1), (0, 0))
+    assert (game.round, game.result.scores, game.result.winners, game.standings) == (
+        20,
+        (0, 0),
+        (0, 1),
+        (0, 0),
+    )
 
 
 def talks(**more):
@@ -224,7 +235,13 @@ def test_g14_one_counter_offer_which_may_show_a_plan():
 
 @pytest.mark.parametrize(
     "terms",
-    [offer(), offer({"wood": 6}), offer(give={"coins": 3}), offer(get_plans=["Stairs"]), offer(give_plans=["Bed"])],
+    [
+        offer(),
+        offer({"wood": 6}),
+        offer(give={"coins": 3}),
+        offer(get_plans=["Stairs"]),
+        offer(give_plans=["Bed"]),
+    ],
 )
 def test_r29_g14_only_what_is_held_and_seen_can_be_traded(terms):
     assert not talks().decision.allows(terms)
