@@ -33,7 +33,7 @@ def position(stamps=(), bills=(), cash=(), lot=LOT, more=None, game=NAME, data=N
     return hg.new_game(game, seed=1, settings=settings, data=data, prepare=prepare, stage="take_turn")
 
 
-def asking_for_a_jack(stamps=(["Tire iron"], ["Jack"]), bills=(), **more):
+def asking_for_a_jack(stamps=(("Tire iron",), ("Jack",)), bills=(), **more):
     """Seat 0 has the Beetle at $250, and has just asked to rent a Jack."""
     game = position(stamps, [{BEETLE: 250}, *bills], **more)
     game.apply(("work", BEETLE))

@@ -90,13 +90,13 @@ def test_e5_the_wallet_must_cover_every_open_bill(wallet, over):
 
 def test_e6_an_unfinished_car_scores_nothing():
     kits = [
-        ["Jack", "Tire iron", "Wrench", "Pliers", "Meter", "Sprayer"],
+        ["Jack", "Tire iron", "Charger", "Pliers", "Meter", "Sprayer"],
         ["Tire iron", "Jack", "Wrench", "Welder"],
     ]
-    lot = (BEETLE, "Blinking Bubble", "Rally Reject", "Lightning Rod")
+    lot = (BEETLE, "Silent Roadster", "Rally Reject", "Lightning Rod")
     game = position(kits, lot=lot, rounds=3)
     answer(game, ("bid", BEETLE), 100, ("bid", "Rally Reject"), 100, None, None)
-    answer(game, ("bid", "Blinking Bubble"), 100, None, None, ("buy", "Funnel"))
+    answer(game, ("bid", "Silent Roadster"), 100, None, None, ("buy", "Funnel"))
     lots = answer(game, ("bid", "Lightning Rod"), 100, None, None, None)
     assert [(bill.car.points, bill.missing) for bill in lots.bills[0]] == [(9, ("Hoist",))]
     assert [[car.points for car in pile] for pile in lots.repaired[:2]] == [[3, 4], [8]]
@@ -370,8 +370,8 @@ def test_sensible_charges_in_full_unless_it_has_a_rival_to_undercut():
     assert bot_says("sensible", game) == 75
 
 
-def test_sensible_trades_a_stamp_for_a_stamp_and_refuses_a_pittance():
-    game = asking_for_a_jack([["Tire iron", "Wrench"], ["Jack"]], [{TAXI: 150}])
+def test_sensible_trades_a_stamp_for_a_stamp_when_cash_is_short_and_refuses_a_pittance():
+    game = asking_for_a_jack([["Tire iron", "Wrench"], ["Jack"]], [{TAXI: 150}], cash=[300])
     answer(game, 100)
     for expected in ((1, True), offer(0, ("Wrench", TAXI)), "accept"):
         assert bot_says("sensible", game) == expected

@@ -47,7 +47,8 @@ def tools(view: Lots, mechanic: int | None = None, cars: str = "lot") -> Any:
     among the stamps that the car lacks. The graph's `best_buy` opens the most for each dollar.
     """
     seat = mechanic_of(view, mechanic)
-    needs, graph = _needs(view, seat, cars), nx.Graph()
+    needs = _needs(view, seat, cars)
+    graph: nx.Graph[tuple[str, str]] = nx.Graph()
     opens: dict[str, float] = defaultdict(float)
     for car, missing in needs.items():
         cost = sum(_most_to_pay(view, seat, tool) for tool in missing)
@@ -79,7 +80,7 @@ def dependence(view: Lots) -> Any:
     had: in full if B alone has it. The graph's `deals` are the pairs who could stamp each other's bills, and
     its `kingpin` is the seat on whom the most weight rests.
     """
-    graph = nx.DiGraph(title="Who needs whose stamps", height=420)
+    graph: nx.DiGraph[int] = nx.DiGraph(title="Who needs whose stamps", height=420)
     for seat in view.seats:
         graph.add_node(seat, seat=seat, label=view.names[seat])
     for seat, bills in enumerate(view.bills):

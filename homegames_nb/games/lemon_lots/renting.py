@@ -52,7 +52,7 @@ async def settle_terms(lots: Lots, seat: int, tool: str) -> Offer | None:
     ]
     hire = await Choose(seat, topics.HIRE, [*takes, *counters, None], tool) if takes or counters else None
     if hire and hire.counter:
-        deal = await haggle(
+        deal: Offer | None = await haggle(
             lots,
             seat,
             hire.owner,
