@@ -1,6 +1,6 @@
 """Boom Town's graphs and formulas, against the engine."""
 
-from itertools import product
+from itertools import combinations, product
 from random import Random
 from statistics import pvariance
 
@@ -112,6 +112,20 @@ def test_vote_worth_is_exactly_what_the_vote_changes(vote):
         )
         worth += ways[second] * ways[third] * abs(cast - abstained)
     assert start.formula("vote_worth", vote=vote).at(p=p, q=q) == pytest.approx(worth)
+
+
+def test_vote_worth_takes_the_viewers_stake_or_else_the_greatest():
+    game = position([([0, 18, 2], [6])], "vote", objections=["+6"])
+    asked = ({}, {"seat": 2}, {"player": 0})
+    assert [game.formula("vote_worth", **options).at(q=0) for options in asked] == [108, 12, 0]
+
+
+@pytest.mark.parametrize("players", [4, 6])
+def test_the_labels_of_the_allies_graph_lie_apart(players):
+    graph = hg.new_game(NAME, players).graph("allies")
+    places = dict(graph.nodes(data="pos"))
+    middles = [np.add(places[one], places[other]) / 2 for one, other in graph.edges]
+    assert min(np.linalg.norm(one - other) for one, other in combinations(middles, 2)) > 0.15
 
 
 def test_staged_votes_agree_with_vote_worth():

@@ -201,6 +201,8 @@ def _agenda(view: Town, box: Box) -> Parts:
     cells = [cell for row in area.rows(ceil(len(view.objections) / 3), 4) for cell in row.columns(3, GAP)]
     if view.phase is Phase.OBJECTIONS:
         heading = "Planning committee: click the developments that you object to"
+    elif view.objections and view.phase is Phase.VOTE:
+        heading = "Planning committee: the points that each development gives each player while it stands"
     elif view.objections:
         heading = "Planning committee: a development stays only if its votes total more than 0"
     else:

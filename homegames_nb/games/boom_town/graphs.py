@@ -1,6 +1,6 @@
 """Boom Town's networkx graphs: who has built where, who shares whose fortunes, and who wants what."""
 
-from math import sqrt
+from math import cos, pi, sin, sqrt
 from typing import Any
 
 import networkx as nx
@@ -60,8 +60,10 @@ def allies(view: Town) -> Graph:
     projected = nx.bipartite.generic_weighted_projected_graph(houses(view), view.seats, shared)
     graph: Graph = nx.complete_graph(view.seats)
     graph.graph["title"] = "Who shares whose fortunes, from −1 (opposed) to +1 (allied)"
+    corners = len(view.seats) | 1  # On an odd polygon no two edges, and so no two labels, share a midpoint.
     for seat in view.seats:
-        graph.add_node(seat, label=view.names[seat], seat=seat)
+        angle = pi * (2 * seat + 1 - len(view.seats)) / corners
+        graph.add_node(seat, label=view.names[seat], seat=seat, pos=(1.6 * sin(angle), cos(angle)))
     votes = [objection.vote.cast for objection in view.objections.values() if objection.vote]
     for one, other, edge in graph.edges(data=True):
         together = alignment(view, one, other)

@@ -79,7 +79,7 @@ def score_variance(view: Town, large: int = 1, small: int = 1) -> Formula:
         Quantity("v", "variance of one zone's desirability", variance, 0, 120, 0.5),
         Quantity("H", "houses", built, 1, 40),
     )
-    note = f"Each zone gets {large} large and {small} small tiles at random. Real players aim theirs."
+    note = f"Each zone gets random tiles: {large} large and {small} small. Real players aim theirs."
     return Formula("Variance of a score", z * (H / z) ** 2 * v, quantities, "points²", note)
 
 
@@ -103,21 +103,30 @@ def order_fails(
     )
 
 
+def _greatest_stake(view: Town, seat: int) -> int:
+    """The most that the seat has riding on one objection or, if there are none, on one development."""
+    disputed = [(one.tile, view.zones[one.zone]) for one in view.objections.values()]
+    places = disputed or view.developments().values()
+    return max((abs(view.stake(seat, *place)) for place in places), default=0)
+
+
 def vote_worth(view: Town, vote: int | None = None, player: int | None = None) -> Formula:
-    """R33, R34: the stake, times the chance that this vote turns the result. By default, the best token's."""
-    tokens, seat = starting_tokens(view.tables, view.settings, len(view.seats)), _player(view, player)
+    """R33, R34: the stake, times the chance that this vote turns the result.
+
+    By default it is the best token of the viewer or, for an onlooker, of the seat with most at stake.
+    """
+    stakes = [_greatest_stake(view, seat) for seat in view.seats]
+    usual = view.seat if view.seat in view.seats else stakes.index(max(stakes))
+    seat = _number("player", player, usual, view.seats)
+    tokens = starting_tokens(view.tables, view.settings, len(view.seats))
     cast = _number("vote", vote, tokens[0], range(-9, 10))
     # Polynomials, unlike general expressions, multiply out quickly.
     rival = voting.voter([abs(token) for token in tokens], sympy.Poly(p, p, q), sympy.Poly(q, p, q))
     pivotal = sympy.Poly(voting.pivot_chance(cast, [rival] * (len(view.seats) - 1)), p, q)
-    disputed = [(one.tile, view.zones[one.zone]) for one in view.objections.values()]
-    stake = max(
-        (abs(view.stake(seat, *place)) for place in disputed or view.developments().values()), default=0
-    )
     quantities = (
         Quantity("p", "chance that a rival who votes is for keeping it", 0.5, 0, 1, 0.05),
         Quantity("q", "chance that a rival votes on it", 0.75, 0, 1, 0.05),
-        Quantity("S", f"points that {view.names[seat]} has at stake", stake, 0, 100),
+        Quantity("S", f"points that {view.names[seat]} has at stake", stakes[seat], 0, max(100, *stakes)),
     )
     note = "Rivals vote independently, each with any one of their tokens, and may give it either sign."
     title = f"What a vote of {cast:+} is worth"
