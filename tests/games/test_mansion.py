@@ -9,7 +9,7 @@ from homegames_nb.engine import Unseen
 from homegames_nb.engine.playing import ask_bot
 from homegames_nb.games.mansion.components import BATHROOM, BEDROOM, MATERIALS, STAIRCASE
 from homegames_nb.games.mansion.state import Approach, Build
-from tests.games.mansion_positions import NAME, bid, card, offer, pass_the_turn, position, site
+from tests.games.mansion_positions import NAME, bid, card, house, offer, pass_the_turn, position, site
 from tests.helpers import answer, play_randomly
 
 MANSION = hg.catalogue()[NAME]
@@ -332,6 +332,27 @@ def test_a_bot_swaps_for_what_it_lacks_but_does_not_pester():
         return ask_bot(game, MANSION.bots["sensible"], game.decision)
 
     assert (first_move([0, 0]), first_move([0, 1])) == (Approach(1), None)
+
+
+def test_one_bot_buys_a_spare_bathroom_from_another():
+    spa = card("Spa", BATHROOM)
+
+    def prepare(mansion):
+        mansion.starter = mansion.first = 0
+        mansion.round = mansion.revealed = 15
+        mansion.houses[:] = house("rrs"), house(*["brrs"] * 4)
+        mansion.coins[0] = 9
+        for hand in mansion.hands:
+            hand.clear()
+        mansion.hands[1].add_openly(BATH)
+        mansion.hands[1].add_openly(spa)
+
+    game = hg.new_game(NAME, 2, seed=1, prepare=prepare, stage="building")
+    while game.decision.topic != "build" or game.decision.seat == 0:
+        game.apply(ask_bot(game, MANSION.bots["sensible"], game.decision))
+    view = game.view(None)
+    assert (view.floors(0), view.hands[1], view.trades) == (1, [spa], 1)
+    assert view.coins[1] == 9 - view.coins[0] > 0
 
 
 def test_it_passes_its_checks_with_early_trading():

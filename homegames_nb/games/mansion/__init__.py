@@ -32,7 +32,7 @@ DEFINITION = Definition(
     board=board.draw,
     graphs=Lazily(f"{__name__}.graphs", "GRAPHS"),
     formulas=Lazily(f"{__name__}.models", "FORMULAS"),
-    search_rollouts=18,
+    search_rollouts=13,
     search_rounds=3,
     home=__name__,
 )

@@ -57,7 +57,7 @@ def plan_card(card: Card, box: Box) -> str:
         tooltip(f"{card}: {described(card)}"),
         rect(box, tint(colour, 12), colour, stroke_width=2),
         rect(box._replace(height=28), tint(colour, 50), None),
-        text(box.cx, box.y + 14, card, 15, bold=True, fit=box.width - 4),
+        text(box.cx, box.y + 14, card, 15, bold=True, fit=box.width - 12),
         sign(card.kind, box.cx, box.y + 58, 42),
         text(box.cx, box.y + 96, f"{card.points} pts", 18, bold=True),
         price(card.cost, left, box.bottom - 20, pitch, pitch * 0.42),
