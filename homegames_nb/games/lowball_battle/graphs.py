@@ -128,9 +128,8 @@ def hiring(view: Battle) -> nx.Graph[Hashable]:
         )
     for table, seated in view.coffee_shop.items():
         graph.add_node(f"Table {table}", layer=1, bipartite=1, colour=BROWN, seats=in_words(seated))
-        graph.add_edges_from(
-            (seat, f"Table {table}") for seat in builders if not without(needs[seat], seated)
-        )
+        served = [(seat, f"Table {table}") for seat in builders if not without(needs[seat], seated)]
+        graph.add_edges_from(served, kind="would do", colour=GREY, weight=1)
     matched = _matching(graph, builders)
     for edge in matched:
         graph.edges[edge].update(kind="matched", colour=GREEN, weight=3)
