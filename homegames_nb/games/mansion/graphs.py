@@ -71,10 +71,11 @@ def next_floor(view: Mansion, builder: int | None = None) -> nx.DiGraph[Any]:
         title=f"{view.names[seat]}'s ways to floor {floors + 1}, which adds {gain} points",
         start=start,
         ends=[],
+        height=320,
     )
     waiting = [start]
     for step in waiting:
-        graph.add_node(step, label="", colour=GREY, pos=(sum(step.used), step.used[1] - step.used[2] / 2))
+        graph.add_node(step, label="", colour=GREY, layer=sum(step.used))
         if step.frame.complete_floors(stairs_on_top) > floors:
             graph.graph["ends"].append(step)
             continue
