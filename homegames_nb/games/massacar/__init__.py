@@ -47,7 +47,7 @@ DEFINITION = Definition(
     board=board.draw,
     graphs=Lazily(f"{__name__}.graphs", "GRAPHS"),
     formulas=Lazily(f"{__name__}.models", "FORMULAS"),
-    search_rollouts=200,
+    search_rollouts=320,
     search_rounds=2,
     home=__name__,
 )
