@@ -26,7 +26,7 @@ def test_search_finds_a_plainly_better_move():
 
 @pytest.mark.parametrize("name", hg.catalogue())
 def test_search_repeats_and_never_sees_what_its_seat_cannot(name):
-    whole = hg.simulate(name, ["sensible"] * 3, games=1).replay(0)
+    whole = hg.simulate(name, ["sensible"] * 4, games=1).replay(0)
     for step in Random(1).sample(range(whole.step), 5):
         game = whole.at(step).edited(lambda _: None)
         seat = game.decision.seat

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from ...drawing import palette
 from ...drawing.palette import BLACK, MUTED, PAPER, WHITE, YELLOW
-from ...drawing.svg import Box, Parts, circle, group, path, rect, remembered, text, tooltip
+from ...drawing.svg import Box, circle, path, placed, rect, remembered, text, tooltip
 from .components import Body, Paint, Picture, Tool
 
 GLASS = "#e3f2fb"
@@ -67,10 +67,6 @@ _ICONS = {  # Outlines within 11 units of the origin.
     Picture.HOIST: "M-9-10h18M0-10v4M-3-6h6v4h-6zM0-2v3q7 2 5 7q-3 5-8 1l-1-3",
 }
 _INKS = (palette.ORANGE, palette.SKY, "#5cc6a4", "#dd9cc0", YELLOW, "#b9c0cc")
-
-
-def placed(x: float, y: float, scale: float, *parts: Parts) -> str:
-    return group(*parts, transform=f"translate({x:.1f} {y:.1f}) scale({scale:.2f})")
 
 
 @remembered
