@@ -132,16 +132,24 @@ class Choose(Decision[A]):
 
 
 class Amount(Decision[Any]):
-    """Name a whole number in a range, or None where the seat `may_pass`."""
+    """Name a whole number in a range, or None where the seat `may_pass`. On screen it starts at `initial`."""
 
-    __slots__ = ("amounts", "may_pass")
+    __slots__ = ("amounts", "initial", "may_pass")
 
     def __init__(
-        self, seat: int, topic: str, amounts: range, about: Any = None, *, may_pass: bool = False
+        self,
+        seat: int,
+        topic: str,
+        amounts: range,
+        about: Any = None,
+        *,
+        may_pass: bool = False,
+        initial: int | None = None,
     ) -> None:
         self.seat = seat
         self.topic = topic
         self.amounts = amounts
+        self.initial = initial
         self.about = about
         self.may_pass = may_pass
 
@@ -181,9 +189,9 @@ class Amount(Decision[Any]):
 
 
 class Subset(Decision[tuple[T, ...]]):
-    """Pick from `least` to `most` of the items, which may include equal ones."""
+    """Pick from `least` to `most` of the items, which may include equal ones. On screen, `initial` are picked."""
 
-    __slots__ = ("items", "least", "most")
+    __slots__ = ("initial", "items", "least", "most")
 
     def __init__(
         self,
@@ -194,10 +202,12 @@ class Subset(Decision[tuple[T, ...]]):
         *,
         least: int = 0,
         most: int | None = None,
+        initial: Sequence[T] = (),
     ) -> None:
         self.seat = seat
         self.topic = topic
         self.items = tuple(items)
+        self.initial = initial
         self.about = about
         self.least = least
         self.most = len(self.items) if most is None else min(most, len(self.items))

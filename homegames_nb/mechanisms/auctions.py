@@ -67,7 +67,7 @@ async def _name_prices(
 ) -> None:
     async def bids(seat: int) -> bool:
         legal = amounts(seat)
-        bid = await Amount(seat, topic, legal, about, may_pass=True) if legal else None
+        bid = await Amount(seat, topic, legal, about, may_pass=True, initial=auction.price) if legal else None
         if bid is None:
             state.note(topic.rule, "{:who} passes." if legal else stuck, seat)
             return False
@@ -86,9 +86,12 @@ async def sealed_bids(
     amounts: Callable[[int], range],
     may_pass: bool = False,
     about: object = None,
+    initial: int | None = None,
 ) -> dict[int, int]:
     """One secret bid each, all revealed together. Returns the bids made, in the order of `bidders`."""
-    answers = await Sealed(bidders, lambda seat: Amount(seat, topic, amounts(seat), about, may_pass=may_pass))
+    answers = await Sealed(
+        bidders, lambda seat: Amount(seat, topic, amounts(seat), about, may_pass=may_pass, initial=initial)
+    )
     for seat, bid in answers.items():
         sentence = "{:who} does not bid." if bid is None else f"{{:who}} bids {{:{topic.unit}}}."
         state.note(topic.rule, sentence, seat, bid)

@@ -8,9 +8,15 @@ from ..mechanisms.haggling import OfferTopic
 
 
 def describe(decision: Decision[Any]) -> dict[str, Any]:
-    common = {"topic": str(decision.topic), "prompt": decision.prompt, "rule": decision.wording.rule}
+    common: dict[str, Any] = {
+        "topic": str(decision.topic),
+        "prompt": decision.prompt,
+        "rule": decision.wording.rule,
+    }
     if isinstance(decision, Choose):
         return common | {"kind": "choose", "options": [_option(decision, one) for one in decision.options]}
+    if isinstance(decision, Amount | Subset):
+        common["initial"] = plain(decision.initial)
     if isinstance(decision, Amount):
         amounts = decision.amounts
         span = {"low": amounts[0], "high": amounts[-1], "step": amounts.step} if amounts else None
@@ -30,7 +36,7 @@ def describe(decision: Decision[Any]) -> dict[str, Any]:
     if isinstance(decision, Form):
         passing = decision.label(None).text if decision.may_pass else None
         fields = [
-            describe(field) | {"initial": plain(decision.initial.get(name))}
+            describe(field) | ({"initial": plain(decision.initial[name])} if name in decision.initial else {})
             for name, field in decision.fields.items()
         ]
         terms = decision.topic.terms._asdict() if isinstance(decision.topic, OfferTopic) else None

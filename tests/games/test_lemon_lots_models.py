@@ -6,7 +6,7 @@ import networkx as nx
 import pytest
 
 import homegames_nb as hg
-from homegames_nb.games.lemon_lots import DEFINITION, studies
+from homegames_nb.games.lemon_lots import DEFINITION, trials
 from tests.games.lemon_lots_positions import BEETLE, NAME, RAMBLER, SCOUT, TAXI, position
 from tests.helpers import answer, play_randomly
 
@@ -100,20 +100,20 @@ def test_the_last_auction_is_foreseen_at_every_turn(wallet, bid, last):
     assert lots.promised and lots.cash["wallet"] < wallet
 
 
-def test_the_studies_count_what_was_played():
+def test_the_trials_count_what_was_played():
     game = position([["Jack"], ["Tire iron"]])
     answer(game, ("bid", BEETLE), 300, 250, None, None, None)
     answer(game, ("work", BEETLE), ("rent", "Jack"), 80, (0, False))
-    uses = studies.tool_use([game, position()]).uses
+    uses = trials.tool_use([game, position()]).uses
     assert dict(uses[uses > 0]) == {"Tire iron": 1 / 8, "Jack": 1 / 8}
     market = {"auctions": 0.5, "undercut": 0.5, "winning bid": 250, "barters": 0, "rent / value": 0.8}
-    assert studies.market([game, position()]) == market
+    assert trials.market([game, position()]) == market
 
 
 @pytest.mark.parametrize(
     ("ask", "complaint"),
     [
-        (lambda game: studies.market([]), "at least one game"),
+        (lambda game: trials.market([]), "at least one game"),
         (lambda game: game.graph("tools", mechanic=4), "seat from 0 to 3"),
         (lambda game: game.graph("tools", cars="lots"), "lot"),
         (lambda game: game.formula("payback", tool="Jak"), "Jack"),

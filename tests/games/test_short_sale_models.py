@@ -10,7 +10,7 @@ from pytest import approx
 
 import homegames_nb as hg
 from homegames_nb import analysis
-from homegames_nb.games.short_sale import studies
+from homegames_nb.games.short_sale import trials
 from homegames_nb.games.short_sale.components import PLACES
 from homegames_nb.games.short_sale.loans import new_loan
 from tests.games.short_sale_positions import LITERAL, A, B, C, act, home, paid, position
@@ -93,7 +93,7 @@ def test_balances_in_play_agree_with_the_formulas_to_the_dollar(games):
     for lot, loan in city.loans.items():
         for name in ("balance", "payment"):
             assert -1e-6 < getattr(loan, name) - game.formula(name, home=city.address(lot)).value < 1
-    history = studies.loan_history(game).dropna()
+    history = trials.loan_history(game).dropna()
     assert len(history) > 5
     assert list(history["in the game"]) == [math.ceil(owed) for owed in history["balance"]]
 
@@ -129,7 +129,7 @@ def test_a_home_pays_its_mortgage_just_below_the_break_even_rate():
 def test_net_yield_and_the_rent_chart_are_what_the_ledger_shows():
     game = position("income", let={C1: A}, works={C1: (1,)})
     assert game.formula("net_yield", home="1 Cedar Walk").value == approx(paid(game, A, "R18", "R36") / 2000)
-    chart = studies.rent_chart(game).loc[3]
+    chart = trials.rent_chart(game).loc[3]
     for settings, column in ((LITERAL, "as printed (×1)"), (None, "our ruling (×12)")):
         assert chart[column, "one-family"] == paid(
             position("income", let={C1: A}, settings=settings), A, "R18", "R36"
@@ -137,7 +137,7 @@ def test_net_yield_and_the_rent_chart_are_what_the_ledger_shows():
 
 
 def test_no_home_covers_its_interest_under_the_printed_chart():
-    best = studies.best_case(position())
+    best = trials.best_case(position())
     assert list(best.iloc[:, 1]) == [200, 900, 1400]
     assert (best.iloc[:, 1] < best.iloc[:, 2]).all()
 
@@ -163,8 +163,8 @@ def test_the_drift_is_exact_when_nobody_borrows():
 
 
 def test_the_predicted_rate_follows_the_rate_in_play(games):
-    forecast = studies.rate_forecast(games).loc[:6]
+    forecast = trials.rate_forecast(games).loc[:6]
     assert forecast["rate"].iloc[-1] > 11
     assert list(forecast["predicted"]) == approx(list(forecast["rate"]), abs=0.7)
-    assert studies.rate_forecast(games, pace=0)["predicted"].tolist()[:6] == [6, 5, 4, 3, 2, 2]
-    assert len(studies.rate_figure(games).data) == 32
+    assert trials.rate_forecast(games, pace=0)["predicted"].tolist()[:6] == [6, 5, 4, 3, 2, 2]
+    assert len(trials.rate_figure(games).data) == 32

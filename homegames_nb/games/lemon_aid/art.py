@@ -1,7 +1,7 @@
 """Lemon Aid's pieces: damage dice, repair cards, bid tokens, cars and the lemon."""
 
 from ...drawing.palette import BLACK, GREEN, ORANGE, PURPLE, SKY, WHITE, YELLOW, ink_on, seat_colour, tint
-from ...drawing.svg import Box, circle, group, joined, path, rect, remembered, text, tooltip
+from ...drawing.svg import Box, circle, group, joined, path, placed, rect, remembered, text, tooltip
 from .components import CURES, FIXES, Card, Face, Repair
 
 COLOURS = {Repair.TIRE: "#c3c9d4", Repair.OIL: ORANGE, Repair.FLUSH: SKY, Repair.PAINT: PURPLE}
@@ -21,14 +21,10 @@ _BODY = "M4 84V50Q4 38 18 36L46 33L66 6Q69 2 76 2H152Q159 2 163 7L186 33L230 38Q
 _WINDOWS = "M60 32L76 9H112V32ZM119 9H152L172 32H119Z"
 
 
-def placed(drawing: str, x: float, y: float, scale: float) -> str:
-    return group(drawing, transform=f"translate({x:.1f} {y:.1f}) scale({scale:.2f})")
-
-
 @remembered
 def icon(repair: Repair, x: float, y: float, size: float = 26) -> str:
     tile = rect(Box(x - size / 2, y - size / 2, size, size), COLOURS[repair], None, radius=size / 5)
-    return tile + placed(_ICONS[repair], x, y, size / 30)
+    return tile + placed(x, y, size / 30, _ICONS[repair])
 
 
 @remembered
@@ -37,13 +33,13 @@ def damage_die(face: Face, x: float, y: float, *, covered: bool = False) -> str:
     box, sound = Box(x - 24, y - 24, 48, 48), face is Face.CHECK
     body = rect(box, WHITE if sound else COLOURS[CURES[face]], BLACK, radius=9, stroke_width=1.5)
     if sound:
-        return body + placed(_CHECK, x, y, 1.3)
+        return body + placed(x, y, 1.3, _CHECK)
     words = text(x, y + 14, face.capitalize(), 15, bold=True, fill=BLACK)
-    tick = circle(x + 17, y - 19, 12, WHITE, GREEN, stroke_width=2) + placed(_CHECK, x + 17, y - 19, 0.75)
+    tick = circle(x + 17, y - 19, 12, WHITE, GREEN, stroke_width=2) + placed(x + 17, y - 19, 0.75, _CHECK)
     return group(
         tooltip(f"Needs {CURES[face]}"),
         body,
-        placed(_ICONS[CURES[face]], x, y - 8, 1),
+        placed(x, y - 8, 1, _ICONS[CURES[face]]),
         words,
         tick * covered,
     )
@@ -66,7 +62,7 @@ def car(seat: int) -> str:
 @remembered
 def car_token(seat: int, x: float, y: float) -> str:
     wheels = [circle(axle, 86, 24, BLACK, WHITE, stroke_width=6) for axle in (56, 194)]
-    return placed(path(_BODY, WHITE, 10, seat_colour(seat)) + joined(wheels), x - 16, y - 7, 0.13)
+    return placed(x - 16, y - 7, 0.13, path(_BODY, WHITE, 10, seat_colour(seat)), wheels)
 
 
 @remembered
@@ -98,4 +94,4 @@ def lemon(x: float, y: float, scale: float = 1) -> str:
         "M-16 0Q-13-2-12-4C-7-13 7-13 12-4Q13-2 16 0Q13 2 12 4C7 13-7 13-12 4Q-13 2-16 0Z", BLACK, 1.2, YELLOW
     )
     leaf = path("M5-9Q8-17 17-14Q14-7 5-9Z", BLACK, 1, GREEN)
-    return placed(group(fruit, leaf, transform="rotate(-15)"), x, y, scale)
+    return placed(x, y, scale, group(fruit, leaf, transform="rotate(-15)"))

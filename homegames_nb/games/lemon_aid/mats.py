@@ -2,9 +2,9 @@
 
 from ...drawing.palette import INK, LINE, MUTED, PAPER, tint
 from ...drawing.pieces import caption, seat_panel
-from ...drawing.svg import Box, Parts, circle, group, joined, rect, remembered, spot, text, tooltip
+from ...drawing.svg import Box, Parts, circle, group, joined, placed, rect, remembered, spot, text, tooltip
 from ...engine.wording import counted
-from .art import CAR, COLOURS, bid_token, car, car_token, damage_die, icon, lemon, placed
+from .art import CAR, COLOURS, bid_token, car, car_token, damage_die, icon, lemon
 from .components import CURES, FIXES, REPAIRS, Face, Repair
 from .state import Garage, Phase
 from .topics import NAMES, card_spot, record
@@ -35,7 +35,7 @@ def mat(view: Garage, seat: int, box: Box) -> Parts:
         spot(
             f"car-{seat}",
             Box(x, y, CAR.width * scale, CAR.height * scale),
-            placed(_car(view, seat), x, y, scale),
+            placed(x, y, scale, _car(view, seat)),
         ),
         text(x + 216 * scale, y + 14 * scale, "passed", 16, fill=MUTED) if passed else "",
         _purse(view, seat, box.x + 26, purse_y),

@@ -33,7 +33,9 @@ async def rebid(battle: Battle, contract: Contract, tied: list[int], tie: int) -
     """R17, G11"""
     battle.note("R17", "{} is tied at {:cash}, so the bidding goes lower.", contract.card.name, tie)
     lower = range(0, tie, STEP)
-    bids = await sealed_bids(battle, tied, topics.REBID, amounts=lambda _: lower, about=contract.lot)
+    bids = await sealed_bids(
+        battle, tied, topics.REBID, amounts=lambda _: lower, about=contract.lot, initial=lower[-1]
+    )
     contract.rebids |= bids
     return bids
 

@@ -101,7 +101,8 @@ async def clean_up(battle: Battle) -> Next:
     for seat in battle.order:
         if crew := battle.crews[seat]:
             battle.turn = seat
-            kept = await Subset(seat, topics.KEEP, crew, most=battle.cash[seat] // fee if fee else None)
+            most = battle.cash[seat] // fee if fee else None
+            kept = await Subset(seat, topics.KEEP, crew, most=most, initial=crew[:most])
             battle.pay(seat, BANK, fee * len(kept), "R29")
             battle.bag += without(crew, kept)
             battle.crews[seat] = kept
