@@ -1,30 +1,16 @@
 """Boom Town, a computer-moderated game from allansgames.co.uk."""
 
-from ...engine import Definition, Lazily, Rulebook
-from ...engine.bundled import DATA
-from ...tables import TableSet
-from . import board, bots, committee, components, estimates, rules, scoring, state
-from .settings import Settings
-
-FOLDER = DATA / "boom_town"
+from ...engine import Definition
+from .. import usual_parts
+from . import committee, components, estimates, rules, scoring, state
 
 DEFINITION = Definition(
-    name="boom_town",
+    **usual_parts(__name__, tiles=components.Tile, zones=components.ZoneRow, tokens=components.TokenRow),
     title="Boom Town",
     summary="Build houses, parks and sewage farms in secret, then vote on what to pull down.",
     designer="the author of allansgames.co.uk",
     players=components.PLAYERS,
-    rulebook=Rulebook((FOLDER / "rules.md").read_text(encoding="utf-8")),
-    settings_class=Settings,
-    tables=TableSet(
-        FOLDER,
-        components.assemble,
-        tiles=components.Tile,
-        zones=components.ZoneRow,
-        tokens=components.TokenRow,
-    ),
     state=state.Town,
-    set_up=rules.set_up,
     stages=(rules.construction, committee.objections, committee.vote),
     replaceable=(
         state.desirability,
@@ -34,17 +20,7 @@ DEFINITION = Definition(
         state.approved,
     ),
     endings=(scoring.VOTED,),
-    scores=scoring.scores,
     standings=estimates.standings,
-    score_parts=scoring.score_parts,
-    components=scoring.components,
-    series=scoring.SERIES,
-    flows=scoring.FLOWS,
-    bots=bots.BOTS,
-    board=board.draw,
-    graphs=Lazily(f"{__name__}.graphs", "GRAPHS"),
-    formulas=Lazily(f"{__name__}.models", "FORMULAS"),
     search_rollouts=180,
     search_rounds=2,
-    home=__name__,
 )
