@@ -14,6 +14,7 @@ from .layout import Figure, faded, layout, literal, message
 
 STYLING = ("label", "colour", "pos", "seat", "layer", "bipartite")
 MOST_EDGE_LABELS = 40
+HALO = ",".join(["0 0 3px var(--jp-layout-color0, #fff)"] * 6)  # Clears the line from behind a label.
 WIDTHS = 5  # Edges are drawn in this many thicknesses, since plotly needs a trace for each.
 
 
@@ -125,7 +126,7 @@ def _edges(graph: Any, places: dict[Any, tuple[float, float]], *, curved: bool) 
         ].append(points)
         notes.append(
             (
-                points[3 if curved else 5],
+                points[3 if curved else 4],  # Off the middle, where edges tend to cross.
                 edge.get("label", ""),
                 _details(f"{_label(graph, source)} to {_label(graph, target)}", edge),
             )
@@ -178,7 +179,7 @@ def _edge_notes(notes: list[tuple[list[float], str, str]]) -> dict[str, Any]:
         "x": [place[0] for place, _, _ in notes],
         "y": [place[1] for place, _, _ in notes],
         "text": [literal(label) if len(notes) <= MOST_EDGE_LABELS else "" for _, label, _ in notes],
-        "textfont": {"size": 12, "shadow": "auto"},
+        "textfont": {"size": 12, "shadow": HALO},
         "hovertext": [details for _, _, details in notes],
         "hoverinfo": "text",
         "showlegend": False,
