@@ -1,0 +1,21 @@
+"""Archideck, from the Board Game Designers Forum's Game Design Showdown on home improvement."""
+
+from ...engine import Definition
+from .. import usual_parts
+from . import components, rules, scoring, state
+
+DEFINITION = Definition(
+    **usual_parts(__name__, basics=components.Basic, extras=components.Extra),
+    title="Archideck",
+    summary="Build a deck of cards to build a deck of planks, with materials for both money and labour.",
+    designer="an entrant in a BGDF Game Design Showdown",
+    players=range(2, 5),
+    state=state.Street,
+    stages=(rules.planning, rules.drawing),
+    replaceable=(state.output, state.hand_target, state.structure_limit, state.ends_the_game),
+    endings=(scoring.FULL_YARD, scoring.TURN_CAP),
+    ranks=scoring.ranks,
+    standings=scoring.standings,
+    search_rollouts=18,
+    search_rounds=3,
+)

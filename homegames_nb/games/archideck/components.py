@@ -1,0 +1,157 @@
+"""Archideck's cards, as its tables list them and as the rules use them."""
+
+from __future__ import annotations
+
+from collections import Counter
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Annotated, Literal, NamedTuple
+
+from pydantic import Field as Limits
+
+from ...engine.wording import listed
+from ...tables import TableError
+
+MATERIALS = ("Lumber", "Brick", "Cement", "Steel", "Plastic", "Land", "Water")  # R2
+LEVELS = (1, 2, 3)  # R19
+FEWEST_EXTRAS = 10  # Besides any Building Codes: the most random stacks that the settings allow.
+
+Name = Annotated[str, Limits(min_length=1, max_length=24)]
+Cost = Annotated[int, Limits(ge=1, le=20)]
+Small = Annotated[int, Limits(ge=0, le=20)]
+
+
+class Kind(StrEnum):
+    MATERIAL = "material"
+    PRODUCTION = "production"
+    SCORING = "scoring"
+    STRUCTURE = "structure"
+    DEVELOPMENT = "development"
+
+
+class Effect(StrEnum):
+    """R23-R27, G7"""
+
+    DRAW = "draw"
+    WEATHERPROOF = "weatherproof"
+    TOOLKIT = "toolkit"
+    COMPOST = "compost"
+    CODES = "codes"
+    CONVERT = "convert"
+    DISCOUNT = "discount"
+    RECOVER = "recover"
+    KEEP = "keep"
+
+
+MATERIAL, PRODUCTION, SCORING, STRUCTURE, DEVELOPMENT = Kind
+DRAW, WEATHERPROOF, TOOLKIT, COMPOST, CODES, CONVERT, DISCOUNT, RECOVER, KEEP = Effect
+
+
+class Basic(NamedTuple):
+    """R17: a row of basics.csv. `needs` names the materials in its cost, with spaces between."""
+
+    name: Name
+    track: Literal["production", "scoring"]
+    level: Annotated[int, Limits(ge=1, le=3)]
+    cost: Cost
+    needs: str
+    operating: Small
+    points: Small
+    output: Small
+    copies: Cost
+
+
+class Extra(NamedTuple):
+    """R22, G7: a row of extras.csv."""
+
+    name: Name
+    kind: Literal["structure", "development"]
+    cost: Cost
+    needs: str
+    operating: Small
+    points: Small
+    effect: Effect
+    amount: Annotated[int, Limits(ge=1, le=3)]
+    copies: Cost
+
+
+class Card(NamedTuple):
+    """Any card. Hands, piles and yards hold only its name."""
+
+    name: str
+    kind: Kind
+    cost: int  # In units, counting the materials that it `needs`.
+    copies: int  # G8: for each player.
+    needs: tuple[str, ...] = ()
+    operating: int = 0
+    points: int = 0
+    effect: Effect | None = None
+    amount: int = 0  # The size of its effect, or a production structure's output.
+    level: int = 0
+    below: str = ""  # R21: what an upgrade to it trashes.
+
+    @property
+    def is_structure(self) -> bool:
+        return self.kind is not MATERIAL and self.kind is not DEVELOPMENT
+
+
+@dataclass(frozen=True, slots=True)
+class Components:
+    production: tuple[Card, ...]  # Each track from level 1 up.
+    scoring: tuple[Card, ...]
+    extras: tuple[Card, ...]
+
+    def __repr__(self) -> str:
+        return f"<two tracks and {len(self.extras)} random cards>"
+
+
+def assemble(basics: tuple[Basic, ...], extras: tuple[Extra, ...]) -> Components:
+    if faults := _faults(basics, extras):
+        raise TableError("\n".join(faults))
+    return Components(_track(basics, PRODUCTION), _track(basics, SCORING), tuple(map(_extra, extras)))
+
+
+def _needs(row: Basic | Extra) -> tuple[str, ...]:
+    return tuple(row.needs.title().split())
+
+
+def _card(row: Basic | Extra, kind: Kind) -> Card:
+    return Card(row.name, kind, row.cost, row.copies, _needs(row), row.operating, row.points)
+
+
+def _extra(row: Extra) -> Card:
+    return _card(row, Kind(row.kind))._replace(effect=row.effect, amount=row.amount)
+
+
+def _track(basics: tuple[Basic, ...], kind: Kind) -> tuple[Card, ...]:
+    rows = sorted((row for row in basics if row.track == kind), key=lambda row: row.level)
+    return tuple(
+        _card(row, kind)._replace(amount=row.output, level=row.level, below=below)
+        for row, below in zip(rows, ("", rows[0].name, rows[1].name), strict=True)
+    )
+
+
+def _faults(basics: tuple[Basic, ...], extras: tuple[Extra, ...]) -> list[str]:
+    rows: tuple[Basic | Extra, ...] = (*basics, *extras)
+    names = Counter([*MATERIALS, *(row.name for row in rows)])
+    faults = [f"{count} cards are called {name}. Rename one." for name, count in names.items() if count > 1]
+    for track in (PRODUCTION, SCORING):
+        if tuple(sorted(row.level for row in basics if row.track == track)) != LEVELS:
+            faults.append(f"basics.csv needs one {track} structure of each level, 1, 2 and 3 (R19).")
+    for row in rows:
+        needs = _needs(row)
+        if not set(needs) <= set(MATERIALS) or len(set(needs)) < len(needs) or not 1 <= len(needs) <= 3:
+            faults.append(f"{row.name} needs {row.needs!r}. Name 1 to 3 of {listed(MATERIALS)}, once each.")
+        elif len(needs) > row.cost:
+            faults.append(f"{row.name} names {len(needs)} materials, so it must cost at least that (G2).")
+    for basic in basics:
+        if basic.track == PRODUCTION and not basic.output:
+            faults.append(f"{basic.name} is on the production track, so it needs an output (G4).")
+        if basic.track == SCORING and not basic.points:
+            faults.append(f"{basic.name} is on the scoring track, so it needs points (R20).")
+    for extra in extras:
+        if extra.amount > 1 and extra.effect not in (DRAW, WEATHERPROOF, DISCOUNT, KEEP):
+            faults.append(f"{extra.name} has the effect {extra.effect}, whose amount is always 1.")
+    if (others := sum(row.effect is not CODES for row in extras)) < FEWEST_EXTRAS:
+        faults.append(f"extras.csv has {others} cards besides Building Codes. It needs {FEWEST_EXTRAS}.")
+    return faults

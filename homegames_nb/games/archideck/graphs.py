@@ -1,0 +1,112 @@
+"""Archideck's networkx graphs: what each card is made of, and which random cards do well together."""
+
+from __future__ import annotations
+
+from itertools import combinations, pairwise
+from math import sqrt
+from statistics import fmean
+from typing import Any, NamedTuple
+
+import networkx as nx
+
+from ...drawing.palette import BLUE, GREEN, GREY, PURPLE, RED
+from ...engine import HomegamesError
+from ...engine.errors import unknown
+from .art import colour
+from .components import MATERIAL, MATERIALS, TOOLKIT, Card
+from .state import Street
+from .trials import shopping_trials
+
+NAMES, UPGRADE, BY_TOOLKIT = "is named by", "upgrades to", "upgrades with a Toolkit"
+
+
+class Route(NamedTuple):
+    """The cards to get one after another, and the units that they cost in all."""
+
+    cards: tuple[str, ...]
+    units: int
+
+    def __str__(self) -> str:
+        return f"{' → '.join(self.cards)}: {self.units} units"
+
+
+def recipes(view: Street, toolkit: bool | None = None) -> nx.DiGraph[str]:
+    """R19, R21, R25, G2: an edge into each card left in the supply, weighted by its cost, from what it takes.
+
+    Toolkit edges are there if its stack is, or if `toolkit` says so. They leave out materials, and any card
+    that is worth as much as the upgrade.
+    """
+    if toolkit is None:
+        toolkit = any(card.effect is TOOLKIT for card in view.extras)
+    graph: nx.DiGraph[str] = nx.DiGraph(title="What each card is made of", height=500)
+    for name, card in view.cards.items():
+        layer = 0 if card.kind is MATERIAL else card.level or -1.5
+        facts = {"cost": card.cost, "points": card.points, "left": view.supply[name], "level": card.level}
+        graph.add_node(name, layer=layer, colour=colour(card), **facts)
+    for name, card in view.cards.items():
+        if not view.supply[name]:
+            continue
+        graph.add_edges_from(((one, name) for one in card.needs), kind=NAMES, weight=card.cost, colour=GREY)
+        if card.below:
+            others = _stand_ins(view, card) if toolkit else []
+            graph.add_edges_from(
+                ((one, name) for one in others), kind=BY_TOOLKIT, weight=card.cost, colour=PURPLE
+            )
+            graph.add_edge(
+                card.below, name, kind=UPGRADE, weight=card.cost, label=str(card.cost), colour=BLUE
+            )
+    return graph
+
+
+def _stand_ins(view: Street, upgrade: Card) -> list[str]:
+    least = view.cards[upgrade.below].points
+    return [
+        name
+        for name, card in view.cards.items()
+        if card.kind is not MATERIAL and least <= card.points < upgrade.points
+    ]
+
+
+def cheapest(graph: nx.DiGraph[str], card: str) -> Route:
+    """The shortest path to a card in the `recipes`. Playing the cards, and any Toolkit, cost extra."""
+    if card not in graph or card in MATERIALS:
+        raise HomegamesError(
+            unknown("card to build", card, [name for name in graph if name not in MATERIALS])
+        )
+
+    def length(source: str, target: str, edge: dict[str, Any]) -> int | None:
+        outright = graph.nodes[target]["level"] <= 1  # G9
+        return edge["weight"] if outright or edge["kind"] != NAMES else None
+
+    try:
+        path = nx.multi_source_dijkstra_path(graph, MATERIALS, weight=length)[card]
+    except KeyError:
+        raise HomegamesError(f"A stack on the way to {card} has run out.") from None
+    return Route(tuple(path[1:]), sum(graph.edges[edge]["weight"] for edge in pairwise(path)))
+
+
+def synergy(view: Street, games: int = 8, seed: int = 1) -> nx.Graph[str]:
+    """This table's random cards, in new games between bots that each want a random few of them.
+
+    An edge's `change` is the win rate of those who bought both cards, less a fair share, and `error` is the
+    standard error that luck alone would give it. It takes hundreds of `games` to tell much.
+    """
+    results, fair = shopping_trials(view, games, seed), 1 / len(view.seats)
+    graph: nx.Graph[str] = nx.Graph(title=f"Change in win rate with both cards, over {games} games")
+    graph.add_nodes_from((card.name, {"colour": colour(card)}) for card in view.extras)
+    for pair in combinations([card.name for card in view.extras], 2):
+        if shares := [result.share for result in results if result.bought.issuperset(pair)]:
+            change = fmean(shares) - fair
+            graph.add_edge(
+                *pair,
+                change=change,
+                error=sqrt(fair * (1 - fair) / len(shares)),
+                buyers=len(shares),
+                weight=abs(change),
+                kind="wins more" if change > 0 else "wins no more",
+                colour=GREEN if change > 0 else RED,
+            )
+    return graph
+
+
+GRAPHS = {graph.__name__: graph for graph in (recipes, synergy)}

@@ -1,0 +1,69 @@
+"""Archideck's sympy formulas: draw odds against deck size, and the price of a point."""
+
+import sympy
+
+from ...analysis import Formula, Quantity
+from ...engine import HomegamesError
+from ...engine.answers import whole
+from .components import LEVELS
+from .state import Street, hand_target
+
+N, h, k = sympy.symbols("N h k")
+
+
+def _owner(view: Street, owner: int | None) -> int:
+    """The seat asked for: by default the viewer's, or else seat 0."""
+    if owner is None:
+        return view.seat if view.seat in view.seats else 0
+    if whole(owner) not in view.seats:
+        raise HomegamesError(f"The owner must be a seat from 0 to {view.seats[-1]}, not {owner!r}.")
+    return owner
+
+
+def _deck(view: Street, seat: int) -> tuple[Quantity, Quantity]:
+    return (
+        Quantity("N", "cards in the deck", view.deck_size(seat), 9, 40),
+        Quantity("k", "particular cards wanted", 3, 1, 5),
+    )
+
+
+def all_in_hand(view: Street, owner: int | None = None) -> Formula:
+    """R13, R16"""
+    seat = _owner(view, owner)
+    hand = Quantity("h", "cards drawn", min(hand_target(view, seat), view.deck_size(seat)), 3, 9)
+    return Formula(
+        "Chance that one hand holds every wanted card",
+        sympy.binomial(N - k, h - k) / sympy.binomial(N, h),
+        (*_deck(view, seat), hand),
+        "chance",
+        "The whole deck is shuffled, and holds one of each wanted card.",
+    )
+
+
+def last_depth(view: Street, owner: int | None = None) -> Formula:
+    """R10, R16: the wanted cards cut the others into k + 1 runs, of equal length on average."""
+    return Formula(
+        "Cards drawn until the last wanted one",
+        k * (N + 1) / (k + 1),
+        _deck(view, _owner(view, owner)),
+        "cards",
+        "A mean. The whole deck is shuffled, and holds one of each wanted card.",
+    )
+
+
+def units_per_point(view: Street, level: int = 3) -> Formula:
+    """R20, G2"""
+    if whole(level) not in LEVELS:
+        raise HomegamesError(f"The level must be 1, 2 or 3, not {level!r}.")
+    track = [view.cards[card.name] for card in view.tables.scoring[:level]]
+    costs = tuple(Quantity(f"c{card.level}", f"cost of a {card.name}", card.cost, 1, 12) for card in track)
+    return Formula(
+        f"The price of a point in a {track[-1].name}",
+        sympy.Add(*[cost.symbol for cost in costs]) / track[-1].points,
+        costs[::-1],
+        "units a VP",
+        "No discount or Toolkit is used, and putting a card in play costs extra.",
+    )
+
+
+FORMULAS = {formula.__name__: formula for formula in (all_in_hand, last_depth, units_per_point)}

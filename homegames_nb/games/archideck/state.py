@@ -1,0 +1,162 @@
+"""A position in Archideck: the supply, and each player's hand, pile and yard."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+from functools import cache
+from typing import Annotated, NamedTuple
+
+from ...engine import Accounts, Currency, Deck, Hand, State, replaceable
+from .components import CODES, DRAW, WEATHERPROOF, Card, Components, Effect
+from .settings import Settings
+
+Names = tuple[str, ...]
+
+
+class Verb(StrEnum):
+    PLAY = "play"
+    BUY = "buy"
+    UPGRADE = "upgrade"
+    USE = "use"
+
+
+PLAY, BUY, UPGRADE, USE = Verb
+
+
+class Move(NamedTuple):
+    """R9, R10, R19: one step of a turn."""
+
+    verb: Verb
+    card: str
+
+
+move = cache(Move)
+PLAY_MATERIALS = move(PLAY, "")  # Every material in the hand at once.
+
+
+class Scrap(NamedTuple):
+    """G9: the card that an upgrade trashes."""
+
+    card: str
+    in_play: bool
+
+
+class Order(NamedTuple):
+    """G11: a purchase that has been paid for, and waits on its stack."""
+
+    card: str
+    units: int
+    materials: Names  # Those among the units.
+    scrap: Scrap | None
+
+
+@dataclass(slots=True)
+class Yard:
+    """One player's play area, and what else everyone knows of them."""
+
+    owned: dict[str, int]  # Every card in their deck, wherever it lies.
+    built: Names = ()  # Structures and developments in play,
+    ready: Names = ()  # and those of them not yet used this turn (R28).
+    fresh: Names = ()  # Materials in play (G5).
+    spent: Names = ()
+    orders: tuple[Order, ...] = ()
+    inspected: bool = False  # G12: a rival had Building Codes in play as the turn began.
+    showing: int = 0  # G16: VP cards in play when the end was last checked.
+    target: int = 0  # G14: the hand size for the draw under way.
+    cycle: int = 1
+    cycle_began: int = 0  # The turn of the last clean-up.
+    made: int = 0  # Units in this cycle.
+    last_cycle: tuple[int, int, int] = (0, 0, 0)  # Its turns, units made and units wasted.
+
+    @property
+    def in_play(self) -> Names:
+        return self.built + self.fresh + self.spent
+
+
+@dataclass(slots=True)
+class Street(State):
+    settings: Settings = field(init=False, repr=False)
+    tables: Components = field(init=False, repr=False)
+
+    cards: dict[str, Card]  # This game's stacks, with the settings applied.
+    supply: dict[str, int]
+    units: Annotated[Accounts, Currency()]  # G20: fresh materials and generic units together.
+    hands: list[Hand[str]]
+    piles: list[Deck[str]]
+    yards: list[Yard]
+    priority: int  # G11
+    trash: Names = ()
+    enders: tuple[int, ...] = ()  # R30, G18
+
+    @property
+    def extras(self) -> list[Card]:
+        """R22: this game's random stacks."""
+        return [card for card in self.cards.values() if card.effect]
+
+    def generic(self, seat: int) -> int:
+        """G4: the units that production has made, and that are still unspent."""
+        return self.units[seat] - len(self.yards[seat].fresh)
+
+    def points(self, seat: int) -> int:
+        """R31"""
+        cards = self.cards
+        return sum([cards[name].points * count for name, count in self.yards[seat].owned.items()])
+
+    def deck_size(self, seat: int) -> int:
+        return sum(self.yards[seat].owned.values())
+
+    def vp_cards(self, seat: int) -> int:
+        """R30, G16: those in play."""
+        cards = self.cards
+        return len([name for name in self.yards[seat].built if cards[name].points])
+
+    def structures(self, seat: int) -> int:
+        """R27: those in play."""
+        return sum([self.cards[name].is_structure for name in self.yards[seat].built])
+
+    def amounts(self, seat: int, effect: Effect) -> list[int]:
+        """The size of this effect on each of the seat's cards in play that has it."""
+        cards = self.cards
+        return [cards[name].amount for name in self.yards[seat].built if cards[name].effect is effect]
+
+    def attack(self, seat: int, effect: Effect) -> int:
+        """R24, R27, G13: the size of the rivals' attack, which one's own copy wards off."""
+        if self.amounts(seat, effect):
+            return 0
+        return max([size for rival in self.seats for size in self.amounts(rival, effect)], default=0)
+
+    def effects_in_play(self) -> set[Effect | None]:
+        return {self.cards[name].effect for yard in self.yards for name in yard.built}
+
+
+def without(names: Names, name: str) -> Names:
+    """The names, less one of this."""
+    place = names.index(name)
+    return names[:place] + names[place + 1 :]
+
+
+@replaceable
+def output(street: Street, seat: int, card: Card) -> int:
+    """G4: the generic units that a production structure makes of one material."""
+    return card.amount
+
+
+@replaceable
+def hand_target(street: Street, seat: int) -> int:
+    """R13, R23, R24, G13"""
+    return street.settings.hand_size + sum(street.amounts(seat, DRAW)) - street.attack(seat, WEATHERPROOF)
+
+
+@replaceable
+def structure_limit(street: Street, seat: int) -> int | None:
+    """R27, G12: None where there is no limit."""
+    if street.yards[seat].inspected and not street.amounts(seat, CODES):
+        return street.settings.structure_limit
+    return None
+
+
+@replaceable
+def ends_the_game(street: Street, seat: int) -> bool:
+    """R30, G16"""
+    return street.vp_cards(seat) >= street.settings.cards_to_end

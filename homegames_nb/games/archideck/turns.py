@@ -1,0 +1,239 @@
+"""One player's turn: the steps of a sealed plan, which a person clicks through and may take back."""
+
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from typing import Any
+
+from ...engine import BANK, Choose, Subset
+from . import topics
+from .components import (
+    COMPOST,
+    CONVERT,
+    DISCOUNT,
+    MATERIAL,
+    MATERIALS,
+    PRODUCTION,
+    RECOVER,
+    TOOLKIT,
+    Card,
+    Effect,
+)
+from .prices import price, scraps, spare_first
+from .state import (
+    BUY,
+    PLAY,
+    PLAY_MATERIALS,
+    UPGRADE,
+    USE,
+    Move,
+    Names,
+    Order,
+    Scrap,
+    Street,
+    move,
+    output,
+    structure_limit,
+    without,
+)
+
+Moves = Callable[[Street, int], list[Move | None]]
+
+
+def legal_moves(street: Street, seat: int) -> list[Move | None]:
+    """R9, R10, R27, R28, G9, G10. None ends the turn."""
+    cards, yard, hand, units = street.cards, street.yards[seat], street.hands[seat], street.units[seat]
+    full = (limit := structure_limit(street, seat)) is not None and street.structures(seat) >= limit
+    moves: list[Move | None] = []
+    materials = 0
+    for name in dict.fromkeys(hand):
+        card = cards[name]
+        if card.operating <= units and not (full and card.is_structure):
+            moves.append(move(PLAY, name))
+            materials += card.kind is MATERIAL
+    if materials > 1:
+        moves.insert(0, PLAY_MATERIALS)
+    discount, conversions, toolkit = 0, 0, False
+    for name in yard.ready:
+        card = cards[name]
+        if (effect := card.effect) is DISCOUNT:
+            discount += card.amount
+        elif effect is CONVERT:
+            conversions += 1
+        elif effect is TOOLKIT:
+            toolkit = True
+        elif (
+            (card.kind is PRODUCTION and yard.fresh)
+            or (effect is COMPOST and hand)
+            or (effect is RECOVER and street.piles[seat].discards)
+        ) and (use := move(USE, name)) not in moves:
+            moves.append(use)
+    if units:
+        moves += purchases(street, seat, discount, conversions, toolkit)
+    moves.append(None)
+    return moves
+
+
+def purchases(street: Street, seat: int, discount: int, conversions: int, toolkit: bool) -> list[Move]:
+    """R19, G2, G3, G9, G11: what the seat can pay for, of what the stacks held as the turn began."""
+    yard, hand, units, supply = street.yards[seat], street.hands[seat], street.units[seat], street.supply
+    budget, fresh, ordered = units + discount, set(yard.fresh), [order.card for order in yard.orders]
+    moves = []
+    for name, card in street.cards.items():
+        if card.cost > budget:
+            continue
+        if not fresh.issuperset(needs := card.needs) and not (
+            conversions and len(needs) <= units and len(set(needs) - fresh) <= conversions
+        ):
+            continue
+        if supply[name] <= (ordered.count(name) if ordered else 0):
+            continue
+        if not (below := card.below):
+            moves.append(move(BUY, name))
+        elif below in hand or below in yard.built or (toolkit and scraps(street, seat, card)):
+            moves.append(move(UPGRADE, name))
+    return moves
+
+
+async def take_turn(street: Street, seat: int, moves: Moves = legal_moves) -> None:
+    """R9-R12, G10, G15"""
+    hand, played = street.hands[seat], []
+    while step := await Choose(seat, topics.ACT, moves(street, seat)):
+        if step == PLAY_MATERIALS:
+            materials = [name for name in hand if name in MATERIALS]
+            play_materials(street, seat, materials)
+            played += materials
+        elif step.verb is PLAY:
+            await play(street, seat, street.cards[step.card])
+            played.append(step.card)
+        elif step.verb is USE:
+            await use(street, seat, street.cards[step.card])
+        else:
+            await buy(street, seat, street.cards[step.card])
+    discards: Names = ()
+    if hand:
+        discards = await Subset(seat, topics.DISCARD, hand, least=0 if played else 1, initial=tuple(hand))
+    for name in discards:
+        hand.remove(name)
+    street.piles[seat].discards += discards
+    street.note(
+        "R12", "{:who} plays {}, and discards {}.", seat, topics.Tally(played), topics.Tally(discards)
+    )
+
+
+def follow(street: Street, seat: int, answers: Iterable[Any]) -> None:
+    """Carry out a plan that has been accepted. Unlike `carry_out` it lists no moves, which are the dear part."""
+    steps = take_turn(street, seat, lambda street, seat: [])
+    with suppress(StopIteration):
+        for answer in (None, *answers):
+            steps.send(answer)
+
+
+def play_materials(street: Street, seat: int, materials: list[str]) -> None:
+    """R9, G20"""
+    yard = street.yards[seat]
+    for name in materials:
+        street.hands[seat].remove(name)
+    yard.fresh += tuple(materials)
+    yard.made += len(materials)
+    street.pay(BANK, seat, len(materials), "R9", "units")
+
+
+async def play(street: Street, seat: int, card: Card) -> None:
+    """R4, R10, G6"""
+    if card.kind is MATERIAL:
+        return play_materials(street, seat, [card.name])
+    if card.operating:
+        await spend(street, seat, card.operating, (), "G6")
+    yard = street.yards[seat]
+    street.hands[seat].remove(card.name)
+    yard.built += (card.name,)
+    yard.ready += (card.name,)
+    return None
+
+
+async def use(street: Street, seat: int, card: Card) -> None:
+    """R26, R28, G4, G7"""
+    yard, hand, discards = street.yards[seat], street.hands[seat], street.piles[seat].discards
+    yard.ready = without(yard.ready, card.name)
+    if card.effect is COMPOST:
+        name = await Choose(seat, topics.COMPOST, dict.fromkeys(hand), card.name)
+        hand.remove(name)
+        yard.owned[name] -= 1
+        street.trash += (name,)
+        street.note("R26", "{:who} trashes {}.", seat, name)
+    elif card.effect is RECOVER:
+        name = await Choose(seat, topics.RECOVER, dict.fromkeys(discards), card.name)
+        discards.remove(name)
+        hand.add_openly(name)
+        street.note("G7", "{:who} recovers {} from the discards.", seat, name)
+    else:
+        kinds = dict.fromkeys(yard.fresh)
+        name = await Choose(seat, topics.FEED, kinds, card.name) if len(kinds) > 1 else yard.fresh[0]
+        yard.fresh, yard.spent = without(yard.fresh, name), (*yard.spent, name)
+        gain = output(street, seat, card) - 1
+        yard.made += gain
+        street.pay(BANK, seat, max(0, gain), "G4", "units")
+        street.pay(seat, BANK, max(0, -gain), "G4", "units")  # A variant's production may make nothing.
+
+
+async def buy(street: Street, seat: int, card: Card) -> None:
+    """R10, R19, R21, G7, G9"""
+    yard, cost = street.yards[seat], price(street, seat, card)
+    scrap = await give_up(street, seat, card) if card.below else None
+    if cost < card.cost:
+        yard.ready = tuple([name for name in yard.ready if street.cards[name].effect is not DISCOUNT])
+    named = tuple([name for name in card.needs if name in yard.fresh])
+    for _ in range(len(card.needs) - len(named)):
+        exhaust(street, seat, CONVERT)
+    materials = await spend(street, seat, cost, named, "R19" if scrap else "R10")
+    if scrap:
+        take_away(street, seat, scrap)
+    yard.orders += (Order(card.name, cost, materials, scrap),)
+
+
+async def give_up(street: Street, seat: int, card: Card) -> Scrap:
+    """R21, R25: choose what an upgrade will trash."""
+    options = scraps(street, seat, card)
+    scrap = await Choose(seat, topics.SCRAP, options, card.name) if len(options) > 1 else options[0]
+    if scrap.card != card.below:
+        exhaust(street, seat, TOOLKIT)
+    return scrap
+
+
+def take_away(street: Street, seat: int, scrap: Scrap) -> None:
+    """G9. Of several copies in play, one that has been used goes first."""
+    yard, name = street.yards[seat], scrap.card
+    if not scrap.in_play:
+        street.hands[seat].remove(name)
+    elif name in MATERIALS:
+        yard.spent = without(yard.spent, name)
+    else:
+        yard.built = without(yard.built, name)
+        if yard.ready.count(name) > yard.built.count(name):
+            yard.ready = without(yard.ready, name)
+
+
+def exhaust(street: Street, seat: int, effect: Effect) -> None:
+    """R28: use up one ready card that has this effect."""
+    yard = street.yards[seat]
+    yard.ready = without(yard.ready, next(name for name in yard.ready if street.cards[name].effect is effect))
+
+
+async def spend(street: Street, seat: int, cost: int, named: Names, rule: str) -> Names:
+    """G5, G20: the named materials, then generic units, then materials of the player's choice."""
+    yard, before, asking = street.yards[seat], len(street.yards[seat].spent), True
+    due = cost - len(named) - street.generic(seat)
+    for name in named:
+        yard.fresh, yard.spent = without(yard.fresh, name), (*yard.spent, name)
+    street.pay(seat, BANK, cost - max(0, due), rule, "units")
+    while due > 0:
+        choice = None
+        if asking and due < len(yard.fresh) and len(kinds := dict.fromkeys(yard.fresh)) > 1:
+            choice = await Choose(seat, topics.PAY, (None, *kinds), due)
+            asking = choice is not None
+        names = [choice] if choice else spare_first(street, yard.fresh)[:due]
+        for name in names:
+            yard.fresh, yard.spent = without(yard.fresh, name), (*yard.spent, name)
+        street.pay(seat, BANK, len(names), rule, "units")
+        due -= len(names)
+    return yard.spent[before:]
