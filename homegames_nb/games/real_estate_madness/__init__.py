@@ -1,0 +1,28 @@
+"""Real Estate Madness, by Simon Stump, from the Board Game Designers Forum's Game Design Showdown of May 2010."""
+
+from ...engine import Definition
+from .. import usual_parts
+from . import components, estimates, rules, scoring, state
+
+DEFINITION = Definition(
+    **usual_parts(
+        __name__,
+        rooms=components.RoomRow,
+        steps=components.StepRow,
+        lots=components.Lot,
+        associations=components.AssociationRow,
+        conditions=components.ConditionRow,
+    ),
+    title="Real Estate Madness",
+    summary="Plan a house in secret, send workers to earn, bid and build, and finish it in ten turns.",
+    designer="Simon Stump",
+    players=range(2, components.MOST_PLAYERS + 1),
+    state=state.Estate,
+    stages=(rules.planning, rules.new_turn, rules.hiring, rules.working, rules.bidding, rules.trading),
+    replaceable=(state.wage, state.hire_cost, state.selling_value, state.unfinished_penalty, state.refund),
+    endings=(scoring.LAST_TURN,),
+    ranks=scoring.ranks,
+    standings=estimates.standings,
+    search_rollouts=12,
+    search_rounds=2,
+)

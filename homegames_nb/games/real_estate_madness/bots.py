@@ -1,0 +1,231 @@
+"""Real Estate Madness's bots: an all-rounder, and others that each test one of the lab's questions."""
+
+from collections.abc import Mapping
+from math import ceil
+from typing import Any
+
+from ...bots import Strategy
+from ...engine import Allocation, Amount, Choose, Form, Subset
+from ...mechanisms.haggling import Reply
+from .components import BUILDING, DAY_LABOR, HEADQUARTERS, RESOURCES, SELLS, SMALLEST_PLAN, Area, Lot
+from .deals import best_offer, deal_worth, tokens_worth
+from .designs import draw_up, revision
+from .estimates import Agenda, workers_left
+from .fees import payable
+from .state import Change, Estate, Offer, hire_cost, unfinished_penalty, wage
+from .talks import filled_in
+
+KINDS = {area: RESOURCES.index(resource) for area, resource in SELLS.items()}
+
+
+class Sensible(Strategy):
+    """Plans what it can afford, buys the best lots for it, and hires or drops a room when time runs out."""
+
+    ambition = 0.95  # The share of all that it could earn which its plan may cost.
+    revises = True
+    last_turns = 2  # With so few turns left, it gives up on rooms that it cannot finish.
+    crowding = 0.55  # What a lot is worth where it must be fought for, against one that is free.
+
+    # The plan.
+
+    def plan(self, view: Estate, decision: Subset[str]) -> list[str]:
+        return draw_up(view, self.ambition)
+
+    def card(self, view: Estate, decision: Choose[str | None]) -> str | None:
+        wanted, gain, *_ = revision(view, Agenda(view, view.seat))
+        so_far = view.change or Change()
+        whole = Change(
+            *(tuple(dict.fromkeys(done + more)) for done, more in zip(so_far, wanted, strict=True))
+        )
+        if gain > 0 and payable(view, view.seat, whole):
+            return next((name for name in wanted.removed + wanted.added if name in decision.options), None)
+        if so_far == Change() or payable(view, view.seat, so_far):
+            return None
+        begun = (room.name for room, done in view.unfinished(view.seat) if done)  # Each saves an alteration.
+        return next((name for name in begun if name in decision.options), None)
+
+    def quick_fixes(self, view: Estate, decision: Choose[int]) -> int:
+        return min(payable(view, view.seat, view.change or Change()), key=lambda bill: bill.cash).quick_fixes
+
+    def refund(self, view: Estate, decision: Allocation) -> dict[str, int]:
+        picked, left = {}, decision.most
+        for resource in sorted(decision.limits, key=lambda one: -view.resale[RESOURCES.index(one)]):
+            picked[resource] = min(left, decision.limits[resource])
+            left -= picked[resource]
+        return picked
+
+    # Workers.
+
+    def place(self, view: Estate, decision: Choose[Area]) -> Area:
+        uses = self.uses(view, Agenda(view, view.seat), 0)
+        return max(uses, key=uses.__getitem__)
+
+    def hire(self, view: Estate, decision: Choose[Area | None]) -> Area | None:
+        agenda, cost = Agenda(view, view.seat), hire_cost(view, view.seat)
+        if not agenda.rooms or (view.turns_left > 2 and agenda.spare >= 0):
+            return None
+        uses = self.uses(view, agenda, cost)
+        best = max(uses, key=uses.__getitem__)
+        return best if uses[best] > cost else None
+
+    def uses(self, view: Estate, agenda: Agenda, fee: int) -> dict[Area, float]:
+        """What one more worker, who costs that fee, would be worth in each area that has a use for it."""
+        seat, queues = view.seat, view.queues
+        pay, builders, stock = wage(view, seat), queues[BUILDING].count(seat), view.stock(seat)
+        uses: dict[Area, float] = {DAY_LABOR: pay}
+        ready = agenda.ready(stock._replace(cash=stock.cash - fee) if fee else stock)
+        later = view.settings.workers * view.turns_left
+        if len(ready) > builders:
+            pressed = agenda.steps - builders > later - (view.turns_left > 0) * (1 + sum(agenda.lacks) / 3)
+            uses[BUILDING] = max(pay + 1, agenda.gain / agenda.steps) if pressed else pay + 1
+        cash = stock.cash - fee - sum([step.cash for _, step in ready[:builders]])
+        if view.turns_left:
+            self.add_markets(view, agenda, cash + pay * queues[DAY_LABOR].count(seat), uses)
+        idle = agenda.spare > workers_left(view, seat) * 0.6
+        if self.revises and not fee and (idle or view.turns_left <= self.last_turns):
+            self.add_headquarters(view, agenda, cash, uses)
+        return uses
+
+    def add_headquarters(self, view: Estate, agenda: Agenda, cash: int, uses: dict[Area, float]) -> None:
+        """A change that it cannot yet pay for is a reason to earn."""
+        wish, seat = revision(view, agenda), view.seat
+        crew = max(1, wish.alterers + (not view.settings.planner_alters))
+        missing = crew - view.queues[HEADQUARTERS].count(seat)
+        if wish.cash <= cash and 0 < missing <= view.unplaced[seat]:
+            uses[HEADQUARTERS] = wish.gain / missing
+        elif view.turns_left and cash + wage(view, seat) * view.queues[DAY_LABOR].count(seat) < wish.cash:
+            uses[DAY_LABOR] = max(uses[DAY_LABOR], wish.gain / (crew + 1))
+
+    def add_markets(self, view: Estate, agenda: Agenda, cash: int, uses: dict[Area, float]) -> None:
+        """A lot that it wants but cannot pay for makes Day Labor, which pays before the markets, as good."""
+        seat = view.seat
+        for area in SELLS:
+            if own := view.queues[area].count(seat):
+                cash -= own * (1 + max([lot.minimum for lot in view.markets[area].lots]))
+        for area, kind in KINDS.items():
+            queue, lots = view.queues[area], view.markets[area].lots
+            own = queue.count(seat)
+            lack = agenda.lacks[kind] - (own and own * max([lot.quantity for lot in lots]))
+            if lack <= 0 or own >= len(lots):
+                continue
+            gains = sorted(
+                [
+                    (tokens_worth(view, agenda, kind, lot.quantity, lack) - lot.minimum, lot.minimum)
+                    for lot in lots
+                ]
+            )
+            gain, price = gains[max(0, len(lots) - 1 - len(queue))]
+            if len(queue) >= len(lots):
+                gain, price = gain * self.crowding ** (1 + len(queue) - len(lots)), price + 3
+            if price <= cash:
+                uses[area] = gain
+            elif view.unplaced[seat] > 1:
+                uses[DAY_LABOR] = max(uses[DAY_LABOR], gain - 1)
+        if cash < agenda.steps and view.turns_left <= 2 and agenda.cash < 0:
+            uses[DAY_LABOR] += wage(view, seat)  # The last steps must be paid for before the last wages come.
+
+    def step(self, view: Estate, decision: Choose[str | None]) -> str | None:
+        ready = Agenda(view, view.seat).ready(view.stock(view.seat))
+        return ready[0][0] if ready else None
+
+    # Bidding.
+
+    def limit(self, view: Estate, agenda: Agenda, lot: Lot) -> float:
+        """The most that it would pay for a lot, given any that it already leads."""
+        kind, market = KINDS[view.market], view.markets[view.market]
+        led = [
+            one.quantity
+            for one, bid in zip(market.lots, market.bids, strict=True)
+            if bid and bid.seat == view.seat
+        ]
+        return tokens_worth(view, agenda, kind, lot.quantity, agenda.lacks[kind] - sum(led))
+
+    def lot(self, view: Estate, decision: Choose[int | None]) -> int | None:
+        agenda, lots = Agenda(view, view.seat), view.markets[view.market].lots
+        gains = {
+            place: self.limit(view, agenda, lots[place]) - view.legal_bids(view.seat, place)[0]
+            for place in decision.options
+            if place is not None
+        }
+        best = max(gains, key=gains.__getitem__)
+        return best if gains[best] > 0 else None
+
+    def bid(self, view: Estate, decision: Amount) -> int:
+        """The least allowed, unless this is its only go and rivals are still to speak."""
+        least, queue, market = decision.amounts[0], view.queues[view.market], view.markets[view.market]
+        if not view.settings.one_lap or view.auction is None:
+            return least
+        rivals = sum(queue[worker] != view.seat for worker in view.auction.bidders)
+        others_free = sum(bid is None for place, bid in enumerate(market.bids) if place != decision.about)
+        share = 0 if not rivals else 0.6 if rivals > others_free else 0.2
+        limit = self.limit(view, Agenda(view, view.seat), market.lots[decision.about])
+        return decision.nearest(least + share * (limit - least))
+
+    # Trading.
+
+    def trade(self, view: Estate, decision: Choose[int | None]) -> int | None:
+        offer = best_offer(view, view.clockwise(view.seat)[1:]) if view.approaches <= view.trades else None
+        return offer.to if offer else None
+
+    def offer(self, view: Estate, decision: Form) -> Mapping[str, Any] | None:
+        offer = best_offer(view, [decision.about])
+        return filled_in(offer.gives, offer.gets) if offer else None
+
+    def shortfall(self, view: Estate, offer: Offer) -> int:
+        """The dollars more that would make an offer worth taking."""
+        return ceil(0.25 - deal_worth(view, Agenda(view, view.seat), gets=offer.gives, gives=offer.gets))
+
+    def reply(self, view: Estate, decision: Choose[Reply]) -> Reply:
+        offer: Offer = decision.about
+        more = self.shortfall(view, offer)
+        if more <= 0:
+            return Reply.ACCEPT
+        near = more <= min(4, view.cash[offer.by] - offer.gives.cash)
+        return Reply.COUNTER if near and Reply.COUNTER in decision.options else Reply.REFUSE
+
+    def counter(self, view: Estate, decision: Form) -> Mapping[str, Any] | None:
+        offer: Offer = decision.about
+        cash = offer.gives.cash + max(1, self.shortfall(view, offer))
+        return filled_in(offer.gets, offer.gives._replace(cash=cash)) if cash <= view.cash[offer.by] else None
+
+
+class Laborer(Sensible):
+    """Plans the three rooms with the least penalties, builds none, and sends everyone to Day Labor."""
+
+    def plan(self, view: Estate, decision: Subset[str]) -> list[str]:
+        rooms = view.tables.rooms
+        return sorted(rooms, key=lambda name: unfinished_penalty(view, rooms[name], 0))[:SMALLEST_PLAN]
+
+    def place(self, view: Estate, decision: Choose[Area]) -> Area:
+        return DAY_LABOR
+
+    def hire(self, view: Estate, decision: Choose[Area | None]) -> None:
+        return None
+
+    def trade(self, view: Estate, decision: Choose[int | None]) -> None:
+        return None
+
+    def reply(self, view: Estate, decision: Choose[Reply]) -> Reply:
+        return Reply.REFUSE
+
+
+class Modest(Sensible):
+    """Plans a small house that is sure to be finished, and adds to it if there is time."""
+
+    ambition = 0.55
+
+
+class Dreamer(Sensible):
+    """Plans more than it can afford, and late on drops what it cannot finish."""
+
+    ambition = 1.35
+    last_turns = 4
+
+
+class Stubborn(Sensible):
+    """Plays like sensible, but never sets foot in Headquarters."""
+
+    revises = False
+
+
+BOTS = {bot.__name__: bot for bot in (Sensible(), Laborer(), Modest(), Dreamer(), Stubborn())}

@@ -1,0 +1,156 @@
+"""What a player can still hope to finish, and so what workers and tokens are worth to them."""
+
+from operator import itemgetter
+
+from .components import AREAS, BUILDING, DAY_LABOR, RESOURCES, SELLS, Cost, Room, total
+from .scoring import verdict
+from .state import Estate, Phase, hire_cost, selling_value, unfinished_penalty, wage
+
+MARKUP = 0.15  # What a token is expected to cost above its resale price.
+LOTS_A_TURN = 1.4  # Of one resource: the most that a player can count on winning.
+_LATE_AREAS = [(AREAS.index(area), area) for area in (BUILDING, DAY_LABOR, *SELLS)]
+
+
+def lot_sizes(estate: Estate) -> list[float]:
+    return [mean + estate.settings.extra_tokens for mean in estate.tables.mean_lots]
+
+
+def workers_left(estate: Estate, seat: int) -> int:
+    """The days of work that the seat still has to come, without hiring."""
+    waiting = estate.unplaced[seat] + estate.borrowed[seat] - estate.lent[seat]
+    for place, area in _LATE_AREAS:
+        if place >= estate.resolved:
+            waiting += estate.queues[area].count(seat)
+    return waiting + estate.settings.workers * estate.turns_left
+
+
+def markets_left(estate: Estate) -> int:
+    """The turns, counting this one until its trading, whose lots would come in time to be built with."""
+    return max(0, estate.turns_left - (estate.round == 0 or estate.resolved == len(AREAS)))
+
+
+def unmet(estate: Estate, seat: int) -> list[int]:
+    """What the whole plan still needs of each resource, less the stock. Below 0, there is some to spare."""
+    due = total([room.due[done] for room, done in estate.unfinished(seat)])
+    return [due.wood - estate.wood[seat], due.stone - estate.stone[seat], due.copper - estate.copper[seat]]
+
+
+def association_shares(estate: Estate, seat: int) -> dict[str, float]:
+    """Each stake that the plan can still win, shared among the unfinished rooms that would count."""
+    shares: dict[str, float] = {}
+    if card := estate.association(seat):
+        house, finished = estate.houses[seat], estate.finished(seat)
+        for clause in (card.bonus, card.penalty):
+            names: list[str] = []
+            for condition in clause.conditions:
+                planned = [name for name in house if name in condition.rooms]
+                if len(planned) < condition.count:
+                    break
+                left = [name for name in planned if name not in finished]
+                names += left if len(planned) - len(left) < condition.count else ()
+            else:
+                for name in names:
+                    shares[name] = shares.get(name, 0) + estate.stake(clause.amount) / len(names)
+    return shares
+
+
+class Agenda:
+    """The rooms that are worth finishing with the workers, cash and turns that are left, best first."""
+
+    __slots__ = ("cash", "gain", "lacks", "rooms", "spare", "steps", "surplus")
+
+    def __init__(self, estate: Estate, seat: int) -> None:
+        self.rooms: list[tuple[Room, int]] = []
+        self.steps = 0
+        self.gain = 0.0  # What finishing them all is worth.
+        self.lacks = [0, 0, 0]  # The tokens still to get for them,
+        self.surplus = list(estate.stock(seat)[:3])  # and those that they leave over.
+        self.spare: float = workers_left(estate, seat)  # The days of work that they leave; below 0, hires.
+        self.cash: float = estate.cash[seat]  # The cash that they leave, before wages and hires.
+        pay, hire, sizes = wage(estate, seat), hire_cost(estate, seat), lot_sizes(estate)
+        resale, turns = estate.resale, markets_left(estate)
+        for _, gain, room, done in _ranked(estate, seat, pay):
+            due, steps = room.due[done], len(room.steps) - done
+            work, money, used, lacks = float(steps), float(due.cash), 0, [0, 0, 0]
+            for kind in range(len(RESOURCES)):
+                lack = lacks[kind] = max(0, due[kind] - self.surplus[kind])
+                used += (due[kind] - lack) * resale[kind]
+                if lack:
+                    if lack + self.lacks[kind] > turns * LOTS_A_TURN * sizes[kind]:
+                        break
+                    work += lack / sizes[kind]
+                    money += lack * (resale[kind] + MARKUP)
+            else:
+                spare, cash = self.spare - work, self.cash - money
+                before = self.cash + self.spare * (pay if self.spare > 0 else hire)
+                after = cash + spare * (pay if spare > 0 else hire)
+                in_time = estate.turns_left > 0 or cash >= 0  # The last wages come after the last building.
+                if after >= 0 and in_time and gain > before - after + used:
+                    self._take(room, done, lacks)
+                    self.spare, self.cash, self.gain = spare, cash, self.gain + gain
+
+    def _take(self, room: Room, done: int, lacks: list[int]) -> None:
+        self.rooms.append((room, done))
+        self.steps += len(room.steps) - done
+        for kind, lack in enumerate(lacks):
+            self.lacks[kind] += lack
+            self.surplus[kind] -= room.due[done][kind] - lack
+
+    def ready(self, stock: Cost) -> list[tuple[str, Cost]]:
+        """The steps that the stock would pay for now, in the order to build them."""
+        wood, stone, copper, cash = stock
+        steps = []
+        for room, done in self.rooms:
+            for step in room.steps[done:]:
+                if step.wood > wood or step.stone > stone or step.copper > copper or step.cash > cash:
+                    break
+                wood, stone, copper, cash = (
+                    wood - step.wood,
+                    stone - step.stone,
+                    copper - step.copper,
+                    cash - step.cash,
+                )
+                steps.append((room.name, step))
+        return steps
+
+
+def _ranked(estate: Estate, seat: int, pay: int) -> list[tuple[float, float, Room, int]]:
+    """The unfinished rooms by what each would gain for a dollar's worth of what it still takes."""
+    shares, ranked = association_shares(estate, seat), []
+    wood, stone, copper = estate.resale
+    for room, done in estate.unfinished(seat):
+        gain = selling_value(estate, room) + unfinished_penalty(estate, room, done) + shares.get(room.name, 0)
+        due = room.due[done]
+        cost = (
+            pay * (len(room.steps) - done)
+            + due.cash
+            + wood * due.wood
+            + stone * due.stone
+            + copper * due.copper
+        )
+        ranked.append((gain / (cost + 1), gain, room, done))
+    ranked.sort(key=itemgetter(0), reverse=True)
+    return ranked
+
+
+def outlook(estate: Estate, seat: int) -> float:
+    """The seat's final score if it carries out its agenda, and its other workers earn wages."""
+    agenda = Agenda(estate, seat)
+    built = [*estate.finished(seat), *(room.name for room, _ in agenda.rooms)]
+    bonus, penalty = verdict(estate, seat, built)
+    rooms = sum(selling_value(estate, estate.tables.rooms[name]) for name in built)
+    rooms -= sum(
+        unfinished_penalty(estate, room, done)
+        for room, done in estate.unfinished(seat)
+        if room.name not in built
+    )
+    leftovers = sum(tokens * price for tokens, price in zip(agenda.surplus, estate.resale, strict=True))
+    labor = agenda.spare * (wage(estate, seat) if agenda.spare > 0 else hire_cost(estate, seat))
+    risk = sum(agenda.lacks)  # A dollar for each token that is still to be won.
+    return agenda.cash + labor + leftovers + rooms + bonus - penalty - risk
+
+
+def standings(estate: Estate) -> list[float]:
+    if estate.phase is Phase.OVER:
+        return [estate.cash[seat] for seat in estate.seats]
+    return [outlook(estate, seat) for seat in estate.seats]

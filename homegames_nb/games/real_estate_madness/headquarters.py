@@ -1,0 +1,96 @@
+"""A change of plan, drafted card by card and then paid for as a whole."""
+
+from typing import Any
+
+from ...engine import BANK, Allocation, Choose, Plan, Random, carry_out
+from . import topics
+from .components import LARGEST_PLAN, RESOURCES, total
+from .fees import payable
+from .state import Change, Estate, refund
+
+
+async def change_plan(estate: Estate, seat: int) -> None:
+    """R12"""
+    draft = Plan(
+        seat,
+        topics.CHANGE,
+        estate,
+        changing_steps,
+        objection=unpaid,
+        sampler=one_card,
+        summary=topics.bill_in_words,
+    )
+    carry_out(changing_steps, estate, seat, await draft)
+
+
+async def changing_steps(estate: Estate, seat: int) -> None:
+    """R13-R16, G19. A change that cannot be paid for stays in the state, where `unpaid` finds it."""
+    added, removed = change = estate.change = Change()
+    while name := await Choose(seat, topics.CARD, (*movable(estate, seat, change), None)):
+        added, removed = (
+            (added, (*removed, name)) if name in estate.houses[seat] else ((*added, name), removed)
+        )
+        change = estate.change = Change(added, removed)
+    if added or removed:
+        ways = {bill.quick_fixes: bill for bill in payable(estate, seat, change)}
+        if not ways:
+            return
+        bill = ways[await Choose(seat, topics.QUICK_FIXES, ways) if len(ways) > 1 else min(ways)]
+        for amount, rule in ((bill.cards, "R13"), (bill.alterations, "R15"), (bill.fixes, "R16")):
+            estate.pay(seat, BANK, amount, rule)
+        estate.note("R12", "{:who} pays {:cash} to add {} and remove {}.", seat, bill.cash, added, removed)
+        for name in removed:
+            await pull_down(estate, seat, name)
+        estate.houses[seat] |= dict.fromkeys(added, 0)
+        estate.changes[seat] += 1
+    estate.change = None
+
+
+def movable(estate: Estate, seat: int, change: Change) -> list[str]:
+    """G3, G11, G12: the cards that may still go into the plan or out of it."""
+    house, moved = estate.houses[seat], change.added + change.removed
+    if estate.cash[seat] < estate.settings.card_fee * (len(moved) + 1):
+        return []
+    names = [room.name for room, _ in estate.unfinished(seat)]
+    if len(house) + len(change.added) - len(change.removed) < LARGEST_PLAN:
+        names += [name for name in estate.tables.rooms if name not in house]
+    return [name for name in names if name not in moved]
+
+
+async def pull_down(estate: Estate, seat: int, name: str) -> None:
+    """R14, G12"""
+    spent = total(estate.tables.rooms[name].steps[: estate.houses[seat].pop(name)])
+    tokens = {resource: amount for resource, amount in zip(RESOURCES, spent, strict=False) if amount}
+    if back := min(spent.tokens, refund(estate, spent.tokens)):
+        mixed = len(tokens) > 1
+        picked = (
+            await Allocation(seat, topics.REFUND, tokens, back, name, least=back)
+            if mixed
+            else dict.fromkeys(tokens, back)
+        )
+        for resource, amount in picked.items():
+            estate.pay(BANK, seat, amount, "R14", resource)
+        estate.note(
+            "R14",
+            "{:who} gets {} back from the {}.",
+            seat,
+            topics.in_words(tuple(picked.get(one, 0) for one in RESOURCES)),
+            name,
+        )
+
+
+def unpaid(estate: Estate, seat: int) -> str | None:
+    """G10"""
+    return (
+        f"That change cannot be paid in full (G10). {topics.bill_in_words(estate, seat)}"
+        if estate.change
+        else None
+    )
+
+
+def one_card(plan: Plan, rng: Random) -> list[Any]:
+    """A random answer: one card in or out, or no change if that cannot be paid for."""
+    draft = plan.draft()
+    while step := draft.decision:
+        draft.take(None if draft.answers and step.topic == topics.CARD else step.sample(rng))
+    return [None] if plan.fault(draft) else draft.answers

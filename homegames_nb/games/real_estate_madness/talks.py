@@ -1,0 +1,80 @@
+"""Talks between two players: a bundle each way, at most one counter-offer, and a yes or a no."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+from typing import Any
+
+from ...engine import Allocation, Form, Random
+from ...mechanisms.haggling import haggle
+from . import topics
+from .components import GOODS
+from .state import Bundle, Estate, Offer
+
+
+async def talk(estate: Estate, seat: int, rival: int) -> None:
+    """R27, G14"""
+    estate.approaches += 1
+    form, table = partial(offer_form, estate, rival), partial(make_offer, estate, rival)
+    if deal := await haggle(estate, seat, rival, form=form, table=table, reply=topics.REPLY):
+        hand_over(estate, deal.by, deal.to, deal.gives)
+        hand_over(estate, deal.to, deal.by, deal.gets)
+        estate.trades += 1
+    estate.offer = None
+
+
+def offer_form(estate: Estate, rival: int, seat: int, standing: Offer | None) -> Form:
+    """R29, G14, G15"""
+    other = standing.by if standing else rival
+    theirs, mine = estate.tradable(other), estate.tradable(seat)
+    sides = [
+        Allocation(seat, topics.GET, theirs._asdict(), sum(theirs), other),
+        Allocation(seat, topics.GIVE, mine._asdict(), sum(mine), seat),
+    ]
+    return Form(
+        seat,
+        topics.COUNTER if standing else topics.OFFER,
+        sides,
+        standing or rival,
+        may_pass=True,
+        initial=standing and filled_in(gives=standing.gets, gets=standing.gives),
+        objection=objection,
+        sampler=partial(small_offer, sides),
+    )
+
+
+def filled_in(gives: Bundle, gets: Bundle) -> dict[str, Any]:
+    """The answer to an offer form."""
+    return {"get": gets._asdict(), "give": gives._asdict()}
+
+
+def objection(answer: Mapping[str, Any]) -> str | None:
+    empty = not any(answer["get"].values()) and not any(answer["give"].values())
+    return "An offer needs something on one side at least (G14)." if empty else None
+
+
+def small_offer(sides: Sequence[Allocation], rng: Random) -> dict[str, Any] | None:
+    """A random answer: mostly no offer, and otherwise one or two like things each way."""
+    if rng.random() < 0.7:
+        return None
+    answer = {}
+    for side in sides:
+        unit = Bundle._fields[int(rng.random() * len(Bundle._fields))]
+        answer[side.topic] = {unit: min(side.limits[unit], 1 + int(rng.random() * 2))}
+    return None if objection(answer) else answer
+
+
+def make_offer(estate: Estate, rival: int, seat: int, answer: Mapping[str, Any]) -> Offer:
+    other = estate.offer.by if estate.offer else rival
+    estate.offer = offer = Offer(seat, other, Bundle(**answer["give"]), Bundle(**answer["get"]))
+    gives, gets = topics.in_words(offer.gives), topics.in_words(offer.gets)
+    estate.note("G14", "{:who} offers {:who} {} for {}.", seat, other, gives, gets)
+    return offer
+
+
+def hand_over(estate: Estate, giver: int, taker: int, bundle: Bundle) -> None:
+    """R27, R28"""
+    for unit, amount in zip(GOODS, bundle, strict=False):
+        if amount:
+            estate.pay(giver, taker, amount, "R27", unit)
+    estate.lent[giver] += bundle.workers
+    estate.borrowed[taker] += bundle.workers

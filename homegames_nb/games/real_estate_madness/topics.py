@@ -1,0 +1,187 @@
+"""Real Estate Madness's decisions as a person reads them, with every price shown."""
+
+from functools import lru_cache
+
+from ...engine import Label, Topic
+from ...engine.wording import counted, listed
+from ...mechanisms.haggling import Terms, offer_topic, reply_topic
+from .components import AREAS, BUILDING, DAY_LABOR, HEADQUARTERS, RESOURCES, SELLS, Area
+from .fees import bills
+from .state import Bundle, Change, Estate, Offer, hire_cost, selling_value, unfinished_penalty, wage
+
+PLACES = {area: f"the {area.title()}" if area in SELLS else area.title() for area in AREAS}
+
+
+@lru_cache(maxsize=4096)
+def in_words(amounts: tuple[int, ...]) -> str:
+    """A cost or a bundle."""
+    bundle = Bundle(*amounts)
+    parts = [f"{amount} {resource}" for resource, amount in zip(RESOURCES, bundle, strict=False) if amount]
+    parts += [f"${bundle.cash}"] if bundle.cash else []
+    parts += [f"{counted(bundle.workers, 'worker')} next turn"] if bundle.workers else []
+    return listed(parts) or "nothing"
+
+
+def association_in_words(view: Estate, seat: int) -> str:
+    card = view.association(seat)
+    if card is None:
+        return ""
+    bonus, penalty = view.stake(card.bonus.amount), view.stake(card.penalty.amount)
+    return f"{card.name}: +${bonus} for {card.bonus}; −${penalty} without {card.penalty}"
+
+
+def bill_in_words(view: Estate, seat: int) -> str:
+    """What the change so far would cost."""
+    if view.change is None or view.change == Change():
+        return f"You have ${view.cash[seat]}."
+    ways = [
+        f"${bill.cash}" + (f" with {counted(bill.workers, 'worker')} on alterations" if bill.workers else "")
+        for bill in bills(view, seat, view.change)
+    ]
+    have = f"${view.cash[seat]} and {counted(view.alterers(seat), 'spare worker')} in Headquarters"
+    return f"It costs {listed(ways, 'or')}. You have {have}."
+
+
+def area_spot(area: Area, seat: int) -> str:
+    return f"{area}-{seat}" if area in (HEADQUARTERS, BUILDING) else area.value
+
+
+def _area(view: Estate, _: None, area: Area | None) -> Label:
+    if area is None:
+        return Label("Hire nobody")
+    if area is HEADQUARTERS:
+        detail = "do alterations" if view.seat in view.queues[area] else "change your plan"
+    elif area is BUILDING:
+        detail = "build one step" if view.buildable(view.seat) else "you can pay for no step"
+    elif area is DAY_LABOR:
+        detail = f"earn ${wage(view, view.seat)}"
+    else:
+        detail = listed((f"{lot} from ${lot.minimum}" for lot in view.markets[area].lots), "or")
+        detail += "" if view.turns_left else "; too late to build with"
+    return Label(area.title(), detail, area_spot(area, view.seat))
+
+
+def _card(view: Estate, _: None, name: str | None) -> Label:
+    if name is None:
+        return Label("Change nothing" if view.change == Change() else "No more changes")
+    room, done = view.tables.rooms[name], view.houses[view.seat].get(name)
+    if done is None:
+        detail = f"${selling_value(view, room)}, {counted(len(room.steps), 'step')}"
+        return Label(f"Add the {name}", detail, f"card-{name}", "Add a room")
+    saved = f"saves a penalty of ${unfinished_penalty(view, room, done)}"
+    return Label(f"Remove the {name}", saved, f"card-{name}", "Remove a room")
+
+
+def _quick_fixes(view: Estate, _: None, fixes: int) -> Label:
+    bill = bills(view, view.seat, view.change or Change())[fixes]
+    return Label(
+        counted(fixes, "quick fix", "quick fixes"),
+        f"${bill.cash} in all, with {counted(bill.workers, 'worker')}",
+    )
+
+
+def _step(view: Estate, _: int, name: str | None) -> Label:
+    if name is None:
+        return Label("Build no more")
+    room, done = view.tables.rooms[name], view.houses[view.seat][name]
+    detail = f"step {done + 1} of {len(room.steps)}, for {in_words(room.steps[done])}"
+    return Label(name, detail, f"room-{view.seat}-{name}")
+
+
+def _lot(view: Estate, _: None, place: int | None) -> Label:
+    if place is None:
+        return Label("Leave the market")
+    lot, least = view.markets[view.market].lots[place], view.legal_bids(view.seat, place)[0]
+    return Label(f"Bid for {lot}", f"${least} or more", f"lot-{place}")
+
+
+def _bid_prompt(view: Estate, place: int) -> str:
+    lot = view.markets[view.market].lots[place]
+    resale = lot.quantity * view.resale[RESOURCES.index(lot.resource)]
+    last = " This worker will not get another go." if view.settings.one_lap else ""
+    return f"How much for {lot}? Left over, the lot would sell for ${resale}.{last}"
+
+
+def _rival(view: Estate, _: None, rival: int | None) -> Label:
+    return (
+        Label("No trade")
+        if rival is None
+        else Label(f"Trade with {view.names[rival]}", spot=f"rival-{rival}")
+    )
+
+
+def _goods(view: Estate, owner: int, unit: str) -> Label:
+    name = {"cash": "Dollar", "workers": "Worker next turn"}.get(unit, unit.capitalize())
+    return Label(name, f"of {getattr(view.tradable(owner), unit)}")
+
+
+def _reply_prompt(view: Estate, offer: Offer) -> str:
+    return f"{view.names[offer.by]} offers you {in_words(offer.gives)} for {in_words(offer.gets)}."
+
+
+PLAN = Topic(
+    "plan",
+    "R4",
+    lambda view, _: "Click rooms for your secret plan. Any left unfinished costs its penalty.",
+    lambda view, _, name: Label(name, spot=f"card-{name}"),
+    phase="the plan",
+)
+PLACE = Topic(
+    "place",
+    "R8",
+    lambda view, _: f"Place a worker. You have {view.unplaced[view.seat]} to place.",
+    _area,
+    phase="the placing",
+)
+HIRE = Topic(
+    "hire",
+    "R9",
+    lambda view, _: f"Hire a worker for this turn only, at ${hire_cost(view, view.seat)}?",
+    _area,
+    phase="the placing",
+)
+CHANGE = Topic("change", "R12", "Change your plan.", phase="the change")
+CARD = Topic(
+    "card", "R13", lambda view, _: f"Add or remove rooms, at ${view.settings.card_fee} a card.", _card
+)
+QUICK_FIXES = Topic(
+    "quick_fixes", "R16", "A quick fix lets one worker alter two rooms. How many?", _quick_fixes
+)
+REFUND = Topic("refund", "R14", lambda view, name: f"Pick the tokens that you get back from the {name}.")
+BUILD = Topic("build", "R17", "Set your builders to work.", phase="the building")
+STEP = Topic(
+    "step",
+    "R17",
+    lambda view, left: f"Pick a room to work on. You have {counted(left, 'builder')} left.",
+    _step,
+)
+LOT = Topic(
+    "lot",
+    "R25",
+    lambda view, _: f"Bid for a lot in {PLACES[view.market]}, or leave.",
+    _lot,
+    phase="the bidding",
+)
+BID = Topic("bid", "R25", _bid_prompt, unit="cash", phase="the bidding")
+
+_TRADING = "the trading"
+TRADE = Topic("trade", "R27", "Offer a rival a trade?", _rival, phase=_TRADING)
+GET = Topic("get", "R27", "Ask for", _goods)
+GIVE = Topic("give", "R27", "Give", _goods)
+_TERMS = Terms(gets=(GET,), gives=(GIVE,))
+OFFER = offer_topic(
+    "offer", "R27", lambda view, rival: f"Make {view.names[rival]} an offer.", _TERMS, _TRADING
+)
+COUNTER = offer_topic(
+    "counter",
+    "G14",
+    lambda view, offer: f"Change the terms. {view.names[offer.by]} may only take them or leave them.",
+    _TERMS._replace(send="Send counter-offer", drop="Just refuse"),
+    _TRADING,
+)
+REPLY = reply_topic(
+    "G14",
+    _reply_prompt,
+    lambda view, offer: f"you get {in_words(offer.gives)}, and give {in_words(offer.gets)}",
+    _TRADING,
+)
