@@ -21,6 +21,7 @@ NAMES = (
     "massacar",
     "lemon_lots",
     "lemon_aid",
+    "archideck",
 )
 
 

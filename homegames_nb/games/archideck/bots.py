@@ -29,14 +29,14 @@ from .state import PLAY, PLAY_MATERIALS, USE, Move, Names, Scrap, Street, hand_t
 class Sensible(Strategy):
     """Builds up production, then climbs the scoring track, and ends the game only when it is ahead."""
 
-    materials = 16  # How many it wants of each sort of card.
+    materials = 18  # How many it wants of each sort of card.
     producers = 4
     unfinished = 4  # Scoring structures below level 3.
     production: tuple[float, ...] = (7, 9, 10)  # The worth of each level.
     scoring: tuple[float, ...] = (5, 8, 12)
     effects: Mapping[Effect | None, float] = MappingProxyType({DRAW: 8, DISCOUNT: 6})  # Of a first copy.
     fussiness = 5.0  # With turns left in the cycle, it saves up sooner than buy what is worth less.
-    plenty = 10  # With this many units it stops saving, and stops making more.
+    plenty = 6  # With this many units it stops saving, and stops making more.
     lead = 1  # The lead from which it tries to end the game.
 
     def act(self, view: Street, decision: Choose[Move | None]) -> Move | None:
@@ -219,8 +219,8 @@ class Upgrader(Sensible):
 class Industrialist(Sensible):
     """Races to top production and Laborers, and takes them back at every clean-up."""
 
-    materials = 18
-    producers = 6
+    materials = 20
+    producers = 5
     production = (9, 13, 14)
     effects = MappingProxyType({DRAW: 12, DISCOUNT: 6})
 

@@ -122,9 +122,14 @@ class Street(State):
 
     def attack(self, seat: int, effect: Effect) -> int:
         """R24, R27, G13: the size of the rivals' attack, which one's own copy wards off."""
-        if self.amounts(seat, effect):
-            return 0
-        return max([size for rival in self.seats for size in self.amounts(rival, effect)], default=0)
+        cards, size = self.cards, 0
+        for owner, yard in enumerate(self.yards):
+            for name in yard.built:
+                if cards[name].effect is effect:
+                    if owner == seat:
+                        return 0
+                    size = max(size, cards[name].amount)
+        return size
 
     def effects_in_play(self) -> set[Effect | None]:
         return {self.cards[name].effect for yard in self.yards for name in yard.built}

@@ -76,14 +76,14 @@ def legal_moves(street: Street, seat: int) -> list[Move | None]:
 def purchases(street: Street, seat: int, discount: int, conversions: int, toolkit: bool) -> list[Move]:
     """R19, G2, G3, G9, G11: what the seat can pay for, of what the stacks held as the turn began."""
     yard, hand, units, supply = street.yards[seat], street.hands[seat], street.units[seat], street.supply
-    budget, fresh, ordered = units + discount, set(yard.fresh), [order.card for order in yard.orders]
+    budget, fresh = units + discount, set(yard.fresh)
+    ordered = [order.card for order in yard.orders] if yard.orders else []
     moves = []
     for name, card in street.cards.items():
         if card.cost > budget:
             continue
-        if not fresh.issuperset(needs := card.needs) and not (
-            conversions and len(needs) <= units and len(set(needs) - fresh) <= conversions
-        ):
+        lacking = (needs := card.needs) and not fresh.issuperset(needs)
+        if lacking and (not conversions or len(needs) > units or len(set(needs) - fresh) > conversions):
             continue
         if supply[name] <= (ordered.count(name) if ordered else 0):
             continue
