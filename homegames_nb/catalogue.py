@@ -22,6 +22,7 @@ NAMES = (
     "lemon_lots",
     "lemon_aid",
     "archideck",
+    "retail_diy",
 )
 
 

@@ -1,0 +1,20 @@
+"""Retail: DIY, whose designer we do not know."""
+
+from ...engine import Definition
+from .. import usual_parts
+from . import components, estimates, market, prices, rules, scoring, state
+
+DEFINITION = Definition(
+    **usual_parts(__name__, years=components.Listing, events=components.Event),
+    title="Retail: DIY",
+    summary="Lay out a hardware store, stock it against a four-year forecast, and compete for customers.",
+    players=range(2, 5),
+    state=state.Retail,
+    stages=(rules.first_stores, rules.bidding, rules.planning, rules.building, rules.buying, rules.selling),
+    replaceable=(prices.piece_price, prices.stock_price, prices.payout, market.complaints, market.precedence),
+    endings=(scoring.LAST_YEAR,),
+    ranks=scoring.ranks,
+    standings=estimates.standings,
+    search_rollouts=8,
+    search_rounds=2,
+)

@@ -1,0 +1,206 @@
+"""Retail: DIY's networkx graphs: a customer's walk, stocking as a flow, and a reputation's life."""
+
+from __future__ import annotations
+
+from typing import Any, NamedTuple
+
+import networkx as nx
+
+from ...drawing.palette import BLUE, GREEN, GREY, ORANGE, RED, SKY, YELLOW
+from ...engine import HomegamesError
+from ...engine.answers import whole
+from ...engine.errors import unknown
+from .components import DEPARTMENTS, KIND_OF, KINDS, Department
+from .grid import BITS, PLACES, beside, squares, step
+from .prices import payout, stock_price
+from .reputation import COMMENDATION, COMPLAINT, LIMIT, Reputation, after
+from .state import Retail
+from .store import DESKS, Legs, Piece, Site, Store, reach, shelving, sites, with_piece
+from .store_art import COLOURS
+
+STREET, CUSTOMERS, TILL = "street", "customers", "till"
+
+
+def owner_of(view: Retail, owner: int | None) -> int:
+    """The seat asked for: by default the viewer's, or else seat 0."""
+    if owner is None:
+        return view.seat if view.seat in view.seats else 0
+    if whole(owner) not in view.seats:
+        raise HomegamesError(f"The owner must be a seat from 0 to {view.seats[-1]}, not {owner!r}.")
+    return owner
+
+
+def kind_of(department: str) -> int:
+    if department not in DEPARTMENTS:
+        raise HomegamesError(unknown("department", department, [one.value for one in DEPARTMENTS]))
+    return KIND_OF[Department(department)]
+
+
+class Visit(NamedTuple):
+    """A customer on a square, with the desks that have helped so far."""
+
+    square: str
+    service: bool = False
+    department: bool = False
+
+
+def walk(view: Retail, owner: int | None = None, department: str = "Tools") -> nx.DiGraph[Any]:
+    """R38-R40, G7, G8: the shortest walks from the street. A node's label is the steps `left` there."""
+    seat, legs = owner_of(view, owner), view.legs
+    store = view.shops[seat].store
+    desks = legs.desks(store, kind_of(department))
+    floor: nx.Graph[str] = nx.Graph()
+    floor.add_nodes_from(squares(store.tiles))
+    floor.add_edges_from((a, b) for a in squares(store.tiles) for b in squares(step(BITS[a], store.passable)))
+    exits = squares(beside(store.exits) & store.tiles)
+    doors = [
+        door for door in squares(beside(store.entrances) & store.tiles)
+        if any(nx.has_path(floor, door, way_out) for way_out in exits)
+    ]  # fmt: skip
+    graph: nx.DiGraph[Any] = nx.DiGraph(
+        title=f"Where {view.names[seat]}'s {department} customers can walk", height=460
+    )
+    if not doors:
+        return graph
+    x, y = PLACES[doors[0]]
+    graph.add_node(STREET, label="in", colour=GREY, pos=(x, -y - 0.8), left=legs.steps, taken=0)
+    waiting: list[Any] = [STREET]
+    for here in waiting:
+        taken, before = graph.nodes[here]["taken"] + 1, Visit("") if here == STREET else here
+        for square in (
+            () if not graph.nodes[here]["left"] else doors if here == STREET else floor[here.square]
+        ):
+            bit = BITS[square]
+            there = Visit(
+                square, before.service or bool(bit & store.service), before.department or bool(bit & desks)
+            )
+            if there not in graph:
+                left = legs.steps + legs.bonus * (there.service + there.department) - taken
+                look, (x, y) = there.service + 2 * there.department, PLACES[square]
+                graph.add_node(
+                    there,
+                    label=str(left),
+                    colour=(SKY, YELLOW, ORANGE, GREEN)[look],
+                    pos=(x + 0.3 * there.service, -y + 0.3 * there.department),
+                    square=square,
+                    left=left,
+                    taken=taken,
+                )
+                waiting.append(there)
+            if graph.nodes[there]["taken"] == taken:
+                graph.add_edge(here, there)
+    return graph
+
+
+class Addition(NamedTuple):
+    """One more piece, and the places that it brings within reach, summed over the six kinds."""
+
+    piece: Piece
+    site: Site
+    gain: int
+
+
+def additions(store: Store, legs: Legs) -> list[Addition]:
+    """The best site for one more entrance, and for each desk that has a floor to stand on, best first."""
+
+    def places(one: Store) -> int:
+        return sum(
+            one.cubes(near & legal) for near, legal in zip(reach(one, legs), shelving(one), strict=True)
+        )
+
+    found = []
+    for piece in (Piece.ENTRANCE, Piece.SERVICE_DESK, *DESKS):
+        gains = {site: places(with_piece(store, piece, site)) - places(store) for site in sites(store, piece)}
+        if gains:
+            best = max(gains, key=gains.__getitem__)
+            found.append(Addition(piece, best, gains[best]))
+    return sorted(found, key=lambda one: -one.gain)
+
+
+def _network(view: Retail, seat: int, near: tuple[int, ...]) -> nx.DiGraph[str]:
+    """Costs are in cents, since the solver wants whole numbers."""
+    shop, shares = view.shops[seat], view.shares()
+    store, fee = shop.store, 100 * view.settings.restocking_fee
+    graph: nx.DiGraph[str] = nx.DiGraph()
+    graph.add_node(CUSTOMERS, layer=0, colour=GREY, demand=-sum(shares))
+    for kind in KINDS:
+        name, share = DEPARTMENTS[kind].value, shares[kind]
+        margin = payout(view, share) / share - stock_price(view, seat, kind, share) if share else 0
+        graph.add_node(name, layer=1, colour=COLOURS[kind], margin=float(margin))
+        graph.add_edge(CUSTOMERS, name, capacity=share, cost=0)
+        for square in squares(shelving(store)[kind] & near[kind]):
+            holds = store.cubes(BITS[square])
+            due = fee // holds if BITS[square] & shop.changing(kind) else 0
+            graph.add_edge(name, square, capacity=holds, cost=due - round(100 * margin))
+    for square in squares(store.tiles & ~store.staffed):
+        graph.add_node(square, layer=2, colour=BLUE if BITS[square] & store.aisles else SKY)
+        graph.add_edge(square, TILL, capacity=store.cubes(BITS[square]), cost=0)
+    graph.add_node(TILL, layer=3, colour=GREY, demand=sum(shares))
+    graph.add_edge(CUSTOMERS, TILL, cost=0)  # Those who are turned away.
+    return graph
+
+
+def shelf_flow(view: Retail, owner: int | None = None) -> nx.DiGraph[str]:
+    """R29-R34, R36: this year's sure customers, through their kinds and the tiles in reach, at least cost.
+
+    An edge's `flow` is its cubes. The flow may split an aisle between kinds, and prices each cube at its kind's
+    mean payout, so its `profit` is a ceiling on what the first deal can pay.
+    """
+    seat = owner_of(view, owner)
+    graph = _network(view, seat, view.reach(seat))
+    cost, flows = nx.network_simplex(graph, weight="cost")
+    for source, target, edge in graph.edges(data=True):
+        flow = flows[source][target]
+        kind = (
+            "turned away"
+            if (source, target) == (CUSTOMERS, TILL) and flow
+            else "stocked"
+            if flow
+            else "unused"
+        )
+        colour = {"turned away": RED, "stocked": GREEN, "unused": "#c3c8d0"}[kind]
+        edge.update(flow=flow, weight=flow, kind=kind, colour=colour)
+    wanted = sum(
+        share for one, share in zip(DEPARTMENTS, view.shares(), strict=True) if graph.nodes[one]["margin"] > 0
+    )
+    everywhere = _network(view, seat, (-1,) * len(KINDS))
+    limit = "demand" if sum(view.shares()) - flows[CUSTOMERS][TILL] >= wanted else "space"
+    graph.graph.update(
+        title=f"{view.names[seat]}'s best stocking for {view.market[0].card.name}",
+        height=max(300, 26 * len(graph)),
+        profit=-cost / 100,
+        cubes={one.value: flows[CUSTOMERS][one] for one in DEPARTMENTS},
+        limit="reach" if nx.min_cost_flow_cost(everywhere, weight="cost") < cost else limit,
+    )
+    return graph
+
+
+def reputation(view: Retail, owner: int | None = None, department: str = "Tools") -> nx.DiGraph[Reputation]:
+    """R48-R52: every state of a reputation square, and where one more cube leads. `start` is the seat's own."""
+    start = view.shops[owner_of(view, owner)].reputation[kind_of(department)]
+    graph: nx.DiGraph[Reputation] = nx.DiGraph(
+        title="A reputation and its two locks", start=start, height=380
+    )
+    for score in range(-LIMIT, LIMIT + 1):
+        graph.add_node(Reputation(score), label=str(Reputation(score)), colour=SKY, pos=(score, 0))
+    for sign in (COMPLAINT, COMMENDATION):
+        for piled in range(LIMIT):
+            state = Reputation(sign * LIMIT, True, piled)
+            graph.add_node(state, label=f"L{piled}", colour=GREY, pos=(sign * (LIMIT - piled), sign * 1.6))
+    graph.nodes[start]["colour"] = YELLOW
+    for state in list(graph):
+        graph.add_edge(state, after(state, COMMENDATION), kind="commendation", colour=GREEN)
+        graph.add_edge(state, after(state, COMPLAINT), kind="complaint", colour=RED)
+    return graph
+
+
+def years_to_mend(graph: nx.DiGraph[Reputation], start: Reputation, complaints: int) -> int:
+    """The good years, at one commendation each, that bring the score back after so many complaints."""
+    state, years = after(start, COMPLAINT, complaints), 0
+    while state.score < start.score:
+        state = next(there for there, edge in graph[state].items() if edge["kind"] == "commendation")
+        years += 1
+    return years
+
+
+GRAPHS = {graph.__name__: graph for graph in (walk, shelf_flow, reputation)}

@@ -1,0 +1,150 @@
+"""A store from above: tiles, walls, doors, desks, cubes, customers and reach."""
+
+from collections.abc import Mapping, Sequence
+
+from ...drawing.grids import Grid
+from ...drawing.palette import (
+    BLACK,
+    BLUE,
+    GREEN,
+    INK,
+    LINE,
+    ORANGE,
+    PURPLE,
+    RED,
+    SKY,
+    WHITE,
+    YELLOW,
+    ink_on,
+    tint,
+)
+from ...drawing.svg import Box, Parts, circle, group, joined, path, polygon, rect, remembered, text, tooltip
+from .components import DEPARTMENTS, KINDS
+from .grid import BITS, PLACES, Edge, edges, squares
+from .store import Store
+
+COLOURS = (ORANGE, BLUE, RED, SKY, GREEN, PURPLE)  # By kind.
+AISLE_FILL, FLOOR_FILL, OUTDOOR_FILL = tint("#a9824a", 34), tint("#8a929e", 26), tint(GREEN, 30)
+_OUTWARDS = {"south": (0, 1), "west": (-1, 0), "north": (0, -1), "east": (1, 0)}
+
+
+@remembered
+def cube(kind: int, x: float, y: float, size: float = 22) -> str:
+    colour = COLOURS[kind]
+    body = rect(Box(x - size / 2, y - size / 2, size, size), colour, WHITE, radius=3)
+    return body + text(x, y, DEPARTMENTS[kind][0], size * 0.72, bold=True, fill=ink_on(colour))
+
+
+@remembered
+def customer(x: float, y: float, size: float = 14, colour: str = INK) -> str:
+    half = size / 2
+    body = f"M{x - half * 0.8:g} {y + half:g}a{half * 0.8:g} {half:g} 0 0 1 {half * 1.6:g} 0Z"
+    return path(body, None, 0, colour) + circle(x, y - half / 2, half / 2, colour)
+
+
+def edge_box(grid: Grid, edge: Edge, thickness: float) -> Box:
+    x, y = PLACES[edge.square]
+    right, down = _OUTWARDS[edge.side]
+    return grid.edge(x + (right > 0), y + (down > 0), bool(right), thickness)
+
+
+def _cells(grid: Grid, mask: int) -> list[Box]:
+    return [grid.cell(*PLACES[name]) for name in squares(mask)]
+
+
+@remembered
+def building(grid: Grid, store: Store, *, small: bool = False) -> str:
+    """The store with empty shelves. A `small` one has no lettering."""
+    size, tiles = grid.size, store.tiles
+    fills = ((store.aisles, AISLE_FILL), (store.floors, FLOOR_FILL), (store.outdoors, OUTDOOR_FILL))
+    parts: list[Parts] = [rect(cell, fill, LINE, 0) for mask, fill in fills for cell in _cells(grid, mask)]
+    if not small:
+        racks = "".join(
+            f"M{cell.x + 5:g} {cell.y + size * level:g}h{size - 10:g}"
+            for cell in _cells(grid, store.aisles)
+            for level in (0.64, 0.88)
+        )
+        grass = "".join(
+            f"M{cell.x + size * at:g} {cell.bottom - 7:g}l-3 -6m3 6l3 -6"
+            for cell in _cells(grid, store.outdoors)
+            for at in (0.2, 0.8)
+        )
+        parts += [path(racks, "#a9824a", 2), path(grass, GREEN, 1.5)]
+    desks = [(store.service, YELLOW, "?", "Service desk")]
+    desks += [(store.desks[k], COLOURS[k], DEPARTMENTS[k][0], f"{DEPARTMENTS[k]} desk") for k in KINDS]
+    for mask, colour, letter, name in desks:
+        for cell in _cells(grid, mask):
+            sign = (
+                "" if small else text(cell.cx, cell.cy, letter, size * 0.42, bold=True, fill=ink_on(colour))
+            )
+            parts.append(group(tooltip(name), circle(cell.cx, cell.cy, size * 0.3, colour, BLACK), sign))
+    lines = [edge_box(grid, edge, 0) for edge in edges(store.walls, tiles)]
+    walls = "".join(f"M{line.x:g} {line.y:g}L{line.right:g} {line.bottom:g}" for line in lines)
+    parts.append(path(walls, INK, max(1.5, size / 11)))
+    parts += [_door(grid, edge, inwards=True) for edge in edges(store.entrances, tiles)]
+    parts += [_door(grid, edge, inwards=False) for edge in edges(store.exits, tiles)]
+    return joined(parts)
+
+
+def _door(grid: Grid, edge: Edge, *, inwards: bool) -> str:
+    """An arrowhead across the gap in the wall."""
+    gap, wide, deep = edge_box(grid, edge, 0), grid.size * 0.26, grid.size * (-0.15 if inwards else 0.15)
+    dx, dy = _OUTWARDS[edge.side]
+    x, y = gap.cx + dx * grid.size * 0.06, gap.cy + dy * grid.size * 0.06
+    corners = [(x - dx * deep + dy * side, y - dy * deep + dx * side) for side in (-wide, wide)]
+    arrow = polygon([*corners, (x + dx * deep, y + dy * deep)], GREEN if inwards else RED, WHITE)
+    return group(tooltip("Entrance" if inwards else "Exit"), arrow)
+
+
+def goods(
+    grid: Grid, stocked: Sequence[int], doubled: int, near: Sequence[int], sold: Sequence[int]
+) -> Parts:
+    """The cubes, with a customer under each that was sold."""
+    parts, size = [], grid.size * 0.4
+    for kind in KINDS:
+        buyers = sold[kind]
+        for name in squares(stocked[kind]):
+            cell, bit = grid.cell(*PLACES[name]), BITS[name]
+            for shift in (-0.54, 0.54) if bit & doubled else (0,):
+                x = cell.cx + shift * size
+                parts.append(cube(kind, x, cell.y + grid.size * 0.4, size))
+                if buyers and bit & near[kind]:
+                    buyers -= 1
+                    parts.append(customer(x, cell.y + grid.size * 0.77, size * 0.66))
+    return parts
+
+
+def memories(grid: Grid, last_held: Sequence[int], covered: int) -> Parts:
+    """G11: a faint cube for the kind that each empty tile last held."""
+    faint = [
+        cube(kind, cell.cx, cell.y + grid.size * 0.4, grid.size * 0.34)
+        for kind in KINDS
+        for cell in _cells(grid, last_held[kind] & ~covered)
+    ]
+    return group(faint, opacity=0.35)
+
+
+def out_of_reach(grid: Grid, mask: int) -> str:
+    """Hatching."""
+    size = grid.size
+    strokes = "".join(
+        f"M{cell.x:g} {cell.y + size * at:g}l{size * at:g} {-size * at:g}"
+        f"M{cell.right:g} {cell.bottom - size * at:g}l{-size * at:g} {size * at:g}"
+        for cell in _cells(grid, mask)
+        for at in (0.25, 0.75)
+    )
+    return path(strokes, RED, 1.5, opacity=0.6)
+
+
+def shading(grid: Grid, steps_left: Mapping[str, int], colour: str, *, corner: bool = True) -> Parts:
+    """The squares in reach, darker where a customer has more steps to spare, with that number."""
+    parts = []
+    for name, left in steps_left.items():
+        cell = grid.cell(*PLACES[name])
+        x, y = (cell.right - 10, cell.y + 10) if corner else (cell.x + 10, cell.y + 10)
+        parts += [
+            rect(cell.inset(2), colour, None, 3, opacity=min(0.6, 0.2 + 0.06 * left)),
+            circle(x, y, 8.5, WHITE, colour),
+            text(x, y, left, 13, bold=True, fill=BLACK),
+        ]
+    return parts

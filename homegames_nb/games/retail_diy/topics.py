@@ -1,0 +1,220 @@
+"""Retail: DIY's decisions as a person reads them, with every price shown."""
+
+from ...drawing.grids import Grid, outline
+from ...engine import Label, Topic
+from ...engine.wording import counted
+from .components import KIND_OF, Department, Tactic, Tally
+from .grid import BITS, EDGE_BITS, PLACES, SIZE, Edge
+from .prices import GUARANTEED_PLACE, building_bill, most_bought, payout, stock_bill, stock_price
+from .reputation import COMMENDATION, after
+from .state import Retail
+from .store import DESKS, DOORS, TILES, Piece, Site, flaw, with_piece
+from .store_art import edge_box
+
+FLOOR_PLAN = Grid(44, 268, SIZE, SIZE, 52)  # Where the board draws a store, and so where its ghosts go.
+
+
+def square_spot(square: str) -> str:
+    return f"square-{square}"
+
+
+def department_spot(department: Department) -> str:
+    return f"department-{department}"
+
+
+def strategy_spot(strategy: Tactic) -> str:
+    return f"strategy-{strategy}"
+
+
+def effect(view: Retail, strategy: Tactic) -> str:
+    """R12-R18"""
+    return {
+        Tactic.FIRST_BUILD: "build before prices rise",
+        Tactic.FREE_BID: "one free raise next year",
+        Tactic.GUARANTEED_PRICE: f"every piece at the {GUARANTEED_PLACE}th piece's price, if that is cheaper",
+        Tactic.BLOWOUT_SALE: f"buy last, at ${view.settings.blowout_discount} off any kind that you buy most of",
+        Tactic.YEARS_AHEAD: "pick a strategy first next year",
+        Tactic.ADVERTISING: "buy one commendation",
+        Tactic.CREATIVE_ACCOUNTING: "sell leftover stock back at cost",
+    }[strategy]
+
+
+def _bid_prompt(view: Retail, credit: int) -> str:
+    assert view.auction
+    cost = f"You pay the rise on your last bid of ${credit}" if credit else "You pay your bid at once"
+    return (
+        f"Bid to go first. {cost}, win or lose. "
+        f"If you decline, you take place {len(view.auction.bidders)} of {len(view.seats)}."
+    )
+
+
+def _against_cash(view: Retail, seat: int, cost: int) -> str:
+    left = view.cash[seat] - cost
+    return f"leaving ${left}" if left >= 0 else f"which is ${-left} more than you have"
+
+
+def building_cost(view: Retail, seat: int) -> str:
+    store, total = view.shops[seat].store, building_bill(view, seat).total
+    near = 0
+    for mask in view.reach(seat):
+        near |= mask
+    room = f"Room for {counted(store.cubes(-1), 'cube')}, {store.cubes(near)} in reach."
+    return f"${total} with walls, {_against_cash(view, seat, total)}. {room} {flaw(store) or ''}".strip()
+
+
+def stock_cost(view: Retail, seat: int) -> str:
+    cost, fees = stock_bill(view, seat)
+    sure = sum(payout(view, min(pair)) for pair in zip(view.on_offer(seat), view.shares(), strict=True))
+    return (
+        f"${cost + fees} for {Tally(view.shops[seat].stock())}{f', with ${fees} in fees' if fees else ''}, "
+        f"{_against_cash(view, seat, cost + fees)}. Sure sales: ${sure}."
+    )
+
+
+def _piece(view: Retail, _: None, piece: Piece | None) -> Label:
+    if piece is None:
+        return Label("Finish building")
+    store, settings = view.shops[view.seat].store, view.settings
+    first = not view.shops[view.seat].paid_for.tiles
+    free = {
+        Piece.ENTRANCE: first and not store.entrances,
+        Piece.EXIT: first and not store.exits,
+        Piece.SERVICE_DESK: store.spare_service,
+    }.get(piece, store.spare_desk and not any(store.desks))
+    price = "free" if free else f"${settings.fitting_price}"
+    detail = {
+        Piece.AISLE: f"base ${settings.aisle_price}; holds 2 of a kind",
+        Piece.FLOOR: f"base ${settings.floor_price}; holds a desk, or 1 cube but no Hardware",
+        Piece.OUTDOOR: f"base ${settings.outdoor_price}; holds 1 Lumber",
+        Piece.ENTRANCE: f"{price}; customers walk {settings.steps} squares from it",
+        Piece.EXIT: price,
+        Piece.WALL: f"base ${settings.wall_price}; outer walls are added for you",
+        Piece.REMOVE: "at the piece's base price",
+    }.get(piece, f"{price}; {settings.desk_steps} more squares")
+    name = "Inner wall" if piece is Piece.WALL else piece[0].upper() + piece[1:]
+    return Label(name, detail, group="Department desk" if piece in DESKS else "")
+
+
+def _site_prompt(view: Retail, piece: Piece) -> str:
+    if piece is Piece.REMOVE:
+        return "Click what is to go. A desk goes before its tile."
+    if piece in TILES:
+        return f"Click a square for each {piece} tile. The walls move out to fit."
+    turn = " Rotate picks the side." if piece in DOORS or piece is Piece.WALL else ""
+    return f"Click a square for the {piece}.{turn}"
+
+
+def _on_square(text: str, detail: str, square: str) -> Label:
+    return Label(
+        text, detail, square_spot(square), facing="square", ghost=outline(FLOOR_PLAN, [PLACES[square]])
+    )
+
+
+def _site(view: Retail, piece: Piece, site: Site | None) -> Label:
+    if site is None:
+        return Label("Done with this piece")
+    store = view.shops[view.seat].store
+    more = (
+        building_bill(view, view.seat, with_piece(store, piece, site)).total
+        - building_bill(view, view.seat).total
+    )
+    detail, removing = f"${more}" if more >= 0 else f"saves ${-more}", piece is Piece.REMOVE
+    if not isinstance(site, Edge):
+        thing = "desk" if BITS[site] & store.staffed else "tile"
+        return _on_square(f"Remove the {thing} on {site}" if removing else f"On {site}", detail, site)
+    x, y, width, height = edge_box(FLOOR_PLAN, site, 14)
+    thing = "door" if EDGE_BITS[site] & store.doors else "wall"
+    return Label(
+        f"Remove the {thing} on {site}" if removing else f"On {site}",
+        detail,
+        square_spot(site.square),
+        facing="square" if removing else site.side,
+        ghost=_door_ghost(site, f"M{x:g} {y:g}h{width:g}v{height:g}h{-width:g}Z"),
+    )
+
+
+def _door_ghost(site: Edge, strip: str) -> str:
+    """The strip with a mark in the middle of its square, so that the four sides look different."""
+    cell = FLOOR_PLAN.cell(*PLACES[site.square])
+    return f"{strip}M{cell.cx - 5:g} {cell.cy - 5:g}h10v10h-10Z"
+
+
+def _department(view: Retail, _: None, department: Department | None) -> Label:
+    if department is None:
+        return Label("Finish buying")
+    kind = KIND_OF[department]
+    price, share = view.market[0].prices[kind], view.shares()[kind]
+    detail = f"${price} each; {counted(share, 'customer')} for you, paying ${payout(view, share)}"
+    if view.holds(view.seat, Tactic.BLOWOUT_SALE):
+        enough = most_bought(view, view.seat, kind) + 1
+        detail += f"; ${stock_price(view, view.seat, kind, enough)} each from {enough} up"
+    return Label(department.value, detail, department_spot(department))
+
+
+def _shelf_prompt(view: Retail, department: Department) -> str:
+    kind = KIND_OF[department]
+    return (
+        f"Click a square for each cube of {department}. You will be dealt "
+        f"{counted(view.shares()[kind], 'customer')}, and have {view.on_offer(view.seat)[kind]} in reach."
+    )
+
+
+def _shelf(view: Retail, department: Department, square: str | None) -> Label:
+    if square is None:
+        return Label(f"Done with {department}")
+    kind, shop, bit = KIND_OF[department], view.shops[view.seat], BITS[square]
+    detail = f"${stock_price(view, view.seat, kind, shop.cubes(kind) + 1)}"
+    if bit & shop.changing(kind) & ~shop.stocked[kind] and view.settings.restocking_fee:
+        detail += f" and a ${view.settings.restocking_fee} fee"
+    if not bit & view.reach(view.seat)[kind]:
+        detail += "; out of reach"
+    return _on_square(f"On {square}", detail, square)
+
+
+def _advert(view: Retail, _: None, department: Department | None) -> Label:
+    if department is None:
+        return Label("Do not advertise")
+    kind = KIND_OF[department]
+    now = view.shops[view.seat].reputation[kind]
+    detail = f"${view.market[0].prices[kind]}; from {now} to {after(now, COMMENDATION)}"
+    return Label(department.value, detail, department_spot(department))
+
+
+FIRST_STORE = Topic(
+    "first_store",
+    "R2",
+    "Lay out your first store, with an entrance and an exit, and keep cash for stock. Or take a suggested plan.",
+    phase="the first store",
+)
+BUILD = Topic(
+    "build", "R19", "Add to your store, or leave it. Each piece makes the next dearer.", phase="the building"
+)
+PIECE = Topic("piece", "R2", "Pick a piece.", _piece)
+SITE = Topic("site", "G6", _site_prompt, _site)
+BID = Topic(
+    "bid",
+    "R8",
+    _bid_prompt,
+    lambda view, credit, amount: "Decline" if amount is None else f"${amount}",
+    "cash",
+    "the bidding",
+)
+FREE_BID = Topic(
+    "free_bid",
+    "R13",
+    "You may make one raise for free this year.",
+    lambda view, least, use: f"Bid ${least} for free" if use else "Not now",
+    phase="the bidding",
+)
+STRATEGY = Topic(
+    "strategy",
+    "R11",
+    "Pick this year's strategy.",
+    lambda view, _, strategy: Label(strategy.value, effect(view, strategy), strategy_spot(strategy)),
+)
+BUY = Topic(
+    "buy", "R27", "Stock your shelves. What does not sell this year is thrown away.", phase="the buying"
+)
+DEPARTMENT = Topic("department", "R28", "Pick a kind of stock.", _department)
+SHELF = Topic("shelf", "R29", _shelf_prompt, _shelf)
+ADVERTISE = Topic("advertise", "R17", "Pay one kind's stock price for a commendation?", _advert)
