@@ -23,6 +23,7 @@ NAMES = (
     "lemon_aid",
     "archideck",
     "retail_diy",
+    "renovation_ninjas",
 )
 
 

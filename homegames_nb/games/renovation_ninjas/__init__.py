@@ -1,0 +1,30 @@
+"""Renovation Ninjas, by a hobby designer whose name we do not know."""
+
+from ...engine import Definition
+from .. import usual_parts
+from . import components, estimates, rules, scoring, state
+
+DEFINITION = Definition(
+    **usual_parts(
+        __name__,
+        clients=components.Temper,
+        orders=components.Order,
+        plans=components.FloorPlan,
+        permits=components.PermitStack,
+        workers=components.Worker,
+        materials=components.MaterialStack,
+        days=components.Day,
+        hazards=components.Hazard,
+    ),
+    title="Renovation Ninjas",
+    summary="Remodel one room with a plan, a permit, a worker and a die, before the client fires you.",
+    players=range(2, len(components.ROOMS) + 1),
+    state=state.Site,
+    stages=(rules.moving_in, rules.new_round, rules.turn),
+    replaceable=(state.target, state.grade, state.fee, state.performance, state.victims),
+    endings=(scoring.ALL_DONE, scoring.ALL_FIRED, scoring.OUT_OF_TIME),
+    ranks=scoring.ranks,
+    standings=estimates.standings,
+    search_rollouts=120,
+    search_rounds=6,
+)

@@ -1,0 +1,269 @@
+"""Renovation Ninjas' bots: an all-rounder, and four that test the lab's questions."""
+
+from collections.abc import Iterator
+from math import ceil
+
+from ...bots import Strategy
+from ...engine import Amount, Choose
+from ...mechanisms.haggling import Reply
+from .components import FACES, FloorPlan, Material, Permit, Room, named
+from .estimates import SEARCH_TURNS, Appraisal, applicants, standings
+from .state import FIRED, WORKING, Act, Goods, Lot, Move, Offer, Site, target
+from .trading import list_price
+
+PLAN, PERMIT, HIRE, DEPOT, TREAT, RESIGN = map(
+    Move, (Act.PLAN, Act.PERMIT, Act.HIRE, Act.DEPOT, Act.TREAT, Act.RESIGN)
+)
+
+
+class Sensible(Strategy):
+    """Redraws a plan or a worker while that should pay, buys and sells spares, and sabotages the leader."""
+
+    cushion = 6  # The cash that it keeps, over the bare price of its permit and materials.
+    margin = 2  # The least that it asks for something that it has no use for.
+    tact = 3  # For so many rounds after a refusal, it makes no offer.
+
+    def room(self, view: Site, decision: Choose[Room]) -> Room:
+        return decision.sample(view.random)
+
+    def place(self, view: Site, decision: Choose[int]) -> int:
+        return decision.sample(view.random)
+
+    # The turn.
+
+    def action(self, view: Site, decision: Choose[Move | None]) -> Move | None:
+        if view.contractors[view.seat].status is not WORKING:
+            return self.pastime(view, decision)
+        worth = Appraisal(view, view.seat)
+        if not view.traded and (lot := self.bargain(view, worth)):
+            return Move(Act.TRADE, lot.seller)
+        return next((move for move in self.wishes(view, worth) if move in decision.options), None)
+
+    def pastime(self, view: Site, decision: Choose[Move | None]) -> Move | None:
+        """What it does once it has finished."""
+        return None
+
+    def wishes(self, view: Site, worth: Appraisal) -> Iterator[Move | None]:
+        """Moves from the best down. It takes the first that is legal, and resigns if it cannot pay its way."""
+        contractor, plan = worth.contractor, worth.best_plan()
+        if not contractor.worker:
+            yield HIRE
+        elif not plan:
+            yield PLAN
+        else:
+            yield from self.redraws(view, worth, plan)
+            needed = target(view, view.seat, plan, contractor.worker)
+            if needed > FACES:
+                yield from (HIRE,) if contractor.job else (HIRE, PLAN)
+            elif plan.permit not in contractor.permits:
+                yield PERMIT if view.permits else None
+            else:
+                yield from self.work(view, worth, plan, needed)
+        yield RESIGN
+
+    def redraws(self, view: Site, worth: Appraisal, plan: FloorPlan) -> list[Move]:
+        """A new worker or another plan, if there is time and cash to spare and it should gain."""
+        contractor, cash = worth.contractor, self.spare_cash(view, worth, plan)
+        turns = min(worth.ahead(plan, worth.skill).turns, 2 * plan.pieces)
+        turns += SEARCH_TURNS * (plan.permit not in contractor.permits)
+        if view.round + turns > view.settings.last_round - 8:
+            return []
+        gains = {}
+        if contractor.worker and cash >= contractor.worker.salary:
+            gains[HIRE] = worth.new_worker(plan)
+        if not contractor.job and not any(contractor.stock.values()) and cash >= view.settings.plan_price:
+            gains[PLAN] = worth.new_plan(plan)
+        return sorted([move for move in gains if gains[move] > 0], key=lambda move: -gains[move])
+
+    def spare_cash(self, view: Site, worth: Appraisal, plan: FloorPlan) -> float:
+        permit = 0 if plan.permit in worth.contractor.permits else SEARCH_TURNS * view.settings.permit_price
+        hard = plan.skill - worth.skill > 3  # It would hardly finish as it is, so it keeps nothing back.
+        return view.cash[view.seat] - worth.shortfall(plan) - (0 if hard else permit + self.cushion)
+
+    def work(self, view: Site, worth: Appraisal, plan: FloorPlan, needed: int) -> Iterator[Move | None]:
+        """Keep the worker from quitting, build the dearest piece in stock, and shop when there is none."""
+        contractor = worth.contractor
+        lacking = [one for one, left in contractor.lacking(plan).items() if left]
+        ready = [one for one in lacking if contractor.stock[one]]
+        at_risk = needed > 1 and view.settings.failure_upsets
+        spare = view.cash[view.seat] - worth.shortfall(plan)
+        if contractor.happiness == 1 and at_risk and spare >= view.settings.treat_price:
+            yield TREAT
+        if ready:
+            yield Move(Act.BUILD, None, max(ready, key=view.tables.prices.__getitem__), plan.name)
+        elif set(lacking) & set(view.affordable(view.seat)):
+            yield DEPOT
+        elif spare >= 0:
+            yield None  # The depot is out of stock, for now.
+
+    def buy(self, view: Site, decision: Choose[Material | None]) -> Material | None:
+        """What the plan lacks, and then a spare of each kind that is likelier than not to be ruined."""
+        worth = Appraisal(view, view.seat)
+        contractor, plan = worth.contractor, worth.best_plan()
+        if plan:
+            lacking, stock = contractor.lacking(plan), contractor.stock
+            wanted = [one for one in decision.options if one and lacking[one]]
+            if short := [one for one in wanted if stock[one] < lacking[one]]:
+                return short[0]
+            success = min(1, max(0, FACES + 1 - plan.skill + worth.skill) / FACES)
+            for one in wanted:
+                cheap = view.cash[view.seat] - view.tables.prices[one] >= self.cushion
+                if cheap and stock[one] == lacking[one] and success ** lacking[one] <= 0.5:
+                    return one
+        return None if None in decision.options else decision.options[0]
+
+    def sabotage(self, view: Site, decision: Choose[int]) -> int:
+        return max(decision.options, key=standings(view).__getitem__)
+
+    def drop_plan(self, view: Site, decision: Choose[str]) -> str:
+        worth = Appraisal(view, view.seat)
+        suitable = worth.contractor.suitable()
+        plans = [named(name, worth.contractor.plans) for name in decision.options]
+        return min(plans, key=lambda plan: (plan in suitable, worth.plan(plan))).name
+
+    def drop_permit(self, view: Site, decision: Choose[Permit]) -> Permit:
+        worth = Appraisal(view, view.seat)
+        held, plans = worth.contractor.permits, worth.contractor.suitable()
+        best = max(plans, key=lambda plan: worth.job(plan, worth.skill), default=None)
+        return max(decision.options, key=lambda one: (held.count(one), not best or one is not best.permit))
+
+    # Trading.
+
+    def use(self, view: Site, worth: Appraisal, lot: Lot) -> float:
+        """The dollars by which having the lot beats lacking it, for the seat whose appraisal this is."""
+        contractor = worth.contractor
+        selling = contractor is view.contractors[lot.seller]
+        if contractor.status is not WORKING:
+            return 0
+        if lot.goods is Goods.PLAN:
+            return self.plan_use(view, worth, named(lot.name, view.contractors[lot.seller].plans))
+        plan = worth.best_plan()
+        if lot.goods is Goods.PERMIT:
+            if contractor.permits.count(Permit(lot.name)) > selling:
+                return 0
+            return worth.permit * (1 / 3 if not plan else plan.permit == lot.name)
+        material = Material(lot.name)
+        others = contractor.stock[material] - lot.cards * selling
+        useful = min(lot.cards, contractor.lacking(plan)[material] - others) if plan else 0
+        return max(0, useful) * (view.tables.prices[material] + 3)
+
+    def plan_use(self, view: Site, worth: Appraisal, plan: FloorPlan) -> float:
+        contractor = worth.contractor
+        if not contractor.order or plan.style is not contractor.order.style or contractor.job:
+            return 0
+        if others := [worth.plan(one) for one in contractor.suitable() if one != plan]:
+            return max(
+                0, worth.plan(plan) - max(others) - worth.shortfall(plan) * any(contractor.stock.values())
+            )
+        drawn = [worth.plan(one) for one in view.tables.plans if one.style is plan.style]
+        search = SEARCH_TURNS * (view.settings.plan_price + 1)
+        return max(0, search + worth.plan(plan) - sum(drawn) / len(drawn))
+
+    def limit(self, view: Site, lot: Lot) -> int:
+        """The most that it would pay, or the least that it would take: a share of what the buyer gains."""
+        theirs = Appraisal(view, lot.buyer)
+        gain = self.use(view, theirs, lot)
+        if lot.buyer == view.seat:
+            plan = theirs.best_plan()
+            kept = theirs.shortfall(plan) if plan and lot.goods is not Goods.MATERIAL else 0
+            return int(min(gain, view.cash[view.seat] - kept, view.cash[view.seat] / 2))
+        return ceil(self.use(view, Appraisal(view, view.seat), lot) + max(self.margin, gain / 3))
+
+    def wanted(self, view: Site, worth: Appraisal) -> Iterator[Lot]:
+        """Rivals' spare plans of its style, permits that it lacks, and the last material that it needs."""
+        contractor, plan = worth.contractor, worth.best_plan()
+        short = []
+        if contractor.job:
+            short = [
+                one
+                for one, left in contractor.lacking(contractor.job).items()
+                if left > contractor.stock[one]
+            ]
+        for rival, other in enumerate(view.contractors):
+            if rival == view.seat or other.status is FIRED:
+                continue
+            theirs = other.likeliest()
+            for spare in other.plans:
+                if contractor.order and spare.style is contractor.order.style and spare != theirs:
+                    yield Lot(rival, view.seat, Goods.PLAN, spare.name)
+            if plan and other.permits.count(plan.permit) > bool(theirs and theirs.permit is plan.permit):
+                yield Lot(rival, view.seat, Goods.PERMIT, plan.permit.value)
+            if len(short) == 1 and theirs and other.stock[short[0]] > other.lacking(theirs)[short[0]]:
+                yield Lot(rival, view.seat, Goods.MATERIAL, short[0].value)
+
+    def bargain(self, view: Site, worth: Appraisal, rival: int | None = None) -> Lot | None:
+        """The purchase that would gain it most, if it could pay the bank's price for it."""
+        rebuffed = worth.contractor.rebuffed
+        if rival is None and rebuffed and view.round - rebuffed < self.tact:
+            return None
+        gains = {
+            lot: self.use(view, worth, lot) for lot in self.wanted(view, worth) if rival in (None, lot.seller)
+        }
+        lots = [lot for lot in gains if gains[lot] and self.limit(view, lot) >= max(1, list_price(view, lot))]
+        return max(lots, key=gains.__getitem__, default=None)
+
+    def lot(self, view: Site, decision: Choose[Lot | None]) -> Lot | None:
+        return self.bargain(view, Appraisal(view, view.seat), decision.about)
+
+    def price(self, view: Site, decision: Amount) -> int:
+        lot = decision.about
+        limit = self.limit(view, lot)
+        return decision.nearest(min(limit, list_price(view, lot)) if lot.buyer == view.seat else limit)
+
+    def reply(self, view: Site, decision: Choose[Reply]) -> Reply:
+        offer: Offer = decision.about
+        limit, buying = self.limit(view, offer.lot), offer.lot.buyer == view.seat
+        if offer.price <= limit if buying else offer.price >= limit:
+            return Reply.ACCEPT
+        possible = limit > 0 if buying else limit <= view.cash[offer.lot.buyer]
+        return Reply.COUNTER if possible and Reply.COUNTER in decision.options else Reply.REFUSE
+
+    def counter(self, view: Site, decision: Amount) -> int:
+        return decision.nearest(self.limit(view, decision.about))
+
+
+class Headhunter(Sensible):
+    """Dismisses workers until it has one of the top skill, for as long as its cash lasts."""
+
+    def redraws(self, view: Site, worth: Appraisal, plan: FloorPlan) -> list[Move]:
+        worker, best = worth.contractor.worker, applicants(view.tables, view.settings)[-1][0]
+        if worker and worker.skill < best and self.spare_cash(view, worth, plan) >= worker.salary:
+            return [HIRE]
+        return [move for move in super().redraws(view, worth, plan) if move != HIRE]
+
+
+class Hasty(Sensible):
+    """Makes do with its first worker and its first plan of the right style, if they can build at all."""
+
+    def redraws(self, view: Site, worth: Appraisal, plan: FloorPlan) -> list[Move]:
+        return []
+
+    def plan_use(self, view: Site, worth: Appraisal, plan: FloorPlan) -> float:
+        settled = any(one != plan for one in worth.contractor.suitable())
+        return (
+            0
+            if settled and worth.contractor is view.contractors[view.seat]
+            else super().plan_use(view, worth, plan)
+        )
+
+
+class Loner(Sensible):
+    """Never sells, and never assists."""
+
+    def reply(self, view: Site, decision: Choose[Reply]) -> Reply:
+        return Reply.REFUSE if decision.about.lot.seller == view.seat else super().reply(view, decision)
+
+
+class Helper(Sensible):
+    """Gives away what it has no use for, and assists rivals once it has finished."""
+
+    def limit(self, view: Site, lot: Lot) -> int:
+        if lot.buyer == view.seat:
+            return super().limit(view, lot)
+        return ceil(self.use(view, Appraisal(view, view.seat), lot))
+
+    def pastime(self, view: Site, decision: Choose[Move | None]) -> Move | None:
+        return next((move for move in decision.options if move and move.act is Act.ASSIST), None)
+
+
+BOTS = {bot.__name__: bot for bot in (Sensible(), Headhunter(), Hasty(), Loner(), Helper())}

@@ -1,0 +1,111 @@
+"""How Renovation Ninjas ends, who wins, and what is plotted on the way."""
+
+from collections import Counter
+from collections.abc import Hashable
+
+from ...engine import Ending, Measure
+from .state import FINISHED, FIRED, Site, performance
+
+ALL_DONE = Ending("all done", "R36", "Everyone has finished or been fired, and the client has paid.")
+ALL_FIRED = Ending("all fired", "G18", "Everyone has been fired, so nobody wins.")
+OUT_OF_TIME = Ending("out of time", "G17", "Time is up, and whoever had not finished is fired.", capped=True)
+
+ACHIEVEMENTS = ("Cash", "Satisfaction", "Performance")  # R37
+
+
+def contenders(site: Site) -> list[int]:
+    """G18: the seats that are scored."""
+    finishers = [seat for seat, one in enumerate(site.contractors) if one.status is FINISHED]
+    return list(site.seats) if finishers and site.settings.fired_compete else finishers
+
+
+def achievements(site: Site, seat: int) -> tuple[float, float, float]:
+    """R37"""
+    return site.cash[seat], site.contractors[seat].satisfaction, performance(site, seat)
+
+
+def score_parts(site: Site) -> list[dict[str, int]]:
+    """G20"""
+    field = {seat: achievements(site, seat) for seat in contenders(site)}
+    parts = [dict.fromkeys(ACHIEVEMENTS, 0) for _ in site.seats]
+    for name, values in zip(ACHIEVEMENTS, zip(*field.values(), strict=True), strict=False):
+        for seat, own in zip(field, values, strict=True):
+            beaten = sum([own > value for value in values])
+            parts[seat][name] = beaten if site.settings.scoring == "beaten" else int(own == max(values))
+    return parts
+
+
+def scores(site: Site) -> list[int]:
+    return [sum(parts.values()) for parts in score_parts(site)]
+
+
+def ranks(site: Site) -> list[tuple[int, int] | None]:
+    """R38, G18, G20: the total, and then the two best scores."""
+    field = contenders(site)
+    return [
+        (sum(parts.values()), sum(sorted(parts.values())[1:])) if seat in field else None
+        for seat, parts in enumerate(score_parts(site))
+    ]
+
+
+def components(site: Site) -> Counter[Hashable]:
+    """Every card. Money and beads are unlimited (G2)."""
+    cards: Counter[Hashable] = Counter(site.depot)
+    for deck in (site.clients, site.plans, site.workers, site.permits, site.days, site.hazards):
+        cards.update([*deck, *deck.discards])
+    cards.update([site.client] if site.client else [])
+    for one in site.contractors:
+        cards.update(one.stock)
+        cards.update([*one.plans, *one.permits, *(piece.material for piece in one.built)])
+        cards.update([one.worker] if one.worker else [])
+    return cards
+
+
+def waiting(site: Site) -> list[int]:
+    """R35: the rounds since each seat finished."""
+    return [site.round - one.stopped if one.status is FINISHED else 0 for one in site.contractors]
+
+
+def opening_gaps(site: Site) -> dict[int, int]:
+    """The first plan's skill less the first worker's, for each seat that has drawn both."""
+    return {
+        seat: one.first_plan - one.first_worker
+        for seat, one in enumerate(site.contractors)
+        if one.first_plan is not None and one.first_worker is not None
+    }
+
+
+SERIES = (
+    Measure("cash", lambda site: site.cash, "Cash"),
+    Measure(
+        "satisfaction", lambda site: [one.satisfaction for one in site.contractors], "Client satisfaction"
+    ),
+    Measure("happiness", lambda site: [one.happiness for one in site.contractors], "Worker's happiness"),
+    Measure("pieces", lambda site: [len(one.built) for one in site.contractors], "Pieces built"),
+    Measure("performance", lambda site: [performance(site, seat) for seat in site.seats], "Performance"),
+    Measure(
+        "skill",
+        lambda site: [one.worker.skill if one.worker else 0 for one in site.contractors],
+        "Worker's skill",
+    ),
+    Measure("waiting", waiting, "Rounds spent waiting to be paid"),
+    Measure("fired", lambda site: [int(one.status is FIRED) for one in site.contractors], "Fired"),
+    Measure("opening gap", opening_gaps, "First plan's skill less first worker's"),
+    Measure("help", lambda site: {"sales": site.sales, "assists": site.assists}, "Sales and assists so far"),
+)
+
+FLOWS = {
+    "R4": "Set-up",
+    "R12": "Plans",
+    "R14": "Plan sales",
+    "R16": "Dismissals",
+    "R19": "Permit sales",
+    "R22": "Materials",
+    "R24": "Day-to-day",
+    "R34": "Fines",
+    "R35": "Fees",
+    "G5": "Permits",
+    "G6": "Salaries",
+    "G13": "Treats",
+    "G15": "Material sales",
+}
