@@ -273,6 +273,12 @@ def test_which_bots_play_a_tenth_card(bot, rival, ends):
     assert (play("Frame") in ask_bot(game, ARCHIDECK.bots[bot], game.decision)) == ends
 
 
+@pytest.mark.parametrize(("held", "upgrades"), [("Gazebo", True), ("Deck", False)])
+def test_a_bot_wastes_no_points_with_a_toolkit(held, upgrades):
+    game = position(player([held], ["Toolkit"], ["Lumber", "Land"], generic=4))
+    assert (upgrade("Deck") in ask_bot(game, ARCHIDECK.bots["sensible"], game.decision)) == upgrades
+
+
 def test_a_bot_finishes_a_half_made_plan():
     game = position(player([*FIVE, "Frame"]))
     begun = [PLAY_MATERIALS, upgrade("Patio")]

@@ -39,6 +39,8 @@ def draw(view: Street) -> Svg:
     order = view.clockwise(view.seat if seated else 0)
     rows = [Box(10, top + row * (YARD_HEIGHT + 8), 960, YARD_HEIGHT) for row in range(ceil(len(order) / 2))]
     mats = [mat for row in rows for mat in row.columns(2, 8)]
+    if len(order) % 2:
+        mats[:2] = rows[:1]
     return picture(
         WIDTH,
         rows[-1].bottom + 10,
@@ -46,7 +48,7 @@ def draw(view: Street) -> Svg:
         _heading(view),
         _supply(view),
         _hand(view, hand) if seated else "",
-        *[_yard(view, seat, mat) for seat, mat in zip(order, mats, strict=False)],
+        *[_yard(view, seat, mat) for seat, mat in zip(order, mats, strict=True)],
     )
 
 

@@ -21,7 +21,7 @@ from .components import (
     Card,
     Effect,
 )
-from .prices import spare_first
+from .prices import scraps, spare_first
 from .scoring import scores
 from .state import PLAY, PLAY_MATERIALS, USE, Move, Names, Scrap, Street, hand_target
 
@@ -47,7 +47,8 @@ class Sensible(Strategy):
             if step.verb is USE:
                 uses.append(step)
             elif step.verb is not PLAY:
-                buys.append(step)
+                if not self.wasteful(view, cards[step.card]):
+                    buys.append(step)
             elif cards[step.card].kind is MATERIAL or (
                 cards[step.card].kind is PRODUCTION and not self.would_lose(view, cards[step.card])
             ):
@@ -68,6 +69,13 @@ class Sensible(Strategy):
         if surplus >= self.plenty:
             least = min(least, 2)
         return buys[worths.index(max(worths))] if max(worths) >= least else None
+
+    def wasteful(self, view: Street, card: Card) -> bool:
+        """Whether a Toolkit could make this upgrade only of a card with more VP than it calls for."""
+        if not card.below or card.below in view.hands[view.seat] or card.below in view.yards[view.seat].built:
+            return False
+        least = min([view.cards[scrap.card].points for scrap in scraps(view, view.seat, card)])
+        return least > view.cards[card.below].points
 
     def best_use(self, view: Street, uses: list[Move], surplus: int) -> Move | None:
         """The best production, while there is a material that no upgrade in reach names."""
@@ -167,7 +175,7 @@ class Sensible(Strategy):
 
     def scrap(self, view: Street, decision: Choose[Scrap]) -> Scrap:
         below = view.cards[decision.about].below
-        return min(decision.options, key=lambda scrap: scrap.card != below)
+        return min(decision.options, key=lambda scrap: (scrap.card != below, view.cards[scrap.card].points))
 
     def compost(self, view: Street, decision: Choose[str]) -> str:
         return min(self.rubbish(view) or decision.options, key=lambda name: view.cards[name].points)

@@ -9,15 +9,15 @@ from typing import Any, NamedTuple
 
 import networkx as nx
 
-from ...drawing.palette import BLUE, GREEN, GREY, PURPLE, RED
+from ...drawing.palette import BLUE, GREEN, PURPLE, RED
 from ...engine import HomegamesError
 from ...engine.errors import unknown
-from .art import colour
-from .components import MATERIAL, MATERIALS, TOOLKIT, Card
+from .art import MATERIAL_COLOURS, colour
+from .components import MATERIAL, MATERIALS, PRODUCTION, TOOLKIT, Card
 from .state import Street
 from .trials import shopping_trials
 
-NAMES, UPGRADE, BY_TOOLKIT = "is named by", "upgrades to", "upgrades with a Toolkit"
+UPGRADE, BY_TOOLKIT = "upgrade", "upgrade with a Toolkit"
 
 
 class Route(NamedTuple):
@@ -39,14 +39,15 @@ def recipes(view: Street, toolkit: bool | None = None) -> nx.DiGraph[str]:
     if toolkit is None:
         toolkit = any(card.effect is TOOLKIT for card in view.extras)
     graph: nx.DiGraph[str] = nx.DiGraph(title="What each card is made of", height=500)
-    for name, card in view.cards.items():
-        layer = 0 if card.kind is MATERIAL else card.level or -1.5
+    for card in sorted(view.cards.values(), key=_height):
+        name, layer = card.name, 0 if card.kind is MATERIAL else card.level or -1.5
         facts = {"cost": card.cost, "points": card.points, "left": view.supply[name], "level": card.level}
-        graph.add_node(name, layer=layer, colour=colour(card), **facts)
+        graph.add_node(name, label=name.replace(" ", "\n"), layer=layer, colour=colour(card), **facts)
     for name, card in view.cards.items():
         if not view.supply[name]:
             continue
-        graph.add_edges_from(((one, name) for one in card.needs), kind=NAMES, weight=card.cost, colour=GREY)
+        for material in card.needs:
+            graph.add_edge(material, name, weight=card.cost, colour=MATERIAL_COLOURS[material])
         if card.below:
             others = _stand_ins(view, card) if toolkit else []
             graph.add_edges_from(
@@ -56,6 +57,13 @@ def recipes(view: Street, toolkit: bool | None = None) -> nx.DiGraph[str]:
                 card.below, name, kind=UPGRADE, weight=card.cost, label=str(card.cost), colour=BLUE
             )
     return graph
+
+
+def _height(card: Card) -> float:
+    """Where a card goes in its column, so that few edges cross."""
+    if card.level:
+        return card.kind is PRODUCTION
+    return fmean(MATERIALS.index(name) for name in card.needs or (card.name,))
 
 
 def _stand_ins(view: Street, upgrade: Card) -> list[str]:
@@ -76,7 +84,7 @@ def cheapest(graph: nx.DiGraph[str], card: str) -> Route:
 
     def length(source: str, target: str, edge: dict[str, Any]) -> int | None:
         outright = graph.nodes[target]["level"] <= 1  # G9
-        return edge["weight"] if outright or edge["kind"] != NAMES else None
+        return edge["weight"] if outright or source not in MATERIALS else None
 
     try:
         path = nx.multi_source_dijkstra_path(graph, MATERIALS, weight=length)[card]

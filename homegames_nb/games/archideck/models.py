@@ -59,7 +59,7 @@ def units_per_point(view: Street, level: int = 3) -> Formula:
     costs = tuple(Quantity(f"c{card.level}", f"cost of a {card.name}", card.cost, 1, 12) for card in track)
     return Formula(
         f"The price of a point in a {track[-1].name}",
-        sympy.Add(*[cost.symbol for cost in costs]) / track[-1].points,
+        sympy.factor(sympy.Add(*[cost.symbol for cost in costs]) / track[-1].points),
         costs[::-1],
         "units a VP",
         "No discount or Toolkit is used, and putting a card in play costs extra.",

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 
 from ...engine import Ending, Measure
-from .components import MATERIALS, PRODUCTION, SCORING
+from .components import DRAW, MATERIALS, PRODUCTION, SCORING
 from .state import Street
 
 FULL_YARD = Ending("full yard", "R30", "A yard is full of VP cards, so the deck with the most VP wins.")
@@ -40,7 +40,8 @@ def standings(street: Street) -> list[float]:
 def _means(street: Street, seat: int) -> float:
     owned = street.yards[seat].owned
     output = sum(owned[card.name] * (card.amount - 1) for card in street.tables.production)
-    return 1.5 * output + sum(owned[name] for name in MATERIALS)
+    draws = sum(owned[card.name] * card.amount for card in street.extras if card.effect is DRAW)
+    return output + 3 * draws + 0.6 * sum(owned[name] for name in MATERIALS) + 0.3 * street.units[seat]
 
 
 def components(street: Street) -> Counter[str]:

@@ -18,7 +18,7 @@ EFFECTS = {
     components.CODES: "Limits rivals' structures",
     components.CONVERT: "Any unit for a named material",
     components.DISCOUNT: "A purchase costs {} less",
-    components.RECOVER: "Take a discard into your hand",
+    components.RECOVER: "Take back a discard",
     components.KEEP: "{} can stay through clean-up",
 }
 
