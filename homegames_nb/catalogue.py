@@ -24,6 +24,7 @@ NAMES = (
     "archideck",
     "retail_diy",
     "renovation_ninjas",
+    "cul_de_sac",
 )
 
 

@@ -1,0 +1,94 @@
+"""What the bots and the search reckon with: the time left, the pipe races, and who is ahead."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from .plumbing import Plumbing, open_runs, survey
+from .scoring import AWARD_FLOORS, LONGEST, Award, points_from_awards, points_from_rooms
+from .state import Street, multiplier, price
+from .trails import Stretch
+
+
+class Extension(NamedTuple):
+    """More pipe on a floor: the run to begin with, the segments in all, and the longest trail after them."""
+
+    first: Stretch
+    segments: int
+    longest: int
+
+
+class Race(NamedTuple):
+    """A way to gain on a longest-pipe award."""
+
+    gain: float  # In VP a segment.
+    floor: int
+    extension: Extension
+
+
+def rounds_left(street: Street) -> int:
+    """After this one, if each player turns up one room a round."""
+    return min(map(len, street.face_down))
+
+
+@lru_cache(maxsize=8192)
+def extensions(plumbing: Plumbing, hydrant_feed: bool) -> tuple[Extension, ...]:
+    """Longer and longer trails, each made by adding the run that lengthens the last one most."""
+    runs = open_runs(plumbing, hydrant_feed)
+    if not runs:
+        return ()
+    joining = [run for run in runs if run.ends & plumbing.piped] or runs
+    first = max(joining, key=lambda run: survey(plumbing.with_run(run)).longest)
+    after = plumbing.with_run(first)
+    if survey(after).longest == survey(plumbing).longest:
+        return ()
+    later = [
+        Extension(first, first.segments + more.segments, more.longest)
+        for more in extensions(after, hydrant_feed)
+    ]
+    return Extension(first, first.segments, survey(after).longest), *later
+
+
+def races(street: Street, seat: int, awards: list[Award], most: int) -> list[Race]:
+    """On each floor, the best use of up to `most` segments, best first. A lead is safer the longer it is."""
+    home, found = street.homes[seat], []
+    for award in awards:
+        if award.name != LONGEST:
+            continue
+        rival = max([claim for other, claim in enumerate(award.claims) if other != seat])
+        now = _hold(award.claims[seat] - rival, street.last_round) if award.claims[seat] else 0
+        for floor in (award.floor,) if award.floor else AWARD_FLOORS:
+            ways = [
+                Race(
+                    award.points * (_hold(way.longest - rival, street.last_round) - now) / way.segments,
+                    floor,
+                    way,
+                )
+                for way in extensions(home.floor(floor).plumbing, street.settings.hydrant_feed)
+                if way.segments <= most
+            ]
+            if ways and (best := max(ways)).gain > 0:
+                found.append(best)
+    return sorted(found, reverse=True)
+
+
+def _hold(lead: int, last_round: bool) -> float:
+    """The share of an award that a lead of so many segments is likely to keep."""
+    shares = (0.0, 0.45, 0.9, 0.97, 1.0) if last_round else (0.0, 0.3, 0.65, 0.85, 1.0)
+    return shares[max(0, min(lead + 1, 4))]
+
+
+def standings(street: Street) -> list[float]:
+    """The score so far and what a seat has to build on. The weights follow a regression on games of bots."""
+    left, supports = rounds_left(street), street.settings.supports
+    rooms, awards = points_from_rooms(street), points_from_awards(street)
+    found: list[float] = []
+    for seat, home in enumerate(street.homes):
+        reach = home.height + (home.floor(home.height).filled.bit_count() >= supports)
+        ready = min(left, sum([room.points >= supports for room in street.face_up[seat]]))
+        unfinished = sum(
+            [multiplier(street, floor) * one.room.points for floor, one in home.rooms() if one.empty]
+        )
+        stock = sum([held * price(street, good) for good, held in street.stock(seat).items()])
+        promise = 8 * reach + 11 * ready + 5 * len(street.face_down[seat]) + unfinished + stock
+        found.append(rooms[seat] + (0.2 * awards[seat] + promise if left else awards[seat]))
+    return found

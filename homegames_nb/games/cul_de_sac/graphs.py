@@ -1,0 +1,149 @@
+"""Cul de Sac's networkx graphs: a floor's pipes, what stands on what, and who has paid whom."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import cache
+from typing import Any
+
+import networkx as nx
+
+from ...drawing.palette import BLUE, GREEN, GREY, ORANGE, RED
+from ...engine import HomegamesError
+from ...engine.answers import whole
+from ...engine.wording import counted
+from .cells import cell_name, cells_in, footprints, square
+from .components import Room
+from .home import Floor, Home
+from .plumbing import open_runs, survey
+from .settings import Settings
+from .state import Street
+
+TAP = "Tap"
+
+
+def builder_of(view: Street, builder: int | None) -> int:
+    """The seat asked for: by default the viewer's, or else seat 0."""
+    if builder is None:
+        return view.seat if view.seat in view.seats else 0
+    if whole(builder) not in view.seats:
+        raise HomegamesError(f"The builder must be a seat from 0 to {view.seats[-1]}, not {builder!r}.")
+    return builder
+
+
+def pipes(view: Street, builder: int | None = None, floor: int = 1) -> nx.Graph[str]:
+    """R28, G13-G15: a floor's points, and each run that is laid or has a clear path.
+
+    `graph.graph` has the `longest` trail's segments, the points `connected`, and the segments `to_join` all
+    that can be joined. That is a minimum spanning forest, and a lower bound, since new runs might cross.
+    """
+    seat = builder_of(view, builder)
+    if (whole(floor) or 0) < 1:
+        raise HomegamesError(f"A floor is a whole number from 1 up, not {floor!r}.")
+    plumbing = view.homes[seat].floor(floor).plumbing
+    found = survey(plumbing)
+    title = f"{view.names[seat]}'s floor {floor}: the longest trail has {counted(found.longest, 'segment')}"
+    graph: nx.Graph[str] = nx.Graph(title=title, longest=found.longest, connected=found.connected, height=440)
+    names = {cell: cell_name(cell) for cell in cells_in(plumbing.points)}
+    names |= dict.fromkeys(cells_in(plumbing.tap), TAP)
+    for cell, name in names.items():
+        x, y = square(cell)
+        graph.add_node(name, pos=(x, -y), colour=RED if name == TAP else BLUE)
+    for run in (*found.laid, *open_runs(plumbing, hydrant_feed=False)):
+        laid = run in found.laid
+        kind, colour, weight = (
+            ("longest trail", ORANGE, 5)
+            if run in found.trail
+            else ("laid", BLUE, 3)
+            if laid
+            else ("open", GREY, 1)
+        )
+        graph.add_edge(
+            names[run.start],
+            names[run.end],
+            segments=run.segments,
+            laid=laid,
+            cost=0 if laid else run.segments,
+            label=str(run.segments),
+            kind=kind,
+            colour=colour,
+            weight=weight,
+        )
+    graph.graph["to_join"] = int(nx.minimum_spanning_tree(graph, weight="cost").size("cost"))
+    return graph
+
+
+def supports(view: Street, builder: int | None = None) -> nx.DiGraph[str]:
+    """R24, G11: an edge from each room to those that stand on its filled points, or that could go on top next.
+
+    An edge to an unbuilt room lists the fewest points to `fill` first. `graph.graph["reach"]` is the height
+    that the unbuilt rooms could make, one to a floor, with enough material and time.
+    """
+    seat, settings = builder_of(view, builder), view.settings
+    home, unbuilt = view.homes[seat], [*view.face_up[seat], *view.face_down[seat].visible()]
+    title = f"What stands on what in {view.names[seat]}'s home"
+    graph: nx.DiGraph[str] = nx.DiGraph(title=title, reach=reach(home, unbuilt, settings), height=320)
+    for floor, built in home.rooms():
+        label = f"{built.room}\n{built.filled.bit_count()} of {built.room.points} filled"
+        graph.add_node(
+            built.room.name, label=label, layer=floor, floor=floor, colour=ORANGE if built.empty else GREEN
+        )
+        for lower in home.floor(floor - 1).rooms:
+            if points := (lower.filled & built.cells).bit_count():
+                graph.add_edge(lower.room.name, built.room.name, points=points, kind="carries", colour=GREEN)
+    for room in unbuilt if home.floors else ():
+        _add_prospect(graph, home, room, settings)
+    return graph
+
+
+def _add_prospect(graph: nx.DiGraph[Any], home: Home, room: Room, settings: Settings) -> None:
+    top, ways = home.floors[-1], footprints(room.plan, settings.lot_size)
+    covers = [ways[place].cells for place in _all_filled(home).places(room, home.height + 1, settings)]
+    if not covers:
+        return
+    cells = max(covers, key=lambda cells: (cells & top.filled).bit_count())
+    under = sorted(cells_in(cells & top.plumbing.points), key=lambda cell: not top.filled >> cell & 1)
+    graph.add_node(room.name, layer=home.height + 1, colour=GREY)
+    for lower in top.rooms:
+        if own := [cell for cell in under[: settings.supports] if lower.points >> cell & 1]:
+            fill = [cell_name(cell) for cell in own if lower.empty >> cell & 1]
+            label = f"fill {', '.join(fill)}" if fill else ""
+            graph.add_edge(
+                lower.room.name, room.name, fill=fill, label=label, kind="could carry", colour=GREY
+            )
+
+
+def _all_filled(home: Home) -> Home:
+    return home._replace(floors=tuple(floor._replace(filled=floor.plumbing.points) for floor in home.floors))
+
+
+def reach(home: Home, rooms: Sequence[Room], settings: Settings) -> int:
+    """The height of the home with as many of the rooms as can be stacked on it, one to a floor."""
+
+    @cache
+    def climb(top: Floor | None, left: frozenset[Room]) -> int:
+        site = Home(home.tap, (top,) if top else ())
+        most, best = min(len(left), 1 + sum(room.points >= settings.supports for room in left)), 0
+        for room in sorted(left, key=lambda room: (-room.points, room.name)):
+            for place in site.places(room, site.height + 1, settings):
+                cells, points = footprints(room.plan, settings.lot_size)[place]
+                best = max(best, 1 + climb(Floor(cells=cells, filled=points), left - {room}))
+                if best == most:
+                    return best
+        return best
+
+    return home.height + climb(_all_filled(home).floors[-1] if home.floors else None, frozenset(rooms))
+
+
+def contracts(view: Street) -> nx.DiGraph[int]:
+    """R18: an edge from each owner to whoever took their money. Its `weight` is the dollars, for so many `rooms`."""
+    graph: nx.DiGraph[int] = nx.DiGraph(title="Who has paid whom to turn up rooms")
+    graph.add_nodes_from((seat, {"label": view.names[seat], "seat": seat}) for seat in view.seats)
+    for _, owner, taker, dollars in view.contracts:
+        before = graph.get_edge_data(owner, taker, {"weight": 0, "rooms": 0})
+        total = before["weight"] + dollars
+        graph.add_edge(owner, taker, weight=total, rooms=before["rooms"] + 1, label=f"${total}")
+    return graph
+
+
+GRAPHS = {graph.__name__: graph for graph in (pipes, supports, contracts)}

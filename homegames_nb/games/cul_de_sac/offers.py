@@ -1,0 +1,39 @@
+"""The decision of the Offer phase."""
+
+from collections.abc import Mapping
+
+from ...engine import Allocation, IllegalMove, Random
+from ...engine.answers import Entries
+from ...engine.chance import shuffled
+from ...engine.wording import counted
+from . import topics
+from .state import Street
+
+
+class Offering(Allocation):
+    """R14, R15, G5: dollars for each face-down room, by its place as text. `totals` are those still free."""
+
+    __slots__ = ("most_rooms", "totals")
+
+    def __init__(self, street: Street, seat: int) -> None:
+        places, cash = map(str, range(len(street.face_down[seat]))), street.cash[seat]
+        super().__init__(seat, topics.OFFER, places, cash, least=1)
+        self.totals = [total for total in range(1, cash + 1) if total not in street.offered]
+        self.most_rooms = min(street.settings.most_offers, len(self.limits))
+
+    def accept(self, answer: object) -> Mapping[str, int]:
+        dollars = super().accept(answer)
+        amounts = [amount for amount in dollars.values() if amount]
+        if len(amounts) > self.most_rooms:
+            raise IllegalMove(f"Put money on at most {counted(self.most_rooms, 'room')} (G5).")
+        if sum(amounts) not in self.totals:
+            raise IllegalMove(f"A rival has put down ${sum(amounts)} already. Choose another total (R15).")
+        return dollars
+
+    def sample(self, rng: Random) -> Mapping[str, int]:
+        total = self.totals[int(rng.random() * len(self.totals))]
+        rooms = shuffled(list(self.limits), rng)[: 1 + int(rng.random() * self.most_rooms)]
+        dollars = dict.fromkeys(self.limits, 0)
+        for _ in range(total):
+            dollars[rooms[int(rng.random() * len(rooms))]] += 1
+        return Entries(dollars)

@@ -1,0 +1,121 @@
+"""Cul de Sac's decisions as a person reads them, with what each move would score."""
+
+from ...engine import Label, Topic, Unseen
+from ...engine.wording import counted, listed
+from . import layout
+from .cells import Place, cell_name, footprints
+from .components import VP_A_POINT, Room
+from .plumbing import stretch, survey
+from .scoring import full_score, scores
+from .state import Build, Fill, Pick, Run, Street, multiplier, price
+
+
+def described(room: Room | Unseen) -> str:
+    if isinstance(room, Unseen):
+        return f"{room.back} shape, face down"
+    return f"{room.shape} shape, {counted(room.points, 'point')}"
+
+
+def stock_in_words(view: Street, seat: int) -> str:
+    return listed(f"{held} {good}" for good, held in view.stock(seat).items() if held) or "no stock"
+
+
+def construction_summary(view: Street, seat: int) -> str:
+    return f"Your home would score {scores(view)[seat]} VP, with {stock_in_words(view, seat)} left."
+
+
+def _offer_prompt(view: Street, _: None) -> str:
+    taken = listed((f"${total}" for total in sorted(view.offered) if total), "or")
+    return (
+        f"Put money on up to {counted(view.settings.most_offers, 'room')}. A rival who takes it turns that room "
+        f"up for you to build.{f' Your total cannot be {taken}.' if taken else ''}"
+    )
+
+
+def _offer(view: Street, _: None, place: str) -> Label:
+    room = view.face_down[view.seat][int(place)]
+    return Label(room.name, described(room), layout.offer_spot(view.seat, int(place)))
+
+
+def _pick(view: Street, _: None, pick: Pick) -> Label:
+    rooms = view.face_down[pick.owner]
+    detail = described(rooms[pick.place]) + ("; their last, so the game ends" if len(rooms) == 1 else "")
+    dollars = view.offers[pick.owner][pick.place]
+    return Label(f"${dollars} from {view.names[pick.owner]}", detail, layout.offer_spot(*pick))
+
+
+def _construct_prompt(view: Street, _: None) -> str:
+    return f"{'Last round. ' if view.last_round else ''}Build rooms, then fill points, then lay pipe."
+
+
+def _room(view: Street, _: None, build: Build | None) -> Label:
+    if build is None:
+        return Label("No more rooms")
+    room = view.waiting(view.seat, build.room)
+    detail = f"{described(room)}, scores ×{multiplier(view, build.floor)}"
+    return Label(f"{room} on floor {build.floor}", detail, layout.room_spot(room.name), room.name)
+
+
+def _place(view: Street, build: Build, place: Place) -> Label:
+    footprint = footprints(view.waiting(view.seat, build.room).plan, view.settings.lot_size)[place]
+    return Label(
+        f"At {cell_name(place.cell)}",
+        spot=layout.cell_spot(build.floor, place.cell),
+        facing=f"turned {90 * place.turn}°",
+        ghost=layout.ghost(layout.plan_grid(view, view.seat, build.floor), footprint),
+    )
+
+
+def _fill(view: Street, _: None, fill: Fill | None) -> Label:
+    if fill is None:
+        return Label("No more material")
+    built, material = view.homes[view.seat].room_at(fill.floor, fill.cell), fill.material.capitalize()
+    score, more = full_score(view, fill.floor, built, fill.material), built.empty.bit_count() - 1
+    return Label(
+        f"{material} in the {built.room}, {cell_name(fill.cell)}",
+        f"{score} VP after {more} more" if more else f"finishes it, for {score} VP",
+        layout.cell_spot(fill.floor, fill.cell),
+        f"{material} on floor {fill.floor}",
+    )
+
+
+def _run(view: Street, _: None, run: Run | None) -> Label:
+    if run is None:
+        return Label("No more pipe")
+    line = stretch(run.start, run.end)
+    longest = survey(view.homes[view.seat].floor(run.floor).plumbing.with_run(line)).longest
+    return Label(
+        f"Pipe {cell_name(run.start)} to {cell_name(run.end)} on floor {run.floor}",
+        f"uses {line.segments}; the floor's longest is then {longest}",
+        layout.run_spot(run),
+        f"Pipe on floor {run.floor}",
+    )
+
+
+def _good(view: Street, _: None, good: str | None) -> Label:
+    if good is None:
+        return Label("No more")
+    use = f"{VP_A_POINT[good]} VP a point, times the floor" if good in VP_A_POINT else "one segment"
+    return Label(good.capitalize(), f"${price(view, good)}; {use}", layout.good_spot(view.seat, good))
+
+
+def _good_prompt(view: Street, _: None) -> str:
+    return f"You have ${view.cash[view.seat]}, and {stock_in_words(view, view.seat)}."
+
+
+OFFER = Topic("offer", "R14", _offer_prompt, _offer, unit="cash", phase="the contracts")
+ACCEPT = Topic("accept", "R18", "Take an offer. Its owner gets the room.", _pick, phase="the contracts")
+CONSTRUCT = Topic("construct", "R21", _construct_prompt, phase="the construction")
+ROOM = Topic("room", "R22", "Build a face-up room, or keep it for a higher floor?", _room)
+PLACE = Topic(
+    "place", "R23", lambda _, build: f"Where on floor {build.floor} does the {build.room} go?", _place
+)
+FILL = Topic("fill", "R25", "Click a structure point to fill it.", _fill)
+PIPE = Topic("pipe", "R27", "Click between two points to lay pipe.", _run)
+BUY = Topic(
+    "buy",
+    "R30",
+    lambda view, _: f"Buy for the next round. Cash below ${view.settings.top_up} will be topped up.",
+    phase="the buying",
+)
+GOOD = Topic("good", "R31", _good_prompt, _good)

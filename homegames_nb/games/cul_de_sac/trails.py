@@ -1,0 +1,71 @@
+"""Networks of pipe, and the longest trail through one.
+
+Bots ask for these at every move, and networkx has no longest trail. A set of runs is a mask of their places.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from .cells import cells_in
+
+
+class Stretch(NamedTuple):
+    """G14: the straight line between two consecutive points. The masks are of cells."""
+
+    start: int
+    end: int
+    segments: int
+    ends: int
+    between: int
+    across: int  # The cells from which one of its segments leads right,
+    down: int  # and those from which one leads down.
+
+
+class Network(NamedTuple):
+    ends: int
+    segments: int
+    runs: int
+
+
+def networks(runs: Sequence[Stretch], among: int) -> list[Network]:
+    """The connected parts of some of the runs."""
+    found: list[Network] = []
+    for place in cells_in(among):
+        ends, segments, members, apart = runs[place].ends, runs[place].segments, 1 << place, []
+        for other in found:
+            if other.ends & ends:
+                ends, segments, members = ends | other.ends, segments + other.segments, members | other.runs
+            else:
+                apart.append(other)
+        found = [*apart, Network(ends, segments, members)]
+    return found
+
+
+def longest_trail(runs: Sequence[Stretch]) -> tuple[Stretch, ...]:
+    """G15: the runs of the longest walk that uses none twice, in no particular order.
+
+    By Euler's theorem, a network is one trail if at most two of its points meet an odd number of runs. So take
+    an odd point, and either let the trail end there or leave out one of its runs, until that is so.
+    """
+    best = Network(0, 0, 0)
+
+    def prune(kept: int, segments: int, odd: int, loose_ends: int) -> None:
+        nonlocal best
+        surplus = max(0, odd.bit_count() - loose_ends)
+        if segments - surplus // 2 <= best.segments:
+            return
+        if not surplus:
+            best = max([best, *networks(runs, kept)], key=lambda network: network.segments)
+            return
+        point = odd & -odd
+        if loose_ends:
+            prune(kept, segments, odd ^ point, loose_ends - 1)
+        for place, run in enumerate(runs):
+            if kept >> place & 1 and run.ends & point:
+                prune(kept ^ 1 << place, segments - run.segments, odd ^ run.ends, loose_ends)
+
+    odd = 0
+    for run in runs:
+        odd ^= run.ends
+    prune((1 << len(runs)) - 1, sum([run.segments for run in runs]), odd, 2)
+    return tuple([runs[place] for place in cells_in(best.runs)])
