@@ -120,7 +120,7 @@ def test_ties_for_the_pick_go_clockwise_from_player_one(clockwise, order):
 def test_a_stranded_chooser_gets_their_money_back(own_offer):
     game = position(settings={"own_offer": own_offer})
     view = answer(game, {"0": 3}, {"0": 2}, {"0": 1}, (1, 0), (0, 0), *[(2, 0)] * own_offer)
-    assert (cash(view), view.cash["offers"], len(view.face_up[2])) == ([6, 8, 7], 0, own_offer)
+    assert (cash(view), view.cash["escrow"], len(view.face_up[2])) == ([6, 8, 7], 0, own_offer)
 
 
 def test_an_offer_stays_on_its_room_when_another_is_taken():

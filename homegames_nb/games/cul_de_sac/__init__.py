@@ -16,6 +16,6 @@ DEFINITION = Definition(
     endings=(scoring.OUT_OF_ROOMS,),
     ranks=scoring.ranks,
     standings=estimates.standings,
-    search_rollouts=18,
+    search_rollouts=21,
     search_rounds=3,
 )

@@ -147,6 +147,8 @@ def _award(award: Award, box: Box) -> Parts:
     holders, best = award.holders, max(award.claims)
     title = f"{award.name}, floor {award.floor}" if award.floor else award.name
     claim = counted(best, "segment" if award.name == LONGEST else "point") if holders else "open"
+    if box.width < 200:
+        title, claim = title.split(maxsplit=1)[1].capitalize(), str(best) if holders else claim
     seats = min(box.width / 3, 24 * len(holders))
     return [
         rect(box, tint(YELLOW, 22) if holders else PAPER, radius=10),

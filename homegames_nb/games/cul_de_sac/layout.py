@@ -11,8 +11,8 @@ FEWEST_PLANS = 4
 
 def plans_shown(view: Street, seat: int) -> int:
     """Every floor that is built, and the next if anything could carry it."""
-    home = view.homes[seat]
-    return max(FEWEST_PLANS, home.height + bool(home.floor(home.height).filled))
+    home, over = view.homes[seat], view.last_round and view.active is None
+    return max(FEWEST_PLANS, home.height + (not over and bool(home.floor(home.height).filled)))
 
 
 def plan_grid(view: Street, seat: int, floor: int, area: Box = PLANS) -> Grid:

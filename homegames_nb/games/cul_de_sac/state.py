@@ -12,7 +12,7 @@ from .home import Home
 from .plumbing import open_runs
 from .settings import Settings
 
-ON_OFFER = "offers"  # R14: the account of the money that lies on rooms.
+ON_OFFER = "escrow"  # R14: the account of the money that lies on rooms.
 
 
 class Pick(NamedTuple):
