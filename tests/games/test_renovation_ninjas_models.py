@@ -27,7 +27,7 @@ def near(sample, mean):
 
 @pytest.mark.parametrize("options", [{}, {"spares": 2, "treats": False}])
 def test_the_chain_agrees_with_staged_jobs(options):
-    game = position(ready(job=6, lumber=0, satisfaction=2, happiness=2))
+    game = position(ready(plans=(plan(6, 2)._replace(fixtures=2),), lumber=0, satisfaction=2, happiness=2))
     facts = game.graph("job", **options).graph
     played = pd.DataFrame(trials.staged_jobs(game, facts["job"], jobs=300))
     assert facts["fired"] > 0.1

@@ -25,6 +25,6 @@ DEFINITION = Definition(
     endings=(scoring.ALL_DONE, scoring.ALL_FIRED, scoring.OUT_OF_TIME),
     ranks=scoring.ranks,
     standings=estimates.standings,
-    search_rollouts=120,
-    search_rounds=6,
+    search_rollouts=45,
+    search_rounds=4,
 )

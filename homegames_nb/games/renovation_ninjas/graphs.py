@@ -16,6 +16,7 @@ from .estimates import Appraisal
 from .state import WORKING, Site, Status
 
 END_COLOURS = {FINISHED: GREEN, FIRED: RED, QUIT: ORANGE, STUCK: GREY}
+RARE = 0.02  # An edge less likely than this has no label.
 ACT_COLOURS = {"build": SKY, "depot": ORANGE, "treat": GREEN}
 
 
@@ -60,7 +61,7 @@ def job_summary(view: Site, contractor: int | None = None, **options: Any) -> nx
     for source, after, edge in graph.edges(data=True):
         built = after == FINISHED or (not isinstance(after, str) and after[0] < source[0])
         edge.update(kind="a piece built" if built else "trouble", colour=GREEN if built else RED)
-        edge["label"] = f"{edge['probability']:.0%}"
+        edge["label"] = f"{edge['probability']:.0%}" if edge["probability"] >= RARE else ""
     _place_the_ends(graph)
     return graph
 
@@ -72,9 +73,9 @@ def _corner(node: Node) -> tuple[int, int] | str:
 def _place_the_ends(graph: nx.DiGraph[Any]) -> None:
     """Finishing lies to the right of the stages, and the other ends below them."""
     xs, ys = zip(*[facts["pos"] for facts in graph.nodes.values() if "pos" in facts] or [(0, 0)], strict=True)
-    below, middle = min(ys) - 1, (min(ys) + max(ys)) / 2
+    below = min(ys) - 1
     places = {
-        FINISHED: (0.4, middle),
+        FINISHED: (0.4, max(ys)),
         FIRED: ((min(xs) + max(xs)) / 2, below),
         QUIT: (0.4, below),
         STUCK: (0.4, below),
@@ -127,14 +128,14 @@ def swaps(view: Site) -> nx.DiGraph[int]:
 
     `graph.graph["best"]` has the sales that save the most draws, if each player sells once and buys once.
     """
-    graph: nx.DiGraph[int] = nx.DiGraph(title="Who could sell what to whom", height=360)
+    graph: nx.DiGraph[int] = nx.DiGraph(title="Who could sell what to whom", height=440)
     graph.add_nodes_from((seat, {"label": view.names[seat], "seat": seat}) for seat in view.seats)
     plans = [Appraisal(view, seat).best_plan() for seat in view.seats]
     market: nx.Graph[tuple[str, int]] = nx.Graph()
     for seller, buyer in permutations(view.seats, 2):
         if sale := max(_sales(view, seller, buyer, plans), default=None):
             draws, card = sale
-            graph.add_edge(seller, buyer, card=card, draws=draws, label=f"{card}: {draws:.1f} draws")
+            graph.add_edge(seller, buyer, card=card, draws=draws, label=f"{card} ({draws:.1f})")
             market.add_edge(("seller", seller), ("buyer", buyer), weight=draws)
     pairs = map(dict, nx.max_weight_matching(market))
     graph.graph["best"] = sorted((pair["seller"], pair["buyer"]) for pair in pairs)

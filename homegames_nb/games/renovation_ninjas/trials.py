@@ -8,7 +8,7 @@ from ...engine import Game, HomegamesError
 from ...engine.game import prepared
 from ...engine.set_up import configure
 from .chain import QUIT, Job, Stage
-from .components import MATERIALS, ROOMS, FloorPlan
+from .components import FACES, MATERIALS, ROOMS, FloorPlan
 from .estimates import piece_price
 from .scoring import ranks
 from .state import FINISHED, WORKING, Act, Move, Site
@@ -22,7 +22,7 @@ class Trial(NamedTuple):
     end: str
     turns: int
     rolls: int
-    cost: int
+    cost: float
     anger: int  # Satisfaction lost.
     pieces: int
     beads: int
@@ -31,23 +31,24 @@ class Trial(NamedTuple):
 def staged_jobs(game: Game, job: Job, jobs: int = 200, seed: int = 1) -> list[Trial]:
     """A chain's job, `graph.graph["job"]`, played out over and over with the game's rules and decks.
 
-    As in the chain, no rival interferes, cash is plentiful, and every piece is of one material.
+    As in the chain, no rival interferes, cash is plentiful, and every piece is of one material,
+    whose cost is counted at the plan's mean price.
     """
-    if not isinstance(job.start, Stage) or job.plan.skill - job.worker.skill > 6 or jobs < 1:
+    if not isinstance(job.start, Stage) or job.plan.skill - job.worker.skill > FACES or jobs < 1:
         raise HomegamesError("Ask for at least one trial of a job that is unfinished, and can be built.")
     configuration = configure(
         game.definition, 2, game.settings | {"last_round": 99}, game.configuration.tables
     )
     tables = configuration.tables.built
     material = min(MATERIALS, key=lambda one: abs(tables.prices[one] - piece_price(tables, job.plan)))
+    surcharge = piece_price(tables, job.plan) - tables.prices[material]
     counts = [job.start.left * (one is material) for one in MATERIALS]
     plan = FloorPlan._make([*job.plan[:4], *counts, job.plan.bonus])
-    prepare, trials = partial(_stage, job._replace(plan=plan), job.start), []
+    start, trials = job.start, []
+    job = job._replace(plan=plan)
     for number in range(seed * jobs, (seed + 1) * jobs):
-        origin = prepared(configuration, number, prepare, "turn")
-        trials.append(
-            _play(Game(configuration, number, origin, record=False), job._replace(plan=plan), job.start)
-        )
+        origin = prepared(configuration, number, partial(_stage, job, start), "turn")
+        trials.append(_play(Game(configuration, number, origin, record=False), job, start, surcharge))
     return trials
 
 
@@ -65,8 +66,8 @@ def _stage(job: Job, start: Stage, site: Site) -> None:
     builder.stock[max(MATERIALS, key=job.plan.needs.__getitem__)] = start.stock
 
 
-def _play(game: Game, job: Job, start: Stage) -> Trial:
-    material, rolls, last = max(MATERIALS, key=job.plan.needs.__getitem__), 0, 1
+def _play(game: Game, job: Job, start: Stage, surcharge: float) -> Trial:
+    material, rolls, bought, last = max(MATERIALS, key=job.plan.needs.__getitem__), 0, 0, 1
     while True:
         view = game.view(None)
         assert isinstance(view, Site)
@@ -82,12 +83,13 @@ def _play(game: Game, job: Job, start: Stage) -> Trial:
         rolls += act is Act.BUILD
         if act is Act.DEPOT:
             game.apply([*[material] * (left + job.spares), None])
+            bought += left + job.spares
     paid = view.definition.rules["fee"](view, 0, job.plan) if one.status is FINISHED else 0
     return Trial(
         end=QUIT if one.status is WORKING else one.status.value,
         turns=last - 1,
         rolls=rolls,
-        cost=PURSE + paid - view.cash[0],
+        cost=PURSE + paid - view.cash[0] + surcharge * bought,
         anger=start.satisfaction - one.satisfaction,
         pieces=len(one.built),
         beads=sum(piece.bead for piece in one.built),
