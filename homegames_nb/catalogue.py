@@ -25,6 +25,7 @@ NAMES = (
     "retail_diy",
     "renovation_ninjas",
     "cul_de_sac",
+    "real_estate_madness",
 )
 
 

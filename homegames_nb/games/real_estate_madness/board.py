@@ -151,7 +151,7 @@ def _mats(view: Estate, box: Box) -> Parts:
 
 
 def _mat(view: Estate, seat: int, score: int, box: Box) -> Parts:
-    card, lacks = view.association(seat), unmet(view, seat)
+    card = view.association(seat)
     stock = Box(box.cx - 90, box.y + 37, 180, 26).columns(4)
     sites = Box(box.x + 6, box.y + 86, box.width - 12, 54).columns(2, 4)
     lent = view.borrowed[seat] - view.lent[seat]
@@ -172,17 +172,23 @@ def _mat(view: Estate, seat: int, score: int, box: Box) -> Parts:
             for unit, held, cell in zip(RESOURCES, view.stock(seat), stock, strict=False)
         ],
         text(stock[-1].cx, stock[-1].cy, amount(view.cash[seat], "${}"), 18, bold=True, fit=48),
-        [
-            text(cell.cx, cell.bottom + 10, f"{lack} short", 12, fill=MUTED)
-            for lack, cell in zip(lacks, stock, strict=False)
-            if lack > 0
-        ],
+        _shopping_list(unmet(view, seat), stock) if view.phase is not Phase.OVER else "",
         _site(view, seat, HEADQUARTERS, sites[0], BLUE),
         _site(view, seat, BUILDING, sites[1], ORANGE),
         _house(
             view, seat, score, Box(box.x + 8, box.y + MAT_HEAD, box.width - 16, box.height - MAT_HEAD - 30)
         ),
         caption(box.cx, box.bottom - 13, footer, anchor="middle", fit=box.width - 10),
+    ]
+
+
+def _shopping_list(lacks: list[int], stock: list[Box]) -> Parts:
+    """Under each resource, how many more the plan needs."""
+    words = [f"+{lack}" if lack > 0 else "" for lack in lacks] + ["to get" if max(lacks) > 0 else ""]
+    return [
+        text(cell.cx, cell.bottom + 10, word, 14, fill=MUTED)
+        for word, cell in zip(words, stock, strict=True)
+        if word
     ]
 
 

@@ -35,6 +35,14 @@ def unmet(estate: Estate, seat: int) -> list[int]:
     return [due.wood - estate.wood[seat], due.stone - estate.stone[seat], due.copper - estate.copper[seat]]
 
 
+def last_chances(estate: Estate, seat: int) -> list[int]:
+    """Once the markets can no longer help, the most of each resource that any one rival could still spare."""
+    if estate.phase is not Phase.TRADING or estate.turns_left != 1:
+        return [0, 0, 0]
+    rivals = [unmet(estate, rival) for rival in estate.seats if rival != seat]
+    return [max(0, -min(lacks)) for lacks in zip(*rivals, strict=True)]
+
+
 def association_shares(estate: Estate, seat: int) -> dict[str, float]:
     """Each stake that the plan can still win, shared among the unfinished rooms that would count."""
     shares: dict[str, float] = {}
@@ -68,7 +76,7 @@ class Agenda:
         self.spare: float = workers_left(estate, seat)  # The days of work that they leave; below 0, hires.
         self.cash: float = estate.cash[seat]  # The cash that they leave, before wages and hires.
         pay, hire, sizes = wage(estate, seat), hire_cost(estate, seat), lot_sizes(estate)
-        resale, turns = estate.resale, markets_left(estate)
+        resale, turns, for_sale = estate.resale, markets_left(estate), last_chances(estate, seat)
         for _, gain, room, done in _ranked(estate, seat, pay):
             due, steps = room.due[done], len(room.steps) - done
             work, money, used, lacks = float(steps), float(due.cash), 0, [0, 0, 0]
@@ -76,7 +84,7 @@ class Agenda:
                 lack = lacks[kind] = max(0, due[kind] - self.surplus[kind])
                 used += (due[kind] - lack) * resale[kind]
                 if lack:
-                    if lack + self.lacks[kind] > turns * LOTS_A_TURN * sizes[kind]:
+                    if lack + self.lacks[kind] > turns * LOTS_A_TURN * sizes[kind] + for_sale[kind]:
                         break
                     work += lack / sizes[kind]
                     money += lack * (resale[kind] + MARKUP)

@@ -92,7 +92,9 @@ def _lot(view: Estate, _: None, place: int | None) -> Label:
     if place is None:
         return Label("Leave the market")
     lot, least = view.markets[view.market].lots[place], view.legal_bids(view.seat, place)[0]
-    return Label(f"Bid for {lot}", f"${least} or more", f"lot-{place}")
+    standing = view.markets[view.market].bids[place]
+    against = f", against {view.names[standing.seat]}" if standing else ""
+    return Label(f"Bid for {lot}", f"${least} or more{against}", f"lot-{place}")
 
 
 def _bid_prompt(view: Estate, place: int) -> str:
