@@ -275,7 +275,7 @@ def test_which_bots_play_a_tenth_card(bot, rival, ends):
 
 @pytest.mark.parametrize(("held", "upgrades"), [("Gazebo", True), ("Deck", False)])
 def test_a_bot_wastes_no_points_with_a_toolkit(held, upgrades):
-    game = position(player([held], ["Toolkit"], ["Lumber", "Land"], generic=4))
+    game = position(player([], ["Toolkit", held], ["Lumber", "Land"], generic=4))
     assert (upgrade("Deck") in ask_bot(game, ARCHIDECK.bots["sensible"], game.decision)) == upgrades
 
 
