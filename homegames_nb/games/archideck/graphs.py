@@ -93,7 +93,7 @@ def cheapest(graph: nx.DiGraph[str], card: str) -> Route:
     return Route(tuple(path[1:]), sum(graph.edges[edge]["weight"] for edge in pairwise(path)))
 
 
-def synergy(view: Street, games: int = 8, seed: int = 1) -> nx.Graph[str]:
+def synergy(view: Street, games: int = 4, seed: int = 1) -> nx.Graph[str]:
     """This table's random cards, in new games between bots that each want a random few of them.
 
     An edge's `change` is the win rate of those who bought both cards, less a fair share, and `error` is the
