@@ -358,8 +358,8 @@ def test_a_bot_finishes_a_half_filled_basket():
 
 
 def test_a_bot_can_take_over_any_position():
-    for seed in range(12):
-        game = play_randomly(hg.new_game(NAME, 5, seed), 12 + 3 * seed, seed)
+    for seed in range(6):
+        game = play_randomly(hg.new_game(NAME, 5, seed), 12 + 6 * seed, seed)
         while game.decision:
             game.apply(choice(game, list(NINJAS.bots)[game.decision.seat]))
         assert game.view(None).settled

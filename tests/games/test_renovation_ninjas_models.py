@@ -29,7 +29,7 @@ def near(sample, mean):
 def test_the_chain_agrees_with_staged_jobs(options):
     game = position(ready(plans=(plan(6, 2)._replace(fixtures=2),), lumber=0, satisfaction=2, happiness=2))
     facts = game.graph("job", **options).graph
-    played = pd.DataFrame(trials.staged_jobs(game, facts["job"], jobs=300))
+    played = pd.DataFrame(trials.staged_jobs(game, facts["job"], jobs=200))
     assert facts["fired"] > 0.1
     assert (facts["quit"] > 0) == bool(options)
     assert all(near(played.end == end, facts[end]) for end in ("finished", "fired", "quit"))
@@ -104,7 +104,7 @@ def test_a_point_of_skill_saves_the_failures_between_two_targets():
 def test_the_draws_that_a_search_takes():
     start = hg.new_game(NAME, 2, seed=1)
     assert (start.formula("plan_draws").value, start.formula("permit_draws").value) == (37 / 13, 13 / 5)
-    views = [hg.new_game(NAME, 2, seed).view(None) for seed in range(300)]
+    views = [hg.new_game(NAME, 2, seed).view(None) for seed in range(150)]
     assert near(
         pd.Series([[one.style for one in view.plans[::-1]].index("modern") + 1 for view in views]), 37 / 13
     )

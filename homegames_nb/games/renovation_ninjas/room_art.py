@@ -133,7 +133,7 @@ def _slip(plan: FloorPlan, box: Box, suitable: bool) -> str:
     return group(
         rect(box, PAPER, INK if suitable else LINE, radius=4),
         style_sign(plan.style, box.x + 14, box.cy),
-        text(box.x + 28, box.cy, plan.name, 14, anchor="start", bold=suitable, fill=ink, fit=84),
+        text(box.x + 28, box.cy, plan.name, 14, anchor="start", bold=suitable, fill=ink, fit=80),
         text(box.x + 136, box.cy, f"skill {plan.skill}", 14, fill=ink),
         permit_sign(plan.permit, box.x + 170, box.cy, 0.9),
         [material_sign(one, box.x + 187 + 11.5 * place, box.cy, 0.55) for place, one in enumerate(pieces)],
