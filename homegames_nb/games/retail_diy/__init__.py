@@ -15,6 +15,6 @@ DEFINITION = Definition(
     endings=(scoring.LAST_YEAR,),
     ranks=scoring.ranks,
     standings=estimates.standings,
-    search_rollouts=8,
+    search_rollouts=11,
     search_rounds=2,
 )

@@ -8,6 +8,7 @@ from ...drawing.svg import (
     Parts,
     Svg,
     circle,
+    element,
     group,
     joined,
     overlay,
@@ -86,18 +87,19 @@ def _forecast(card: Forecast, year: int, years: int, players: int, box: Box, cur
             bold=True,
         ),
         text(box.x + 10, box.y + 36, card.card.name, 14, anchor="start", fill=MUTED, fit=box.width - 20),
-        text(box.x + 17, box.y + 87, "$", 16, fill=MUTED),
-        customer(box.x + 17, box.y + 109, 15, MUTED),
+        text(box.x + 20, box.y + 80, "$", 16, fill=MUTED),
+        customer(box.x + 20, box.y + 99, 15, MUTED),
+        text(box.x + 20, box.y + 116, "over", 12, fill=MUTED),
     ]
-    columns = Box(box.x + 29, box.y + 46, box.width - 34, 78).columns(len(KINDS))
+    columns = Box(box.x + 36, box.y + 44, box.width - 41, 81).columns(len(KINDS))
     for kind, column in enumerate(columns):
         share, odd = divmod(card.customers[kind], players)
         hint = f"{DEPARTMENTS[kind]}: ${card.prices[kind]} a cube; {share} customers each, and {odd} over"
         face = [
-            cube(kind, column.cx, column.y + 16, 24),
-            text(column.cx, column.y + 41, card.prices[kind], 17),
-            text(column.cx - 5 * bool(odd), column.y + 63, share, 18, bold=True),
-            text(column.cx + 8, column.y + 58, f"+{odd}", 11, fill=MUTED) if odd else "",
+            cube(kind, column.cx, column.y + 14, 22),
+            text(column.cx, column.y + 36, card.prices[kind], 16),
+            text(column.cx, column.y + 55, share, 18, bold=True),
+            text(column.cx, column.y + 72, odd or "·", 14, fill=MUTED),
         ]
         parts.append(
             spot(department_spot(DEPARTMENTS[kind]), column, face, hint=hint)
@@ -112,7 +114,7 @@ def _forecast(card: Forecast, year: int, years: int, players: int, box: Box, cur
         parts.append(
             group(
                 tooltip(news),
-                rect(Box(box.x + 6, box.bottom - 26, box.width - 12, 21), tint(RED, 22), None),
+                rect(Box(box.x + 6, box.bottom - 25, box.width - 12, 20), tint(RED, 22), None),
                 line,
             )
         )
@@ -176,7 +178,7 @@ def _store(view: Retail, seat: int) -> Parts:
         [
             overlay(
                 f"{DEPARTMENTS[kind]} reach",
-                shading(FLOOR_PLAN, legs.steps_left(store, kind), COLOURS[kind], corner=False),
+                shading(FLOOR_PLAN, legs.steps_left(store, kind), COLOURS[kind], on_the_right=False),
                 hint=hint,
             )
             for kind in KINDS
@@ -237,8 +239,8 @@ def _mat(view: Retail, seat: int, box: Box) -> Parts:
         rect(plan.box, PAPER, radius=2),
         building(plan, shop.store, small=True),
         [
-            text(box.x + 164, columns[0].y + y, word, 13, anchor="end", fill=MUTED)
-            for word, y in (("name", 48), ("sold", 78), ("lost", 96))
+            text(box.x + 156, columns[0].y + y, word, 13, anchor="end", fill=MUTED)
+            for word, y in (("rep.", 46), ("sold", 78), ("lost", 96))
         ],
         [
             _department(
@@ -252,25 +254,28 @@ def _mat(view: Retail, seat: int, box: Box) -> Parts:
 
 @remembered
 def _department(kind: int, reputation: Reputation, sold: int, refused: int, box: Box) -> str:
-    """R46: a bar above or below the line, a padlock with its piled cubes, and last year's customers."""
-    score, level = reputation.score, box.y + 46
-    height = 20 * abs(score) / LIMIT
-    bar = Box(box.x + 5, level - height * (score > 0), 12, height)
-    number = text(box.x + 30, level - 9 * reputation.locked, f"{score}".replace("-", "−"), 15, bold=True)
+    """R46: the score over its bar, any padlock with its piled cubes, and last year's customers."""
+    score, locked, piled = reputation
+    track, length = Box(box.cx - 18, box.y + 52, 36, 8), 18 * abs(score) / LIMIT
     lock = [
-        path(f"M{box.x + 26:g} {level + 7:g}v-3a4 4 0 0 1 8 0v3", INK, 1.5),
-        rect(Box(box.x + 23, level + 7, 14, 13), INK, None, 2),
-        text(box.x + 30, level + 13.5, reputation.piled or "", 12, bold=True, fill=PAPER),
+        path(f"M{box.cx + 8:g} {box.y + 35:g}v-2a4 4 0 0 1 8 0v2", INK, 1.5),
+        rect(Box(box.cx + 5, box.y + 35, 14, 13), INK, None, 2),
+        text(box.cx + 12, box.y + 41.5, piled or "", 12, bold=True, fill=PAPER),
     ]
     return group(
         tooltip(
             f"{DEPARTMENTS[kind]}: reputation {reputation}; last year sold {sold}, turned away {refused}"
         ),
-        cube(kind, box.cx, box.y + 12, 20),
-        rect(bar, GREEN if score > 0 else RED, None, 1),
-        path(f"M{box.x + 3:g} {level:g}h16", MUTED, 1),
-        number,
-        lock if reputation.locked else "",
+        cube(kind, box.cx, box.y + 12, 22),
+        text(box.cx - 9 * locked, box.y + 40, Reputation(score), 15 - locked, bold=True),
+        lock if locked else "",
+        rect(track, LINE, None, 2),
+        rect(
+            track._replace(x=box.cx - length * (score < 0), width=length),
+            GREEN if score > 0 else RED,
+            None,
+            2,
+        ),
         text(box.cx, box.y + 78, sold, 15),
         text(box.cx, box.y + 96, refused or "·", 15, fill=RED if refused else MUTED),
     )
@@ -287,7 +292,7 @@ def floor_plan(store: Store, legs: Legs, kind: int | None = None, title: str = "
     steps_left = legs.steps_left(store, kind)
     near = sum(BITS[name] for name in steps_left)
     width = SIZE * 48 + 48
-    return picture(
+    drawing = picture(
         width,
         rows * 48 + 104,
         "A floor plan",
@@ -302,3 +307,4 @@ def floor_plan(store: Store, legs: Legs, kind: int | None = None, title: str = "
             anchor="middle",
         ),
     )
+    return Svg(element("div", drawing, style=f"max-width:{width}px"))

@@ -1,7 +1,6 @@
 """Retail: DIY's bots. All build an aisle at a time within reach, and stock the most profitable kinds first."""
 
 from collections.abc import Callable, Iterator
-from itertools import islice
 from typing import Any
 
 from ...bots import Strategy
@@ -9,7 +8,7 @@ from ...engine import Amount, Choose, Decision, Plan
 from . import topics
 from .components import DEPARTMENTS, KIND_OF, LUMBER, Department, Tactic
 from .estimates import USUAL_PRICE, Margins, best_buys, earnings, expected_customers, outlook
-from .grid import squares
+from .grid import BITS, squares
 from .layouts import Layout, capacity, extensions, made_valid
 from .orders import REPEATED
 from .prices import quote, stock_bill, stock_price
@@ -92,7 +91,7 @@ class Sensible(Strategy):
         tight = view.cash[seat] < USUAL_PRICE * min(sum(wanted), capacity(store, view.legs))
         near, legal, offer = view.reach(seat), shelving(store), view.on_offer(seat)
         cash = view.cash[seat] - sum(stock_bill(view, seat))
-        buys = list(islice(best_buys(view, seat, wanted, tight), self.kinds))
+        buys = best_buys(view, seat, wanted, tight)[: self.kinds]
         promised = sum([shop.last_held[kind] for kind, _ in buys])
         for kind, cubes in buys:
             free, changing = legal[kind] & near[kind] & ~sum(shop.stocked), shop.changing(kind)
@@ -105,7 +104,7 @@ class Sensible(Strategy):
             for tier in (yard, ~changing, ~promised, -1):
                 for group, holds in ((free & tier & store.aisles, 2), (free & tier & ~store.aisles, 1)):
                     for square in squares(group) if cubes > 0 and group else ():
-                        due = fee * (square in squares(changing))
+                        due = fee * bool(BITS[square] & changing)
                         if (count := min(holds, cubes, (cash - due) // max(1, price))) <= 0:
                             break
                         chosen += [square] * count
@@ -146,7 +145,8 @@ class Sensible(Strategy):
         if view.first_picker == view.seat or view.cash[view.seat] - least < room:
             return None
         gain = room * (0.1 + 0.2 * view.settings.blowout_discount) * len(view.auction.bidders) / 2
-        return least if sunk <= self.keenness * gain else None
+        nerve = view.random.uniform(0.5, 1.5)  # A rival who knew its limit could always bid just past it.
+        return least if sunk <= self.keenness * nerve * gain else None
 
     def free_bid(self, view: Retail, decision: Choose[bool]) -> bool:
         return True

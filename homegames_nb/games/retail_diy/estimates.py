@@ -47,10 +47,11 @@ def earnings(years: list[Margins], room: int, cash: float, horizon: int) -> floa
 def expected_customers(view: Retail, seat: int, hope: float) -> list[int]:
     """R36, R42: the seat's share, and its part of those whom rivals will have no room for.
 
-    `hope` is how much of an unsure second deal to count on.
+    `hope` is how much of an unsure second deal to count on. The best reputation among those with cubes to
+    spare rounds up, since it wins an uneven deal (R43).
     """
     shares, rivals = view.shares(), [rival for rival in view.seats if rival != seat]
-    known = [view.on_offer(rival) for rival in rivals if rival in view.bought]
+    known = [(view.shops[rival].reputation, view.on_offer(rival)) for rival in view.bought]
     dealt, legs, lacking = sum(shares) or 1, view.legs, 0.0
     for rival in rivals:
         if rival not in view.bought:
@@ -60,14 +61,16 @@ def expected_customers(view: Retail, seat: int, hope: float) -> list[int]:
     for kind, customers in enumerate(view.market[0].customers):
         share = shares[kind]
         pool, spare = customers % len(view.seats) + hope * lacking * share, []
-        for offer in known:
+        own, favoured = view.shops[seat].reputation[kind].score, True
+        for board, offer in known:
             if offer[kind] < share:
                 pool += share - offer[kind]
             elif offer[kind] > share:
                 spare.append(offer[kind] - share)
+                favoured &= own > board[kind].score
         fair = pool / (len(spare) + 1)
         left = pool - sum([min(cubes, fair) for cubes in spare])
-        expected.append(share + int(left / (1 + waiting * (1 - hope))))
+        expected.append(share + int(left / (1 + waiting * (1 - hope)) + favoured / 2))
     return expected
 
 

@@ -51,7 +51,7 @@ def bidding_war(view: Retail) -> Formula:
     """R8, R9, G12: the opener bids 1, 3, 5... and the rival 2, 4, 6..."""
     opener, rival = (2 * k - 1, 2 * k) if view.settings.top_up_bids else (k**2, k * (k + 1))
     bids = Quantity("k", "bids that each has made", 3, 1, 10)
-    note = f"Two players raise each other by $1. The opener has paid {opener}, and the rival {rival}."
+    note = "Two players raise each other by $1. The opener makes the odd bids, and so pays a little less."
     return Formula("What a bidding war costs both sides", opener + rival, (bids,), "dollars", note)
 
 

@@ -88,9 +88,9 @@ def building(grid: Grid, store: Store, *, small: bool = False) -> str:
 
 def _door(grid: Grid, edge: Edge, *, inwards: bool) -> str:
     """An arrowhead across the gap in the wall."""
-    gap, wide, deep = edge_box(grid, edge, 0), grid.size * 0.26, grid.size * (-0.15 if inwards else 0.15)
+    gap, wide, deep = edge_box(grid, edge, 0), grid.size * 0.26, grid.size * (-0.13 if inwards else 0.13)
     dx, dy = _OUTWARDS[edge.side]
-    x, y = gap.cx + dx * grid.size * 0.06, gap.cy + dy * grid.size * 0.06
+    x, y = gap.cx, gap.cy
     corners = [(x - dx * deep + dy * side, y - dy * deep + dx * side) for side in (-wide, wide)]
     arrow = polygon([*corners, (x + dx * deep, y + dy * deep)], GREEN if inwards else RED, WHITE)
     return group(tooltip("Entrance" if inwards else "Exit"), arrow)
@@ -136,14 +136,14 @@ def out_of_reach(grid: Grid, mask: int) -> str:
     return path(strokes, RED, 1.5, opacity=0.6)
 
 
-def shading(grid: Grid, steps_left: Mapping[str, int], colour: str, *, corner: bool = True) -> Parts:
+def shading(grid: Grid, steps_left: Mapping[str, int], colour: str, *, on_the_right: bool = True) -> Parts:
     """The squares in reach, darker where a customer has more steps to spare, with that number."""
     parts = []
     for name, left in steps_left.items():
         cell = grid.cell(*PLACES[name])
-        x, y = (cell.right - 10, cell.y + 10) if corner else (cell.x + 10, cell.y + 10)
+        x, y = cell.right - 12 if on_the_right else cell.x + 12, cell.y + 12
         parts += [
-            rect(cell.inset(2), colour, None, 3, opacity=min(0.6, 0.2 + 0.06 * left)),
+            rect(cell.inset(2), colour, None, 3, opacity=min(0.5, 0.16 + 0.05 * left)),
             circle(x, y, 8.5, WHITE, colour),
             text(x, y, left, 13, bold=True, fill=BLACK),
         ]

@@ -55,6 +55,8 @@ def _against_cash(view: Retail, seat: int, cost: int) -> str:
 
 def building_cost(view: Retail, seat: int) -> str:
     store, total = view.shops[seat].store, building_bill(view, seat).total
+    if not store.tiles:
+        return f"You have ${view.cash[seat]}, and an empty plot."
     near = 0
     for mask in view.reach(seat):
         near |= mask
@@ -63,6 +65,8 @@ def building_cost(view: Retail, seat: int) -> str:
 
 
 def stock_cost(view: Retail, seat: int) -> str:
+    if not any(view.shops[seat].stocked):
+        return f"You have ${view.cash[seat]}, and empty shelves."
     cost, fees = stock_bill(view, seat)
     sure = sum(payout(view, min(pair)) for pair in zip(view.on_offer(seat), view.shares(), strict=True))
     return (
@@ -84,15 +88,16 @@ def _piece(view: Retail, _: None, piece: Piece | None) -> Label:
     price = "free" if free else f"${settings.fitting_price}"
     detail = {
         Piece.AISLE: f"base ${settings.aisle_price}; holds 2 of a kind",
-        Piece.FLOOR: f"base ${settings.floor_price}; holds a desk, or 1 cube but no Hardware",
+        Piece.FLOOR: f"base ${settings.floor_price}; a desk or 1 cube",
         Piece.OUTDOOR: f"base ${settings.outdoor_price}; holds 1 Lumber",
-        Piece.ENTRANCE: f"{price}; customers walk {settings.steps} squares from it",
+        Piece.ENTRANCE: f"{price}; reach {settings.steps}",
         Piece.EXIT: price,
-        Piece.WALL: f"base ${settings.wall_price}; outer walls are added for you",
-        Piece.REMOVE: "at the piece's base price",
-    }.get(piece, f"{price}; {settings.desk_steps} more squares")
+        Piece.WALL: f"base ${settings.wall_price}",
+        Piece.REMOVE: "at base price",
+    }.get(piece, f"{price}; reach +{settings.desk_steps}")
     name = "Inner wall" if piece is Piece.WALL else piece[0].upper() + piece[1:]
-    return Label(name, detail, group="Department desk" if piece in DESKS else "")
+    desk = piece is Piece.SERVICE_DESK or piece in DESKS
+    return Label(name, detail, group="Desk" if desk else "Door" if piece in DOORS else "")
 
 
 def _site_prompt(view: Retail, piece: Piece) -> str:
