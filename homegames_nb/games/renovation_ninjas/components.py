@@ -170,7 +170,7 @@ class Hazard(NamedTuple):
         return self.kind is HazardKind.INCIDENT
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(frozen=True, slots=True)
 class Components:
     clients: tuple[Client, ...]
     plans: tuple[FloorPlan, ...]
@@ -180,6 +180,10 @@ class Components:
     stacks: dict[Material, int]
     days: tuple[Day, ...]
     hazards: tuple[Hazard, ...]
+
+    def __hash__(self) -> int:
+        """Cheap, since the bots' forecasts are cached by the tables."""
+        return hash(self.plans[0])
 
     def __repr__(self) -> str:
         return f"<{len(self.clients)} clients, {len(self.plans)} plans and {len(self.workers)} workers>"
