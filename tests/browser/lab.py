@@ -228,6 +228,9 @@ class Notebook:
                 self._click_one(
                     self.game.locator(".hg-panel .hg-actions button:enabled:not(.hg-back, .hg-afresh)"), rng
                 )
+            elif self.game.locator(".hg-commit:disabled").count():  # The rules refuse this finished plan.
+                self.click(".hg-afresh" if self.game.locator(".hg-afresh").count() else ".hg-back")
+                self.click(".hg-by-bot")
             else:
                 self._click_one(self.game.locator(".hg-by-bot"), rng)
             if self.page.locator(".hg-banner.hg-error").count() and self.data("question") == question:
