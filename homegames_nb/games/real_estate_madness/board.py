@@ -184,7 +184,7 @@ def _mat(view: Estate, seat: int, score: int, box: Box) -> Parts:
 
 def _shopping_list(lacks: list[int], stock: list[Box]) -> Parts:
     """Under each resource, how many more the plan needs."""
-    words = [f"+{lack}" if lack > 0 else "" for lack in lacks] + ["to get" if max(lacks) > 0 else ""]
+    words = [f"+{lack}" if lack > 0 else "" for lack in lacks] + ["← lacks" if max(lacks) > 0 else ""]
     return [
         text(cell.cx, cell.bottom + 10, word, 14, fill=MUTED)
         for word, cell in zip(words, stock, strict=True)

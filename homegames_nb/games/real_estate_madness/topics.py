@@ -124,7 +124,7 @@ def _reply_prompt(view: Estate, offer: Offer) -> str:
 PLAN = Topic(
     "plan",
     "R4",
-    lambda view, _: "Click rooms for your secret plan. Any left unfinished costs its penalty.",
+    lambda view, _: "Pick your secret plan.",
     lambda view, _, name: Label(name, spot=f"card-{name}"),
     phase="the plan",
 )
