@@ -23,6 +23,6 @@ DEFINITION = Definition(
     endings=(scoring.LAST_TURN,),
     ranks=scoring.ranks,
     standings=estimates.standings,
-    search_rollouts=8,
-    search_rounds=2,
+    search_rollouts=12,
+    search_rounds=1,
 )
