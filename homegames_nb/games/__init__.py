@@ -3,7 +3,8 @@
 from importlib import import_module
 from typing import Any
 
-from ..engine import Lazily, Rulebook
+from ..engine import HomegamesError, Lazily, Rulebook, State
+from ..engine.answers import whole
 from ..engine.bundled import DATA
 from ..tables import TableSet
 
@@ -32,3 +33,12 @@ def usual_parts(package: str, **row_types: type) -> dict[str, Any]:
         "graphs": Lazily(f"{package}.graphs", "GRAPHS"),
         "formulas": Lazily(f"{package}.models", "FORMULAS"),
     }
+
+
+def seat_option(view: State, seat: int | None, role: str, otherwise: int = 0) -> int:
+    """The seat that a graph or a formula was asked for: by default the viewer's, if it has one."""
+    if seat is None:
+        return view.seat if view.seat in view.seats else otherwise
+    if whole(seat) not in view.seats:
+        raise HomegamesError(f"The {role} must be a seat from 0 to {view.seats[-1]}, not {seat!r}.")
+    return int(seat)

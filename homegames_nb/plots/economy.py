@@ -150,6 +150,8 @@ class Economy:
             {
                 "type": "bar",
                 "name": self._rule_name(rule),
+                "legendgroup": rule,
+                "showlegend": way == next(first for first, other in totals if other == rule),
                 "y": [amounts[number] or None for number in self.round_ends],
                 "marker": {
                     "color": SERIES[rules.index(rule) % len(SERIES)],
@@ -157,7 +159,7 @@ class Economy:
                 },
                 **self._rounds(),
             }
-            for (_, rule), amounts in sorted(totals.items(), key=lambda item: -item[1].total())
+            for (way, rule), amounts in sorted(totals.items(), key=lambda item: -item[1].total())
         ]
         for name, line in {"": self, **self.others}.items():
             net = [

@@ -5,19 +5,11 @@ import sympy
 from ...analysis import Formula, Quantity
 from ...engine import HomegamesError
 from ...engine.answers import whole
+from .. import seat_option
 from .components import LEVELS
 from .state import Street, hand_target
 
 N, h, k = sympy.symbols("N h k")
-
-
-def _owner(view: Street, owner: int | None) -> int:
-    """The seat asked for: by default the viewer's, or else seat 0."""
-    if owner is None:
-        return view.seat if view.seat in view.seats else 0
-    if whole(owner) not in view.seats:
-        raise HomegamesError(f"The owner must be a seat from 0 to {view.seats[-1]}, not {owner!r}.")
-    return owner
 
 
 def _deck(view: Street, seat: int) -> tuple[Quantity, Quantity]:
@@ -29,7 +21,7 @@ def _deck(view: Street, seat: int) -> tuple[Quantity, Quantity]:
 
 def all_in_hand(view: Street, owner: int | None = None) -> Formula:
     """R13, R16"""
-    seat = _owner(view, owner)
+    seat = seat_option(view, owner, "owner")
     hand = Quantity("h", "cards drawn", min(hand_target(view, seat), view.deck_size(seat)), 3, 9)
     return Formula(
         "Chance that one hand holds every wanted card",
@@ -45,7 +37,7 @@ def last_depth(view: Street, owner: int | None = None) -> Formula:
     return Formula(
         "Cards drawn until the last wanted one",
         k * (N + 1) / (k + 1),
-        _deck(view, _owner(view, owner)),
+        _deck(view, seat_option(view, owner, "owner")),
         "cards",
         "A mean. The whole deck is shuffled, and holds one of each wanted card.",
     )

@@ -12,6 +12,7 @@ from ...drawing.palette import BLUE, GREEN, GREY, ORANGE, RED
 from ...engine import HomegamesError
 from ...engine.answers import whole
 from ...engine.wording import counted
+from .. import seat_option
 from .cells import cell_name, cells_in, footprints, square
 from .components import Room
 from .home import Floor, Home
@@ -22,22 +23,13 @@ from .state import Street
 TAP = "Tap"
 
 
-def builder_of(view: Street, builder: int | None) -> int:
-    """The seat asked for: by default the viewer's, or else seat 0."""
-    if builder is None:
-        return view.seat if view.seat in view.seats else 0
-    if whole(builder) not in view.seats:
-        raise HomegamesError(f"The builder must be a seat from 0 to {view.seats[-1]}, not {builder!r}.")
-    return builder
-
-
 def pipes(view: Street, builder: int | None = None, floor: int = 1) -> nx.Graph[str]:
     """R28, G13-G15: a floor's points, and each run that is laid or has a clear path.
 
     `graph.graph` has the `longest` trail's segments, the points `connected`, and the segments `to_join` all
     that can be joined. That is a minimum spanning forest, and a lower bound, since new runs might cross.
     """
-    seat = builder_of(view, builder)
+    seat = seat_option(view, builder, "builder")
     if (whole(floor) or 0) < 1:
         raise HomegamesError(f"A floor is a whole number from 1 up, not {floor!r}.")
     plumbing = view.homes[seat].floor(floor).plumbing
@@ -79,7 +71,7 @@ def supports(view: Street, builder: int | None = None) -> nx.DiGraph[str]:
     An edge to an unbuilt room lists the fewest points to `fill` first. `graph.graph["reach"]` is the height
     that the unbuilt rooms could make, one to a floor, with enough material and time.
     """
-    seat, settings = builder_of(view, builder), view.settings
+    seat, settings = seat_option(view, builder, "builder"), view.settings
     home, unbuilt = view.homes[seat], [*view.face_up[seat], *view.face_down[seat].visible()]
     title = f"What stands on what in {view.names[seat]}'s home"
     graph: nx.DiGraph[str] = nx.DiGraph(title=title, reach=reach(home, unbuilt, settings), height=320)

@@ -5,15 +5,15 @@ from statistics import fmean, pvariance
 import sympy
 
 from ...analysis import Formula, Quantity
+from .. import seat_option
 from .components import MOST_PLAYERS
-from .graphs import builder_of
 from .state import Street
 
 N, S, T, U, h, k, m, n, p, v = sympy.symbols("N S T U h k m n p v")
 
 
 def _rooms(view: Street, builder: int | None) -> Quantity:
-    height = view.homes[builder_of(view, builder)].height
+    height = view.homes[seat_option(view, builder, "builder")].height
     return Quantity("n", "rooms, one to a floor", max(1, height), 1, 7)
 
 

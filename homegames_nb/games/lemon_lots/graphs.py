@@ -7,20 +7,16 @@ import networkx as nx
 
 from ...drawing.palette import GREY, ORANGE
 from ...engine import HomegamesError
-from ...engine.answers import whole
 from ...engine.errors import unknown
 from ...engine.wording import listed
+from .. import seat_option
 from .components import Car
 from .state import Lots, rent_cap, stamp_price
 
 
 def mechanic_of(view: Lots, mechanic: int | None) -> int:
     """By default the viewer, or else the seat whose turn it is."""
-    if mechanic is None:
-        return view.seat if view.seat in view.seats else view.turn
-    if whole(mechanic) not in view.seats:
-        raise HomegamesError(f"The mechanic must be a seat from 0 to {view.seats[-1]}, not {mechanic!r}.")
-    return int(mechanic)
+    return seat_option(view, mechanic, "mechanic", view.turn)
 
 
 def _needs(view: Lots, seat: int, cars: str) -> dict[Car, tuple[str, ...]]:

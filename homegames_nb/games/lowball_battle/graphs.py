@@ -11,6 +11,7 @@ from ...drawing.palette import GREEN, GREY, RED
 from ...engine import HomegamesError
 from ...engine.answers import whole
 from ...engine.errors import unknown
+from .. import seat_option
 from .art import BROWN, COLOURS
 from .components import TABLES, TRADES, Crew, without
 from .state import Battle, Contract
@@ -34,11 +35,7 @@ def table_number(table: object) -> int:
 
 def _builder(view: Battle, builder: int | None) -> int:
     """The seat asked for: by default the viewer's, or else the one whose turn it is, or else the first."""
-    if builder is None:
-        return view.seat if view.seat in view.seats else view.start_token if view.turn is None else view.turn
-    if whole(builder) not in view.seats:
-        raise HomegamesError(f"The builder must be a seat from 0 to {view.seats[-1]}, not {builder!r}.")
-    return builder
+    return seat_option(view, builder, "builder", view.start_token if view.turn is None else view.turn)
 
 
 def _contracts(view: Battle, seat: int, lots: Iterable[str] | None) -> list[Contract]:

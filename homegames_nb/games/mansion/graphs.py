@@ -13,6 +13,7 @@ from ...drawing.palette import BLUE, GREEN, GREY, ORANGE, RED
 from ...engine import HomegamesError
 from ...engine.answers import whole
 from ...engine.wording import counted, listed
+from .. import seat_option
 from .components import BATHROOM, MATERIALS, ROOM, STAIRCASE, Card, Kind
 from .house import NARROWEST, Frame, cheapest_floor, floors_open, frame_after
 from .state import FLOOR_BONUSES, Mansion, floor_bonus
@@ -44,15 +45,6 @@ class Way(NamedTuple):
         return f"{build} Find {find}.".strip() if find else build
 
 
-def builder_of(view: Mansion, builder: int | None) -> int:
-    """The seat asked for: by default the viewer's, or else seat 0."""
-    if builder is None:
-        return view.seat if view.seat in view.seats else 0
-    if whole(builder) not in view.seats:
-        raise HomegamesError(f"The builder must be a seat from 0 to {view.seats[-1]}, not {builder!r}.")
-    return builder
-
-
 def _piece(card: Card) -> Kind:
     return card.kind if card.kind in PIECES else ROOM
 
@@ -62,7 +54,7 @@ def next_floor(view: Mansion, builder: int | None = None) -> nx.DiGraph[Any]:
 
     Each edge builds the cheapest plan left of its kind. Its `length` is the tokens paid, or LACKING.
     """
-    seat, stairs_on_top = builder_of(view, builder), view.settings.stairs_on_top
+    seat, stairs_on_top = seat_option(view, builder, "builder"), view.settings.stairs_on_top
     hand, floors = sorted(view.hands[seat].visible(), key=lambda card: card.tokens), view.floors(seat)
     piles = [[card for card in hand if _piece(card) is kind] for kind in PIECES]
     start = Step(view.houses[seat].frame, (0,) * len(PIECES))

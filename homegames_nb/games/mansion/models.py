@@ -3,8 +3,8 @@
 import sympy
 
 from ...analysis import Formula, Quantity
+from .. import seat_option
 from .components import BATHROOM
-from .graphs import builder_of
 from .house import NARROWEST, WIDEST
 from .state import Mansion, payout
 
@@ -31,19 +31,23 @@ def token_price(view: Mansion) -> Formula:
 
 def floor_bonus(view: Mansion, builder: int | None = None) -> Formula:
     """R33"""
-    floors = Quantity("f", "complete floors", min(4, view.floors(builder_of(view, builder))), 0, 4)
+    floors = Quantity(
+        "f", "complete floors", min(4, view.floors(seat_option(view, builder, "builder"))), 0, 4
+    )
     return Formula("Floor bonus", 5 * f * (f + 1), (floors,), "points", "A fifth floor adds nothing.")
 
 
 def bedroom_bonus(view: Mansion, builder: int | None = None) -> Formula:
     """R32"""
-    bedrooms = Quantity("b", "bedrooms", min(4, view.houses[builder_of(view, builder)].bedrooms), 0, 4)
+    bedrooms = Quantity(
+        "b", "bedrooms", min(4, view.houses[seat_option(view, builder, "builder")].bedrooms), 0, 4
+    )
     return Formula("Bedroom bonus", 5 * b * (b - 1), (bedrooms,), "points", "A fifth bedroom adds nothing.")
 
 
 def bonus_per_card(view: Mansion, builder: int | None = None) -> Formula:
     """R24, R27, R33, G10: f floors take f*w rooms, and a staircase for each but the top."""
-    frame = view.houses[builder_of(view, builder)].frame
+    frame = view.houses[seat_option(view, builder, "builder")].frame
     quantities = (
         Quantity("w", "rooms on a floor", frame.width or max(NARROWEST, frame.rooms), NARROWEST, WIDEST),
         Quantity("f", "complete floors", 4, 1, 4),

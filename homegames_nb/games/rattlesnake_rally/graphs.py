@@ -10,9 +10,9 @@ import networkx as nx
 from ...analysis.flows import flow_graph
 from ...drawing.palette import GREEN, GREY, RED
 from ...engine import BANK, Holder, HomegamesError
-from ...engine.answers import whole
 from ...engine.errors import unknown
 from ...engine.wording import counted, listed
+from .. import seat_option
 from .art import COLOURS
 from .components import BRANCHES, PARTS, Part, TrackCard
 from .state import Rally, push_time
@@ -56,11 +56,7 @@ def part_named(name: object) -> Part:
 
 def driver_of(view: Rally, driver: int | None) -> int:
     """The seat asked for: by default the viewer's, or else the customer's, or else seat 0."""
-    if driver is None:
-        return view.seat if view.seat in view.seats else view.customer or 0
-    if whole(driver) not in view.seats:
-        raise HomegamesError(f"The driver must be a seat from 0 to {view.seats[-1]}, not {driver!r}.")
-    return driver
+    return seat_option(view, driver, "driver", view.customer or 0)
 
 
 def hand_of(view: Rally, driver: int | None, parts: Iterable[str] | None) -> list[Part]:

@@ -11,8 +11,8 @@ import networkx as nx
 
 from ...drawing.palette import BLUE, GREEN, GREY, RED
 from ...engine import HomegamesError
-from ...engine.answers import whole
 from ...engine.wording import listed
+from .. import seat_option
 from .art import COLOURS, KIND_COLOURS
 from .components import AREAS, RESOURCES, SELLS, total
 from .estimates import lot_sizes, markets_left, unmet, workers_left
@@ -33,22 +33,13 @@ class Bottleneck(NamedTuple):
         return f"{self.flow} of {self.needed} tokens get through. {cause}."
 
 
-def builder_of(view: Estate, builder: int | None) -> int:
-    """The seat asked for: by default the viewer's, or else seat 0."""
-    if builder is None:
-        return view.seat if view.seat in view.seats else 0
-    if whole(builder) not in view.seats:
-        raise HomegamesError(f"The builder must be a seat from 0 to {view.seats[-1]}, not {builder!r}.")
-    return builder
-
-
 def _short(name: str) -> str:
     return name if len(name) <= 22 else f"{name[:21].rstrip()}…"
 
 
 def steps(view: Estate, builder: int | None = None) -> nx.DiGraph[Any]:
     """R17, R34: lots on sale feed resources, which feed the steps to come, the rooms and the Association."""
-    seat = builder_of(view, builder)
+    seat = seat_option(view, builder, "builder")
     graph: nx.DiGraph[Any] = nx.DiGraph(title=f"What {view.names[seat]} has still to build", height=460)
     for resource, held in zip(RESOURCES, view.stock(seat), strict=False):
         area, colour = MARKETS[resource], COLOURS[resource]
@@ -93,7 +84,7 @@ def supply(view: Estate, builder: int | None = None, share: float | None = None)
 
     Each edge has its `capacity`, and its `flow` in a maximum flow. `graph.graph["bottleneck"]` is the minimum cut.
     """
-    seat = builder_of(view, builder)
+    seat = seat_option(view, builder, "builder")
     share = 1 / len(view.seats) if share is None else share
     if not isinstance(share, Real) or not 0 <= share <= 1:
         raise HomegamesError(f"The share of the lots must be a number from 0 to 1, not {share!r}.")

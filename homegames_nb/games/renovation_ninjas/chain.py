@@ -12,6 +12,7 @@ import networkx as nx
 from ...analysis.markov import expected_visits
 from ...engine import HomegamesError
 from ...engine.answers import whole
+from .. import seat_option
 from .components import FACES, DayKind, FloorPlan, Worker
 from .estimates import Appraisal, piece_price, typical
 from .state import WORKING, Act, Site, beads, paid, with_luck
@@ -58,13 +59,6 @@ class Outcome(NamedTuple):
     bead: int = 0
 
 
-def contractor_of(view: Site, contractor: int | None) -> int:
-    """The seat asked for: by default the viewer's, or else seat 0."""
-    if contractor is None:
-        return view.seat if view.seat in view.seats else 0
-    return _checked("contractor", contractor, view.seats)
-
-
 def _checked(name: str, value: object, allowed: range) -> int:
     number = whole(value)
     if number is None or number not in allowed:
@@ -84,7 +78,7 @@ def job_of(
     treats: bool = True,
 ) -> Job:
     """A seat's job as it stands, with the deck's middle plan or worker for any that it lacks."""
-    seat = contractor_of(view, contractor)
+    seat = seat_option(view, contractor, "contractor")
     one, (usual_plan, usual_worker) = view.contractors[seat], typical(view.tables)
     plan = Appraisal(view, seat).best_plan() or usual_plan
     worker = one.worker or paid(usual_worker, view.settings)

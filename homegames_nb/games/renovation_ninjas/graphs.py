@@ -10,7 +10,8 @@ import networkx as nx
 
 from ...analysis.markov import lumped
 from ...drawing.palette import BLUE, GREEN, GREY, ORANGE, RED, SKY
-from .chain import FINISHED, FIRED, QUIT, STUCK, Node, Stage, contractor_of, job_chain, job_of
+from .. import seat_option
+from .chain import FINISHED, FIRED, QUIT, STUCK, Node, Stage, job_chain, job_of
 from .components import FloorPlan, Permit
 from .estimates import Appraisal
 from .state import WORKING, Site, Status
@@ -30,7 +31,7 @@ def job(
 ) -> nx.DiGraph[Any]:
     """R25-R34: the rest of a seat's job, if no rival interferes and the cash holds out."""
     task = job_of(view, contractor, skill=skill, satisfaction=satisfaction, spares=spares, treats=treats)
-    graph, name = job_chain(view, task), view.names[contractor_of(view, contractor)]
+    graph, name = job_chain(view, task), view.names[seat_option(view, contractor, "contractor")]
     graph.graph["title"] = (
         f"{name} builds {task.plan.name}: skill {task.plan.skill} against {task.worker.skill}"
     )

@@ -5,7 +5,8 @@ from statistics import fmean
 import sympy
 
 from ...analysis import Formula, Quantity
-from .chain import Stage, contractor_of, job_of
+from .. import seat_option
+from .chain import Stage, job_of
 from .components import FACES, MOST_PIECES
 from .estimates import piece_price
 from .graphs import useful_permits, useful_plans
@@ -81,7 +82,7 @@ def plan_draws(view: Site, contractor: int | None = None) -> Formula:
     """R11, G4"""
     return _search(
         "Draws to find a plan of the right style",
-        useful_plans(view, contractor_of(view, contractor)),
+        useful_plans(view, seat_option(view, contractor, "contractor")),
         len(view.plans),
     )
 

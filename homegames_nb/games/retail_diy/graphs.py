@@ -8,8 +8,8 @@ import networkx as nx
 
 from ...drawing.palette import BLUE, GREEN, GREY, ORANGE, RED, SKY, YELLOW
 from ...engine import HomegamesError
-from ...engine.answers import whole
 from ...engine.errors import unknown
+from .. import seat_option
 from .components import DEPARTMENTS, KIND_OF, KINDS, Department
 from .grid import BITS, PLACES, beside, squares, step
 from .prices import payout, stock_price
@@ -19,15 +19,6 @@ from .store import DESKS, Legs, Piece, Site, Store, reach, shelving, sites, with
 from .store_art import COLOURS
 
 STREET, CUSTOMERS, TILL = "street", "customers", "till"
-
-
-def owner_of(view: Retail, owner: int | None) -> int:
-    """The seat asked for: by default the viewer's, or else seat 0."""
-    if owner is None:
-        return view.seat if view.seat in view.seats else 0
-    if whole(owner) not in view.seats:
-        raise HomegamesError(f"The owner must be a seat from 0 to {view.seats[-1]}, not {owner!r}.")
-    return owner
 
 
 def kind_of(department: str) -> int:
@@ -46,7 +37,7 @@ class Visit(NamedTuple):
 
 def walk(view: Retail, owner: int | None = None, department: str = "Tools") -> nx.DiGraph[Any]:
     """R38-R40, G7, G8: the shortest walks from the street. A node's label is the steps `left` there."""
-    seat, legs = owner_of(view, owner), view.legs
+    seat, legs = seat_option(view, owner, "owner"), view.legs
     store = view.shops[seat].store
     desks = legs.desks(store, kind_of(department))
     floor: nx.Graph[str] = nx.Graph()
@@ -146,7 +137,7 @@ def shelf_flow(view: Retail, owner: int | None = None) -> nx.DiGraph[str]:
     An edge's `flow` is its cubes. The flow may split an aisle between kinds, and prices each cube at its kind's
     mean payout, so its `profit` is a ceiling on what the first deal can pay.
     """
-    seat = owner_of(view, owner)
+    seat = seat_option(view, owner, "owner")
     graph = _network(view, seat, view.reach(seat))
     cost, flows = nx.network_simplex(graph, weight="cost")
     for source, target, edge in graph.edges(data=True):
@@ -177,7 +168,7 @@ def shelf_flow(view: Retail, owner: int | None = None) -> nx.DiGraph[str]:
 
 def reputation(view: Retail, owner: int | None = None, department: str = "Tools") -> nx.DiGraph[Reputation]:
     """R48-R52: every state of a reputation square, and where one more cube leads. `start` is the seat's own."""
-    start = view.shops[owner_of(view, owner)].reputation[kind_of(department)]
+    start = view.shops[seat_option(view, owner, "owner")].reputation[kind_of(department)]
     graph: nx.DiGraph[Reputation] = nx.DiGraph(
         title="A reputation and its two locks", start=start, height=380
     )

@@ -35,9 +35,11 @@ function chooser(form, submit, table) {
     const groups = groupBy(form.options, "group");
     if (form.options.length <= MOST_BUTTONS) fill(buttons(form.options));
     else if (groups.size) {
-      const folded = [...groups].map(([name, options]) =>
-        options.length > 1 ? fold(name, `${options.length} choices`, options) : buttons(options)[0]);
-      fill([...folded, ...buttons(form.options.filter((option) => !option.group))]);
+      fill(form.options.flatMap((option) => {
+        const alike = groups.get(option.group) ?? [option];
+        if (alike[0] !== option) return [];
+        return alike.length > 1 ? fold(option.group, `${alike.length} choices`, alike) : buttons(alike);
+      }));
     } else if (form.onBoard || spots.size > 2 * MOST_BUTTONS) {
       const hint = h("p.hg-hint", {}, "Click a lit place on the board, or reach it with Tab.");
       fill([hint, ...buttons(form.options.filter((option) => !option.spot))]);
@@ -136,8 +138,15 @@ function subsetField(form, changed, table) {
   picked.delete(-1);
   const buttons = form.options.map((option, place) => optionButton(option, () => toggle(place), table));
   buttons.forEach((_, place) => showPick(place));
-  table.spots(new Map(form.options.flatMap((option, place) =>
-    option.spot ? [[option.spot, { hint: option.text, act: () => toggle(place) }]] : [])));
+  // Where equal items share a spot, each click picks one more, and then all are put back.
+  table.spots(new Map([...groupBy(form.options, "spot")].map(([spot, alike]) => {
+    const places = alike.map((option) => form.options.indexOf(option));
+    const act = () => {
+      const next = places.find((place) => !picked.has(place));
+      (next === undefined ? places : [next]).forEach(toggle);
+    };
+    return [spot, { hint: alike[0].text, act, repeats: alike.length > 1 }];
+  })));
   return {
     element: h("div.hg-chips", {}, buttons.length ? buttons : h("span.hg-hint", {}, "There are none.")),
     value: () => [...picked].map((place) => form.options[place].answer),
