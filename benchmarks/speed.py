@@ -22,9 +22,9 @@ def catan(seed: int) -> int:
     return len(game.state.actions)
 
 
-def whole_games(definition: Definition, bot: str) -> Rate:
+def whole_games(definition: Definition, bot: str, players: int = PLAYERS) -> Rate:
     """As `hg.simulate` plays them: from the set-up to the result, with no log."""
-    configuration, bots = configure(definition, PLAYERS), [find_bot(definition, bot)] * PLAYERS
+    configuration, bots = configure(definition, players), [find_bot(definition, bot)] * players
 
     def play(seed: int) -> int:
         game = play_on(Game(configuration, seed, record=False), bots)

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from ..engine import BANK, Bot, Game, Holder, HomegamesError, Measure, Result
 from ..engine.chance import scramble
+from ..engine.explaining import explained
 from ..engine.journal import TABLE, Journal
 from ..engine.playing import bot_name, play_on
 from ..engine.record import Seat
@@ -118,8 +119,9 @@ class Experiment:
                 counts or None,
             )
         except Exception as error:
-            cause = str(error) if isinstance(error, HomegamesError) else f"{type(error).__name__}: {error}"
-            return Outcome(seed, names, 0, 0, 0, FAILED, f"Seed {seed}, with {', '.join(names)}: {cause}")
+            return Outcome(
+                seed, names, 0, 0, 0, FAILED, f"Seed {seed}, with {', '.join(names)}: {explained(error)}"
+            )
 
     def _journal(self) -> Journal:
         definition = self.configuration.definition

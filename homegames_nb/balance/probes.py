@@ -10,6 +10,7 @@ from statistics import fmean
 from typing import Any
 
 from ..bots import Search
+from ..bots.searching import usual_budget
 from ..engine import Bot, Decision, Game, State
 from ..engine.playing import bot_name, play_on
 from ..plots.estimates import intervals
@@ -56,7 +57,7 @@ def late_uncertainty(trial: Trial) -> Section:
 
 def ladder_trial(base: Experiment, games: int) -> Trial:
     """Three rungs, up to the search bot's usual budget."""
-    least, rivals = max(4, base.configuration.definition.search_rollouts // 8), len(base.bots) - 1
+    least, rivals = max(4, usual_budget(base.configuration) // 8), len(base.bots) - 1
     budgets = (least, 2 * least, 4 * least)
     return Trial({b: replace(base, bots=(Search(2 * b), *[Search(b)] * rivals)) for b in budgets}, games)
 

@@ -26,6 +26,7 @@ Sample = tuple[Sequence[float], Sequence[float]]  # Standings, and the shares of
 
 class Odds(NamedTuple):
     rounds: float  # How long a game usually is.
+    steps: float
     sharpness: tuple[float, ...]  # In the middle of each phase.
 
     def chances(self, game: Game) -> list[float]:
@@ -76,7 +77,7 @@ def _fit(configuration: Configuration) -> Odds:
             sample for number, sample in samples if min(int(number / rounds * PHASES), PHASES - 1) == phase
         ]
         sharpness.append(_likeliest((own or everything)[:: len(own) // 200 + 1], spread))
-    return Odds(rounds, tuple(sharpness))
+    return Odds(rounds, steps / len(lengths), tuple(sharpness))
 
 
 def _likeliest(samples: Sequence[Sample], spread: float) -> float:

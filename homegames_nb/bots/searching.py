@@ -13,12 +13,14 @@ from typing import Any
 from ..engine import Amount, Choose, Decision, Definition, HomegamesError, State
 from ..engine.answers import spelled
 from ..engine.playing import play_on
+from ..engine.set_up import Configuration
 from .odds import odds_for
 from .strategy import usual_bots
 
 MOST_CANDIDATES = 12
 WORLDS_A_RUNG = 3  # After each rung, the worse half and the hopeless are dropped.
 MOST_STEPS = 400  # In one rollout.
+STEPS_A_GAME = 150_000  # What a game that names no budget may spend on rollouts.
 CAUTION = 1.0  # Standard errors by which a candidate must beat the game's own bot.
 
 
@@ -78,7 +80,7 @@ class Search:
     def weigh(self, view: State, decision: Decision[Any], *, narrow: bool = True) -> list[Candidate]:
         """The candidates with their win chances. The first is what the game's own bot would do."""
         definition = view.definition
-        budget = self.rollouts or definition.search_rollouts
+        budget = self.rollouts or definition.search_rollouts or usual_budget(view.imagine().configuration)
         width = (
             MOST_CANDIDATES if self.seconds else max(2, min(MOST_CANDIDATES, budget // (3 * WORLDS_A_RUNG)))
         )
@@ -109,6 +111,15 @@ class Search:
                 break
             world = view.imagine()
         return candidates
+
+
+def usual_budget(configuration: Configuration) -> int:
+    """The rollouts for one decision."""
+    if named := configuration.definition.search_rollouts:
+        return named
+    steps = max(odds_for(configuration).steps, 2)
+    affordable = STEPS_A_GAME * configuration.players / steps / (min(steps / 2, MOST_STEPS) + 20)
+    return int(max(18, min(affordable, 300)))
 
 
 def propose(definition: Definition, view: State, decision: Decision[Any], most: int) -> list[Any]:

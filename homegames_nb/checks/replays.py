@@ -10,7 +10,8 @@ from .report import Fault, Report
 POINTS = 3
 
 ADVICE = (
-    "Keep all that outlives a stage in the state, each thing in one place, and use only the state's chance."
+    "The rules must remember nothing outside the state: change no variable that is defined outside a function, "
+    "and use only the state's own dice and decks."
 )
 
 

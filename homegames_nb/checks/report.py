@@ -6,6 +6,7 @@ from html import escape
 
 CHECKS = {
     "runs": "The rules and the bots run without error",
+    "state": "The state holds what its class declares, each thing once",
     "ends": "Every game ends, with one named ending",
     "answers": "Every decision has a legal answer, which survives JSON",
     "ledger": "Balances equal the ledger's sums",
@@ -30,6 +31,7 @@ class Report:
     title: str
     faults: dict[str, str] = field(default_factory=dict)  # The first fault that each check found.
     tried: Counter[str] = field(default_factory=Counter)  # How many cases each check tried.
+    advice: str = ""  # On something that is allowed, but probably not meant.
 
     @property
     def ok(self) -> bool:
@@ -48,7 +50,7 @@ class Report:
 
     @property
     def verdict(self) -> str:
-        return f"{self.title} {'passes' if self.ok else 'fails'} its checks."
+        return f"{self.title} {'passes' if self.ok else 'fails'} its checks. {self.advice}".rstrip()
 
     def __repr__(self) -> str:
         return "\n".join(

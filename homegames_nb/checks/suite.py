@@ -9,9 +9,11 @@ from random import Random
 
 from ..catalogue import find_game
 from ..engine import Definition, Game, HomegamesError
+from ..engine.explaining import explained
 from ..engine.playing import random_bot
 from ..engine.set_up import Configuration, checked_seed, configure
 from .leaks import Leaks
+from .mistakes import check_state, watching_for_outside_chance
 from .replays import check_replays
 from .report import Fault, Report
 from .walk import Walk
@@ -59,8 +61,15 @@ def _check_one(
     where = f"With {configuration.players} players and seed {seed}"
     game = None
     with _noting(report, "runs", where):
-        game = Walk(report, Game(configuration, seed), bots).to_the_end(draw_every)
+        check_state(configuration.new_state(seed), fresh=configuration.new_state(seed))
+        with watching_for_outside_chance():
+            walked = Walk(report, Game(configuration, seed), bots).to_the_end(draw_every)
+        game = walked
     if game is not None:
+        if not game.round:
+            report.advice = (
+                "Call `begin_round()` at the start of each round: the plots and the search bot go by them."
+            )
         with _noting(report, "replay", where):
             check_replays(report, game, Random(seed))
         with _noting(report, "secrets", where):
@@ -75,8 +84,7 @@ def _noting(report: Report, check: str, where: str) -> Iterator[None]:
     except Fault as fault:
         report.faults.setdefault(fault.check, f"{where}: {fault}")
     except Exception as error:
-        cause = str(error) if isinstance(error, HomegamesError) else f"{type(error).__name__}: {error}"
-        report.faults.setdefault(check, f"{where}: {cause}")
+        report.faults.setdefault(check, f"{where}: {explained(error)}")
 
 
 @contextmanager

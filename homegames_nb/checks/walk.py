@@ -9,10 +9,13 @@ from xml.etree import ElementTree
 
 from ..engine import BANK, Bot, Choose, Decision, Form, Game, IllegalMove, Subset
 from ..engine.answers import spelled
+from ..engine.explaining import explained
 from ..engine.playing import ask_bot
+from .mistakes import check_outcome, check_question, check_state
 from .report import Fault, Report
 
 MOST_STEPS = 20_000
+STATE_EVERY = 50
 
 
 class Walk:
@@ -28,10 +31,14 @@ class Walk:
     def to_the_end(self, draw_every: int) -> Game:
         game = self.game
         while True:
+            check_question(game)
+            if game.step % STATE_EVERY == 0 or game.ending:
+                check_state(game._state)
+                self.report.tried["state"] += 1
             state = game.view(None)
             self.check_ledger(state)
             self.check_components(state)
-            if game.step % draw_every == 0 or game.result:
+            if game.step % draw_every == 0 or game.ending:
                 self.check_board()
             if not game.decisions:
                 break
@@ -52,7 +59,10 @@ class Walk:
     def check_decision(self, decision: Decision[Any]) -> None:
         topic = f"the decision {str(decision.topic)!r}"
         if decision.seat not in range(self.game.players):
-            raise self.fault("answers", f"{topic} is put to seat {decision.seat!r}, which does not exist.")
+            raise self.fault(
+                "answers",
+                f"{topic} is put to seat {decision.seat!r}, which does not exist. The first is 0.",
+            )
         try:
             answer = decision.sample(self.rng)
             decision.accept(answer)
@@ -107,7 +117,7 @@ class Walk:
             try:
                 ElementTree.fromstring(str(board(self.game.view(self.rng.choice(viewers)))))
             except Exception as error:
-                raise self.fault("display", f"the board cannot be drawn: {error!r}.") from error
+                raise self.fault("display", f"the board cannot be drawn. {explained(error)}") from error
             self.report.tried["display"] += 1
 
     def check_ending(self) -> None:
@@ -116,15 +126,17 @@ class Walk:
             raise Fault(
                 "ends", f"it ended with {game.ending!r}, which is not among the definition's endings."
             )
-        if game.result is None or not len(game.result.scores) == len(game.standings) == game.players:
-            raise Fault("ends", "the scores and the standings need one number for each seat.")
+        check_outcome(game)
         self.report.tried["ends"] += 1
         try:
             game.log()
             if definition.score_parts:
                 definition.score_parts(game.view(None))
         except Exception as error:
-            raise Fault("display", f"the log or the score sheet cannot be worded: {error!r}.") from error
+            raise Fault(
+                "display",
+                f"the log or the score sheet cannot be worded. A note needs a value for each {{}}. {explained(error)}",
+            ) from error
         self.report.tried["display"] += 1
 
     def check_citations(self) -> None:

@@ -14,9 +14,9 @@ from .errors import HomegamesError
 
 T = TypeVar("T")
 
-_MASK = 2**64 - 1
-_MULTIPLIER = 6364136223846793005
-_INCREMENT = 1442695040888963407
+MASK = 2**64 - 1
+MULTIPLIER = 6364136223846793005
+INCREMENT = 1442695040888963407
 _GOLDEN = 0x9E3779B97F4A7C15
 
 
@@ -28,9 +28,9 @@ class Random(Protocol):
 
 def scramble(key: int, index: int) -> int:
     """The `index`th of a family of unrelated 64-bit numbers."""
-    z = (key + (index + 1) * _GOLDEN) & _MASK
-    z = ((z ^ (z >> 30)) * 0xBF58476D1CE4E5B9) & _MASK
-    z = ((z ^ (z >> 27)) * 0x94D049BB133111EB) & _MASK
+    z = (key + (index + 1) * _GOLDEN) & MASK
+    z = ((z ^ (z >> 30)) * 0xBF58476D1CE4E5B9) & MASK
+    z = ((z ^ (z >> 27)) * 0x94D049BB133111EB) & MASK
     return z ^ (z >> 31)
 
 
@@ -45,9 +45,9 @@ BY_STEP, BY_PAGE, BY_SEAT = ([scramble(table, index) for index in range(256)] fo
 
 def shuffled(items: Sequence[T], rng: Random) -> list[T]:
     """The items in a random order."""
-    order = list(items)
+    order, random = list(items), rng.random
     for last in range(len(order) - 1, 0, -1):
-        other = int(rng.random() * (last + 1))
+        other = int(random() * (last + 1))
         order[last], order[other] = order[other], order[last]
     return order
 
@@ -61,7 +61,7 @@ class Chance:
         self.state = state
 
     def random(self) -> float:
-        self.state = state = (self.state * _MULTIPLIER + _INCREMENT) & _MASK
+        self.state = state = (self.state * MULTIPLIER + INCREMENT) & MASK
         return (state >> 11) * 2.0**-53
 
     def randrange(self, start: int, stop: int | None = None, step: int = 1) -> int:
@@ -77,7 +77,13 @@ class Chance:
         return items[int(self.random() * len(items))]
 
     def shuffle(self, items: MutableSequence[Any]) -> None:
-        items[:] = shuffled(items, self)
+        """As `shuffled`, with `random` written out for speed."""
+        state = self.state
+        for last in range(len(items) - 1, 0, -1):
+            state = (state * MULTIPLIER + INCREMENT) & MASK
+            other = (state >> 11) * (last + 1) >> 53
+            items[last], items[other] = items[other], items[last]
+        self.state = state
 
     def sample(self, items: Sequence[T], k: int) -> list[T]:
         if not 0 <= k <= len(items):

@@ -24,6 +24,8 @@ from .state import Currency, State, currencies
 Bot = Callable[[Any, Any], Any]  # Takes a view and a decision, and returns an answer.
 Rows = dict[str, list[dict[str, Any]]]
 
+MOST_PLAYERS = 30
+
 
 class Tables(NamedTuple):
     """A game's boards and card lists: as plain rows by table, and as its rules use them."""
@@ -62,15 +64,15 @@ class Lazily(Mapping[str, Any]):
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Definition:
-    """See docs/architecture.md for what each part is for."""
+    """docs/new-game.md builds one from the six parts that are needed; docs/architecture.md lists them all."""
 
     name: str
-    title: str
-    players: range
+    title: str = ""  # Default: the name.
+    players: range  # One number will do.
     state: type[State]
     set_up: Callable[[Any], State]
     stages: Sequence[Stage]  # Play begins with the first.
-    scores: Callable[[Any], Sequence[float]]
+    scores: Callable[[Any], Any]  # A list or a dict by seat, as are `ranks` and `standings`.
     ranks: Callable[[Any], Sequence[Any]] | None = None  # Highest wins; None cannot. Default: the scores.
     standings: Callable[[Any], Sequence[float]] | None = None  # Who is ahead now. Default: the scores.
     score_parts: Callable[[Any], Sequence[Mapping[str, Any]]] | None = None  # For the end screen.
@@ -90,8 +92,8 @@ class Definition:
     formulas: Mapping[str, Callable[..., Any]] = field(default_factory=dict)
     replaceable: Sequence[Callable[..., Any]] = ()
     house_rules: Mapping[str, Callable[..., Any]] = field(default_factory=dict)
-    search_rollouts: int = 40  # For each decision: what the search bot can afford in about 2 s a game.
-    search_rounds: int = 2  # How many round ends it looks ahead.
+    search_rollouts: int = 0  # The search bot's budget for a decision. Default: by the game's length.
+    search_rounds: int = 1000  # How many round ends it looks ahead. Give good `standings` to lower it.
     home: str = ""  # The module whose DEFINITION this is, for a game in the catalogue.
 
     identity: str = field(init=False)  # Unique to this definition, and to its copies in other processes.
@@ -100,11 +102,32 @@ class Definition:
         object.__setattr__(self, "identity", secrets.token_hex(8))
         if not isinstance(self.name, str) or not re.fullmatch(r"\w[\w -]{0,59}", self.name):
             raise HomegamesError(f"{self.name!r} cannot name a game. Use letters, digits, spaces, _ and -.")
-        if not issubclass(self.state, State) or "__dataclass_fields__" not in vars(self.state):
-            raise RulesError(f"{self.state.__name__} must be a subclass of State, marked with @dataclass.")
-        if not self.stages or not all(map(inspect.iscoroutinefunction, self.stages)):
-            raise RulesError(f"The stages of {self.title} must be functions written with `async def`.")
-        shape_of(self.state)
+        object.__setattr__(self, "title", self.title or self.name.replace("_", " ").capitalize())
+        object.__setattr__(self, "players", _player_counts(self.players))
+        self._check_parts()
+
+    def _check_parts(self) -> None:
+        state = self.state
+        if not (
+            isinstance(state, type) and issubclass(state, State) and "__dataclass_fields__" in vars(state)
+        ):
+            raise RulesError(
+                f"The state of {self.title} must be a subclass of State, marked with @dataclass: "
+                "write `@dataclass` and under it `class MyGame(State):`."
+            )
+        if not isinstance(self.stages, Sequence) or not self.stages:
+            raise RulesError(f"Give the stages of {self.title} as a list, such as stages=[play].")
+        if not all(map(inspect.iscoroutinefunction, self.stages)):
+            raise RulesError(
+                f"The stages of {self.title} must be functions written with `async def`, and listed with no "
+                "brackets after their names."
+            )
+        for part in ("set_up", "scores"):
+            if not callable(getattr(self, part)):
+                raise RulesError(f"`{part}` must be a function. Give its name, with no brackets after it.")
+        if not isinstance(self.bots, Mapping) or not all(map(callable, self.bots.values())):
+            raise RulesError('Give the bots as a dict of functions, such as bots={"sensible": my_bot}.')
+        shape_of(state)
 
     @property
     def settings(self) -> dict[str, Setting]:
@@ -152,7 +175,23 @@ class Definition:
         return _from_fields, ({one.name: getattr(self, one.name) for one in fields(self)},)
 
     def __repr__(self) -> str:
-        return f"<{self.title}, for {self.players[0]} to {self.players[-1]} players>"
+        span = " to ".join(map(str, sorted({self.players[0], self.players[-1]})))
+        return f"<{self.title}, for {span} players>"
+
+
+def _player_counts(players: object) -> range:
+    counts = range(players, players + 1) if type(players) is int else players
+    if (
+        not isinstance(counts, range)
+        or not counts
+        or counts.step != 1
+        or not 1 <= counts[0] <= counts[-1] <= MOST_PLAYERS
+    ):
+        raise RulesError(
+            f"`players` is a number from 1 to {MOST_PLAYERS}, or a range: range(2, 5) is for 2, 3 or 4. "
+            f"It cannot be {players!r}."
+        )
+    return counts
 
 
 def _check_replacement(name: str, original: Callable[..., Any], replacement: object) -> None:

@@ -13,6 +13,7 @@ from .copying import copy_state, mask_state, masker
 from .decisions import Decision
 from .definition import Definition
 from .errors import HomegamesError, IllegalMove, RulesError, unknown
+from .explaining import explained
 from .journal import BANK, Journal, Reading, Transfer, Viewer
 from .record import Record, Sitting
 from .redeal import redeal
@@ -50,9 +51,9 @@ class Game(Runner, Record):
         self._answers, self._edits, self._wanted = [], (), -1
         try:
             self._begin(origin, Journal(self.definition.measures) if record is True else record or None)
-        except HomegamesError:
-            raise
         except Exception as error:
+            if isinstance(error, HomegamesError) and not isinstance(error, RulesError):
+                raise
             raise self._broken(error) from error
 
     @property
@@ -102,7 +103,17 @@ class Game(Runner, Record):
     @property
     def standings(self) -> tuple[float, ...]:
         """How well each seat stands now. It may rest on secrets."""
-        return tuple((self.definition.standings or self.definition.scores)(self._state))
+        return self._by_seat((self.definition.standings or self.definition.scores)(self._state))
+
+    def _by_seat(self, values: Any) -> tuple[Any, ...]:
+        try:
+            if isinstance(values, dict):
+                return tuple(map(values.__getitem__, self._state.seats))
+            if len(by_seat := tuple(values)) == self.configuration.players:
+                return by_seat
+        except (KeyError, TypeError):
+            pass
+        raise RulesError(f"The scores must be a list with a number for each seat, not {values!r}.")
 
     @property
     def decisions(self) -> list[Decision[Any]]:
@@ -134,10 +145,12 @@ class Game(Runner, Record):
         """None until the game is over."""
         if self._ending is None:
             return None
-        scores = tuple(self.definition.scores(self._state))
-        ranks = self.definition.ranks(self._state) if self.definition.ranks else scores
-        best = max((rank for rank in ranks if rank is not None), default=None)
-        winners = tuple(seat for seat, rank in enumerate(ranks) if rank is not None and rank == best)
+        definition = self.configuration.definition
+        scores = self._by_seat(definition.scores(self._state))
+        ranks = self._by_seat(definition.ranks(self._state)) if definition.ranks else scores
+        running = [rank for rank in ranks if rank is not None] if None in ranks else ranks
+        best = max(running) if running else object()
+        winners = tuple([seat for seat, rank in enumerate(ranks) if rank == best])
         return Result(winners, scores, self._ending.name, self._ending.capped)
 
     def apply(self, answer: object, seat: int | None = None) -> None:
@@ -165,10 +178,12 @@ class Game(Runner, Record):
         return self._broken(error)
 
     def _broken(self, error: Exception) -> RulesError:
-        cause = str(error) if isinstance(error, HomegamesError) else f"{type(error).__name__}: {error}"
-        return RulesError(
-            f"The rules of {self.title} failed at step {self.step} of seed {self.seed}. {cause}"
-        )
+        return RulesError(f"The rules of {self.title} failed {self.moment}. {explained(error)}")
+
+    @property
+    def moment(self) -> str:
+        """For error messages."""
+        return f"at step {self.step} of {'an imagined game' if self._imagined else f'seed {self.seed}'}"
 
     def view(self, seat: Viewer) -> Any:
         """A detached copy of what the seat may know. "public" gives an onlooker's, and None everything."""
@@ -189,10 +204,14 @@ class Game(Runner, Record):
 
     def chance_for(self, seat: int, asked_at: int) -> Chance:
         """A bot's chance. It goes by when the question was put, so the order of sealed answers is no matter."""
+        step = asked_at - self._past
+        return Chance(self.bot_key ^ BY_STEP[step & 255] ^ BY_PAGE[step >> 8 & 255] ^ BY_SEAT[seat])
+
+    @property
+    def bot_key(self) -> int:
         if self._bot_key is None:
             self._bot_key = stream(self._seed, "bots")
-        step = asked_at - self._past
-        return Chance(self._bot_key ^ BY_STEP[step & 255] ^ BY_PAGE[step >> 8 & 255] ^ BY_SEAT[seat])
+        return self._bot_key
 
     def reseed_bots(self, key: int) -> None:
         """Give the bots other chance, and leave the decks and the dice as they are."""

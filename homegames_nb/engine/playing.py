@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from typing import Any
 
+from .chance import BY_PAGE, BY_SEAT, BY_STEP, INCREMENT, MASK, MULTIPLIER
 from .decisions import Choose, Decision
 from .definition import Bot
 from .errors import HomegamesError, IllegalMove
+from .explaining import explained
 from .game import Game
 from .state import State
 
@@ -32,37 +34,45 @@ def ask_bot(game: Game, bot: Bot, decision: Decision[Any]) -> Any:
         decision._view = view
         return decision.accept(bot(view, decision))
     except Exception as error:
-        fault = (
-            "gave an illegal answer" if isinstance(error, IllegalMove) else f"raised {type(error).__name__}"
-        )
+        fault = "gave an illegal answer" if isinstance(error, IllegalMove) else "failed"
         raise BotError(
-            f"The bot {bot_name(bot)!r} in seat {decision.seat} {fault} at step {game.step} of seed "
-            f"{game.seed}, deciding {str(decision.topic)!r}: {error}"
+            f"The bot {bot_name(bot)!r} in seat {decision.seat} {fault} {game.moment}, "
+            f"deciding {str(decision.topic)!r}. {explained(error)}"
         ) from error
 
 
 def play_on(game: Game, bots: Sequence[Bot], moves: int = 1_000_000, until_round: int = 2**30) -> Game:
     """Let each seat's bot play until the game ends, for that many answers, or until that round begins.
 
-    This is `ask_bot` and `Game.submit` in a loop, with the commonest path written out for speed.
-    A bot is not troubled with a choice of one.
+    This is `ask_bot` and `Game.submit` in a loop, with the commonest path, a random pick from some options,
+    written out for speed. A bot is not troubled with a choice of one.
     """
-    submit, chance_for = game._submit, game.chance_for
-    for _ in range(moves):
-        if not game._open or game._state.round >= until_round:
-            break
-        decision = game._open[0]
-        bot = bots[decision.seat]
-        if type(decision) is not Choose or not decision.options:
-            answer = ask_bot(game, bot, decision)
-        elif len(decision.options) == 1:
-            answer = decision.options[0]
-        elif bot is random_bot:
-            answer = decision.sample(chance_for(decision.seat, game._asked_at))
-        else:
-            answer = ask_bot(game, bot, decision)
+    state, answers, resume, journal = game._state, game._answers, game._resume, game._state._journal
+    key, past = game.bot_key, game._past
+    while (waiting := game._open) and state.round < until_round:
+        step, sealed = game._asked_at - past, game._sealed
+        chance = key ^ BY_STEP[step & 255] ^ BY_PAGE[step >> 8 & 255]
+        while waiting:
+            if (moves := moves - 1) < 0:
+                return game
+            decision = waiting[0]
+            seat = decision.seat
+            if type(decision) is not Choose or not (options := decision.options):
+                answer = ask_bot(game, bots[seat], decision)
+            elif bots[seat] is random_bot:
+                draw = ((chance ^ BY_SEAT[seat]) * MULTIPLIER + INCREMENT & MASK) >> 11
+                answer = options[draw * len(options) >> 53]
+            else:
+                answer = options[0] if len(options) == 1 else ask_bot(game, bots[seat], decision)
+            answers.append((seat, answer))
+            if journal is not None:
+                journal.step += 1
+            if sealed is None:
+                break
+            sealed[seat], answer = answer, sealed
+            del waiting[0]
         try:
-            submit(decision, answer)
+            resume(answer)
         except Exception as error:
             raise game._undone(error) from error
     return game

@@ -1,6 +1,6 @@
 """Ways of asking in which the engine builds the decisions itself, and builds them again after a redeal."""
 
-from collections.abc import Callable, Generator, Iterable
+from collections.abc import Callable, Generator, Iterable, Sequence
 from typing import Any, Generic, TypeVar
 
 from .decisions import Decision
@@ -17,7 +17,7 @@ class Sealed(Generic[A]):
     __slots__ = ("ask", "seats")
 
     def __init__(self, seats: Iterable[int], ask: Callable[[int], Decision[A]]) -> None:
-        self.seats = tuple(seats)
+        self.seats: Sequence[int] = seats if type(seats) is range else tuple(seats)
         self.ask = ask
 
     def __await__(self) -> Generator[Any, dict[int, A], dict[int, A]]:

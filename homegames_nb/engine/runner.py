@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Coroutine
+from inspect import iscoroutine
 from typing import Any, NamedTuple, Self
 
 from .copying import copy_state
@@ -33,6 +34,19 @@ class Edit(NamedTuple):
 
     step: int
     change: Callable[[State], None]
+
+
+def _no_stage(returned: object) -> RulesError:
+    if iscoroutine(returned):
+        returned.close()
+        name = returned.__name__
+        return RulesError(
+            f"A stage returns the next one with no brackets: `return {name}`, not `return {name}(...)`."
+        )
+    return RulesError(
+        f"A stage returned {returned!r:.60}. It must return the next stage, or nothing to end the game. "
+        "The winner is found from `scores`."
+    )
 
 
 class Runner:
@@ -100,12 +114,21 @@ class Runner:
                 return
             if (silent := silent + 1) > MOST_SILENT_STAGES:
                 raise RulesError("The stages follow each other for ever without asking anyone anything.")
+            if not callable(stage):
+                raise _no_stage(stage)
             self._stage_number += 1
             if self._stage_number == self._wanted:
                 self._snapshot = Snapshot(copy_state(self._state), stage, self._wanted, len(self._answers))
             self._rules, answer = stage(self._state), None
         self._question, self._asked_at = question, len(self._answers)
-        if isinstance(question, Decision):
+        if type(question) is Sealed:  # As in `_ask`, but with loops, which are quicker for a few seats.
+            sealed: dict[int, Any]
+            waiting, sealed, ask = [], {}, question.ask
+            for seat in question.seats:
+                waiting.append(ask(seat))
+                sealed[seat] = None
+            self._open, self._sealed = waiting, sealed
+        elif isinstance(question, Decision):
             self._open, self._sealed = [question], None
         elif type(question) is Privately:
             self._open, self._sealed = [question.ask(*question.arguments)], None

@@ -38,7 +38,10 @@ class Configuration:
     def new_state(self, seed: int) -> State:
         state = self.definition.set_up(SetUp(self, seed))
         if type(state) is not self.definition.state:
-            raise RulesError(f"The set-up must return a {self.definition.state.__name__}, not {state!r}.")
+            wanted = self.definition.state.__name__
+            raise RulesError(
+                f"The set-up must return a {wanted}, not {state!r:.60}. Does it end with `return`?"
+            )
         return self.provide(state)
 
     def provide(self, state: State) -> State:

@@ -9,7 +9,7 @@ from functools import wraps
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from .chance import Chance, Random
-from .errors import HomegamesError, RulesError
+from .errors import HomegamesError, RulesError, unknown
 from .journal import BANK, Holder, Journal, Note, Transfer, known_to, until
 from .shapes import Private, per_class
 
@@ -65,15 +65,26 @@ class State:
         """Move an amount between two accounts, or to or from the bank, under the rule that says so."""
         if type(amount) is not int or amount < 0:
             raise RulesError(f"A payment under {rule} must be a whole number, 0 or more, not {amount!r}.")
-        accounts = getattr(self, unit)
-        if source != BANK:
-            accounts[source] -= amount
-        if target != BANK:
-            accounts[target] += amount
+        try:
+            accounts = getattr(self, unit)
+            if source != BANK:
+                accounts[source] -= amount
+            if target != BANK:
+                accounts[target] += amount
+        except (AttributeError, LookupError, TypeError):
+            raise self._unpayable(source, target, unit) from None
         if (journal := self._journal) is not None and amount:
             parties = tuple(one for one in (source, target) if isinstance(one, int)) if secret else None
             transfer = Transfer(journal.step, self.round, source, target, amount, unit, rule, parties)
             journal.transfers.append(transfer)
+
+    def _unpayable(self, source: Holder, target: Holder, unit: str) -> RulesError:
+        if unit not in (units := currencies(type(self))):
+            return RulesError(
+                f"{unknown('currency', unit, units)} Declare one as `points: Annotated[Accounts, Currency()]`, and "
+                'name it last: pay(BANK, seat, 3, "prize", "points").'
+            )
+        return RulesError(f"A payment goes between seats, BANK and pools, not from {source!r} to {target!r}.")
 
     def note(self, rule: str, template: str, *values: object, to: Iterable[int] | None = None) -> None:
         """Add a line to the log, for everyone or only `to` some seats. The values must not change later."""
