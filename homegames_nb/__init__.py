@@ -4,24 +4,24 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 # Imported now, since loading the module `catalogue` later would put it in the function's place.
-from .catalogue import catalogue, new_game
+from .catalogue import catalogue, export_tables, new_game
 from .engine import HomegamesError, IllegalMove
 
 if TYPE_CHECKING:
     from .balance import Study, load_run, simulate
     from .checks import check
     from .saves import load, save
-    from .ui import gallery, play, show, studio
+    from .ui import edit_tables, gallery, play, show, studio
 
 __all__ = [
-    "HomegamesError", "IllegalMove", "Study", "catalogue", "check", "gallery", "load", "load_run",
-    "new_game", "play", "save", "show", "simulate", "studio",
+    "HomegamesError", "IllegalMove", "Study", "catalogue", "check", "edit_tables", "export_tables",
+    "gallery", "load", "load_run", "new_game", "play", "save", "show", "simulate", "studio",
 ]  # fmt: skip
 
 _LAZY = {
     **dict.fromkeys(("Study", "load_run", "simulate"), "balance"),
     **dict.fromkeys(("load", "save"), "saves"),
-    **dict.fromkeys(("gallery", "play", "show", "studio"), "ui"),
+    **dict.fromkeys(("edit_tables", "gallery", "play", "show", "studio"), "ui"),
     "check": "checks",
 }
 

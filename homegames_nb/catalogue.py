@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from importlib import import_module
 from os import PathLike
+from pathlib import Path
 from typing import Any
 
 from .engine import Definition, Game, HomegamesError
@@ -48,6 +49,15 @@ def is_shipped(definition: Definition) -> bool:
     return definition.name in NAMES and find_game(definition.name) is definition
 
 
+def export_tables(game: str | Definition, path: str | PathLike[str]) -> list[Path]:
+    """Write a game's tables to edit: as a workbook if the name ends in .xlsx, or else as a folder of CSV files."""
+    from .tables import tables_of
+
+    if not isinstance(path, str | PathLike) or not str(path) or "\0" in str(path):
+        raise HomegamesError(f"Give a name such as 'my cards.xlsx' or 'my tables', not {path!r}.")
+    return tables_of(find_game(game)).write(Path(path))
+
+
 def new_game(
     game: str | Definition,
     players: int | None = None,
@@ -60,7 +70,7 @@ def new_game(
 ) -> Game:
     """Start a game. The same seed and answers always give the same game; with no seed one is drawn.
 
-    `data` is a folder of edited tables. To start from a given position, `prepare(state)` edits the state
+    `data` is a folder or a workbook of edited tables. To start from a given position, `prepare(state)` edits the state
     as it is after set-up, and `stage` names the stage with which play begins.
     """
     configuration = configure(find_game(game), players, settings, data)

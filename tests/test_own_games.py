@@ -53,7 +53,10 @@ def test_it_gets_saves_plots_a_board_and_a_search_bot(tmp_path):
 
 def test_the_whole_report_is_the_same_on_workers():
     one, two = (
-        hg.Study(goofspiel(), [matcher, "random"], games=16, jobs=jobs).report(["luck", "rule_worth", "dominance"]) for jobs in (1, 2)
+        hg.Study(goofspiel(), [matcher, "random"], games=16, jobs=jobs).report(
+            ["luck", "rule_worth", "dominance"]
+        )
+        for jobs in (1, 2)
     )
     assert not two.failures
     assert one.table.equals(two.table)

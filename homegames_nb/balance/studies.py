@@ -12,6 +12,7 @@ from ..bots import best_bot, find_bot
 from ..catalogue import find_game
 from ..engine import Bot, Definition, HomegamesError
 from ..engine.chance import scramble
+from ..engine.definition import Tables
 from ..engine.playing import bot_name, random_bot
 from ..engine.set_up import checked_seed, configure
 from ..engine.settings import Setting, setting_named
@@ -58,7 +59,7 @@ class Study:
         *,
         players: int | None = None,
         settings: Mapping[str, object] | None = None,
-        data: str | PathLike[str] | None = None,
+        data: str | PathLike[str] | Tables | None = None,
         jobs: int | None = None,
         scheduler: str | None = None,
         watch: Callable[[Job], None] | None = None,
@@ -101,7 +102,7 @@ class Study:
         variant: Definition | Mapping[str, object] | None = None,
         measures: Sequence[str | Value] | None = None,
         *,
-        data: str | PathLike[str] | None = None,
+        data: str | PathLike[str] | Tables | None = None,
     ) -> Comparison:
         """This game beside a variant, other settings (a dict) or other tables, on the same seeds."""
         if not isinstance(variant, Definition | Mapping | None) or not (variant or data):
@@ -291,7 +292,7 @@ class Study:
         settings: Mapping[str, object] | None = None,
         *,
         definition: Definition | None = None,
-        data: str | PathLike[str] | None = None,
+        data: str | PathLike[str] | Tables | None = None,
         bots: tuple[Bot, ...] | None = None,
     ) -> Experiment:
         """The study's own experiment with some things changed, keeping as much as these metrics need."""

@@ -3,6 +3,7 @@
 import io
 import json
 import sys
+import warnings
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -12,10 +13,10 @@ from rich.table import Table
 
 from .. import balance, checks
 from ..bots import best_bot, bots_of
-from ..catalogue import catalogue
+from ..catalogue import catalogue, export_tables
 from ..engine import HomegamesError
 from ..engine.set_up import configure
-from ..tables import TableSet
+from ..tables import TableWarning
 from . import studio
 from .lab import copy_notebooks, open_lab
 from .options import (
@@ -28,6 +29,7 @@ from .options import (
     Scheduler,
     Seed,
     finish,
+    list_edits,
     load_game,
     parse_settings,
     progress_bar,
@@ -46,6 +48,7 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
+    warnings.simplefilter("ignore", TableWarning)  # `list_edits` says them, with no line of our code.
     try:
         app(prog_name="homegames")
     except HomegamesError as error:
@@ -89,6 +92,7 @@ def check(
     """Check that a game ends, balances its books, replays, draws and keeps its secrets."""
     definition = load_game(game)
     settings = parse_settings(definition, changes)
+    list_edits(definition, data)
     with progress_bar("Checking") as progress:
         report = checks.check(
             definition, games=games, seed=seed, settings=settings, data=data, progress=progress
@@ -98,12 +102,9 @@ def check(
 
 
 @app.command()
-def tables(game: GameName, folder: Path) -> None:
-    """Write the game's CSV tables to FOLDER, to edit and bring back with --data."""
-    definition = load_game(game)
-    if not isinstance(definition.tables, TableSet):
-        raise HomegamesError(f"{definition.title} has no tables.")
-    print(*definition.tables.write(folder), sep="\n")
+def tables(game: GameName, folder: Annotated[Path, typer.Argument(help="A folder, or FILE.xlsx.")]) -> None:
+    """Write the game's tables as CSV files or one workbook, to edit and bring back with --data."""
+    print(*export_tables(load_game(game), folder), sep="\n")
 
 
 @app.command()
@@ -125,6 +126,7 @@ def simulate(
     definition = load_game(game)
     seats = split(bots) or [best_bot(definition)] * configure(definition).players
     settings = parse_settings(definition, changes)
+    list_edits(definition, data)
     with progress_bar("Playing") as progress:
         run = balance.simulate(
             definition,

@@ -14,13 +14,17 @@ from rich.progress import Progress
 
 from ..catalogue import find_game
 from ..engine import Definition, HomegamesError
+from ..engine.explaining import explained
 from ..engine.settings import setting_named
+from ..tables import tables_of
+
+MOST_EDITS = 40
 
 GameName = Annotated[str, typer.Argument(metavar="GAME", help="A name from `homegames list`, or FILE.py.")]
 Bots = Annotated[str, typer.Option(metavar="A,B,C", help="A bot for each seat.")]
 Seed = Annotated[int, typer.Option(help="The same seed gives the same results.")]
 Changes = Annotated[list[str] | None, typer.Option("--set", metavar="KEY=VALUE", help="Change a setting.")]
-Data = Annotated[Path | None, typer.Option(metavar="FOLDER", help="Edited tables.")]
+Data = Annotated[Path | None, typer.Option(metavar="FOLDER|FILE", help="Edited tables: CSV or xlsx.")]
 Jobs = Annotated[int | None, typer.Option(help="Worker processes. Default: the cores allowed.")]
 Scheduler = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Run on this Dask scheduler.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
@@ -37,13 +41,24 @@ def load_game(game: str) -> Definition:
     try:
         module = import_module(file.stem)
     except Exception as error:
-        raise HomegamesError(f"{game} cannot be run. {type(error).__name__}: {error}") from error
+        raise HomegamesError(f"{game} cannot be run. {explained(error)}") from error
     if Path(getattr(module, "__file__", None) or "") != file:
         raise HomegamesError(f"Python has a module called {file.stem} already. Rename {game}.")
     definitions = [one for one in vars(module).values() if isinstance(one, Definition)]
     if not definitions:
         raise HomegamesError(f"{game} defines no game. Give a definition or a variant a name in it.")
     return definitions[-1]
+
+
+def list_edits(definition: Definition, data: Path | None) -> None:
+    if data is not None:
+        tables = tables_of(definition).load(data)
+        lines = tables_of(definition).edits(tables).lines()
+        more = [f"... and {len(lines) - MOST_EDITS:,} more"] * (len(lines) > MOST_EDITS)
+        heading = f"Changes in {data}:" if lines else f"{data} changes nothing."
+        print(heading, *lines[:MOST_EDITS], *more, sep="\n  ", file=sys.stderr)
+        for warning in tables.warnings:
+            print(f"homegames: warning: {warning}", file=sys.stderr)
 
 
 def finish(*, failed: bool, stopped: bool) -> NoReturn:

@@ -25,6 +25,7 @@ from .options import (
     Scheduler,
     Seed,
     finish,
+    list_edits,
     load_game,
     parse_settings,
     progress_bar,
@@ -52,6 +53,7 @@ def answer(
 ) -> None:
     """Ctrl+C stops the games and reports on those finished. It exits with 1 if any game failed."""
     definition, shown = load_game(game), time.monotonic()
+    list_edits(definition, data)
     with progress_bar("Playing") as progress:
 
         def watch(job: Job) -> None:
@@ -96,13 +98,18 @@ def compare(
     versus: Annotated[
         list[str] | None, typer.Option(metavar="KEY=VALUE", help="A setting of the other version.")
     ] = None,
-    versus_data: Annotated[Path | None, typer.Option(metavar="FOLDER", help="Its tables.")] = None,
+    versus_data: Annotated[Path | None, typer.Option(metavar="FOLDER|FILE", help="Its tables.")] = None,
+    versus_game: Annotated[str, typer.Option(metavar="FILE.py", help="Its house rules.")] = "",
     measures: Annotated[str, typer.Option(metavar="A,B")] = "",
 ) -> Findings:
     """Two versions on the same seeds."""
-    if not versus and not versus_data:
-        raise HomegamesError("Give the other version with --versus KEY=VALUE or --versus-data FOLDER.")
-    return study.compare(parse_settings(study.definition, versus), split(measures), data=versus_data)
+    if not (versus or versus_data or versus_game) or (versus and versus_game):
+        raise HomegamesError(
+            "Give the other version with --versus KEY=VALUE or --versus-game FILE.py, or --versus-data."
+        )
+    list_edits(study.definition, versus_data)
+    other = load_game(versus_game) if versus_game else parse_settings(study.definition, versus)
+    return study.compare(other, split(measures), data=versus_data)
 
 
 def sweep(

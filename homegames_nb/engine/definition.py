@@ -32,11 +32,12 @@ class Tables(NamedTuple):
 
     rows: Rows
     built: Any
+    warnings: tuple[str, ...] = ()
 
 
 class TableSource(Protocol):
     def load(self, data: str | PathLike[str] | None = None) -> Tables:
-        """The tables in a folder, with the game's own for any that it lacks."""
+        """The tables in a folder or a file, with the game's own for any that it lacks."""
 
     def from_rows(self, rows: Rows) -> Tables:
         """The tables that a saved game holds."""

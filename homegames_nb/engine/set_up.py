@@ -61,7 +61,10 @@ def configure(
     settings: Mapping[str, object] | None = None,
     data: str | PathLike[str] | Tables | None = None,
 ) -> Configuration:
-    """Check a user's choices. With no number of players, take the one nearest to four."""
+    """Check a user's choices. With no number of players, take the one nearest to four.
+
+    Edited tables that are read from files are given a trial.
+    """
     allowed = definition.players
     count = min(allowed, key=lambda n: abs(n - 4)) if players is None else whole(players)
     if count is None or count not in allowed:
@@ -75,7 +78,14 @@ def configure(
         tables = NO_TABLES
     else:
         raise HomegamesError(f"{definition.title} has no tables, so leave out `data`.")
-    return Configuration(definition, count, make_settings(definition.settings_class, settings), tables)
+    configuration = Configuration(
+        definition, count, make_settings(definition.settings_class, settings), tables
+    )
+    if definition.tables and tables is not data and tables is not definition.tables.load():
+        from .trying import try_out  # It needs a Game, which needs this module.
+
+        try_out(configuration)
+    return configuration
 
 
 def checked_seed(seed: object) -> int:

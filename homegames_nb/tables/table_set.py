@@ -1,98 +1,164 @@
 """All the tables of one game."""
 
-from collections.abc import Callable, Mapping, Sequence
-from difflib import get_close_matches
+import warnings
+from collections.abc import Callable, Mapping
 from functools import cache
 from os import PathLike
 from pathlib import Path
 from typing import Any, get_type_hints
 
+from ..engine import Definition
 from ..engine.answers import plain
 from ..engine.definition import Rows, Tables
+from ..engine.explaining import explained
+from .archives import zipped
+from .blame import blamed
 from .cells import Column
-from .files import MOST_ROWS, TableError, csv_text, read_csv
+from .changes import Change, Edits
+from .csv_files import csv_text
+from .sheets import MOST_ROWS, Numbered, TableError, TableWarning
+from .sources import Files, files_at, find_sheets
+from .workbooks import workbook_bytes
 
-MOST_FAULTS = 30
+MOST_FAULTS = 50
 
-Numbered = Sequence[tuple[int, Mapping[str, object]]]
+Typed = dict[str, tuple[Any, ...]]  # Each table's rows, as their NamedTuples.
 
 
 class TableSet:
-    """Where a game's tables are, the NamedTuple for each one's rows, and how its rules want them.
+    """Where a game's CSV tables are, the NamedTuple for each one's rows, and how its rules want them.
 
     `build` takes a tuple of rows for each table, by name. It raises `TableError` if the game could not be
     played with them, and returns what the rules find in `state.tables`.
     """
 
-    def __init__(self, folder: Path, build: Callable[..., object], **row_types: type) -> None:
-        self.folder = folder
+    def __init__(self, folder: str | PathLike[str], build: Callable[..., object], **row_types: type) -> None:
+        self.folder = Path(folder).resolve()
         self.build = build
         self.row_types = row_types
         self._own: Tables | None = None
 
+    @property
+    def columns(self) -> dict[str, dict[str, Column]]:
+        return {name: _columns(row_type) for name, row_type in self.row_types.items()}
+
     def load(self, data: str | PathLike[str] | None = None) -> Tables:
         if data is not None:
-            return self._read(self._files_in(data))
+            tables = self.read(files_at(data))
+            for warning in tables.warnings:
+                warnings.warn(warning, TableWarning, stacklevel=4)
+            return tables
         if self._own is None:
-            self._own = self._read({})
+            typed, _ = self._parsed(files_at(self.folder))
+            if absent := [name for name in self.row_types if name not in typed]:
+                raise TableError(f"{self.folder} has no {absent[0]}.csv.")
+            self._own = Tables(_plain(typed), self.build(**typed))
         return self._own
 
-    def from_rows(self, rows: Rows) -> Tables:
-        own = self.load().rows
-        if rows == own:
-            return self.load()
-        return self._checked({name: list(enumerate(rows.get(name, own[name]), 2)) for name in own})
+    def read(self, files: Files) -> Tables:
+        """The tables in these files, and the game's own for the rest."""
+        own = self.load()
+        typed, places = self._parsed(files)
+        edits = Edits(own.rows, own.rows | _plain(typed))
 
-    def write(self, folder: Path) -> list[Path]:
-        """Write the game's own tables there, unless that would overwrite an edited one."""
-        files = {
-            folder / f"{name}.csv": csv_text(list(rows[0]), (row.values() for row in rows)).encode(
-                "utf-8-sig"
-            )
-            for name, rows in self.load().rows.items()
-        }
-        try:
-            if edited := [path.name for path in files if path.exists() and path.read_bytes() != files[path]]:
-                raise TableError(f"{folder} already holds {', '.join(edited)}. Choose another folder.")
-            folder.mkdir(parents=True, exist_ok=True)
-            for path, content in files.items():
-                path.write_bytes(content)
-        except OSError as error:
-            raise TableError(f"Cannot write to {folder}: {error.strerror}.") from error
-        return list(files)
+        def place(change: Change) -> str:
+            where, numbers = places[change.table]
+            if change.new is None:
+                return f"{where}, without its row for {edits.words(change)[1]}"
+            return f"{where}, row {numbers[change.new]}{f', column {change.column}' if change.column else ''}"
 
-    def _files_in(self, data: object) -> dict[str, Path]:
-        if not isinstance(data, str | PathLike) or not Path(data).is_dir():
-            raise TableError(
-                f"There is no folder {str(data)!r}. Make one with `homegames tables GAME FOLDER`."
-            )
-        files = {path.stem.lower(): path for path in Path(data).iterdir() if path.suffix.lower() == ".csv"}
-        absent = [name for name in self.row_types if name not in files]
-        for stem, path in files.items():
-            if stem not in self.row_types and (close := get_close_matches(stem, absent, n=1)):
-                raise TableError(
-                    f"{path.name} is not one of this game's tables. Did you mean {close[0]}.csv?"
-                )
-        if len(absent) == len(self.row_types):
-            raise TableError(f"{data} holds none of this game's tables: {'.csv, '.join(absent)}.csv.")
-        return files
-
-    def _read(self, files: Mapping[str, Path]) -> Tables:
-        return self._checked(
-            {
-                name: read_csv(files.get(name, self.folder / f"{name}.csv"), list(_columns(row_type)))
-                for name, row_type in self.row_types.items()
-            }
+        if self._objections(edits.after):
+            faults = [f"{place(one)}: {why}" if one else why for one, why in blamed(edits, self._objections)]
+            raise _refusal(faults)
+        odd = [
+            f"{place(change)}: {value:,} is far above the column's usual {usual:,g}. Is it a slip?"
+            for change, value, usual in edits.outliers()
+        ]
+        return (
+            self.from_rows(edits.after)._replace(warnings=tuple(odd[:MOST_FAULTS])) if edits.changes else own
         )
 
-    def _checked(self, cells: Mapping[str, Numbered]) -> Tables:
+    def from_rows(self, rows: Rows) -> Tables:
+        own = self.load()
+        if rows == own.rows:
+            return own
         faults: list[str] = []
-        tables = {name: _rows(name, self.row_types[name], rows, faults) for name, rows in cells.items()}
+        typed = {
+            name: _typed(
+                f"The table {name}", row_type, list(enumerate(rows.get(name, own.rows[name]), 2)), faults
+            )
+            for name, row_type in self.row_types.items()
+        }
         if faults:
-            more = [f"... and {len(faults) - MOST_FAULTS} more."] if len(faults) > MOST_FAULTS else []
-            raise TableError("\n".join(faults[:MOST_FAULTS] + more))
-        rows = {name: [plain(row._asdict()) for row in table] for name, table in tables.items()}
-        return Tables(rows, self.build(**tables))
+            raise _refusal(faults)
+        try:
+            return Tables(_plain(typed), self.build(**typed))
+        except TableError:
+            raise
+        except Exception as error:
+            raise TableError(f"The game cannot be set up with these tables. {explained(error)}") from error
+
+    def edits(self, tables: Tables) -> Edits:
+        """How these differ from the game's own."""
+        return Edits(self.load().rows, tables.rows)
+
+    def files(self, name: str = "", tables: Tables | None = None) -> dict[str, bytes]:
+        """One file if the name ends in .xlsx or .zip, or else a CSV file for each table."""
+        rows = (tables or self.load()).rows
+        if name.lower().endswith(".xlsx"):
+            return {name: workbook_bytes(rows, self.columns)}
+        files = {
+            f"{table}.csv": csv_text(list(self.columns[table]), map(dict.values, rows[table])).encode(
+                "utf-8-sig"
+            )
+            for table in rows
+        }
+        return {name: zipped(files)} if name.lower().endswith(".zip") else files
+
+    def write(self, path: Path) -> list[Path]:
+        """Write the game's own tables to a workbook, an archive or a folder, but never over another file."""
+        if path.suffix.lower() in (".csv", ".xls", ".ods"):
+            raise TableError(f"Name a folder for the CSV files, or a workbook such as {path.stem}.xlsx.")
+        files = self.files(path.name)
+        folder = path.parent if path.name in files else path
+        try:
+            present = [name for name in files if (folder / name).exists()]
+            if edited := [name for name in present if (folder / name).read_bytes() != files[name]]:
+                raise TableError(f"{folder} already holds {', '.join(edited)}. Choose another name.")
+            folder.mkdir(parents=True, exist_ok=True)
+            for name, content in files.items():
+                (folder / name).write_bytes(content)
+        except OSError as error:
+            raise TableError(f"Cannot write to {folder}: {error.strerror}.") from error
+        return [folder / name for name in files]
+
+    def _parsed(self, files: Files) -> tuple[Typed, dict[str, tuple[str, list[int]]]]:
+        """The tables that are there; and for each, its file and the numbers of its rows."""
+        faults: list[str] = []
+        typed, places = {}, {}
+        columns = {name: list(columns) for name, columns in self.columns.items()}
+        sheets = find_sheets(files, columns, faults)
+        for name in (name for name in self.row_types if name in sheets):
+            sheet = sheets[name]
+            if (rows := sheet.rows(columns[name], faults)) is not None:
+                typed[name] = _typed(sheet.where, self.row_types[name], rows, faults, sheet.decimal_point)
+                places[name] = sheet.where, [number for number, _ in rows]
+        if faults:
+            raise _refusal(faults)
+        return typed, places
+
+    def _objections(self, rows: Rows) -> list[str]:
+        try:
+            self.from_rows(rows)
+        except TableError as error:
+            return str(error).splitlines()
+        return []
+
+
+def tables_of(definition: Definition) -> TableSet:
+    if not isinstance(definition.tables, TableSet):
+        raise TableError(f"{definition.title} has no tables.")
+    return definition.tables
 
 
 @cache
@@ -100,19 +166,31 @@ def _columns(row_type: type) -> dict[str, Column]:
     return {name: Column(hint) for name, hint in get_type_hints(row_type, include_extras=True).items()}
 
 
-def _rows(name: str, row_type: Any, numbered: Numbered, faults: list[str]) -> tuple[Any, ...]:
+def _typed(
+    where: str, row_type: Any, numbered: Numbered, faults: list[str], decimal_point: bool = True
+) -> tuple[Any, ...]:
     """The table's rows. Adds a line to `faults` for every cell that is wrong."""
     if not 0 < len(numbered) <= MOST_ROWS:
-        faults.append(f"{name}.csv must have from 1 to {MOST_ROWS:,} rows under its headings.")
+        faults.append(f"{where} must have from 1 to {MOST_ROWS:,} rows under its headings.")
         return ()
     rows = []
     for number, cells in numbered:
         values = {}
         for heading, column in _columns(row_type).items():
             try:
-                values[heading] = column.read(cells.get(heading, row_type._field_defaults.get(heading, "")))
+                cell = cells.get(heading, row_type._field_defaults.get(heading, ""))
+                values[heading] = column.read(cell, decimal_point=decimal_point)
             except ValueError as error:
-                faults.append(f"{name}.csv, row {number}, column {heading}: {error}")
+                faults.append(f"{where}, row {number}, column {heading}: {error}")
         if not faults:
             rows.append(row_type(**values))
     return tuple(rows)
+
+
+def _plain(typed: Mapping[str, tuple[Any, ...]]) -> Rows:
+    return {name: [plain(row._asdict()) for row in table] for name, table in typed.items()}
+
+
+def _refusal(faults: list[str]) -> TableError:
+    more = [f"... and {len(faults) - MOST_FAULTS:,} more."] if len(faults) > MOST_FAULTS else []
+    return TableError("\n".join(faults[:MOST_FAULTS] + more))

@@ -201,3 +201,4 @@ QUESTIONS = {
     "Claim": claim,
     "Tune": tune,
 }
+ON_SETTINGS = ("Compare", "Sweep", "Rank settings", "Tune")  # Left out for a game that has none.

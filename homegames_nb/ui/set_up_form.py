@@ -1,4 +1,4 @@
-"""The form that starts a game: seats, seed and settings."""
+"""The form that starts a game: seats, seed, settings and tables."""
 
 from __future__ import annotations
 
@@ -11,12 +11,16 @@ from ..bots import best_bot
 from ..bots.strategy import describe
 from ..drawing.pieces import badge
 from ..engine import Bot, Definition, HomegamesError
+from ..engine.definition import Tables
 from ..engine.record import HUMAN, Seat
 from ..engine.rulebook import is_ruling
 from ..engine.settings import Setting, Value
+from ..tables import TableSet
 from .banner import as_text
 from .scene import markdown
+from .tables_panel import TablesPanel
 
+TABLES = "Cards and boards"
 LONGEST_NAME = 40
 BOT_NAMES = ("Ada", "Bruno", "Cleo", "Dara", "Emil", "Farah")
 
@@ -87,6 +91,7 @@ class SetUpForm(w.VBox):  # type: ignore[misc]
         seats: Sequence[Seat],
         seed: int | None,
         settings: Mapping[str, Value],
+        tables: Tables,
         start: Callable[[], None],
     ) -> None:
         self.bots = bots
@@ -112,6 +117,13 @@ class SetUpForm(w.VBox):  # type: ignore[misc]
         folds = {"How to play": w.HTML(markdown(definition.rulebook.how_to_play)).add_class("hg-prose")}
         folds = folds if definition.rulebook.how_to_play else {}
         folds |= {"Settings": self.settings} if definition.settings else {}
+        self._tables, self.tables_panel = tables, None
+        if isinstance(definition.tables, TableSet):
+            self.tables_panel = TablesPanel(
+                definition, tables, lambda: (self.count.value, self.settings.values)
+            )
+            folds[TABLES] = self.tables_panel
+        self.folds = w.Accordion(list(folds.values()), titles=tuple(folds))
         self.start = w.Button(description="Start the game", button_style="primary").add_class("hg-start")
         self.start.on_click(lambda _: start())
         credit = f" Designed by {definition.designer}." if definition.designer else ""
@@ -120,7 +132,7 @@ class SetUpForm(w.VBox):  # type: ignore[misc]
                 w.HTML(f"<h2>{as_text(definition.title)}</h2><p>{as_text(definition.summary + credit)}</p>"),
                 w.HBox([self.count, self.seed_field.add_class("hg-seed")]),
                 *self.rows,
-                w.Accordion(list(folds.values()), titles=tuple(folds)),
+                self.folds,
                 self.start,
             ]
         )
@@ -136,6 +148,10 @@ class SetUpForm(w.VBox):  # type: ignore[misc]
             about.value = (
                 f"<small>{as_text(describe(self.bots[who.value]))}</small>" if who.value != HUMAN else ""
             )
+
+    @property
+    def tables(self) -> Tables:
+        return self.tables_panel.tables if self.tables_panel else self._tables
 
     @property
     def seats(self) -> tuple[Seat, ...]:

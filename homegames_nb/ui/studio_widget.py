@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-import threading
-import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from importlib import import_module
 from os import PathLike
@@ -12,24 +10,20 @@ from typing import Any
 
 import ipywidgets as w
 
-from ..balance import Cancelled, Study
+from ..balance import Study
 from ..balance.findings import Findings
-from ..balance.job import Job
 from ..balance.report import Report
 from ..balance.simulation import PICKS
 from ..bots import best_bot, bots_of
 from ..catalogue import catalogue, find_game
-from ..engine import Definition
-from .banner import Banner, as_text
+from ..engine import Definition, HomegamesError
+from ..engine.set_up import configure
+from .banner import as_text
 from .controls import button
-from .findings_view import FindingsView
-from .questions import QUESTIONS, Call, Question
+from .questions import ON_SETTINGS, QUESTIONS, Question
 from .set_up_form import SettingsForm
 from .table import play
-from .widgets import Downloads
-
-FIRST_GAMES = 4  # Wait for this many before showing anything.
-REDRAW_SECONDS = 0.7
+from .work import Watch, Work
 
 
 def studio(
@@ -47,17 +41,16 @@ def studio(
     ):  # Now, so that a first answer does not wait for them.
         import_module(library)
     games = list(catalogue().values()) if game is None else [find_game(game)]
-    return Studio(games, {"data": data, "jobs": jobs, "scheduler": scheduler})
+    if data is not None and game is None:
+        raise HomegamesError("Name the game that those tables are for.")
+    tables = None if data is None else configure(games[0], data=data).tables
+    return Studio(games, {"data": tables, "jobs": jobs, "scheduler": scheduler})
 
 
 class Studio(w.VBox):  # type: ignore[misc]
-    """The games are played in a thread, so that Cancel and the rest of the notebook stay alive."""
-
     def __init__(self, games: list[Definition], options: dict[str, Any]) -> None:
-        self.findings: Findings | None = None  # The latest answer, for use in code.
-        self._options, self._worker = options, threading.Thread()
-        self._stop, self._next_redraw = threading.Event(), 0.0
-        self._banner, self._view, self._downloads = Banner(), FindingsView(), Downloads()
+        self._options, self.work = options, Work("Run", self._prepare, self._offer_picks)
+        self._banner = self.work.banner
         self._game = w.Dropdown(options=[(one.title, one) for one in games], description="Game")
         self._players = w.Dropdown(description="Players")
         self._first_bot, self._other_bots = (
@@ -69,16 +62,12 @@ class Studio(w.VBox):  # type: ignore[misc]
             w.IntText(0, description="Seed"),
         )
         self._rules = w.Accordion([w.HTML()], titles=("Settings of the game under study",))
-        self._tab = w.ToggleButtons(options=list(QUESTIONS)).add_class("hg-tabs")
+        self._tab = w.ToggleButtons(
+            options=list(QUESTIONS)
+            if games[0].settings
+            else [name for name in QUESTIONS if name not in ON_SETTINGS]
+        ).add_class("hg-tabs")
         self._asking = w.HBox().add_class("hg-row").add_class("hg-ask")
-        self._run = button("run", "Run", "play", "Play the games", self._start)
-        self._run.button_style = "primary"
-        self._cancel = button("cancel", "Cancel", "stop", "Stop, and keep what is finished", self._stop.set)
-        self._progress, self._count = (
-            w.FloatProgress(max=1).add_class("hg-progress"),
-            w.HTML().add_class("hg-count"),
-        )
-        self._save = button("save", "Download as a page", "download", "One HTML file", self._download)
         self._picks = w.HBox(
             [
                 w.HTML("Open at the table:"),
@@ -103,12 +92,10 @@ class Studio(w.VBox):  # type: ignore[misc]
                 self._rules,
                 self._tab,
                 self._asking,
-                w.HBox(
-                    [self._run, self._cancel, self._progress, self._count, self._save, self._downloads]
-                ).add_class("hg-row"),
+                self.work.bar,
             ]
         ).add_class("hg-set-up")
-        super().__init__([form, self._banner, self._picks, self._table, self._view])
+        super().__init__([form, self._banner, self._picks, self._table, self.work.view])
         self.add_class("hg-table").add_class("hg-studio").add_class("mathjax_ignore")
         self._questions: dict[str, Question] = {}
         self._changing = False
@@ -117,7 +104,12 @@ class Studio(w.VBox):  # type: ignore[misc]
             field.observe(self._table_changed, "value")
         self._tab.observe(self._ask, "value")
         self._game_changed()
-        self._set_running(False)
+        self._offer_picks()
+
+    @property
+    def findings(self) -> Findings | None:
+        """The latest answer, for use in code."""
+        return self.work.findings
 
     def _game_changed(self, _: object = None) -> None:
         definition, self._changing = self._game.value, True
@@ -150,57 +142,15 @@ class Studio(w.VBox):  # type: ignore[misc]
     def _bots(self) -> list[str]:
         return [self._first_bot.value, *[self._other_bots.value] * (self._players.value - 1)]
 
-    def _start(self) -> None:
-        if self._worker.is_alive():
-            return
-        self._banner.clear()
-        with self._banner.catching():
-            call = self._questions[self._tab.value].read()
-            table = self._game.value, self._bots(), self._games.value, self._seed.value
-            study = Study(*table, settings=self._settings.values, watch=self._watch, **self._options)
-            self._stop.clear()
-            self.findings, self._next_redraw, self._view.children = None, 0.0, []
-            self._progress.value, self._count.value = 0, ""
-            self._set_running(True)
-            self._worker = threading.Thread(target=self._work, args=(call, study), daemon=True)
-            self._worker.start()
+    def _prepare(self, watch: Watch) -> Callable[[], Findings]:
+        call = self._questions[self._tab.value].read()
+        table = self._game.value, self._bots(), self._games.value, self._seed.value
+        return partial(call, Study(*table, settings=self._settings.values, watch=watch, **self._options))
 
-    def _work(self, call: Call, study: Study) -> None:
-        with self._banner.catching():
-            self._draw(call(study).job)
-        self._set_running(False)
-
-    def _watch(self, job: Job) -> None:
-        if self._stop.is_set():
-            raise Cancelled
-        self._count_games(job)
-        if job.done >= FIRST_GAMES and (started := time.monotonic()) >= self._next_redraw:
-            self._draw(job)
-            self._next_redraw = time.monotonic() + REDRAW_SECONDS + min(2, 4 * (time.monotonic() - started))
-
-    def _draw(self, job: Job) -> None:
-        self.findings = job.findings
-        self._view.draw(job.findings)
-        self._count_games(job)
-
-    def _count_games(self, job: Job) -> None:
-        self._progress.value, self._count.value = (
-            job.done / max(job.total, 1),
-            f"{job.done:,} of {job.total:,} games",
+    def _offer_picks(self) -> None:
+        self._picks.layout.display = (
+            None if isinstance(self.findings, Report) and not self.work.running else "none"
         )
-
-    def _set_running(self, running: bool) -> None:
-        self._picks.layout.display = None if isinstance(self.findings, Report) and not running else "none"
-        self._save.disabled = running or self.findings is None
-        self._run.disabled, self._cancel.disabled = running, not running
-
-    def _download(self) -> None:
-        with self._banner.catching():
-            if self.findings:
-                self._downloads.offer(
-                    f"{self.findings.experiment.configuration.definition.name}.html",
-                    self.findings.html().encode(),
-                )
 
     def _open(self, pick: str) -> None:
         with self._banner.catching():

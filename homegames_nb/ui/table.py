@@ -19,11 +19,12 @@ from ..engine.journal import known_to
 from ..engine.playing import bot_name
 from ..engine.record import HUMAN, LEDGER_COLUMNS, SERIES_COLUMNS, Record
 from ..engine.set_up import checked_seed, configure
+from ..engine.trying import try_out
 from ..engine.wording import holder_name, listed
 from ..plots.chances import WinChances
 from ..plots.economy import Economy
 from ..saves import DivergenceWarning, ReadOnlyGame, SaveError, from_bytes, to_bytes
-from ..tables import csv_text
+from ..tables import TableWarning, csv_text, tables_of
 from .autosave import Autosave, Offer, offer_from_browser, offers_on_disk
 from .banner import Banner
 from .controls import FileBar, ResumeBar, TimeBar
@@ -31,7 +32,7 @@ from .hints import hint
 from .live_plots import LivePlots
 from .scene import LOG_LINES, record_scene, rulebook, scene
 from .session import Session
-from .set_up_form import SetUpForm, name_seats
+from .set_up_form import TABLES, SetUpForm, name_seats
 from .widgets import BoardWidget, Message
 
 INSTANT_SECONDS = 0.1  # How long bots may play at a stretch before the page is brought up to date.
@@ -83,6 +84,15 @@ def play(
     return Table(played, own_bots, seed, on_form=seats is None and not isinstance(game, Game))
 
 
+def edit_tables(game: str | Definition, data: str | PathLike[str] | None = None) -> Any:
+    """The game's set-up form, open at its tables: download them, upload an edit, compare, and play."""
+    tables_of(find_game(game))
+    with warnings.catch_warnings(action="ignore", category=TableWarning):  # The form says them.
+        table = play(game, data=data)
+    table.unfold(TABLES)
+    return table
+
+
 def _record_table(record: ReadOnlyGame) -> Any:
     board = BoardWidget(scene=record_scene(record, record.reason))
     plots: LivePlots = LivePlots(lambda: plots.draw(Economy(record).charts()), lambda step: None)
@@ -110,7 +120,13 @@ class Table(w.VBox):  # type: ignore[misc]
         self._resume = ResumeBar(self._command)
         bots = {**bots_of(game.definition), **own_bots}
         self._form = SetUpForm(
-            game.definition, bots, game.sitting.seats, seed, game.settings, lambda: self._command("start")
+            game.definition,
+            bots,
+            game.sitting.seats,
+            seed,
+            game.settings,
+            game.configuration.tables,
+            lambda: self._command("start"),
         )
         self._board = BoardWidget(
             rulebook=rulebook(game.definition), storage_key=f"homegames:{game.definition.name}"
@@ -136,6 +152,9 @@ class Table(w.VBox):  # type: ignore[misc]
     def game(self) -> Game:
         """The game on the table, at the move that the timeline shows."""
         return self._session.whole(self._session.game)
+
+    def unfold(self, title: str) -> None:
+        self._form.folds.selected_index = self._form.folds.titles.index(title)
 
     def _sit_down(self, game: Game) -> None:
         self._session = session = Session(game, self._own_bots)
@@ -252,12 +271,16 @@ class Table(w.VBox):  # type: ignore[misc]
 
     def _on_new(self) -> None:
         self._on_form = True
+        if panel := self._form.tables_panel:
+            panel.show(self._session.line.configuration.tables)
         self._resume.show(offers_on_disk(self._definition))
 
     def _on_start(self) -> None:
-        form, tables = self._form, self._session.line.configuration.tables
+        form, tables = self._form, self._form.tables
         seats, seed = form.seats, form.seed
         configuration = configure(self._definition, len(seats), form.settings.values, tables)
+        if self._definition.tables and tables is not self._definition.tables.load():
+            try_out(configuration)
         self._sit_down(Game(configuration, checked_seed(seed)).seated(seats=seats))
         self._let_bots_open()
 

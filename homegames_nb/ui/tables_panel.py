@@ -1,0 +1,101 @@
+"""Download a game's tables, upload the edited ones, see what changed, and compare before and after."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any
+
+import ipywidgets as w
+
+from ..balance import Study
+from ..balance.findings import Findings
+from ..engine import Definition
+from ..engine.definition import Tables
+from ..engine.set_up import configure
+from ..engine.trying import try_out
+from ..engine.wording import counted
+from ..tables import tables_of
+from ..tables.sources import READABLE
+from .banner import Banner, as_text
+from .controls import button
+from .widgets import Downloads
+from .work import Watch, Work
+
+MOST_LISTED = 200
+GAMES = 200
+
+
+class TablesPanel(w.VBox):  # type: ignore[misc]
+    """`table()` gives the number of players and the settings, at which new tables are tried and compared."""
+
+    def __init__(self, definition: Definition, tables: Tables, table: Callable[[], tuple[int, Any]]) -> None:
+        self._definition, self._source, self._table = definition, tables_of(definition), table
+        self.banner, self._list, self._downloads = Banner(), w.HTML().add_class("hg-edits"), Downloads()
+        self.work = Work("Compare before and after", self._comparison)
+        self.upload = w.FileUpload(description="Upload", accept=",".join(READABLE), multiple=True)
+        self.upload.tooltip = "A workbook, a zip, or some CSV files. A table left out is the game's own"
+        self.upload.observe(lambda change: self._uploaded(change["new"]), "value")
+        self._reset = button(
+            "own-tables", "Use the game's own", "undo", "", partial(self.show, self._source.load())
+        )
+        buttons = [
+            button(
+                "workbook",
+                "Download a workbook",
+                "download",
+                "For Excel, LibreOffice or Google Sheets",
+                partial(self._download, "xlsx"),
+            ),
+            button(
+                "csv-files", "Download CSV files", "download", "In one zip", partial(self._download, "zip")
+            ),
+            self.upload.add_class("hg-upload-tables"),
+            self._reset,
+            self._downloads,
+        ]
+        self._comparing = w.VBox([self.work.bar, self.work.banner, self.work.view])
+        super().__init__([w.HBox(buttons).add_class("hg-row"), self.banner, self._list, self._comparing])
+        self.show(tables)
+
+    def show(self, tables: Tables) -> None:
+        self.tables, edits = tables, self._source.edits(tables)
+        self.work.clear()
+        self.banner.clear()
+        if tables.warnings:
+            self.banner.say("\n".join(tables.warnings))
+        self._reset.layout.display = self._comparing.layout.display = None if edits.changes else "none"
+        if not edits.changes:
+            names = as_text(", ".join(tables.rows))
+            self._list.value = (
+                f"<p>These are the game's own tables: {names}. Download them, edit them, and upload.</p>"
+            )
+            return
+        rows = "".join(
+            f"<tr>{''.join(f'<td>{as_text(cell)}</td>' for cell in edits.words(change))}</tr>"
+            for change in edits.changes[:MOST_LISTED]
+        )
+        cut = f", of which the first {MOST_LISTED} are listed" if len(edits.changes) > MOST_LISTED else ""
+        self._list.value = (
+            f"<p><b>{counted(len(edits.changes), 'change')}</b>{cut}</p><div><table>{rows}</table></div>"
+        )
+
+    def _uploaded(self, files: Sequence[dict[str, Any]]) -> None:
+        if files:
+            self.upload.value = ()  # So that the same file can be chosen again.
+            with self.banner.catching():
+                tables = self._source.read([(file["name"], bytes(file["content"])) for file in files])
+                try_out(configure(self._definition, *self._table(), tables))
+                self.show(tables)
+                if tables is self._source.load():
+                    self.banner.say("That is the same as the game's own tables. Was it saved after the edit?")
+
+    def _download(self, suffix: str) -> None:
+        with self.banner.catching():
+            name = f"{self._definition.name} tables.{suffix}"
+            self._downloads.offer(name, self._source.files(name, self.tables)[name])
+
+    def _comparison(self, watch: Watch) -> Callable[[], Findings]:
+        players, settings = self._table()
+        study = Study(self._definition, games=GAMES, players=players, settings=settings, watch=watch)
+        return partial(study.compare, data=self.tables)
