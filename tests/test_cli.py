@@ -2,6 +2,7 @@ import json
 import subprocess
 import sys
 
+import openpyxl
 import pytest
 
 import homegames_nb as hg
@@ -110,3 +111,20 @@ lean = hg.catalogue()["europoly"].variant("lean", dividend=no_dividend)
     question = ["--measure", "flow:G1", "--over", "clearings=3", "--games", 12, "--jobs", 2, "--json"]
     assert json.loads(homegames("sweep", tmp_path / "my house.py", *question).stdout)["rows"][0]["value"] == 0
     assert "no file" in homegames("check", "missing.py").stderr
+
+
+def test_a_workbook_and_a_house_rule_are_compared_with_the_original(tmp_path):
+    assert homegames("tables", "europoly", "mine.xlsx", cwd=tmp_path).returncode == 0
+    book = openpyxl.load_workbook(tmp_path / "mine.xlsx")
+    book["properties"]["E2"] = 250_000
+    book.save(tmp_path / "mine.xlsx")
+    source = "import homegames_nb as hg\nfree = hg.catalogue()['europoly'].variant('free', rent=lambda *a: 0)"
+    (tmp_path / "free.py").write_text(source, encoding="utf-8")
+    other = ["--versus-data", "mine.xlsx", "--versus-game", "free.py"]
+    done = homegames(
+        "compare", "europoly", *other, "--measures", "flow:R19", "--games", 4, "--json", cwd=tmp_path
+    )
+    (row,) = json.loads(done.stdout)["rows"]
+    assert row["before"] > row["after"] == 0
+    assert "Bilbao: price from 10,000 to 250,000" in done.stderr
+    assert done.stderr.count("Is it a slip?") == 1

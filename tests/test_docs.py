@@ -21,7 +21,7 @@ def examples(page):
 )
 def test_a_pages_examples_run_in_order(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    names = {}
+    names = {"__name__": "__main__"}
     for example in examples(page):
         exec(example, names)
     assert "hg" in names
@@ -31,7 +31,7 @@ def test_links_lead_somewhere():
     links = [
         page.parent / target
         for page in PAGES
-        for target in re.findall(r"\]\((?!http)([^)#]+)", page.read_text(encoding="utf-8"))
+        for target in re.findall(r"(?<!\")\]\((?!http)([^)#]+)", page.read_text(encoding="utf-8"))
     ]
     assert links
     assert [link for link in links if not link.exists()] == []

@@ -76,8 +76,7 @@ def list_games() -> None:
     table = Table("Game", "Title", "Players", "Bots", box=None)
     table.columns[0].no_wrap = True
     for name, definition in catalogue().items():
-        players = "-".join(map(str, sorted({definition.players[0], definition.players[-1]})))
-        table.add_row(name, definition.title, players, ", ".join(bots_of(definition)))
+        table.add_row(name, definition.title, definition.player_counts, ", ".join(bots_of(definition)))
     Console().print(table)
 
 

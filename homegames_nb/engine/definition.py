@@ -131,6 +131,10 @@ class Definition:
         shape_of(state)
 
     @property
+    def player_counts(self) -> str:
+        return " to ".join(map(str, sorted({self.players[0], self.players[-1]})))
+
+    @property
     def settings(self) -> dict[str, Setting]:
         return dict(settings_of(self.settings_class))
 
@@ -176,8 +180,7 @@ class Definition:
         return _from_fields, ({one.name: getattr(self, one.name) for one in fields(self)},)
 
     def __repr__(self) -> str:
-        span = " to ".join(map(str, sorted({self.players[0], self.players[-1]})))
-        return f"<{self.title}, for {span} players>"
+        return f"<{self.title}, for {self.player_counts} players>"
 
 
 def _player_counts(players: object) -> range:

@@ -68,8 +68,9 @@ def configure(
     allowed = definition.players
     count = min(allowed, key=lambda n: abs(n - 4)) if players is None else whole(players)
     if count is None or count not in allowed:
-        span = f"{allowed[0]} to {allowed[-1]}" if len(allowed) > 1 else allowed[0]
-        raise HomegamesError(f"{definition.title} is for {span} players, not {players!r}.")
+        raise HomegamesError(
+            f"{definition.title} is for {definition.player_counts} players, not {players!r}."
+        )
     if isinstance(data, Tables):
         tables = data
     elif definition.tables:

@@ -40,6 +40,9 @@ class Sheet(NamedTuple):
 
     def rows(self, columns: Sequence[str], faults: list[str]) -> Numbered | None:
         """None, with the reasons added to `faults`, if the headings will not do."""
+        if not self.lines:
+            faults.append(f"{self.where} is empty. Delete it to keep the game's own table.")
+            return None
         place, header = self.headings(columns)
         others = [heading for heading in header if heading and heading not in columns]
         wrong = [

@@ -46,10 +46,13 @@ class Gallery(w.VBox):  # type: ignore[misc]
         return self._chosen.game
 
     def _card(self, definition: Definition, notebooks: str) -> w.VBox:
-        players, credit = definition.players, f" By {definition.designer}." if definition.designer else ""
+        players, credit = (
+            definition.player_counts,
+            f" By {definition.designer}." if definition.designer else "",
+        )
         words = (
             f"<h3>{as_text(definition.title)}</h3><p>{as_text(definition.summary)}</p>"
-            f"<small>{players[0]} to {players[-1]} players.{as_text(credit)}</small>"
+            f"<small>{players} players.{as_text(credit)}</small>"
         )
         start = button(
             f"play-{definition.name}", "Play", "play", "Open its table", partial(self._open, definition)
