@@ -22,11 +22,11 @@ NAMES = (
     "massacar",
     "lemon_lots",
     "lemon_aid",
-    "archideck",
-    "retail_diy",
-    "renovation_ninjas",
-    "cul_de_sac",
     "real_estate_madness",
+    "renovation_ninjas",
+    "archideck",
+    "cul_de_sac",
+    "retail_diy",
 )
 
 

@@ -48,7 +48,7 @@ def test_it_gets_saves_plots_a_board_and_a_search_bot(tmp_path):
     assert hg.load(tmp_path / "goof.json", game=definition).view(0) == game.view(0)
     assert hg.load(tmp_path / "goof.json").result == game.result
     assert [trace.y[-1] for trace in plots.series(game, "points").data] == list(game.result.scores)
-    assert "13 face down" not in hg.show(game.at(0)) and "12 face down" in hg.show(game.at(0))
+    assert ">12 left<" in hg.show(game.at(0))
 
 
 def test_the_whole_report_is_the_same_on_workers():

@@ -120,6 +120,7 @@ class Studio(w.VBox):  # type: ignore[misc]
             field.value = best_bot(definition)
         old, self._settings = self._rules.children, SettingsForm(definition, {})
         self._rules.children, self._changing = [self._settings], False
+        self._rules.layout.display = None if definition.settings else "none"
         _close(*old)
         self._table_changed()
 

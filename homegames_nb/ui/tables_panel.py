@@ -33,7 +33,7 @@ class TablesPanel(w.VBox):  # type: ignore[misc]
         self._definition, self._source, self._table = definition, tables_of(definition), table
         self.banner, self._list, self._downloads = Banner(), w.HTML().add_class("hg-edits"), Downloads()
         self.work = Work("Compare before and after", self._comparison)
-        self.upload = w.FileUpload(description="Upload", accept=",".join(READABLE), multiple=True)
+        self.upload = w.FileUpload(description="Upload tables", accept=",".join(READABLE), multiple=True)
         self.upload.tooltip = "A workbook, a zip, or some CSV files. A table left out is the game's own"
         self.upload.observe(lambda change: self._uploaded(change["new"]), "value")
         self._reset = button(

@@ -130,6 +130,7 @@ function mountBoard(host, post) {
     scene = next;
     clearTimeout(timer);
     drawHeader(rulebook);
+    key.hidden = !Object.keys(rulebook.rules ?? {}).length;
     // A half-filled form, or an opened rule, survives a redraw that changes nothing about it.
     const { sealed, ...asked } = scene.panel;
     const now = {
