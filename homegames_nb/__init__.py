@@ -10,18 +10,20 @@ from .engine import HomegamesError, IllegalMove
 if TYPE_CHECKING:
     from .balance import Study, load_run, simulate
     from .checks import check
+    from .course import collect, lesson, verdicts
     from .saves import load, save
     from .ui import edit_tables, gallery, play, show, studio
 
 __all__ = [
-    "HomegamesError", "IllegalMove", "Study", "catalogue", "check", "edit_tables", "export_tables",
-    "gallery", "load", "load_run", "new_game", "play", "save", "show", "simulate", "studio",
+    "HomegamesError", "IllegalMove", "Study", "catalogue", "check", "collect", "edit_tables", "export_tables",
+    "gallery", "lesson", "load", "load_run", "new_game", "play", "save", "show", "simulate", "studio", "verdicts",
 ]  # fmt: skip
 
 _LAZY = {
     **dict.fromkeys(("Study", "load_run", "simulate"), "balance"),
     **dict.fromkeys(("load", "save"), "saves"),
     **dict.fromkeys(("edit_tables", "gallery", "play", "show", "studio"), "ui"),
+    **dict.fromkeys(("collect", "lesson", "verdicts"), "course"),
     "check": "checks",
 }
 

@@ -11,9 +11,10 @@ from typing import Literal
 from ..engine import HomegamesError
 from ..plots.estimates import intervals
 from . import statistics
-from .findings import Findings, Grid, Part, Row, Text
+from .findings import Findings, Row
 from .job import Trial
 from .measures import Metric
+from .pages import Grid, Part, Text
 from .statistics import Estimate
 
 STATED = "as stated"

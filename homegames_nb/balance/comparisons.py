@@ -11,9 +11,10 @@ from ..engine.settings import Setting, Value
 from ..engine.wording import counted, listed
 from ..plots.estimates import curves, heat_map, intervals
 from . import statistics
-from .findings import Findings, Grid, Part, Row, Text
+from .findings import Findings, Row
 from .job import Trial
 from .measures import Metric
+from .pages import Grid, Part, Text
 from .statistics import Estimate
 
 BEFORE, AFTER = "before", "after"

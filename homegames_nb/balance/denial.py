@@ -17,9 +17,10 @@ from ..engine.wording import listed
 from ..plots.estimates import intervals
 from . import statistics
 from .experiment import Experiment
-from .findings import Findings, Grid, Part, Row, Text
+from .findings import Findings, Row
 from .job import Trial
 from .measures import Metric, bot_edge
+from .pages import Grid, Part, Text
 from .statistics import Estimate
 
 SCOUTING_GAMES = 6

@@ -105,7 +105,8 @@ class Experiment:
         try:
             game = self.play(number, bots, self._journal() if self.detail else False)
             counts = {name: count for bot in bots for name, count in getattr(bot, "tally", {}).items()}
-            counts |= self.probe(game) if self.probe else {}
+            if self.probe:
+                counts |= self.probe(game.seated(seats=tuple(map(Seat, default_names(len(bots)), names))))
             detail = _detail(game) if self.detail else None
             return Outcome(
                 seed,

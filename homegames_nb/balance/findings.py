@@ -1,61 +1,29 @@
-"""What a study finds, as a page of text, tables and figures that a notebook, a file or a terminal can show."""
+"""What a study finds, as far as it has come."""
 
 from __future__ import annotations
 
-import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
-from html import escape
 from itertools import groupby
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any
 
-from ..drawing.svg import Svg
 from ..engine.playing import bot_name
 from ..engine.wording import counted, listed
-from ..plots.layout import Figure, figure, plotly_script
-from ..saves.files import PathName, as_path, write_atomically
+from ..plots.layout import figure
 from .experiment import Experiment
 from .job import Job, failure_notice
+from .pages import Page, Part, Text
 
 if TYPE_CHECKING:
     import pandas as pd
 
 MOST_FAILURES_SHOWN = 20
 
-
-class Text(NamedTuple):
-    words: str
-    style: str = "plain"  # Or "title", "heading", "headline", "note" or "warning".
-
-
-class Grid(NamedTuple):
-    columns: Sequence[str]
-    rows: Sequence[Sequence[str]]
-
-
-Part = Text | Grid | Svg | Figure
 Row = dict[str, Any]
-
-STYLE = """
-.hg-findings { font: 14px/1.45 var(--jp-ui-font-family, system-ui, sans-serif); max-width: 900px; white-space: normal; }
-.hg-findings p { margin: 5px 0; overflow-wrap: anywhere; }
-.hg-findings h2 { margin: 6px 0 2px; font-size: 21px; }
-.hg-findings h3 { margin: 18px 0 2px; padding-top: 8px; border-top: 1px solid #8884; font-size: 16px; }
-.hg-findings .hg-headline { font-size: 16px; font-weight: 600; }
-.hg-findings .hg-note { opacity: 0.72; font-size: 12.5px; }
-.hg-findings .hg-warning { padding: 5px 10px; border-left: 4px solid #d55e00; background: #d55e0022; }
-.hg-findings table { margin: 6px 0; border-collapse: collapse; font-size: 13px; table-layout: auto; }
-.hg-findings :is(td, th) { padding: 3px 16px 3px 0; border-bottom: 1px solid #8884; text-align: left; }
-.hg-findings td[data-verdict] { font-weight: 600; }
-.hg-findings td[data-verdict]::before { content: "● "; color: #8a929e; }
-.hg-findings td:is([data-verdict=supported], [data-verdict=reached])::before { content: "✓ "; color: #009e73; }
-.hg-findings td:is([data-verdict=refuted], [data-verdict=missed])::before { content: "✗ "; color: #d55e00; }
-"""
-VERDICTS = ("supported", "refuted", "inconclusive", "reached", "missed", "unconfirmed")
 
 
 @dataclass(repr=False)
-class Findings:
+class Findings(Page):
     """Worked out from the games played so far, so it can be shown while they are still coming in."""
 
     job: Job
@@ -64,6 +32,10 @@ class Findings:
     @property
     def title(self) -> str:
         raise NotImplementedError
+
+    @property
+    def heading(self) -> str:
+        return f"{self.experiment.configuration.definition.title}: {self.title}"
 
     @property
     def headline(self) -> str:
@@ -121,90 +93,10 @@ class Findings:
         ] * job.cancelled
         failures = [Text(error, "note") for error in job.failures[1:MOST_FAILURES_SHOWN]]
         notices += [Text(failure_notice(job.failures), "warning"), *failures] if job.failures else []
-        heading = f"{configuration.definition.title}: {self.title}"
         return [
-            Text(heading, "title"),
+            Text(self.heading, "title"),
             Text(self.headline, "headline"),
             Text(method, "note"),
             *notices,
             *self.body(),
         ]
-
-    def save_html(self, path: PathName) -> None:
-        write_atomically(as_path(path), self.html().encode())
-
-    def html(self) -> str:
-        """One page that needs no network and no other file."""
-        parts = self.page()
-        body = "".join(part if isinstance(part, str) else _plot(part) for part in sections(parts))
-        title = escape(f"{self.experiment.configuration.definition.title}: {self.title}")
-        script = plotly_script().decode() if any(isinstance(part, dict) for part in parts) else ""
-        head = (
-            f'<meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>{title}</title>'
-        )
-        frame = (
-            "<style>body { max-width: 900px; margin: 24px auto; padding: 0 16px; color: #1b2029; }</style>"
-        )
-        head += f"{frame}<script>{script}</script>"
-        return f'<!DOCTYPE html><html lang="en"><head>{head}</head><body>{body}</body></html>'
-
-    def __repr__(self) -> str:
-        return "\n".join(filter(None, map(_plain, self.page())))
-
-    def _ipython_display_(self) -> None:
-        from IPython.display import publish_display_data
-
-        publish: Any = publish_display_data
-        for part in sections(self.page()):
-            if isinstance(part, str):
-                publish({"text/html": part})
-            else:  # A mid grey reads in both themes.
-                publish(
-                    {
-                        "application/vnd.plotly.v1+json": part
-                        | {"layout": part["layout"] | {"font": {"color": "#808791"}}}
-                    }
-                )
-
-
-def sections(parts: Sequence[Part]) -> Iterator[str | Figure]:
-    """The page as stretches of HTML between figures."""
-    for is_figure, run in groupby(parts, key=lambda part: isinstance(part, dict)):
-        if is_figure:
-            yield from (part for part in run if isinstance(part, dict))
-        else:
-            html = "".join(map(_html, run))
-            yield f'<style>{STYLE}</style><div class="hg-findings mathjax_ignore tex2jax_ignore">{html}</div>'
-
-
-def _html(part: Part) -> str:
-    if isinstance(part, Text):
-        tag = {"title": "h2", "heading": "h3"}.get(part.style, "p")
-        return f'<{tag} class="hg-{part.style}">{escape(part.words)}</{tag}>'
-    if isinstance(part, Grid):
-        head = "".join(f"<th>{escape(column)}</th>" for column in part.columns)
-        return f"<table><tr>{head}</tr>{''.join(f'<tr>{_cells(row)}</tr>' for row in part.rows)}</table>"
-    return str(part)
-
-
-def _cells(row: Sequence[str]) -> str:
-    return "".join(
-        f'<td data-verdict="{c}">{c}</td>' if c in VERDICTS else f"<td>{escape(c)}</td>" for c in row
-    )
-
-
-def _plot(part: Figure) -> str:
-    spec = json.dumps(part | {"config": {"displayModeBar": False, "responsive": True}}).replace(
-        "<", "\\u003c"
-    )
-    return f"<div></div><script>Plotly.newPlot(document.currentScript.previousSibling, {spec})</script>"
-
-
-def _plain(part: Part) -> str:
-    if isinstance(part, Text):
-        return f"\n{part.words.upper()}" if part.style == "heading" else part.words
-    if not isinstance(part, Grid):
-        return ""
-    lines = [part.columns, *part.rows]
-    widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
-    return "\n".join("  " + "  ".join(map(str.ljust, line, widths)).rstrip() for line in lines)

@@ -13,9 +13,10 @@ from . import probes, sections
 from .denial import Denial, denial_trial, find_options
 from .economy import economy
 from .experiment import Experiment
-from .findings import Findings, Part, Row, Text
+from .findings import Findings, Row
 from .job import Trial
 from .measures import METRICS
+from .pages import Part, Text
 from .sections import Section
 from .simulation import Run
 from .statistics import Estimate

@@ -13,8 +13,9 @@ from ..engine.wording import listed
 from ..plots.estimates import curves, intervals
 from . import statistics
 from .experiment import Block, Outcome
-from .findings import Grid, Part, Row
+from .findings import Row
 from .measures import METRICS, Metric, Quantile, ending_share, leader_wins, leaders, seat_edge, standings_at
+from .pages import Grid, Part
 from .statistics import Estimate
 
 FAIR_MARGIN = 0.03  # A seat within this of its fair share counts as fair.

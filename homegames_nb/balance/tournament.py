@@ -14,9 +14,10 @@ from ..engine.wording import listed
 from ..plots.estimates import heat_map
 from . import statistics
 from .experiment import Experiment
-from .findings import Findings, Part, Row, Text
+from .findings import Findings, Row
 from .job import Trial
 from .measures import bot_edge
+from .pages import Part, Text
 from .statistics import Estimate
 
 

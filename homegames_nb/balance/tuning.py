@@ -13,8 +13,9 @@ from ..plots.estimates import curves
 from .claims import Claim
 from .comparisons import changes_text
 from .experiment import Block, Experiment
-from .findings import Findings, Grid, Part, Row, Text
+from .findings import Findings, Row
 from .job import Trial
+from .pages import Grid, Part, Text
 from .statistics import Estimate
 
 FINALISTS = 3

@@ -17,7 +17,7 @@ from ..catalogue import catalogue, export_tables
 from ..engine import HomegamesError
 from ..engine.set_up import configure
 from ..tables import TableWarning
-from . import studio
+from . import course, studio
 from .lab import copy_notebooks, open_lab
 from .options import (
     AsJson,
@@ -158,3 +158,4 @@ def _in_words(title: str, summary: dict[str, Any]) -> str:
 
 
 studio.add_to(app)
+course.add_to(app)

@@ -6,21 +6,21 @@ from typing import Any
 
 import ipywidgets as w
 
-from ..balance.findings import Findings, sections
+from ..balance.pages import Page, sections
 from .widgets import PlotWidget
 
 
 class FindingsView(w.VBox):  # type: ignore[misc]
     """It reuses its own children, so redrawing makes no more widgets than the longest page needs."""
 
-    def __init__(self, findings: Findings | None = None) -> None:
+    def __init__(self, findings: Page | None = None) -> None:
         super().__init__(layout={"max_width": "920px"})
         self._texts: list[Any] = []
         self._plots: list[Any] = []
         if findings:
             self.draw(findings)
 
-    def draw(self, findings: Findings) -> None:
+    def draw(self, findings: Page) -> None:
         children: list[Any] = []
         for part in sections(findings.page()):
             kind, pool, trait = (

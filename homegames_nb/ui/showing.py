@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 import ipywidgets as w
 
-from ..balance.findings import Findings
+from ..balance.pages import Page
 from ..drawing.automatic import automatic_board
 from ..drawing.svg import Svg
 from ..engine import Game, HomegamesError, State
@@ -25,7 +25,7 @@ def show(thing: Any) -> Any:
         thing = thing.view(None if thing.result else "public")
     if isinstance(thing, State):
         return Svg((thing.definition.board or automatic_board)(thing))
-    if isinstance(thing, Findings):
+    if isinstance(thing, Page):
         return FindingsView(thing)
     if hasattr(type(thing), "to_plotly_json"):
         return PlotWidget(figure=json.loads(thing.to_json()))

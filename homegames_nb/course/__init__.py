@@ -1,0 +1,5 @@
+"""The ten lessons, their hand-ins, and the lab questions."""
+
+from .lab.showing import verdicts
+
+__all__ = ["verdicts"]

@@ -1,0 +1,1 @@
+"""The lab questions: three hypotheses about each game, put to the balance studio as claims."""

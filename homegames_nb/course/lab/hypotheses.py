@@ -1,0 +1,192 @@
+"""A lab question, and the cases in which it is tried."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from hashlib import sha256
+from importlib import import_module
+from typing import Literal
+
+from ...balance.claims import STATED, Claim, Side
+from ...balance.experiment import Experiment, Outcome
+from ...balance.job import Trial
+from ...balance.measures import Metric, find_metric, metrics_for
+from ...balance.statistics import LEVEL, Estimate
+from ...bots import Search, find_bot
+from ...catalogue import find_game
+from ...engine import Bot, Definition, Game
+from ...engine.answers import spelled
+from ...engine.playing import bot_name
+from ...engine.set_up import configure
+from ...engine.settings import Value
+
+SEED = 8000  # Plus the question's number. No bot or default was tuned on these.
+STRONGER_GAMES = 40
+PLAYTHROUGHS = 2  # In a fingerprint.
+WITH, WITHOUT = "with", "without"
+RULING, PLAYERS, BOTS = "Ruling", "Players", "Bots"
+
+
+@dataclass(frozen=True)
+class Gauge:
+    """A number read off each finished game, or None where it has none. A "share" is from 0 to 1."""
+
+    title: str
+    read: Callable[[Game], float | None]
+    kind: Literal["number", "rate", "share"] = "number"
+
+    def __call__(self, game: Game) -> dict[str, float]:
+        return {} if (value := self.read(game)) is None else {"gauge": float(value)}
+
+    def of(self, outcome: Outcome) -> float | None:
+        return (outcome.counts or {}).get("gauge")
+
+
+def seats_of(game: Game, bot: str) -> list[int]:
+    """For a gauge: where that bot sat."""
+    return [seat for seat, one in enumerate(game.sitting.seats) if one.player == bot]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Question:
+    """The claim that `measure` is on that `side` of `threshold`; or, with `change`, that its change is.
+
+    It is tried as stated, under two other `rulings`, with another number of `players` (where the game has
+    one), and, if `stronger`, with the search bot in the last seat.
+    """
+
+    hypothesis: str
+    test: str  # How it was made into one number, and what that leaves out.
+    bots: Sequence[str | Bot]
+    measure: str | Gauge
+    side: Side
+    threshold: float = 0
+    margin: float
+    settings: Mapping[str, Value] = field(default_factory=dict)
+    change: Mapping[str, Value] = field(default_factory=dict)
+    rulings: Sequence[tuple[str, Value]]
+    players: int | None
+    stronger: bool = False
+    games: int
+
+
+@dataclass(frozen=True)
+class Case:
+    """One way of trying a question."""
+
+    question: Question
+    definition: Definition
+    number: int
+    varied: str
+    name: str
+    bots: tuple[Bot, ...]
+    settings: Mapping[str, Value]
+    games: int
+
+    @property
+    def seed(self) -> int:
+        return SEED + self.number
+
+    @property
+    def key(self) -> str:
+        return f"Q{self.number}, {self.name}"
+
+    @property
+    def claim(self) -> Claim:
+        question, measure = self.question, self.question.measure
+        if isinstance(measure, Gauge):
+            metric = Metric("gauge", measure.title, measure.of, measure.kind)
+        else:
+            metric = find_metric(metrics_for(self.definition, [*map(bot_name, self.bots)]), measure)
+        return Claim(metric, question.side, question.threshold, question.margin)
+
+    def words(self, estimate: Estimate) -> str:
+        return self.claim.metric.words(estimate, change=bool(self.question.change))
+
+    def trial(self) -> Trial:
+        arms = {WITH: {**self.settings, **self.question.change}}
+        arms |= {WITHOUT: dict(self.settings)} if self.question.change else {}
+        gauge = self.question.measure if isinstance(self.question.measure, Gauge) else None
+        return Trial(
+            {
+                arm: Experiment(
+                    configure(self.definition, len(self.bots), settings),
+                    self.bots,
+                    self.seed,
+                    self.claim.metric.detail,
+                    probe=gauge,
+                )
+                for arm, settings in arms.items()
+            },
+            self.games,
+        )
+
+    def estimate(self, trial: Trial, level: float = LEVEL) -> Estimate:
+        metric = self.claim.metric
+        if self.question.change:
+            return metric.change(trial.blocks(WITHOUT), trial.blocks(WITH), level)
+        return metric.estimate(trial.blocks(WITH), level)
+
+    def fingerprint(self) -> str:
+        """Changes when the claim does, or when a few seeded games play or measure differently.
+
+        The search bot is too slow to replay here, so its budget and the standings that guide it stand in.
+        """
+        definition, question, claim = self.definition, self.question, self.claim
+        facts: list[object] = [
+            str(claim),
+            claim.margin,
+            self.games,
+            [*map(bot_name, self.bots)],
+            dict(self.settings),
+            dict(question.change),
+        ]
+        if self.varied == BOTS:
+            facts += [definition.search_rollouts, definition.search_rounds]
+        quick = (
+            replace(self, bots=(*self.bots[:-1], definition.bots["sensible"]))
+            if self.varied == BOTS
+            else self
+        )
+        return playthroughs(quick.trial().arms.values(), facts)
+
+
+def playthroughs(experiments: Iterable[Experiment], facts: list[object]) -> str:
+    """A short hash of the facts, and of the first few deals of each experiment."""
+    for experiment in experiments:
+        for deal in range(PLAYTHROUGHS):
+            game = experiment.replay(deal * experiment.block_size)
+            numbers = [*game.at(game.step // 2).standings, *game.standings]
+            numbers += experiment.probe(game).values() if experiment.probe else ()
+            facts = [*facts, spelled(game.answers), [f"{number:.3f}" for number in numbers]]
+    return sha256(json.dumps(facts).encode()).hexdigest()[:16]
+
+
+def questions_of(name: str) -> Sequence[Question]:
+    questions: Sequence[Question] = import_module(f"{__package__}.questions.{find_game(name).name}").QUESTIONS
+    return questions
+
+
+def cases_of(name: str, number: int) -> list[Case]:
+    """The question as stated, and then with one thing varied at a time."""
+    definition, question = find_game(name), questions_of(name)[number - 1]
+    bots = tuple(find_bot(definition, bot) for bot in question.bots)
+    stated = Case(question, definition, number, "", STATED, bots, question.settings, question.games)
+    cases = [stated]
+    for setting, value in question.rulings:
+        words = f"{setting} = {value} ({definition.settings[setting].rule})"
+        cases.append(
+            replace(stated, varied=RULING, name=words, settings={**question.settings, setting: value})
+        )
+    if count := question.players:
+        cases.append(
+            replace(stated, varied=PLAYERS, name=f"{count} players", bots=(bots + bots[-1:] * count)[:count])
+        )
+    if question.stronger:
+        words = f"search for one {bot_name(bots[-1])}"
+        cases.append(
+            replace(stated, varied=BOTS, name=words, bots=(*bots[:-1], Search()), games=STRONGER_GAMES)
+        )
+    return cases

@@ -1,0 +1,147 @@
+"""A game's three verdicts as a page, with a button to play any of them again."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from ...balance.findings import Findings, Row
+from ...balance.job import Job, Trial
+from ...balance.pages import Grid, Page, Part, Text
+from ...balance.workers import Workers
+from ...catalogue import find_game
+from ...engine import HomegamesError
+from ...engine.wording import listed
+from .hypotheses import BOTS, PLAYERS, RULING, Case, cases_of, questions_of
+from .results import Entry, estimate_of, level_of, stored, summary
+
+VARIED = {RULING: "other rulings", PLAYERS: "another player count", BOTS: "a stronger bot"}
+METHOD = (
+    "Bots played these games, not people. Brackets hold 95% intervals, widened in the varied cases so that they "
+    "hold together. Supported: the whole interval is where the claim says. Refuted: it is not, and any effect is "
+    "too small to matter. Otherwise it is inconclusive."
+)
+
+
+def survival(cases: list[Case], entries: Mapping[str, Entry]) -> str:
+    """Whether the verdict as stated comes out the same when each kind of thing is varied."""
+    verdicts = [entries.get(case.key, {}).get("verdict", "inconclusive") for case in cases]
+    groups: dict[str, list[str]] = {}
+    for kind, words in VARIED.items():
+        if found := {verdict for case, verdict in zip(cases, verdicts, strict=True) if case.varied == kind}:
+            if found == {"inconclusive"} or (found == {verdicts[0], "inconclusive"} and len(found) > 1):
+                fate = "It is not settled under"
+            else:
+                fate = "It survives" if found == {verdicts[0]} else "It comes out otherwise under"
+            groups.setdefault(fate, []).append(words)
+    return " ".join(f"{fate} {listed(kinds)}." for fate, kinds in groups.items())
+
+
+def _parts(cases: list[Case], entries: Mapping[str, Entry], stale: set[str]) -> Iterator[Part]:
+    first, question = cases[0], cases[0].question
+    yield Text(question.test)
+    if first.key not in entries:
+        yield Text("No result is stored. Press Rerun.", "warning")
+        return
+    verdict, effect = entries[first.key]["verdict"], first.words(estimate_of(entries[first.key]["estimate"]))
+    yield Text(f"{verdict.capitalize()}: {effect}. {survival(cases, entries)}", "headline")
+    if stale & {case.key for case in cases}:
+        yield Text(
+            "Stale: the game or its bots no longer play as they did when this was measured.", "warning"
+        )
+    rows = [
+        [
+            case.name,
+            f"{entry['games']:,}",
+            case.words(estimate_of(entry["estimate"])),
+            entry["verdict"],
+            "stale" * (case.key in stale),
+        ]
+        if (entry := entries.get(case.key))
+        else [case.name, "0", "not played yet", "", ""]
+        for case in cases
+    ]
+    yield Grid(["Case", "Games", "Measured", "Verdict", ""], rows)
+    change = listed(f"{name} = {value}" for name, value in question.change.items())
+    claim = f"with {change}, the change in {first.claim}" if change else str(first.claim)
+    yield Text(f"The claim: {claim}, with a margin of {first.claim.margin_text}. Seed {first.seed}.", "note")
+
+
+class Verdicts(Page):
+    """What is stored. Each case's fingerprint is checked by playing a few games."""
+
+    def __init__(self, name: str, folder: Path | None = None) -> None:
+        self.name, self.entries = name, stored(name, folder)
+        self.cases = [cases_of(name, number) for number in range(1, len(questions_of(name)) + 1)]
+        self.stale = {
+            case.key
+            for cases in self.cases
+            for case in cases
+            if self.entries.get(case.key, {}).get("fingerprint") != case.fingerprint()
+        }
+
+    @property
+    def heading(self) -> str:
+        return f"{find_game(self.name).title}: three hypotheses"
+
+    def page(self) -> list[Part]:
+        parts: list[Part] = []
+        for cases in self.cases:
+            parts.append(Text(f"Q{cases[0].number}. {cases[0].question.hypothesis}", "heading"))
+            parts += _parts(cases, self.entries, self.stale)
+        return [*parts, Text(METHOD, "note")]
+
+
+@dataclass(repr=False)
+class Rerun(Findings):
+    trials: list[tuple[Case, Trial]]
+
+    @property
+    def title(self) -> str:
+        return f"Q{self.trials[0][0].number}, played again"
+
+    @property
+    def headline(self) -> str:
+        return self.trials[0][0].question.hypothesis
+
+    def rows(self) -> list[Row]:
+        cases = [case for case, _ in self.trials]
+        return [
+            {"case": case.key} | summary(case, level_of(case, cases), trial)
+            for case, trial in self.trials
+            if trial.outcomes
+        ]
+
+    def body(self) -> Iterator[Part]:
+        return _parts([case for case, _ in self.trials], {row["case"]: row for row in self.rows()}, set())
+
+
+def rerun(cases: list[Case], watch: Callable[[Job], None] | None = None) -> Rerun:
+    trials = [(case, case.trial()) for case in cases]
+    job = Job(Workers(), watch)
+    job.findings = findings = Rerun(job, next(iter(trials[0][1].arms.values())), trials)
+    job.run(*(trial for _, trial in trials))
+    job.finish()
+    return findings
+
+
+def verdicts(game: str) -> Any:
+    """A shipped game's three lab questions and their stored verdicts, with a button to rerun each."""
+    import ipywidgets as w
+
+    from ...ui.findings_view import FindingsView
+    from ...ui.work import Work
+
+    if not isinstance(game, str):
+        raise HomegamesError('Only the shipped games have lab questions. Give a name, such as "europoly".')
+    page = Verdicts(game)
+    which = w.Dropdown(
+        options=[(f"Q{cases[0].number}", cases[0].number) for cases in page.cases], layout={"width": "70px"}
+    )
+    work = Work("Rerun", lambda watch: partial(rerun, page.cases[which.value - 1], watch))
+    work.bar.children = [which, *work.bar.children]
+    box = w.VBox([FindingsView(page), work.bar, work.banner, work.view], layout={"max_width": "920px"})
+    return box.add_class("hg-table").add_class("mathjax_ignore")
