@@ -5,7 +5,7 @@ from __future__ import annotations
 import threading
 import time
 import warnings
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from os import PathLike
 from typing import Any
@@ -115,7 +115,8 @@ class Table(w.VBox):  # type: ignore[misc]
         self._asked: tuple[object, int] = (None, 0)  # The question on show, and the scene that first put it.
         self._hint: tuple[object, object] = (None, None)  # A question, and the advice asked for on it.
         self._paint_seconds = 0.0
-        self._busy = False
+        self._busy, self._offers_resume = False, True
+        self._keep: Callable[[bytes], None] = lambda saved: None
         self._banner = Banner()
         self._resume = ResumeBar(self._command)
         bots = {**bots_of(game.definition), **own_bots}
@@ -153,6 +154,11 @@ class Table(w.VBox):  # type: ignore[misc]
         """The game on the table, at the move that the timeline shows."""
         return self._session.whole(self._session.game)
 
+    def keep_with(self, keep: Callable[[bytes], None]) -> None:
+        """Hand each autosave to `keep` too, whose owner resumes the game in place of the table's own offer."""
+        self._keep, self._offers_resume = keep, False
+        self._resume.show([])
+
     def unfold(self, title: str) -> None:
         self._form.folds.selected_index = self._form.folds.titles.index(title)
 
@@ -179,7 +185,7 @@ class Table(w.VBox):  # type: ignore[misc]
         kind = message.get("type")
         if kind == "stored":
             offer = offer_from_browser(self._definition, str(message.get("value")))
-            if offer and not self._autosave.written:
+            if offer and self._offers_resume and not self._autosave.written:
                 self._resume.add(offer)
             return
         with self._lock:
@@ -358,6 +364,7 @@ class Table(w.VBox):  # type: ignore[misc]
         self._resume.show([])
         content = to_bytes(self._session.to_save())
         self._board.keep_in_browser(content)
+        self._keep(content)
         try:
             self._autosave.write(content)
         except SaveError as error:

@@ -42,7 +42,7 @@ class BoardWidget(Talking):
         "download.js",
         "board_widget.js",
     )
-    _css = source("board.css", "offer.css", "table.css")
+    _css = source("board.css", "offer.css", "table.css", "lesson.css")
     scene = traitlets.Dict().tag(sync=True)
     rulebook = traitlets.Dict().tag(sync=True)
     storage_key = traitlets.Unicode().tag(sync=True)
@@ -58,7 +58,7 @@ class Downloads(anywidget.AnyWidget):
     """Offers files where there is no board to do it."""
 
     _esm = source("download.js", "downloads_widget.js")
-    _css = source("table.css")
+    _css = source("table.css", "lesson.css")
 
     def offer(self, name: str, content: bytes) -> None:
         self.send({"name": name}, [content])

@@ -3,50 +3,31 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from hashlib import sha256
 from importlib import import_module
-from typing import Literal
 
 from ...balance.claims import STATED, Claim, Side
-from ...balance.experiment import Experiment, Outcome
+from ...balance.experiment import Experiment
 from ...balance.job import Trial
-from ...balance.measures import Metric, find_metric, metrics_for
 from ...balance.statistics import LEVEL, Estimate
 from ...bots import Search, find_bot
 from ...catalogue import find_game
-from ...engine import Bot, Definition, Game
+from ...engine import Bot, Definition
 from ...engine.answers import spelled
 from ...engine.playing import bot_name
 from ...engine.set_up import configure
 from ...engine.settings import Value
+from ..gauges import Gauge, metric_of, seats_of
+
+__all__ = ["Case", "Gauge", "Question", "seats_of"]
 
 SEED = 8000  # Plus the question's number. No bot or default was tuned on these.
 STRONGER_GAMES = 40
 PLAYTHROUGHS = 2  # In a fingerprint.
 WITH, WITHOUT = "with", "without"
 RULING, PLAYERS, BOTS = "Ruling", "Players", "Bots"
-
-
-@dataclass(frozen=True)
-class Gauge:
-    """A number read off each finished game, or None where it has none. A "share" is from 0 to 1."""
-
-    title: str
-    read: Callable[[Game], float | None]
-    kind: Literal["number", "rate", "share"] = "number"
-
-    def __call__(self, game: Game) -> dict[str, float]:
-        return {} if (value := self.read(game)) is None else {"gauge": float(value)}
-
-    def of(self, outcome: Outcome) -> float | None:
-        return (outcome.counts or {}).get("gauge")
-
-
-def seats_of(game: Game, bot: str) -> list[int]:
-    """For a gauge: where that bot sat."""
-    return [seat for seat, one in enumerate(game.sitting.seats) if one.player == bot]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -95,11 +76,8 @@ class Case:
 
     @property
     def claim(self) -> Claim:
-        question, measure = self.question, self.question.measure
-        if isinstance(measure, Gauge):
-            metric = Metric("gauge", measure.title, measure.of, measure.kind)
-        else:
-            metric = find_metric(metrics_for(self.definition, [*map(bot_name, self.bots)]), measure)
+        question = self.question
+        metric = metric_of(self.definition, self.bots, question.measure)
         return Claim(metric, question.side, question.threshold, question.margin)
 
     def words(self, estimate: Estimate) -> str:

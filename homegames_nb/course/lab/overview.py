@@ -62,7 +62,8 @@ class Overview(Page):
             for number, question in enumerate(questions_of(name), start=1):
                 cases, entries = cases_of(name, number), self._entries[name]
                 if entry := entries.get(cases[0].key):
-                    effect = f"{cases[0].claim.metric.title}{', change' * bool(question.change)}: {cases[0].words(estimate_of(entry['estimate']))}"
+                    what = cases[0].claim.metric.title + ", change" * bool(question.change)
+                    effect = f"{what}: {cases[0].words(estimate_of(entry['estimate']))}"
                     rows.append(
                         [title, question.hypothesis, effect, entry["verdict"], survival(cases, entries)]
                     )

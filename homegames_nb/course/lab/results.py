@@ -27,7 +27,8 @@ FORMAT, VERSION = "homegames set of verdicts", 1
 PROFILE = "profile"
 PROFILE_GAMES = 400
 PROFILE_MEASURES = (
-    "seat_advantage", "first_seat", "median_rounds", "decisions", "lead_changes", "halfway_leader_wins", "drama", "ties", "capped",
+    "seat_advantage", "first_seat", "median_rounds", "decisions",
+    "lead_changes", "halfway_leader_wins", "drama", "ties", "capped",
 )  # fmt: skip
 
 Entry = dict[str, Any]

@@ -16,7 +16,7 @@ QUESTIONS = (
     ),
     Question(
         hypothesis="The fixed Starting Player wins more than a fair share, and rotation removes the edge.",
-        test="The same deals are played with a fixed and a rotating Starting Player, and the first seat's edge compared.",
+        test="The first seat's edge is compared on the same deals, with a fixed and a rotating Starting Player.",
         bots=["sensible"] * 4,
         measure="first_seat",
         change={"rotate_start": True},

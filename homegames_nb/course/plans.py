@@ -1,0 +1,70 @@
+"""What a lesson is made of: positions to play, exercises, and charts."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from importlib import import_module
+from typing import TypeVar
+
+from ..engine import Game
+from ..engine.answers import whole
+from ..engine.errors import HomegamesError, unknown
+from .exercises import Exercise
+
+LESSONS = range(1, 11)
+
+T = TypeVar("T")
+Point = tuple[float | str, float]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Position:
+    """A table to sit down at. `game` makes it, always the same; `summary` is the rules that it needs, in Markdown."""
+
+    game: Callable[[], Game]
+    seats: Sequence[str]
+    summary: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Chart:
+    """A formula's prediction, the bots' play and people's play at one of the lesson's positions, together.
+
+    `observe(game, seats, since)` gives the points that those seats made from that step on; the game may be
+    unfinished. The bots play `games` fresh deals, with `sensible` in the people's seats. With `means`, points
+    that share an x are shown as their mean.
+    """
+
+    title: str
+    x: str
+    y: str
+    position: str
+    formula: Callable[[], Iterable[Point]]
+    observe: Callable[[Game, Sequence[int], int], Iterable[Point]]
+    games: int = 30
+    means: bool = True
+
+
+@dataclass(frozen=True, kw_only=True)
+class Lesson:
+    """Hand-ins refer to its positions and exercises by name, so a name is never changed or reused."""
+
+    number: int
+    title: str
+    positions: Mapping[str, Position]
+    exercises: Mapping[str, Exercise]
+    charts: Mapping[str, Chart]
+
+
+def find_lesson(number: object) -> Lesson:
+    if whole(number) not in LESSONS:
+        raise HomegamesError(f"The lessons are numbered 1 to {LESSONS[-1]}, and there is no {number!r}.")
+    lesson: Lesson = import_module(f"{__package__}.lessons.lesson_{number:02}").LESSON
+    return lesson
+
+
+def named(kind: str, name: object, things: Mapping[str, T]) -> T:
+    if not isinstance(name, str) or name not in things:
+        raise HomegamesError(unknown(kind, name, things))
+    return things[name]
