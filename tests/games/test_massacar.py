@@ -321,6 +321,16 @@ def test_the_last_player_refuses_less_than_it_could_take():
     assert (choice(game, "sensible"), choice(game, "diplomat")) == (False, True)
 
 
+@pytest.mark.parametrize(("start", "last"), [((3, 0, 3), True), ((0, 0, 3), False)])
+def test_the_underdog_holds_out_only_when_alone_in_last_place(start, last):
+    votes = []
+    for proposal in ((0, 1), (0, 2), (1, 0), (1, 2), (2, 0), (2, 1)):
+        game = opposites(start)
+        game.apply(proposal)
+        votes.append((choice(game, "sensible"), choice(game, "underdog")))
+    assert set(votes) == {(False, False), (True, not last)}
+
+
 def test_bots_bid_for_a_repair_only_when_it_gains():
     def bids(cash):
         game = position("repair", [waiting(ailment(20), cash=cash), waiting()])

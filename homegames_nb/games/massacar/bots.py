@@ -1,4 +1,4 @@
-"""MassaCar's bots: an all-rounder, two that test the auction, and two that test the vote."""
+"""MassaCar's bots: an all-rounder, two that test the auction, and three that test the vote."""
 
 from math import ceil
 
@@ -8,7 +8,7 @@ from .bargaining import Places, stakes
 from .components import FACES, NUDGES, Outcome
 from .estimates import card_worths, prospects_of
 from .sharing import as_proposal, sweeteners
-from .state import Sweetener, Town, Tweak
+from .state import Sweetener, Town, Tweak, divider
 
 PASS = (None,)
 SLIGHT = 1e-9  # Differences below this are rounding.
@@ -107,4 +107,14 @@ class Diplomat(Sensible):
         return own[view.division[view.seat]] + paid >= sum(own) / len(own) - SLIGHT
 
 
-BOTS = {bot.__name__: bot for bot in (Sensible(), Cheapskate(), Spender(), Holdout(), Diplomat())}
+class Underdog(Sensible):
+    """Holds out only while it is alone in last place, when the fallback lets it divide the cards."""
+
+    def propose(self, view: Town, decision: Plan) -> tuple[object, ...]:
+        return PASS if divider(view) == view.seat else super().propose(view, decision)
+
+    def vote(self, view: Town, decision: Choose[bool]) -> bool:
+        return divider(view) != view.seat and super().vote(view, decision)
+
+
+BOTS = {bot.__name__: bot for bot in (Sensible(), Cheapskate(), Spender(), Holdout(), Diplomat(), Underdog())}
