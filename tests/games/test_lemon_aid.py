@@ -299,15 +299,17 @@ def test_a_deck_that_cannot_be_played_is_refused(rows, message, tmp_path):
 @pytest.mark.parametrize("end", [0, -1])
 def test_bots_play_with_every_setting_at_an_end_of_its_range(end):
     settings = {name: one.alternatives[end] for name, one in DEFINITION.settings.items()}
-    run = hg.simulate(NAME, list(DEFINITION.bots), games=2, settings=settings, jobs=1)
-    assert run.summary()["endings"] == {"last_turn": 2}
+    bots = list(DEFINITION.bots)
+    for table in (bots[:6], bots[-3:]):
+        run = hg.simulate(NAME, table, games=2, settings=settings, jobs=1)
+        assert run.summary()["endings"] == {"last_turn": 2}
 
 
 def test_bots_bid_on_the_card_that_they_need():
     game = auction([FLATS])
     assert [bot_answer(game, bot) for bot in ("sensible", "idler")] == [3, None]
     game.apply(3)
-    assert [bot_answer(game, bot) for bot in ("sensible", "lowballer")] == [(5,), (1,)]
+    assert [bot_answer(game, bot) for bot in ("sensible", "lowballer", "highballer")] == [(5,), (1,), (5,)]
 
 
 def test_bots_swap_cards_that_each_other_needs():

@@ -1,4 +1,4 @@
-"""Lemon Aid's bots: an all-rounder, and five that each change one habit to test one of the lab's questions."""
+"""Lemon Aid's bots: an all-rounder, and six that each change one habit to test one of the lab's questions."""
 
 from typing import Any, NamedTuple
 
@@ -269,4 +269,16 @@ class Swindler(Sensible):
         return False
 
 
-BOTS = {bot.__name__: bot for bot in (Sensible(), Lowballer(), Loner(), Swindler(), Trusting(), Idler())}
+class Highballer(Sensible):
+    """Opens the bidding on a card with its highest token, and never with more than one."""
+
+    def tokens(self, view: Garage, decision: Choose[Tokens]) -> Tokens:
+        if view.lots[decision.about].leader is None:
+            return view.numbers[view.seat][:1]
+        return super().tokens(view, decision)
+
+
+BOTS = {
+    bot.__name__: bot
+    for bot in (Sensible(), Lowballer(), Loner(), Swindler(), Trusting(), Idler(), Highballer())
+}
