@@ -1,4 +1,4 @@
-"""Europoly's bots: a hotel racer, and three that each test one of the lab's questions."""
+"""Europoly's bots: a hotel racer, and others that test the lab's questions."""
 
 from typing import Any
 
@@ -243,4 +243,10 @@ class Daredevil(Sensible):
         return super().action(view, decision)
 
 
-BOTS = {bot.__name__: bot for bot in (Sensible(), Hoarder(), Blocker(), Daredevil())}
+class Roller(Daredevil):
+    """Grabs every +1 die card, but keeps the usual cash for rent."""
+
+    reserve = Sensible.reserve
+
+
+BOTS = {bot.__name__: bot for bot in (Sensible(), Hoarder(), Blocker(), Daredevil(), Roller())}
