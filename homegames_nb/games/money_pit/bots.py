@@ -1,4 +1,4 @@
-"""The Money Pit's bots: an honest builder, and three that each test one of the lab's questions."""
+"""The Money Pit's bots: an honest builder, and others that test the lab's questions."""
 
 from ...bots import Strategy
 from ...engine import Amount, Choose
@@ -141,4 +141,11 @@ class Cautious(Sensible):
         return urge - 20 if tile.mends is None and view.cash[view.seat] < self.cushion else urge
 
 
-BOTS = {bot.__name__: bot for bot in (Sensible(), Hog(), Racer(), Cautious())}
+class Mender(Sensible):
+    """Builds the same room as the hog, but mends its pipes."""
+
+    def plan(self, view: MoneyPit, decision: Choose[str]) -> str:
+        return _driest_plan(view, decision)
+
+
+BOTS = {bot.__name__: bot for bot in (Sensible(), Hog(), Racer(), Cautious(), Mender())}
