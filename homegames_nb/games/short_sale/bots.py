@@ -1,4 +1,4 @@
-"""Short Sale's bots: a careful investor, and three that each test one of the lab's questions."""
+"""Short Sale's bots: a careful investor, and others that test the lab's questions."""
 
 from ...bots import Strategy
 from ...engine import Amount, Choose
@@ -264,4 +264,17 @@ class Renovator(Sensible):
     renovation_share = 0.3
 
 
-BOTS = {bot.__name__: bot for bot in (Sensible(), Borrower(), Manager(), Renovator())}
+class Jobholder(Sensible):
+    """Picks and finances homes as the manager does after quitting, but keeps its job."""
+
+    rent_years = Manager.rent_years
+
+
+class Plunger(Borrower):
+    """Borrows as the borrower does, but values homes and bids as the careful investor does."""
+
+    deed_value = Sensible.deed_value
+    bid_percent = Sensible.bid_percent
+
+
+BOTS = {bot.__name__: bot for bot in (Sensible(), Borrower(), Manager(), Renovator(), Jobholder(), Plunger())}
