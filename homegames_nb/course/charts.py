@@ -70,11 +70,13 @@ def _placed(x: float | str) -> float | str:
 def _marks(name: str, points: Sequence[Point], colour: str, symbol: str, means: bool) -> dict[str, Any]:
     """Each point; or the mean at each x, with its 95% interval where it rests on five points or more."""
     trace: dict[str, Any] = {"type": "scatter", "mode": "markers", "name": name}
+    if not points:  # A blank point keeps its line in the legend.
+        return trace | {"x": [None], "y": [None], "marker": {"color": colour, "symbol": symbol}}
     if not means:
         marker = {"color": faded(colour, 0.45 if len(points) > 60 else 0.9), "symbol": symbol, "size": 9}
         return trace | {
-            "x": [_placed(x) for x, _ in points] or [None],
-            "y": [float(y) for _, y in points] or [None],
+            "x": [_placed(x) for x, _ in points],
+            "y": [float(y) for _, y in points],
             "marker": marker,
         }
     groups: dict[float | str, list[float]] = defaultdict(list)
@@ -86,8 +88,8 @@ def _marks(name: str, points: Sequence[Point], colour: str, symbol: str, means: 
         for one, ys in zip(found, groups.values(), strict=True)
     ]
     return trace | {
-        "x": [_placed(x) for x in groups] or [None],
-        "y": [one.value for one in found] or [None],
+        "x": [_placed(x) for x in groups],
+        "y": [one.value for one in found],
         "hovertext": [f"mean of {len(ys):,}" for ys in groups.values()],
         "error_y": {"array": spans, "color": faded(colour, 0.5), "width": 2},
         "marker": {"color": colour, "symbol": symbol, "size": 10},

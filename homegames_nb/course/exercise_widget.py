@@ -32,13 +32,13 @@ class ExerciseWidget(w.VBox):  # type: ignore[misc]
         self.verdict, self._hint_text, self.banner = w.HTML(), w.HTML(), Banner()
         self.check = button("check", "Check" if exercise.graded else "Save", "check", "", self._check)
         self.check.button_style = "primary"
-        self.hint = button("hint", "Hint", "lightbulb-o", "", self._next_hint)
+        self.hint = button("next-hint", "Hint", "lightbulb-o", "", self._next_hint)
         title = f"<small>{KINDS.get(type(exercise), 'Exercise')}</small>{markdown(exercise.prompt)}"
         buttons = w.HBox([self.check, *[self.hint] * bool(exercise.hints)]).add_class("hg-row")
         super().__init__([w.HTML(title), *laid_out, buttons, self._hint_text, self.verdict, self.banner])
         self.add_class("hg-table").add_class("hg-exercise").add_class("mathjax_ignore")
         if isinstance(exercise, Explain):  # Saved on leaving the box, too.
-            self.fields[""].observe(lambda change: change["new"].strip() and self._check(), "value")
+            self.fields[""].observe(lambda change: self._check() if change["new"].strip() else None, "value")
         self._show_hints()
         if attempt.answer is not None:
             with suppress(HomegamesError):

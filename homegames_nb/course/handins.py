@@ -40,7 +40,7 @@ class HandIn(BaseModel):
 
 
 def from_bytes(content: bytes, name: str) -> HandIn:
-    files = dict(unzipped(name, content))
+    files = dict(unzipped(name, content)) if content.startswith(b"PK") else {}
     if ANSWERS not in files:
         raise SaveError(f"{name} is not a hand-in. Use the file from a lesson's Download button.")
     games = {member.removesuffix(GAME): saved for member, saved in files.items() if member.endswith(GAME)}

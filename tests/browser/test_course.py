@@ -1,0 +1,49 @@
+"""A student's lesson, and a lab question's rerun, by clicking."""
+
+import pytest
+
+from homegames_nb.course import handins
+from homegames_nb.course.exercises import Number
+from homegames_nb.course.plans import find_lesson
+from homegames_nb.engine.bundled import NOTEBOOKS
+
+pytestmark = pytest.mark.browser
+expect = pytest.importorskip("playwright.sync_api").expect
+expect.set_options(timeout=45_000)
+
+
+def test_a_lesson_is_played_answered_restarted_and_handed_in(open_notebook):
+    name, asked = next(pair for pair in find_lesson(1).exercises.items() if isinstance(pair[1], Number))
+    lab = open_notebook(f"course/{next((NOTEBOOKS / 'course').glob('01_*')).name}")
+    page, exercise = lab.page, lab.page.locator(f".hg-exercise-{name}")
+    start = lab.step
+    lab.click(".hg-by-bot")
+    for typed, verdict in (("-12345", "Not yet"), (asked.solution, "Right")):
+        exercise.locator("input").fill(typed)
+        exercise.locator(".hg-check").click()
+        expect(exercise).to_contain_text(verdict)
+    exercise.locator(".hg-next-hint").click()
+    expect(exercise.locator(".hg-mark")).to_have_count(2)
+
+    lab.restart_kernel()
+    lab.command("notebook:clear-all-cell-outputs")
+    lab.run_all()
+    expect(exercise).to_contain_text("Right")
+    assert lab.step > start
+    page.locator(".hg-student input").fill("Zoë")
+    work = handins.from_bytes(lab.download(".hg-hand-in"), "it")
+    assert (work.name, work.answers[name].tries, work.answers[name].hints, len(work.games)) == (
+        "Zoë",
+        2,
+        1,
+        1,
+    )
+
+
+def test_a_lab_question_is_rerun(run_cell):
+    page = run_cell('import homegames_nb as hg\nhg.verdicts("boom_town")').page
+    expect(page.locator(".hg-findings h3")).to_have_count(3)
+    page.locator(".hg-run").click()
+    expect(page.locator(".hg-findings").last).to_contain_text("Q1, played again")
+    page.locator(".hg-cancel").click()
+    expect(page.locator(".hg-findings").last).to_contain_text("Stopped early")

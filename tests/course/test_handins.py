@@ -1,0 +1,153 @@
+"""A student's work: kept, handed in, and marked with the class's."""
+
+import csv
+import json
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import homegames_nb as hg
+from homegames_nb.course import handins
+from homegames_nb.course.collecting import Marks
+from homegames_nb.course.exercises import Predict
+from homegames_nb.course.marking import mark
+from homegames_nb.course.plans import find_lesson
+from homegames_nb.saves import to_bytes
+from homegames_nb.tables.archives import unzipped, zipped
+from tests.helpers import play_randomly
+from tests.test_any_input import mangled, seeded
+from tests.test_cli import homegames
+
+SAMPLE = Path(__file__).parents[1] / "samples/hand-in format 1.handin"
+LESSON = find_lesson(1)
+MARKED = {name: exercise for name, exercise in LESSON.exercises.items() if exercise.graded}
+FIRST = next(iter(MARKED))
+CHART = next(iter(LESSON.charts.values()))
+TABLE = CHART.position
+
+
+def work(name, right=MARKED, game=None, seed=0):
+    answers = {one: handins.Attempt(answer=MARKED[one].solution, tries=1) for one in right}
+    game = play_randomly(game or hg.lesson(1).play(TABLE).table.game, 60, seed)
+    return handins.HandIn(lesson=1, name=name, answers=answers, games={TABLE: to_bytes(game)})
+
+
+def test_answers_and_games_survive_a_new_kernel():
+    desk = hg.lesson(1)
+    assert desk.answer(FIRST, MARKED[FIRST].solution).right
+    table = desk.play(TABLE).table
+    table._command("bot")
+    again = hg.lesson(1)
+    assert again.game(TABLE).answers == table.game.answers != LESSON.positions[TABLE].game().answers
+    assert "Right" in again.ask(FIRST).children[0].verdict.value
+
+
+def test_two_kernels_lose_none_of_each_others_answers(autosaves):
+    desks = dict(zip(MARKED, [hg.lesson(1), hg.lesson(1)], strict=False))
+    for name, desk in desks.items():
+        desk.answer(name, MARKED[name].solution)
+    assert list(handins.from_bytes((autosaves / "lesson 01.handin").read_bytes(), "").answers) == list(desks)
+
+
+def test_a_prediction_stands():
+    name, asked = next(pair for pair in LESSON.exercises.items() if isinstance(pair[1], Predict))
+    first, second = asked.options[:2] or ("1", "2")
+    hg.lesson(1).answer(name, first)
+    with pytest.raises(hg.HomegamesError, match="That stands"):
+        hg.lesson(1).answer(name, second)
+
+
+def test_damaged_or_replaced_work_is_set_aside_and_not_lost(autosaves):
+    autosaves.mkdir()
+    (autosaves / "lesson 01.handin").write_bytes(b"PK half a file")
+    desk = hg.lesson(1)
+    assert "It is kept as" in desk.hand_in().children[-1].text
+    desk.answer(FIRST, MARKED[FIRST].solution)
+    mine = (autosaves / "lesson 01.handin").read_bytes()
+    desk._restore("sample", SAMPLE.read_bytes())
+    assert {path.read_bytes() for path in autosaves.glob("*earlier*")} == {b"PK half a file", mine}
+    with pytest.raises(hg.HomegamesError, match="is for lesson 1"):
+        hg.lesson(2)._restore("sample", SAMPLE.read_bytes())
+
+
+def test_work_goes_on_where_nothing_can_be_written(autosaves):
+    autosaves.write_bytes(b"A file, where the folder should be.")
+    desk = hg.lesson(1)
+    with pytest.raises(hg.HomegamesError, match="download it soon"):
+        desk.answer(FIRST, MARKED[FIRST].solution)
+    assert "Right" in desk.ask(FIRST).children[0].verdict.value
+
+
+def test_thirty_hand_ins_are_rechecked_and_the_odd_ones_flagged(tmp_path):
+    folder, trap = tmp_path / "class é", tmp_path / "ran"
+    folder.mkdir()
+    files = {
+        f"{n}.handin": work(f"Student {n:02}", list(MARKED)[: n % 3], seed=n).to_bytes() for n in range(24)
+    }
+    start = LESSON.positions[TABLE].game()
+    setting = next(iter(start.definition.settings.values()))
+    other = hg.new_game(start.definition, start.players, start.seed, {setting.name: setting.alternatives[0]})
+    hostile = work("=1+1 <script>x</script>", [])
+    code = f"__import__('pathlib').Path({str(trap)!r}).touch()"
+    hostile.answers = {name: handins.Attempt(answer=code, tries=1) for name in LESSON.exercises}
+    files |= {
+        "copy.handin": files["0.handin"],
+        "again.handin": work("student  01").to_bytes(),
+        "changed.handin": work("Changer", game=other).to_bytes(),
+        "hostile.handin": hostile.to_bytes(),
+        "cut.handin": files["2.handin"][:500],
+        "essay.docx": b"Not this",
+    }
+    for name, content in files.items():
+        (folder / name).write_bytes(content)
+    assert homegames("collect", folder).returncode == 0
+    with (folder / "grades.csv").open(encoding="utf-8-sig", newline="") as file:
+        rows = {row["file"]: row for row in csv.DictReader(file)}
+    assert set(rows) == set(files)
+    assert [int(rows[f"{n}.handin"]["score"]) for n in range(24)] == [0, 1, 2] * 8
+    assert int(rows["again.handin"]["score"]) == len(MARKED)
+    flagged = {name.partition(".")[0]: row["flags"] for name, row in rows.items() if row["flags"]}
+    wanted = {
+        "0": "duplicate",
+        "copy": "duplicate",
+        "1": "same name",
+        "again": "same name",
+        "cut": "unreadable",
+    }
+    wanted |= {"essay": "not a hand-in", "changed": f"changed settings ({setting.name} = "}
+    assert set(flagged) == set(wanted) and all(wanted[name] in flagged[name] for name in wanted)
+    assert rows["hostile.handin"]["name"].startswith("'=") and rows["hostile.handin"]["score"] == "0"
+    page = (folder / "class charts.html").read_text(encoding="utf-8")
+    assert "<script>x" not in page and '"The class"' in page and not trap.exists()
+
+
+def test_a_teachers_edited_grades_are_not_overwritten(tmp_path):
+    (tmp_path / "a.handin").write_bytes(SAMPLE.read_bytes())
+    assert hg.collect(tmp_path).files[0] == hg.collect(tmp_path).files[0] == tmp_path / "grades.csv"
+    (tmp_path / "grades.csv").write_bytes(b"my notes")
+    assert hg.collect(tmp_path).files[0].name == "grades 2.csv"
+    assert (tmp_path / "grades.csv").read_bytes() == b"my notes"
+
+
+def test_the_stored_sample_of_a_hand_in_opens_whole():
+    marked = mark("sample", sample := handins.from_bytes(SAMPLE.read_bytes(), "sample"))
+    assert set(sample.answers) <= set(LESSON.exercises) and all(marked.marks[name] for name in sample.answers)
+    assert sample.name == "Sample" and marked.moves and marked.games and not marked.flags
+
+
+@seeded(40)
+@given(st.data())
+def test_any_damage_to_a_hand_in_gives_a_row_or_a_clear_error(data):
+    parts = dict(unzipped("sample", SAMPLE.read_bytes()))
+    name = data.draw(st.sampled_from(sorted(parts)))
+    for content in (
+        zipped(parts | {name: data.draw(mangled(parts[name]))}),
+        data.draw(mangled(SAMPLE.read_bytes())),
+    ):
+        with suppress(hg.HomegamesError):
+            marks = Marks([mark("it", handins.from_bytes(content, "it"))])
+            assert marks.csv().count(b"\r\n") == 2
+            assert json.dumps(marks.page())
