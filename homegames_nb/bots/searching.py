@@ -125,7 +125,8 @@ def usual_budget(configuration: Configuration) -> int:
 def propose(definition: Definition, view: State, decision: Decision[Any], most: int) -> list[Any]:
     """Distinct answers worth trying: the game's own bots', then their neighbours, then random ones."""
     rng = view.random
-    own = sorted(definition.bots, key=lambda name: name != "sensible")
+    advisers = [name for name, bot in definition.bots.items() if getattr(bot, "advises", True)]
+    own = sorted(advisers, key=lambda name: name != "sensible")
     answers = [decision.accept(definition.bots[name](view, decision)) for name in own]
     if decision.allows(None) and answers:
         answers.append(None)

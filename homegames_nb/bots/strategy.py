@@ -15,6 +15,8 @@ class Strategy:
     docstring describes it on the set-up form.
     """
 
+    advises = True  # Whether the search bot tries its answers. One that is there to test a claim need not.
+
     def __init__(self) -> None:
         self.__name__ = type(self).__name__.lower()
 

@@ -19,9 +19,7 @@ from ...engine.answers import spelled
 from ...engine.playing import bot_name
 from ...engine.set_up import configure
 from ...engine.settings import Value
-from ..gauges import Gauge, metric_of, seats_of
-
-__all__ = ["Case", "Gauge", "Question", "seats_of"]
+from ..gauges import Gauge, metric_of
 
 SEED = 8000  # Plus the question's number. No bot or default was tuned on these.
 STRONGER_GAMES = 40

@@ -246,6 +246,7 @@ class Daredevil(Sensible):
 class Roller(Daredevil):
     """Grabs every +1 die card, but keeps the usual cash for rent."""
 
+    advises = False
     reserve = Sensible.reserve
 
 

@@ -272,6 +272,8 @@ class Swindler(Sensible):
 class Highballer(Sensible):
     """Opens the bidding on a card with its highest token, and never with more than one."""
 
+    advises = False
+
     def tokens(self, view: Garage, decision: Choose[Tokens]) -> Tokens:
         if view.lots[decision.about].leader is None:
             return view.numbers[view.seat][:1]

@@ -110,6 +110,8 @@ class Diplomat(Sensible):
 class Underdog(Sensible):
     """Holds out only while it is alone in last place, when the fallback lets it divide the cards."""
 
+    advises = False
+
     def propose(self, view: Town, decision: Plan) -> tuple[object, ...]:
         return PASS if divider(view) == view.seat else super().propose(view, decision)
 

@@ -144,6 +144,8 @@ class Cautious(Sensible):
 class Mender(Sensible):
     """Builds the same room as the hog, but mends its pipes."""
 
+    advises = False
+
     def plan(self, view: MoneyPit, decision: Choose[str]) -> str:
         return _driest_plan(view, decision)
 

@@ -267,12 +267,14 @@ class Renovator(Sensible):
 class Jobholder(Sensible):
     """Picks and finances homes as the manager does after quitting, but keeps its job."""
 
+    advises = False
     rent_years = Manager.rent_years
 
 
 class Plunger(Borrower):
     """Borrows as the borrower does, but values homes and bids as the careful investor does."""
 
+    advises = False
     deed_value = Sensible.deed_value
     bid_percent = Sensible.bid_percent
 

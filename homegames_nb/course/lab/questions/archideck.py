@@ -1,7 +1,8 @@
 """Archideck's lab questions."""
 
 from ....engine import Game
-from ..hypotheses import Gauge, Question, seats_of
+from ...gauges import Gauge, seats_of
+from ..hypotheses import Question
 
 TOP_LEVEL = 3
 

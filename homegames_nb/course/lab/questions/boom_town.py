@@ -2,7 +2,8 @@
 
 from ....engine import Game
 from ....games.boom_town.scoring import upset
-from ..hypotheses import Gauge, Question
+from ...gauges import Gauge
+from ..hypotheses import Question
 
 
 def leader_loses(game: Game) -> float:

@@ -4,7 +4,8 @@ from collections import Counter
 
 from ....engine import Game
 from ....games.europoly.state import HOTELS_IN_A_COLOUR, Europoly
-from ..hypotheses import Gauge, Question
+from ...gauges import Gauge
+from ..hypotheses import Question
 
 
 def won_by_a_colour(game: Game) -> bool:

@@ -5,7 +5,8 @@ from statistics import fmean
 
 from ....engine import Game
 from ....games.lemon_aid.scoring import scores
-from ..hypotheses import Gauge, Question, seats_of
+from ...gauges import Gauge, seats_of
+from ..hypotheses import Question
 
 
 def starts(game: Game) -> Counter[int]:

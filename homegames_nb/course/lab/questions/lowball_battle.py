@@ -5,7 +5,8 @@ from statistics import fmean
 from ....balance.measures import leaders
 from ....engine import Game
 from ....games.lowball_battle.state import Battle
-from ..hypotheses import Gauge, Question
+from ...gauges import Gauge
+from ..hypotheses import Question
 
 EARLY = 2  # Rounds.
 

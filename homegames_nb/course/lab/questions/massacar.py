@@ -5,7 +5,8 @@ from statistics import correlation
 
 from ....engine import Game
 from ....games.massacar.scoring import printed_value, scores
-from ..hypotheses import Gauge, Question, seats_of
+from ...gauges import Gauge, seats_of
+from ..hypotheses import Question
 
 
 def agreed(game: Game) -> float | None:

@@ -2,7 +2,8 @@
 
 from ....engine import Game
 from ....games.money_pit.state import MoneyPit
-from ..hypotheses import Gauge, Question, seats_of
+from ...gauges import Gauge, seats_of
+from ..hypotheses import Question
 from ..swaps import result_with
 
 

@@ -4,7 +4,8 @@ from statistics import fmean
 
 from ....engine import Game
 from ....games.real_estate_madness.state import Estate
-from ..hypotheses import Gauge, Question, seats_of
+from ...gauges import Gauge, seats_of
+from ..hypotheses import Question
 
 
 def late_advantage(game: Game) -> float | None:

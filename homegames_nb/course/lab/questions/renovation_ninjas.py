@@ -5,7 +5,8 @@ from statistics import fmean
 
 from ....engine import Game
 from ....games.renovation_ninjas.scoring import opening_gaps
-from ..hypotheses import Gauge, Question, seats_of
+from ...gauges import Gauge, seats_of
+from ..hypotheses import Question
 
 
 def wins(game: Game, seats: Iterable[int]) -> float:

@@ -1,7 +1,8 @@
 """Retail: DIY's lab questions."""
 
 from ....engine import Game
-from ..hypotheses import Gauge, Question
+from ...gauges import Gauge
+from ..hypotheses import Question
 
 
 def assigned_by_reputation(game: Game) -> float | None:

@@ -4,7 +4,8 @@ from statistics import fmean
 
 from ....balance.measures import leaders
 from ....engine import Game
-from ..hypotheses import Gauge, Question, seats_of
+from ...gauges import Gauge, seats_of
+from ..hypotheses import Question
 from ..swaps import result_with
 
 EARLY_ROUNDS = 3
