@@ -1,0 +1,263 @@
+"""Lesson 2. What do dice promise? Boards as Markov chains."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
+from itertools import count, product
+from typing import TYPE_CHECKING, Any
+
+from ... import new_game, simulate
+from ...balance.experiment import Experiment
+from ...bots import find_bot
+from ...drawing.palette import GREEN, RED, SKY
+from ...drawing.svg import Svg, side_by_side
+from ...engine import Game, HomegamesError
+from ...engine.answers import whole
+from ...games.europoly.board import heat_map
+from ...games.europoly.components import Colour
+from ...games.europoly.state import BASE_DICE, moves
+from ...games.renovation_ninjas.state import beads
+from ...plots.layout import axis, figure, layout
+from ..exercises import Choice, Explain, Expression, Number, Predict, Symbol
+from ..plans import Chart, Lesson, Point, Position
+
+if TYPE_CHECKING:
+    import networkx as nx
+    import pandas as pd
+
+FACES = range(1, 7)
+ROLLS = list(product(FACES, repeat=BASE_DICE))
+DISTANCES = range(1, 13)
+GAMES = 100  # In which the notebook counts landings.
+PIECES, TARGET = 4, 5  # The job in Renovation Ninjas.
+PROMISE = 0.95
+
+
+@cache
+def _bot_game() -> Game:
+    return simulate("europoly", ["sensible"] * 2, games=1, seed=1, jobs=1).replay(0)
+
+
+def _offered(*distances: int) -> float:
+    """The percentage of rolls that allow at least one of those moves."""
+    return 100 * sum(not set(distances).isdisjoint(moves(roll)) for roll in ROLLS) / len(ROLLS)
+
+
+def every_roll() -> pd.DataFrame:
+    """The moves that each roll of two dice allows in Europoly."""
+    import pandas as pd
+
+    rows = [[str(list(moves((first, second)))) for second in FACES] for first in FACES]
+    return pd.DataFrame(rows, pd.Index(FACES, name="first die"), pd.Index(FACES, name="second die"))
+
+
+def _offers(game: Game, seats: Sequence[int], since: int) -> Iterator[Point]:
+    """For each roll of two dice, 100 at the distances that it allowed and 0 at the others."""
+    for note in game.journal.notes:
+        match note.values:
+            case (seat, (int(first), int(second))) if note.rule == "R15":
+                if seat in seats and note.step >= since:
+                    yield from ((str(steps), 100 * (steps in moves((first, second)))) for steps in DISTANCES)
+
+
+@cache
+def board_chain() -> nx.DiGraph[int]:
+    """Europoly's board, for a pawn that picks among its moves at random."""
+    chain: nx.DiGraph[int] = _bot_game().graph("board", policy="random")
+    return chain
+
+
+def _spreading(chain: nx.DiGraph[Any], start: int) -> Iterator[dict[int, float]]:
+    """The chance of being at each node after 0, 1, 2... steps. A node with no way out keeps what it gets."""
+    chances = dict.fromkeys(chain, 0.0) | {start: 1.0}
+    while True:
+        yield chances
+        before, chances = chances, dict.fromkeys(chain, 0.0)
+        for node, chance in before.items():
+            for after, edge in (chain[node] or {node: {"probability": 1}}).items():
+                chances[after] += chance * edge["probability"]
+
+
+def two_pawns(landings: int) -> Svg:
+    """Where two pawns that began on opposite sides of the board may be after so many landings."""
+    if (steps := whole(landings)) is None or steps not in range(1, 1001):
+        raise HomegamesError(f"Give a whole number of landings from 1 to 1000, not {landings!r}.")
+    view, spreads = _bot_game().view("public"), {}
+    for start in (1, 25):
+        spreading = _spreading(board_chain(), start)
+        spreads[f"From {view.tables.names[start]}"] = [next(spreading) for _ in range(steps + 1)][-1]
+    top = max(max(spread.values()) for spread in spreads.values())
+    notes = [f"percent chance at landing {steps}"]
+    return side_by_side(*(heat_map(view, spread, title, notes, top) for title, spread in spreads.items()))
+
+
+def _by_colour(shares: Mapping[int, float]) -> dict[str, float]:
+    view = _bot_game().view("public")
+    totals = dict.fromkeys(Colour, 0.0)
+    for field, property in view.tables.sold_on.items():
+        totals[view.colour(property)] += 100 * shares[field]
+    return {colour.value: round(total, 1) for colour, total in totals.items()}
+
+
+def landings_by_colour(risk_limit: int) -> pd.DataFrame:
+    """Each colour's percentage of all landings: by the chain, and in games between bots that move at random."""
+    import pandas as pd
+
+    from ...analysis import stationary
+    from ...games.europoly.movement import counted_shares
+
+    start = new_game("europoly", 4, 1, {"risk_limit": risk_limit})
+    experiment = Experiment(start.configuration, (find_bot(start.definition, "random"),) * start.players, 1)
+    shares = {
+        "The chain says (%)": stationary(start.graph("board", policy="random")),
+        "Counted in play (%)": counted_shares(map(experiment.replay, range(GAMES))),
+    }
+    return pd.DataFrame({name: _by_colour(one) for name, one in shares.items()}).T
+
+
+@cache
+def job_chain() -> nx.DiGraph[int]:
+    """A job in Renovation Ninjas, by pieces built, if nothing but the die gets in its way."""
+    import networkx as nx
+
+    site = new_game("renovation_ninjas", 2, 1).view(None)
+    success = sum(map(bool, beads(site, TARGET))) / len(FACES)
+    chain: nx.DiGraph[int] = nx.DiGraph(title="One roll: move on, or else stay where you are", height=200)
+    for built in range(PIECES):
+        chain.add_node(built, label=f"{built} built", pos=(built, 0), colour=SKY)
+        chain.add_edge(built, built + 1, probability=success, label=f"{success:.0%}", colour=GREEN)
+        chain.add_edge(built, built, probability=1 - success, colour=RED)
+    chain.add_node(PIECES, label="finished", pos=(PIECES, 0), colour=GREEN)
+    return chain
+
+
+def _finished_by() -> Iterator[tuple[int, float]]:
+    return zip(count(), (chances[PIECES] for chances in _spreading(job_chain(), 0)))
+
+
+def finishing_chances() -> Any:
+    """A figure of the chance that the job is done within each number of rolls."""
+    finished = _finished_by()
+    rolls, chances = zip(*(next(finished) for _ in range(31)), strict=True)
+    bars = {
+        "type": "bar",
+        "x": rolls,
+        "y": chances,
+        "hovertemplate": "Within %{x} rolls: %{y:.1%}<extra></extra>",
+    }
+    axes = {"xaxis": axis("rolls", dtick=2), "yaxis": axis(tickformat=".0%", dtick=0.1, range=(0, 1))}
+    return figure({"data": [bars], "layout": layout("Chance that the job is finished by then", **axes)})
+
+
+def _mean_rolls() -> float:
+    return float(new_game("renovation_ninjas", 2, 1).formula("rolls").at(d=TARGET, m=PIECES))
+
+
+SUMMARY = """
+You have rolled 5 and 2. **Move by either die, or by their sum.** Look at where each would take you, and choose.
+
+- **Each turn,** take an open action. Today, take **Roll and move** whenever you can, and leave the +1 die cards alone.
+- **On a property** that nobody holds, you may buy a share. If only your rival holds it, you pay rent. If you hold a
+  share, you may buy another or build.
+- **Risk points.** Dice that add up to 10 or more give you one, and so does drawing with 5 cards in hand.
+- **Jail.** Three risk points send you there, as does stopping on Start or Jail. You lose a turn and a tenth of
+  your cash.
+- **Win** with 3 hotels in one colour or 6 in all, or by being worth most when someone goes bankrupt. You need not
+  finish today.
+"""
+
+LESSON = Lesson(
+    number=2,
+    title="What do dice promise?",
+    positions={
+        "three_ways": Position(game=lambda: _bot_game().at(166), seats=("human", "sensible"), summary=SUMMARY)
+    },
+    exercises={
+        "easiest_move": Predict(
+            prompt="You roll two dice, and may move by **either die, or their sum**. There is a field that you "
+            "badly want to land on with this roll. How far ahead would you like it to be?",
+            options=("1 field", "4 fields", "6 fields", "7 fields", "8 fields"),
+        ),
+        "six_or_seven": Number(
+            prompt="Two fields that you want lie 6 and 7 ahead. What is the chance that your roll lets you land "
+            "on **at least one** of them? Give it to the nearest percent.",
+            answer=lambda: _offered(6, 7),
+            tolerance=0.5,
+            unit="%",
+            hints=(
+                "Count the boxes in the table that have a 6 or a 7. A box with both counts once.",
+                "Divide your count by 36, and multiply by 100. You can type the sum itself.",
+            ),
+            why="Adding the two chances gives too much, since a roll of 6 and 1 allows both moves.",
+        ),
+        "near_field": Expression(
+            prompt="A field lies *k* ahead, where *k* is from 1 to 6. Write a formula for the chance, as a "
+            "fraction, that your roll lets you land on it.",
+            symbols={"k": Symbol("fields ahead", 1, 6)},
+            answer="(k + 10)/36",
+            hints=(
+                "Count the boxes that have a 1. Then those with a 2, and those with a 3. What is the pattern?",
+                "One row and one column show *k* on a die: 11 boxes. Another *k* − 1 boxes add up to *k*.",
+            ),
+            why="At 7 the single dice stop helping, so the chance falls off a cliff: from 16 in 36 to 6.",
+        ),
+        "what_it_forgot": Choice(
+            prompt="You have tried risk limits of 3, 10 and 1. Why is the chain so wrong about green at a limit "
+            "of 3?",
+            options={
+                "The dice are not fair": "The dice were the same at a limit of 10, where the gap nearly closed.",
+                "The bots steer towards green": "These bots pick their moves at random.",
+                "Too few games were counted": "Chance would not grow and shrink the gap in step with the limit.",
+                "It knows where a pawn is, but not its risk points": "",
+            },
+            answer="It knows where a pawn is, but not its risk points",
+            hints=(
+                "When you changed the limit, which row of the table did not move at all?",
+                "Find Jail on the board. Which colour comes just after it, and what sends pawns there?",
+            ),
+            why="Risk points send pawns to Jail from anywhere, and green is next. A chain is right only if its "
+            "state holds everything that shapes the next step.",
+        ),
+        "mean_rolls": Number(
+            prompt=f"The job has {PIECES} pieces, and a piece needs a roll of {TARGET} or more. How many rolls "
+            "does the whole job take, **on average**?",
+            answer=_mean_rolls,
+            tolerance=0.05,
+            unit="rolls",
+            hints=(
+                "Two faces of the six succeed. So one roll in how many builds a piece?",
+                "Work out the average for one piece, and multiply by the number of pieces.",
+            ),
+            why="Now find that number on the chart below. How often would you keep a promise to finish by then?",
+        ),
+        "safe_promise": Number(
+            prompt=f"You want to keep your word at least **{PROMISE:.0%}** of the time. What is the fewest rolls "
+            "within which you can promise to finish?",
+            answer=lambda: next(rolls for rolls, chance in _finished_by() if chance >= PROMISE),
+            tolerance=0,
+            unit="rolls",
+            hints=(
+                "Rest the pointer on a bar to see its height.",
+                f"Find the first bar that reaches {PROMISE:.0%}. Nearly is not enough.",
+            ),
+            why="A deadline set at the average is missed about two times in five. A safe one is far later.",
+        ),
+        "hotel_site": Explain(
+            prompt='A friend says: "The dice are fair and every colour has five fields, so it makes no '
+            'difference where I build." Answer them. What do fair dice promise, and what do they not? Use two '
+            "numbers from today."
+        ),
+    },
+    charts={
+        "moves_on_offer": Chart(
+            title="How often two dice allow each move",
+            x="fields ahead",
+            y="percent of rolls",
+            position="three_ways",
+            formula=lambda: [(str(steps), _offered(steps)) for steps in DISTANCES],
+            observe=_offers,
+            games=50,
+        )
+    },
+)
