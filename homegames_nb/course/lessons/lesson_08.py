@@ -1,0 +1,203 @@
+"""Lesson 8: three rules on trial. How often a rule is used says little about what it is worth."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import cache
+from typing import Any
+
+from ...balance.denial import Denial
+from ...balance.studies import Study
+from ...bots.strategy import usual_bots
+from ...catalogue import new_game
+from ...engine import Choose, Form, Game
+from ...engine.playing import play_on
+from ...games.lemon_aid.bargaining import MOST_TOKENS, Action, filled_in
+from ...games.lemon_aid.bots import Sensible
+from ...games.lemon_aid.state import Garage, Offer, Side
+from ..exercises import Choice, Explain, Expression, Goal, Number, Predict, Symbol
+from ..gauges import Gauge
+from ..plans import Chart, Lesson, Point, Position
+
+PLAYERS, ORDER = 4, 3
+SPARE_SITES = (
+    "0 to 2",
+    "3 to 5",
+    "6 to 8",
+    "9 or more",
+)  # Room for no rival's full order, for one, and so on.
+BID, REFUSE = "lot", "reply=refuse"
+
+
+def _scramble() -> Game:
+    """Turn 4: the best zone has seven sites left, and two rivals are about to order six."""
+    game = new_game("boom_town", PLAYERS, seed=132)
+    return play_on(game, usual_bots(game.definition, PLAYERS), until_round=4)
+
+
+def _failure_chances() -> list[Point]:
+    """Each rival sends a full order to a zone picked at random."""
+    game = _scramble()
+    chance = 1 / len(game.view("public").zones)
+    return [
+        (band, 100 * game.formula("order_fails", vacant=ORDER * (place + 1)).at(p=chance))
+        for place, band in enumerate(SPARE_SITES)
+    ]
+
+
+def _failures(game: Game, seats: Sequence[int], since: int) -> Iterator[Point]:
+    """For each zone in each order that had room: 100 if rivals spoiled it, and otherwise 0."""
+    vacant = {
+        (one.round, one.holder): int(one.value)
+        for one in game.all_readings()
+        if one.measure == "vacant sites"
+    }
+    turns = min(game.step // game.players, int(game.settings["construction_turns"]))
+    for step, (seat, steps) in enumerate(game.answers[: turns * game.players]):
+        if step >= since and seat in seats:
+            turn, houses = step // game.players + 1, steps[2:] if steps[0] else steps[1:]
+            for zone, ordered in Counter(filter(None, houses)).items():
+                if (spare := vacant[turn - 1, zone] - ordered) >= 0:
+                    band = SPARE_SITES[min(spare // ORDER, len(SPARE_SITES) - 1)]
+                    yield band, 100 * (vacant[turn, zone] == vacant[turn - 1, zone])
+
+
+def _was_crowded(game: Game) -> bool:
+    return any(game.view("public").failed_houses)
+
+
+class Bully(Sensible):
+    """Plays as `sensible` does, and spends its spare offers on demanding a rival's cards and tokens for nothing."""
+
+    def action(self, view: Garage, decision: Choose[Action | None]) -> Action | None:
+        if (usual := super().action(view, decision)) is not None:
+            return usual
+        asked = {talk.offer.to for talk in view.talks if talk.offer.by == view.seat}
+        rivals = [one for one in decision.options if isinstance(one, int) and one not in asked]
+        return next(filter(view.spares, rivals), None)
+
+    def offer(self, view: Garage, decision: Form) -> dict[str, Any] | None:
+        rival = decision.about
+        everything = Side(view.spares(rival), min(view.tokens[rival], MOST_TOKENS))
+        return super().offer(view, decision) or filled_in(Offer(view.seat, rival, everything, Side()))
+
+
+def take_away(bot: str, options: Sequence[str] = (BID, REFUSE)) -> Denial:
+    """What one of three such bots loses in Lemon Aid without each option. `bot` is "bully" or one of the game's.
+
+    Counter-offers are off, so that a bot which may not refuse has to accept.
+    """
+    bots = [Bully() if bot == Bully().__name__ else bot] * 3
+    return Study("lemon_aid", bots, games=60, seed=1, settings={"counter_offers": False}).deny(options)
+
+
+@cache
+def _worth_among_bullies() -> float:
+    (row,) = take_away("bully", [REFUSE]).rows()
+    return 100 * float(row["value"])
+
+
+SUMMARY = """
+**Turn 4 of 8.** Each of your houses is worth the number at the top of its zone, and the most points at the end
+win. You are last. Dockland is the best zone, but it has only **seven sites left**, and everyone can see that.
+
+- **Turns 4 to 6:** everyone writes an order in secret. Click a tile and then a zone, to change what its houses
+  are worth; or **discard** the tile and draw another. Then click a zone for each of three houses.
+- **Crowding:** if the table orders more houses than a zone has room for, *none* of them is built.
+- **Turn 7:** object to up to two tiles on the board.
+- **Turn 8:** vote on each objection with one of your tokens. A tile stays only if its votes total more than zero.
+"""
+
+LESSON = Lesson(
+    number=8,
+    title="Is this rule dead?",
+    positions={"scramble": Position(game=_scramble, seats=("human", *["sensible"] * 3), summary=SUMMARY)},
+    exercises={
+        "cut": Predict(
+            prompt="Your publisher wants a shorter rulebook. Which of these rules would players miss least?",
+            options=(
+                "Crowding, in Boom Town: it strikes in most games of four players",
+                "Discarding, in Boom Town: it is used in nearly every game",
+                "Refusing an offer, in Lemon Aid: our testing bots never do it",
+            ),
+        ),
+        "spoiled": Expression(
+            prompt="A zone has three sites left, and you order three houses there. Each of your *k* rivals builds "
+            "there too with the chance *p*, whatever the others do. What is the chance that your order fails?",
+            symbols={"p": Symbol("the chance for each rival", 0.05, 0.95), "k": Symbol("rivals", 1, 5)},
+            answer="1 - (1 - p)^k",
+            hints=(
+                "Start from the other end. What must every rival do for your order to succeed?",
+                "One rival stays away with the chance 1 − *p*. For all *k*, multiply. Write powers with ^.",
+            ),
+            why="Every rival is one more chance of a clash. So a rule can be busy at a full table and asleep "
+            "at a small one.",
+        ),
+        "wake": Goal(
+            prompt="Wake the crowding rule for **two players**. Choose how many sites a zone has, so that the rule "
+            "strikes in **at least 35%** of games.",
+            game="boom_town",
+            bots=["sensible"] * 2,
+            measure=Gauge("Games in which crowding strikes", _was_crowded, "share"),
+            dials={"house_sites": (24, 20, 14, 12)},
+            low=0.35,
+            games=250,
+            answer={"house_sites": 14},
+            hints=(
+                "Two players build 36 houses in three zones. When does room get scarce?",
+                "Smallest is not best. Houses tend to come in threes: which sizes leave an awkward remainder?",
+            ),
+            why="The rule was asleep, and one number woke it. Orders of three fill 12 sites exactly, but 14 "
+            "leaves scraps to fight over.",
+        ),
+        "evidence": Choice(
+            prompt="Call a rule dead if it is worth less than 3 points of win share either way. Each line is a "
+            "study of a different rule. Which one **shows** that its rule is dead?",
+            options={
+                "Worth 0 points, with an interval from −9 to +9": "That rule might be worth 8 points. Finding "
+                "nothing in a few games is not the same as showing that nothing is there.",
+                "Worth 1 point, with an interval from −1 to +2": "",
+                "Worth −7 points, with an interval from −10 to −4": "Those who use that rule do clearly worse. "
+                "It is a trap, and traps change who wins.",
+                "Used in only 2 games out of 100": "That says how often, and not how much. It may have decided "
+                "both games, and scared players in the rest.",
+            },
+            answer="Worth 1 point, with an interval from −1 to +2",
+            hints=(
+                "The true worth could be anywhere in the interval.",
+                "Which interval lies wholly between −3 and +3?",
+            ),
+            why="To show that a rule does nothing, the whole interval must be small. That takes far more games "
+            "than showing that a strong rule does something.",
+        ),
+        "refusing": Number(
+            prompt="Change `sensible` to `bully` in the cell above, and run it. How many points of "
+            "win share is `reply=refuse` worth now?",
+            answer=_worth_among_bullies,
+            tolerance=0.5,
+            unit="points",
+            hints=(
+                "Change the cell, press Shift+Enter, and read the column called Worth.",
+                "Worth is a fair share of the wins, less the share of the bot that may not refuse.",
+            ),
+            why="That is all of a fair share: the bot that cannot say no won no game at all. Sensible bots "
+            "never refuse because they make only fair offers. A rule can do its work without being used.",
+        ),
+        "verdict": Explain(
+            prompt="Write to the publisher. For each of the three rules say *keep*, *cut* or *change*, and give a "
+            "figure. What would you still want to see people do before you cut anything?"
+        ),
+    },
+    charts={
+        "crowding": Chart(
+            title="Orders for houses that fail",
+            x="sites left in the zone for your rivals, after your order",
+            y="orders that fail (%)",
+            position="scramble",
+            formula=_failure_chances,
+            observe=_failures,
+            games=80,
+        )
+    },
+)
