@@ -1,0 +1,192 @@
+"""Lesson 9: a bot that wins may be lucky, may prey on one rival, or may have found a hole in the rules."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
+from typing import Any
+
+from ...balance.claims import Verdict
+from ...balance.studies import Study
+from ...bots import find_bot
+from ...catalogue import find_game, new_game
+from ...engine import Bot, Decision, Game, HomegamesError
+from ...engine.playing import bot_name
+from ...games.lowball_battle.state import Battle
+from ..exercises import Choice, Explain, Expression, Goal, Number, Predict, Symbol
+from ..plans import Chart, Lesson, Point, Position
+
+GAME = "lowball_battle"
+DEEP_CUT = 1500
+
+SUMMARY = """\
+**Win** with the most Respect, once anyone has 10. Each round:
+
+1. **Bid** in secret on any jobs. The lowest bid wins, and is what the client pays. Tick **No bid** to skip one.
+2. **Recruit** everyone at one table of the coffee shop. A job needs exactly the trades on its cards, so look
+   at the tables before you bid.
+3. **Finish** a job: pay its costs, collect your bid, gain its Respect. Better materials add more. Or **fail** it:
+   pay nothing, collect half your bid, lose the Respect.
+4. **Keep** spare workers for $50 each.
+"""
+
+
+def _match(
+    bot: Bot | str, rival: Bot | str, games: int, seed: int, settings: Mapping[str, object] | None
+) -> Verdict:
+    players = [find_bot(find_game(GAME), one) for one in (bot, rival)]
+    study = Study(GAME, players, games, seed, settings=settings)
+    found = study.claim(
+        f"wins:{bot_name(players[0])}", above=0.5, margin=0.02, rulings=False, players=False, strengths=()
+    )
+    if found.failures:
+        raise HomegamesError(f"Not every game could be finished. {found.failures[0]}")
+    return found
+
+
+def duel(
+    bot: Bot | str,
+    rival: Bot | str,
+    games: int = 400,
+    seed: int = 1,
+    settings: Mapping[str, object] | None = None,
+) -> None:
+    """Print a bot's share of the wins at Lowball Battle. Each deal is played twice, with the seats swapped."""
+    found = _match(bot, rival, games, seed, settings)
+    share, low, high = found.estimate
+    one, other = map(bot_name, found.experiment.bots)
+    print(
+        f"{one} wins {share:.0%} of {found.job.done:,} games against {other}"
+        f" (95% interval: {low:.0%} to {high:.0%})"
+    )
+
+
+def _sensible(view: Battle, decision: Decision[Any]) -> Any:
+    return find_game(GAME).bots["sensible"](view, decision)
+
+
+def _deep_cutter(view: Battle, decision: Decision[Any]) -> Any:
+    """The notebook's `my_bot`, with a deep cut."""
+    answer = _sensible(view, decision)
+    if decision.topic != "bids":
+        return answer
+    return {lot: None if bid is None else max(0, bid - DEEP_CUT) for lot, bid in answer.items()}
+
+
+def chancer(view: Battle, decision: Decision[Any]) -> Any:
+    """Plays as sensible does, but asks the whole budget for every job that sensible would leave alone."""
+    answer = _sensible(view, decision)
+    if decision.topic != "bids":
+        return answer
+    return {lot: view.office[lot].budget if bid is None else bid for lot, bid in answer.items()}
+
+
+@cache
+def _deep_cut_wins() -> float:
+    return 100 * _match(_deep_cutter, "sensible", 400, 1, None).estimate.value
+
+
+def _opening() -> Game:
+    return new_game(GAME, players=2, seed=4)
+
+
+def _textbook_bids() -> list[Point]:
+    game = _opening()
+    formula, multiple = game.formula("equilibrium_bid"), game.view(0).settings.budget_multiple
+    return [(cost, formula.at(c=cost, h=multiple * cost)) for cost in (500, 5000)]
+
+
+def _bids(game: Game, seats: Sequence[int], since: int) -> Iterator[Point]:
+    """First bids on settled contracts. The position is a game's first step, so all of them count."""
+    for report in game.view("public").reports:
+        yield from ((report.base_cost, bid) for seat, bid in report.bids if seat in seats)
+
+
+LESSON = Lesson(
+    number=9,
+    title="Skill, luck or exploit?",
+    positions={"duel": Position(game=_opening, seats=["human", "sensible"], summary=SUMMARY)},
+    exercises={
+        "fifty_dollars": Predict(
+            prompt="Two bots play a bidding game, where the lowest bid wins and jobs cost thousands. They think "
+            "exactly alike, except that one takes \\$50 off every bid. Of 100 games, how many will that one win?",
+            options=["Under 45", "45 to 54", "55 to 64", "65 or more"],
+        ),
+        "deep_cut": Number(
+            prompt=f"If a small cut is good, is a big one better? Set `CUT = {DEEP_CUT}` in your bot, and run its "
+            "cell and the 400-game duel again. What share does it win now? Then put `CUT` back to 50.",
+            answer=_deep_cut_wins,
+            tolerance=0.6,
+            unit="%",
+            hints=[
+                "Python keeps the old number until you run the cell that you changed: click it, and press "
+                "Shift+Enter.",
+                "Change nothing but `CUT`. Run the duel with `games=400, seed=1`, and copy the first percentage.",
+            ],
+            why="One step under your rival wins the job. Every further step wins little more, and throws away "
+            "cash that you need for the next one.",
+        ),
+        "diagnosis": Choice(
+            prompt="With `CUT = 50`, what do the first two tests say about your bot?",
+            options={
+                "It was lucky: its lead vanishes on new deals": "Look again at the 400-game duel. Is 50% "
+                "inside its interval?",
+                "It is more skilful: it does better than sensible against every rival": "Compare the two of "
+                "them against profiteer. Is there a gap to speak of?",
+                "It exploits one rival: it beats sensible, but does no better against the others": "",
+                "It is a worse player: the other bots beat it": "It wins well over half against both.",
+            },
+            answer="It exploits one rival: it beats sensible, but does no better against the others",
+            hints=[
+                "Beating profiteer is not enough. Does my_bot beat it more often than sensible does?",
+                "Cover the names in the tournament. Could you tell my_bot from sensible?",
+            ],
+            why="Your bot knows almost exactly what sensible will bid, since it asks sensible. Against a rival who "
+            "thinks differently, \\$50 seldom changes who gets the job.",
+        ),
+        "everyone_copies": Expression(
+            prompt="Word gets round, and all the players at a table use your bot. Seats are drawn by lot, and tied "
+            "winners split the win. What share of the wins can each expect? Give a fraction, not percent.",
+            symbols={"n": Symbol("players at the table", 2, 4)},
+            answer="1/n",
+            hints=[
+                "Does any of them have something that the others lack?",
+                "The shares are equal, and add up to 1. Try two players, and then four.",
+            ],
+            why="A trick that everyone uses gives nobody an edge. So a table of identical bots looks fair even "
+            "when all of them are abusing the rules. To find an exploit, seat one bot that is different.",
+        ),
+        "close_the_loophole": Goal(
+            prompt="Make empty promises a losing plan: `chancer` should win at most 25% against `sensible`. "
+            "Would you forbid walking away, or stop paying for it? Try each alone.",
+            game=GAME,
+            bots=[chancer, "sensible"],
+            measure="wins:chancer",
+            dials={"may_fail": [True, False], "failure_percent": [50, 0]},
+            high=0.25,
+            games=300,
+            answer={"may_fail": True, "failure_percent": 0},
+            hints=[
+                "Does chancer choose to fail, or does it take jobs that it has no crew for?",
+                "Ask what it gains from a failure, and take that away.",
+            ],
+            why="A ban on failing by choice does nothing to a builder who makes sure that it has no choice. "
+            "Taking away the reward does.",
+        ),
+        "verdict": Explain(
+            prompt="A friend says: “My bot won 7 games out of 10, so your game is broken.” Which three tests would "
+            "you run before you changed a rule, and what would each tell you? Use your own bot's figures, and say "
+            "what you changed in it."
+        ),
+    },
+    charts={
+        "bids": Chart(
+            title="Bids against the cost of the job",
+            x="Cost of the job ($)",
+            y="First bid ($)",
+            position="duel",
+            formula=_textbook_bids,
+            observe=_bids,
+            games=20,
+            means=False,
+        )
+    },
+)
