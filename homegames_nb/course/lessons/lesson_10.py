@@ -1,0 +1,205 @@
+"""Lesson 10: declare a target, try patches, and confirm the chosen one on deals that did not choose it."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from textwrap import fill
+
+from ...balance.claims import Verdict
+from ...balance.simulation import simulate
+from ...balance.studies import Study
+from ...catalogue import catalogue
+from ...engine import Definition, Game, HomegamesError
+from ...games.rattlesnake_rally.components import PARTS
+from ..exercises import Choice, Explain, Expression, Goal, Number, Predict, Symbol
+from ..plans import Chart, Lesson, Point, Position
+
+GAME = "rattlesnake_rally"
+SPRINT = {"starting_parts": 4, "winning_flags": 10}
+PRACTICE_SEED = 1
+FIRST_REPAIRS = 8  # The step after two sets of parts are put back and three branches are raced.
+CHARTED_ROUTES = 3
+CHARTED_HANDS = range(6)  # Larger ones are too rare to give a steady mean.
+
+SUMMARY = """\
+**Win** with the most flags, after the leg in which anyone reaches 10. One leg is over, and it is 4 all.
+
+**Repairs.** Your rival is the Mechanic, and shows you 5 parts. Offer a price for those you want. With no deal,
+you may buy up to 3 unseen parts at $2 each. Then the Mechanic takes 5 other parts **free**. Next time, you are
+the Mechanic.
+
+**A leg** is three Track cards. On each, secretly pick a route, and spend parts of its type. Alone, you take its
+flags. On a shared route, whoever spent more takes them, and a tie splits them. With no part that fits you
+**push**, and score nothing. The fastest leg earns $5.
+"""
+
+Patch = Mapping[str, object]
+
+
+@dataclass(frozen=True)
+class Target:
+    """A measure of a game between `sensible` bots, and where it should lie: `aim`, give or take `within`."""
+
+    game: str | Definition
+    players: int
+    measure: str
+    aim: float
+    within: float
+    settings: Patch = field(default_factory=dict)
+
+    def practise(self, patch: Patch, games: int, seed: int = PRACTICE_SEED) -> Verdict:
+        """Measure the game with some settings changed. An empty patch leaves it as it is."""
+        if not isinstance(patch, Mapping):
+            raise HomegamesError(f'A patch is settings in braces, such as {{"name": 3}}, not {patch!r}.')
+        study = Study(self.game, None, games, seed, players=self.players, settings={**self.settings, **patch})
+        return study.claim(
+            self.measure, near=self.aim, margin=self.within, rulings=False, players=False, strengths=()
+        )
+
+    def confirm(self, patch: Patch, games: int, seed: int) -> Verdict:
+        """The same, on other deals than the usual practice ones."""
+        if seed == PRACTICE_SEED:
+            raise HomegamesError(
+                f"Seed {seed} deals the practice games. Confirm on a seed that you have not used."
+            )
+        return self.practise(patch, games, seed)
+
+
+def playtest(target: Target, patches: Sequence[Patch], games: int) -> Patch:
+    """Try each patch on deals of its own, print the results, and return the one that came nearest the aim."""
+    if not patches:
+        raise HomegamesError("Give at least one patch to try.")
+    misses = []
+    for seed, patch in enumerate(patches, 101):
+        found = target.practise(patch, games, seed)
+        misses.append(abs(found.estimate.value - target.aim))
+        print(f"{patch!s:28} {found.claim.metric.words(found.estimate)}")
+    return patches[misses.index(min(misses))]
+
+
+def menu(game: str | Definition, players: int) -> None:
+    """Print the games, and this one's measures and settings."""
+    study = Study(game, players=players)
+    print(fill(f"GAMES: {', '.join(catalogue())}", 100), "\n\nMEASURES")
+    for name, meaning in study.measures.items():
+        if not name.startswith(("edge:", "wins:")):  # Identical bots always share the wins equally.
+            print(f"  {name:24} {meaning}")
+    print("\nSETTINGS")
+    for name, one in study.definition.settings.items():
+        print(f"  {name:24} {one.description}: now {one.default!r}; {one.allowed}")
+
+
+def _first_repairs() -> Game:
+    return simulate(GAME, ["sensible"] * 2, games=1, seed=0, settings=SPRINT).replay(0).at(FIRST_REPAIRS)
+
+
+@cache
+def _push_percent(held: int, routes: int) -> float:
+    game = _first_repairs()
+    useless = sum(card in PARTS[routes:] for card in game.view(0).tables.parts)
+    return 100 * float(game.formula("push_chance", driver=0).at(h=held, m=useless))
+
+
+def _pushes(game: Game, seats: Sequence[int], since: int) -> Iterator[Point]:
+    """For each three-route card raced: the parts held, and 100 for a push or else 0."""
+    replay = game.at(since)
+    for seat, answer in game.answers[since:]:
+        if any(asked.seat == seat and asked.topic == "route" for asked in replay.decisions) and seat in seats:
+            view = replay.view(seat)
+            if len(view.ahead[0].routes) == CHARTED_ROUTES and len(view.buggies[seat]) in CHARTED_HANDS:
+                yield len(view.buggies[seat]), 100 * (answer is None)
+        replay.apply(answer, seat)
+
+
+LESSON = Lesson(
+    number=10,
+    title="Did my fix work?",
+    positions={"sprint": Position(game=_first_repairs, seats=["human", "sensible"], summary=SUMMARY)},
+    exercises={
+        "best_of_ten": Predict(
+            prompt="A two-player game is unfair. Ten testers each try a different patch for 20 games, and the best "
+            "patch gives exactly 10 wins each. You play 600 more games with it. What will you find?",
+            options=["It is fair", "About half of the unfairness is gone", "It is about as unfair as before"],
+        ),
+        "stranded": Number(
+            prompt="The deck has 120 parts, 24 of each of five types. You hold two, drawn at random. The next Track "
+            "card has **four** routes, each for a different type. What is the chance that you must push?",
+            answer=lambda: _push_percent(held=2, routes=4),
+            tolerance=0.2,
+            unit="%",
+            hints=[
+                "Only one type fits no route. Both of your parts must be of that type.",
+                "The first is useless 24 times in 120, and then the second 23 times in 119. Multiply.",
+            ],
+            why="With one part it would be 20%, and with none it is certain. The first few parts matter most, "
+            "which is why five free ones are such a prize.",
+        ),
+        "false_hope": Expression(
+            prompt="You try several useless patches, each on its own deals. Each has the same chance of looking "
+            "fair by luck. What is the chance that at least one does?",
+            symbols={
+                "p": Symbol("chance that one looks fair", 0.05, 0.5),
+                "k": Symbol("patches tried", 1, 12),
+            },
+            answer="1 - (1 - p)**k",
+            hints=[
+                "Start with the opposite: one patch does not look fair with chance 1 - p.",
+                "For none to look fair, that must happen k times running. Write a power with ^, then take it from 1.",
+            ],
+            why="Put in p = 0.2 and k = 10, and it is 89%. Try enough patches and one will nearly always look good.",
+        ),
+        "read_the_interval": Choice(
+            prompt="Your target is an edge within 7 points of zero. On fresh deals a patch measures +5 points, with "
+            "an interval from +1 to +9. What may you report?",
+            options={
+                "It works, because 5 is less than 7": "The truth could well be +8 or +9.",
+                "It fails, because the interval leaves out zero": "You asked for within 7 points, not for zero.",
+                "It works, once I widen the target to 10 points": "A target moved to fit tests nothing.",
+                "I cannot tell yet, and need a larger test": "",
+            },
+            answer="I cannot tell yet, and need a larger test",
+            hints=[
+                "Draw the target, from -7 to +7, and the interval beneath it.",
+                "Is the interval wholly inside the target, wholly outside, or neither?",
+            ],
+            why="Choose a larger number of games, and run it once on a new seed. Trying seeds until one passes is "
+            "the ten testers' mistake again.",
+        ),
+        "fewer_pushes": Goal(
+            prompt="Keep `shown_cards` at 2, and mend the side effect: at most 0.6 pushes a player in a game.",
+            game=GAME,
+            bots=["sensible"] * 2,
+            settings=SPRINT | {"shown_cards": 2},
+            measure="final:pushes",
+            dials={"shack_price": [2, 0], "starting_parts": [4, 7]},
+            high=0.6,
+            games=300,
+            answer={"shack_price": 2, "starting_parts": 7},
+            hints=[
+                "Look back at the chart. When do drivers push?",
+                "Everyone starts with \\$10, and the shack sells only three parts. Is it cash that they lack?",
+            ],
+            why="The patch took parts out of the game, so put some back, equally for both. That is a new patch, and "
+            "its fairness needs confirming again.",
+        ),
+        "my_target": Explain(
+            prompt="Declare your target **before** you patch: the game, the number of players, the measure, its aim "
+            "and how near is near enough. Why would players care? How many games will you confirm it on?"
+        ),
+        "my_report": Explain(
+            prompt="Did your fix work? Give your patch and why you chose it, how many you tried, the fresh seed, the "
+            "result with its interval, and one side effect that you checked. An honest “no” is a good report."
+        ),
+    },
+    charts={
+        "pushes": Chart(
+            title="Pushing, on Track cards with three routes",
+            x="Parts in the Buggy",
+            y="Had to push (%)",
+            position="sprint",
+            formula=lambda: [(held, _push_percent(held, CHARTED_ROUTES)) for held in CHARTED_HANDS],
+            observe=_pushes,
+            games=60,
+        )
+    },
+)
