@@ -100,6 +100,12 @@ def _wins_with_no_loans() -> float:
     return _heir_wins(_played(0)).value
 
 
+def _years_ahead(game: Game) -> list[float]:
+    """For each seat, the share of years that ended with its homes worth most. A tie counts for all who are in it."""
+    years = [values for year, values in _by_year(game, "assets").items() if year]
+    return [fmean(values[seat] == max(values) for values in years) for seat in range(game.players)]
+
+
 def fortunes(loan_percent: int) -> pd.DataFrame:
     """How the heir and the others fare in games between bots, if the bank lends that share of a home's value."""
     import pandas as pd
@@ -108,6 +114,7 @@ def fortunes(loan_percent: int) -> pd.DataFrame:
     columns: dict[str, tuple[str, list[Sequence[float]]]] = {
         "Homes after year 1": ("{:.1f}", [_by_year(game, "homes")[1] for game in games]),
         "Their value": ("${:,.0f}", [_by_year(game, "assets")[1] for game in games]),
+        "Years ahead in value": ("{:.0%}", [_years_ahead(game) for game in games]),
         "Final net worth": ("${:,.0f}", [_by_year(game, "net worth")[game.round] for game in games]),
         "Points": ("{:.1f}", [game.result.scores for game in games if game.result]),
     }
