@@ -122,6 +122,5 @@ class Verdict(Findings):
             else f"Supported: the whole interval is {claim.side} the threshold. Refuted: it is not, and any excess "
             f"is less than {claim.margin_text}."
         )
-        yield Text(
-            f"{rule} The other cases' intervals are widened so that all of them hold together.", "note"
-        )
+        widened = " The other cases' intervals are widened so that all of them hold together."
+        yield Text(rule + widened * bool(self.grid.arms), "note")

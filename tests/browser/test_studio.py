@@ -14,7 +14,7 @@ expect.set_options(timeout=45_000)
 
 def test_the_studio_answers_every_question_with_no_code_typed(open_notebook):
     lab = open_notebook("studio/studio.ipynb")
-    page, run = lab.page, lab.page.locator(".hg-run")
+    page, run = lab.page, lab.page.locator(".hg-run").first
     findings, games = page.locator(".hg-findings").first, page.locator(".hg-games input")
     page.get_by_label("Game", exact=True).select_option(label="Rattlesnake Rally")
 
@@ -22,7 +22,7 @@ def test_the_studio_answers_every_question_with_no_code_typed(open_notebook):
     games.press("Tab")
     run.click()
     expect(findings).to_contain_text("of 1,000,000 games")
-    page.locator(".hg-cancel").click()
+    page.locator(".hg-cancel").first.click()
     expect(findings).to_contain_text("Stopped early")
     lab.look_at(page.locator(".hg-plot").first)
     assert b"Seat advantage" in lab.download(".hg-save")

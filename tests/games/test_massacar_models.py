@@ -37,6 +37,7 @@ def test_the_dice_formulas_count_every_roll_of_the_real_rules(prevails, ways):
     assert game.formula("rolls").value == pytest.approx(36 / (36 - seen["smooth"]))
 
 
+@pytest.mark.filterwarnings("ignore::homegames_nb.tables.TableWarning")
 @pytest.mark.parametrize(
     ("repair_chance", "settings"),
     [(1, {}), (0, {"rental": 2}), (1, {"bankrupt_at_zero": True, "death_prevails": False})],
