@@ -80,7 +80,7 @@ def test_survival_tells_agreement_from_doubt_and_reversal():
     verdicts = ["supported", "supported", "refuted", "supported", "inconclusive"]
     entries = {case.key: {"verdict": verdict} for case, verdict in zip(cases, verdicts, strict=True)}
     assert survival(cases, entries) == (
-        "It comes out otherwise under other rulings. It survives another player count. "
+        "It can come out refuted under other rulings. It survives another player count. "
         "It is not settled under a stronger bot."
     )
 

@@ -32,10 +32,10 @@ def survival(cases: list[Case], entries: Mapping[str, Entry]) -> str:
     groups: dict[str, list[str]] = {}
     for kind, words in VARIED.items():
         if found := {verdict for case, verdict in zip(cases, verdicts, strict=True) if case.varied == kind}:
-            if found == {"inconclusive"} or (found == {verdicts[0], "inconclusive"} and len(found) > 1):
-                fate = "It is not settled under"
+            if others := sorted(found - {verdicts[0], "inconclusive"}):
+                fate = f"It can come out {listed(others, 'or')} under"
             else:
-                fate = "It survives" if found == {verdicts[0]} else "It comes out otherwise under"
+                fate = "It is not settled under" if "inconclusive" in found else "It survives"
             groups.setdefault(fate, []).append(words)
     return " ".join(f"{fate} {listed(kinds)}." for fate, kinds in groups.items())
 
