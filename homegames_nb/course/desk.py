@@ -117,12 +117,20 @@ class Desk:
 
     def play(self, position: str) -> Any:
         """The rules in brief, and the table: at the lesson's position, or where the student left it."""
-        prepared, game = named("table", position, self._lesson.positions), self.game(position)
-        table = play(game, prepared.seats if len(prepared.seats) == game.players else None)
-        table.keep_with(partial(self._keep_game, position))
+        prepared = named("table", position, self._lesson.positions)
         summary = w.HTML(markdown(prepared.summary)).add_class("hg-summary").add_class("mathjax_ignore")
-        box = w.VBox([summary, table])
-        box.table = table
+        tip = "Your next move replaces this game in your hand-in. Its autosave is kept"
+        again = button(
+            "start-over", "Back to the lesson's position", "undo", tip, lambda: sit_down(prepared.game())
+        )
+        box, bar = w.VBox(), w.HBox([again]).add_class("hg-table").add_class("hg-row")
+
+        def sit_down(game: Game) -> None:
+            box.table = play(game, prepared.seats if len(prepared.seats) == game.players else None)
+            box.table.keep_with(partial(self._keep_game, position))
+            box.children = [summary, box.table, bar]
+
+        sit_down(self.game(position))
         return box
 
     def _keep_game(self, position: str, saved: bytes) -> None:
@@ -140,7 +148,9 @@ class Desk:
 
         draw()
         again = button("redraw", "Add my latest moves", "refresh", "From your game above", draw)
-        return w.VBox([plot, again, banner], layout={"max_width": "920px"}).add_class("hg-table")
+        return w.VBox(
+            [plot, w.HBox([again]).add_class("hg-row"), banner], layout={"max_width": "920px"}
+        ).add_class("hg-table")
 
     def hand_in(self) -> Any:
         """The student's name, their progress, and the buttons that download and restore their work."""

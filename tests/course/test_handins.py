@@ -45,6 +45,16 @@ def test_answers_and_games_survive_a_new_kernel():
     assert "Right" in again.ask(FIRST).children[0].verdict.value
 
 
+def test_a_student_who_started_another_game_can_go_back_to_the_lessons():
+    box, start = hg.lesson(1).play(TABLE), LESSON.positions[TABLE].game()
+    for command in ("new", "start", "bot"):
+        box.table._command(command)
+    assert hg.lesson(1).game(TABLE).seed != start.seed
+    box.children[-1].children[0].click()
+    box.table._command("bot")
+    assert hg.lesson(1).game(TABLE).answers[:-1] == start.answers
+
+
 def test_two_kernels_lose_none_of_each_others_answers(autosaves):
     desks = dict(zip(MARKED, [hg.lesson(1), hg.lesson(1)], strict=False))
     for name, desk in desks.items():
