@@ -3,15 +3,22 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
+from ...balance.comparisons import AFTER, BEFORE, Comparison, changes_text
+from ...balance.job import Job, Trial
 from ...balance.measures import METRICS
 from ...balance.pages import Grid, Page, Part, Text
+from ...balance.workers import Workers
 from ...catalogue import NAMES, find_game
 from ...engine.errors import HomegamesError, unknown
+from ...engine.set_up import configure
+from ...engine.settings import Value
 from ...plots.estimates import intervals
 from ...plots.layout import figure
-from .hypotheses import cases_of, questions_of
+from .hypotheses import WITH, cases_of, questions_of
 from .results import PROFILE, PROFILE_MEASURES, estimate_of, is_fresh, profile_task, stored
 from .showing import METHOD, survival
 
@@ -65,10 +72,33 @@ class Overview(Page):
                     what = cases[0].claim.metric.title + ", change" * bool(question.change)
                     effect = f"{what}: {cases[0].words(estimate_of(entry['estimate']))}"
                     rows.append(
-                        [title, question.hypothesis, effect, entry["verdict"], survival(cases, entries)]
+                        [
+                            title,
+                            question.hypothesis,
+                            f"{question.test} {effect}",
+                            entry["verdict"],
+                            survival(cases, entries),
+                        ]
                     )
         tally = ", ".join(
             f"{count} {verdict}" for verdict, count in Counter(row[3] for row in rows).most_common()
         )
-        grid = Grid(["Game", "Hypothesis", "Measured", "Verdict", "When varied"], rows)
+        grid = Grid(["Game", "Hypothesis", "What was measured", "Verdict", "When varied"], rows)
         return [Text(f"Of {len(rows)} hypotheses: {tally}.", "headline"), grid, Text(METHOD, "note")]
+
+
+def try_fix(game: str, question: int, fix: Mapping[str, Value], games: int, seed: int = 1) -> Comparison:
+    """A lab question's own bots and measure, before and after some settings change, on other deals."""
+    if question not in (1, 2, 3):
+        raise HomegamesError(f"A game has questions 1, 2 and 3, not {question!r}.")
+    case = cases_of(game, question)[0]
+    unchanged = replace(case, question=replace(case.question, change={}))
+    before = replace(unchanged.trial().arms[WITH], seed=seed)
+    after = replace(
+        before, configuration=configure(case.definition, len(case.bots), {**case.settings, **fix})
+    )
+    job, trial = Job(Workers()), Trial({BEFORE: before, AFTER: after}, games)
+    job.findings = comparison = Comparison(job, before, trial, [case.claim.metric], changes_text(dict(fix)))
+    job.run(trial)
+    job.finish()
+    return comparison

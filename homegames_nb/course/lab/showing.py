@@ -47,7 +47,9 @@ def _parts(cases: list[Case], entries: Mapping[str, Entry], stale: set[str]) -> 
         yield Text("No result is stored. Press Rerun.", "warning")
         return
     verdict, effect = entries[first.key]["verdict"], first.words(estimate_of(entries[first.key]["estimate"]))
-    yield Text(f"{verdict.capitalize()}: {effect}. {survival(cases, entries)}", "headline")
+    what = first.claim.metric.title + ", change" * bool(question.change)
+    yield Text(f"{verdict.capitalize()}. {what}: {effect}.", "headline")
+    yield Text(survival(cases, entries))
     if stale & {case.key for case in cases}:
         yield Text(
             "Stale: the game or its bots no longer play as they did when this was measured.", "warning"
