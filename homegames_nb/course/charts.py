@@ -42,6 +42,7 @@ def chart_figure(lesson: Lesson, name: str, people: Sequence[Point], who: str) -
     chart = lesson.charts[name]
     xs, ys = zip(*chart.formula(), strict=True)
     named = isinstance(xs[0], str)
+    ticks = {"dtick": 1} if all(type(x) is int for x in xs) and 1 < max(xs) - min(xs) <= 12 else {}
     formula = {
         "type": "scatter",
         "name": "The formula",
@@ -57,7 +58,7 @@ def chart_figure(lesson: Lesson, name: str, people: Sequence[Point], who: str) -
         _marks(who if people else f"{who} (no play yet)", people, RED, "diamond", chart.means),
     ]
     axes = {
-        "xaxis": axis(chart.x, zeroline=False, **({"type": "category"} if named else {})),
+        "xaxis": axis(chart.x, zeroline=False, **({"type": "category"} if named else ticks)),
         "yaxis": axis(chart.y),
     }
     return {"data": traces, "layout": layout(chart.title, height=360, showlegend=True, **axes)}

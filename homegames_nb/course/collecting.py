@@ -199,5 +199,8 @@ def _bars(title: str, counts: dict[str, int]) -> Figure:
         "x": [*counts.values()],
         "marker": {"color": BLUE},
     }
-    axes = {"xaxis": axis("students"), "yaxis": axis(type="category", autorange="reversed", ticksuffix="  ")}
+    axes = {
+        "xaxis": axis("students", dtick=1 + max(counts.values()) // 12),
+        "yaxis": axis(type="category", autorange="reversed", ticksuffix="  "),
+    }
     return {"data": [trace], "layout": layout(title, height=100 + 28 * len(counts), **axes)}
