@@ -44,7 +44,7 @@ TIME_CLICKS = """async (game, [clicks, pause]) => {
 
 def measure(lab: Any, browser: Any, name: str, start: str) -> tuple[list[float], float]:
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
-        server = lab.Server(Path(home))
+        server = import_module("tests.server").Server(Path(home))
         try:
             cell = CELL.format(name=name, start=start)
             notebook = lab.Notebook(

@@ -10,21 +10,32 @@ from .engine import HomegamesError, IllegalMove
 if TYPE_CHECKING:
     from .balance import Study, load_run, simulate
     from .checks import check
+    from .classroom.lobby import rooms
+    from .classroom.room import load_room, open_room
     from .course import collect, lesson, verdicts
     from .saves import load, save
-    from .ui import edit_tables, gallery, play, show, studio
+    from .ui.gallery_widget import gallery
+    from .ui.showing import show
+    from .ui.studio_widget import studio
+    from .ui.table import edit_tables, play
 
 __all__ = [
     "HomegamesError", "IllegalMove", "Study", "catalogue", "check", "collect", "edit_tables", "export_tables",
-    "gallery", "lesson", "load", "load_run", "new_game", "play", "save", "show", "simulate", "studio", "verdicts",
+    "gallery", "lesson", "load", "load_room", "load_run", "new_game", "open_room", "play", "rooms", "save", "show",
+    "simulate", "studio", "verdicts",
 ]  # fmt: skip
 
 _LAZY = {
     **dict.fromkeys(("Study", "load_run", "simulate"), "balance"),
     **dict.fromkeys(("load", "save"), "saves"),
-    **dict.fromkeys(("edit_tables", "gallery", "play", "show", "studio"), "ui"),
+    **dict.fromkeys(("edit_tables", "play"), "ui.table"),
+    **dict.fromkeys(("load_room", "open_room"), "classroom.room"),
     **dict.fromkeys(("collect", "lesson", "verdicts"), "course"),
     "check": "checks",
+    "gallery": "ui.gallery_widget",
+    "rooms": "classroom.lobby",
+    "show": "ui.showing",
+    "studio": "ui.studio_widget",
 }
 
 

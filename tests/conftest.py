@@ -3,6 +3,7 @@ import pytest
 
 @pytest.fixture(autouse=True)
 def autosaves(tmp_path, monkeypatch):
-    """Keep each test's autosaves to itself."""
+    """Keep each test's autosaves and rooms to itself."""
+    monkeypatch.setenv("HOMEGAMES_ROOMS", str(tmp_path / "rooms"))
     monkeypatch.setenv("HOMEGAMES_AUTOSAVES", str(tmp_path / "autosaves"))
     return tmp_path / "autosaves"

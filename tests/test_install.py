@@ -9,11 +9,12 @@ import zipfile
 from functools import partial
 from http.server import HTTPServer, SimpleHTTPRequestHandler
 from pathlib import Path
+from urllib.error import HTTPError
 
 import pytest
 
 import run
-from tests.browser.lab import Server
+from tests.server import Server
 
 ROOT = Path(__file__).parents[1]
 SHIPPED = ["pyproject.toml", "README.md", "homegames_nb", "data", "notebooks"]
@@ -66,6 +67,9 @@ def test_it_works_installed_away_from_the_checkout(source, tmp_path, monkeypatch
     server = Server(home, [str(python.with_name("homegames")), "lab"])
     try:
         assert b"hg.play" in server.get("/api/contents/games/europoly.ipynb")
+        with pytest.raises(HTTPError) as refusal:
+            server.get("/homegames/")
+        assert refusal.value.read() == b"No room is open.", "The install did not enable the class pages."
     finally:
         server.stop()
 

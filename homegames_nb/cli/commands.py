@@ -60,6 +60,9 @@ def main() -> None:
 def lab(
     context: typer.Context,
     folder: Annotated[str, typer.Argument(help="Where your copies are kept.")] = "homegames-notebooks",
+    classroom: Annotated[
+        bool, typer.Option("--classroom", help="Let other devices on this network reach the class page.")
+    ] = False,
 ) -> None:
     """Copy the notebooks to FOLDER, never over your edits, and open JupyterLab. Other options go to Jupyter."""
     options = list(context.args)
@@ -67,7 +70,7 @@ def lab(
         folder, options = "homegames-notebooks", [folder, *options]
     for kept in copy_notebooks(Path(folder)):
         print(f"Kept your own {kept}. Delete or rename it to get the shipped one.", file=sys.stderr)
-    open_lab(Path(folder), options)
+    open_lab(Path(folder), options, classroom=classroom)
 
 
 @app.command("list")

@@ -5,6 +5,7 @@ import os
 from hashlib import sha256
 from pathlib import Path
 
+from ..classroom.places import CLASSROOM_VARIABLE
 from ..engine import HomegamesError
 from ..engine.bundled import NOTEBOOKS
 from ..saves.files import write_atomically
@@ -45,16 +46,25 @@ def _manifest(folder: Path) -> dict[str, str]:
         return {}
 
 
-def open_lab(folder: Path, options: list[str]) -> None:
+def open_lab(folder: Path, options: list[str], *, classroom: bool = False) -> None:
     """Run JupyterLab in this process, so that its kernels use this environment."""
     from jupyterlab.labapp import LabApp
 
-    as_root = hasattr(os, "geteuid") and os.geteuid() == 0  # As in a container, where Jupyter must be told.
-    LabApp.launch_instance(  # type: ignore[no-untyped-call]
-        [
-            f"--ServerApp.root_dir={folder.resolve()}",
-            f"--LabApp.default_url=/lab/tree/{START}",
-            *(["--allow-root"] if as_root and "--allow-root" not in options else []),
-            *options,
+    if classroom:
+        os.environ[CLASSROOM_VARIABLE] = "1"
+    LabApp.launch_instance(jupyter_options(folder, options, classroom=classroom))  # type: ignore[no-untyped-call]
+
+
+def jupyter_options(folder: Path, given: list[str], *, classroom: bool) -> list[str]:
+    options = [f"--ServerApp.root_dir={folder.resolve()}", f"--LabApp.default_url=/lab/tree/{START}"]
+    if hasattr(os, "geteuid") and os.geteuid() == 0 and "--allow-root" not in given:  # As in a container.
+        options.append("--allow-root")
+    if classroom:
+        # Only the extension keeps other devices from the rest of Jupyter, so the server must not start without it.
+        options += [
+            "--ServerApp.jpserver_extensions=homegames_nb.classroom.extension=True",
+            "--ServerApp.reraise_server_extension_failures=True",
         ]
-    )
+        if not any(option.partition("=")[0] in ("--ip", "--ServerApp.ip") for option in given):
+            options.append("--ip=0.0.0.0")
+    return [*options, *given]

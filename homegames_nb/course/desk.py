@@ -12,16 +12,20 @@ from typing import Any
 
 import ipywidgets as w
 
+from ..classroom.dashboard import Dashboard
+from ..classroom.lobby import table_count
+from ..classroom.room import Room, deal_terms, find_room, open_room
 from ..engine import Game, HomegamesError
 from ..saves import DivergenceWarning, SaveError, from_bytes
 from ..saves.files import read_bounded, write_atomically
-from ..ui import autosave, play
+from ..ui import autosave
 from ..ui.banner import Banner, as_text
 from ..ui.controls import button
 from ..ui.scene import markdown
+from ..ui.table import play
 from ..ui.widgets import Downloads, PlotWidget
 from . import handins
-from .charts import chart_figure, people_points
+from .charts import chart_figure, class_points, people_points
 from .exercise_widget import ExerciseWidget
 from .exercises import Mark, Predict
 from .handins import Attempt, HandIn
@@ -41,6 +45,7 @@ class Desk:
         self._path = autosave.folder() / f"lesson {number:02}{handins.SUFFIX}"
         self._work, self._on_disk = HandIn(lesson=number), b""
         self._notice = ""
+        self._rooms: dict[str, Room] = {}  # By position. One that is closed since is still charted.
         self._changed: Callable[[], None] = lambda: None
 
     def _read(self) -> HandIn:
@@ -116,35 +121,64 @@ class Desk:
         return start
 
     def play(self, position: str) -> Any:
-        """The rules in brief, and the table: at the lesson's position, or where the student left it."""
+        """The rules in brief, and the table: at the lesson's position, or where the student left it.
+
+        While a room is open at that position, its dashboard takes the table's place.
+        """
         prepared = named("table", position, self._lesson.positions)
         summary = w.HTML(markdown(prepared.summary)).add_class("hg-summary").add_class("mathjax_ignore")
         tip = "Your next move replaces this game in your hand-in. Its autosave is kept"
         again = button(
             "start-over", "Back to the lesson's position", "undo", tip, lambda: sit_down(prepared.game())
         )
-        box, bar = w.VBox(), w.HBox([again]).add_class("hg-table").add_class("hg-row")
+        banner, tables = Banner(), table_count()
+        tip = "Students join from their own devices, with one in every seat"
+        teach = button(
+            "open-room", "For teachers: play it as a class", "users", tip, lambda: gather(tables.value)
+        )
+        bar = (
+            w.HBox([again, *[teach, tables] * prepared.for_a_class]).add_class("hg-table").add_class("hg-row")
+        )
+        box = w.VBox()
 
         def sit_down(game: Game) -> None:
             box.table = play(game, prepared.seats if len(prepared.seats) == game.players else None)
             box.table.keep_with(partial(self._keep_game, position))
-            box.children = [summary, box.table, bar]
+            box.children = [summary, box.table, bar, banner]
 
-        sit_down(self.game(position))
+        def gather(count: int) -> None:
+            with banner.catching():
+                show_room(open_room(prepared.game(), tables=count))
+
+        def show_room(room: Room) -> None:
+            self._rooms[position] = room
+            box.children = [summary, Dashboard(room)]
+
+        if room := self._room_at(position):
+            show_room(room)
+        else:
+            sit_down(self.game(position))
         return box
+
+    def _room_at(self, position: str) -> Room | None:
+        prepared = self._lesson.positions[position]
+        return find_room(deal_terms(prepared.game())) if prepared.for_a_class else None
 
     def _keep_game(self, position: str, saved: bytes) -> None:
         with self._editing() as work:
             work.games[position] = saved
 
     def chart(self, name: str) -> Any:
-        """The formula, the bots and the student's own play."""
+        """The formula, the bots and the student's own play, or the class's if they have played in a room."""
         chart, plot, banner = named("chart", name, self._lesson.charts), PlotWidget(), Banner()
 
         def draw() -> None:
             with banner.catching():
-                own = people_points(self._lesson, name, [self.game(chart.position)])
-                plot.figure = chart_figure(self._lesson, name, own, "You")
+                if room := self._room_at(chart.position) or self._rooms.get(chart.position):
+                    plot.figure = chart_figure(self._lesson, name, class_points(chart, room), "The class")
+                else:
+                    own = people_points(self._lesson, name, [self.game(chart.position)])
+                    plot.figure = chart_figure(self._lesson, name, own, "You")
 
         draw()
         again = button("redraw", "Add my latest moves", "refresh", "From your game above", draw)

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from importlib import import_module
 from typing import TypeVar
 
+from ..analysis.predictions import Point as Point
 from ..engine import Game
 from ..engine.answers import whole
 from ..engine.errors import HomegamesError, unknown
@@ -15,7 +16,6 @@ from .exercises import Exercise
 LESSONS = range(1, 11)
 
 T = TypeVar("T")
-Point = tuple[float | str, float]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -25,6 +25,7 @@ class Position:
     game: Callable[[], Game]
     seats: Sequence[str]
     summary: str
+    for_a_class: bool = False  # Whether it is offered as a room, with a student in every seat.
 
 
 @dataclass(frozen=True, kw_only=True)

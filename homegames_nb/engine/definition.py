@@ -91,6 +91,9 @@ class Definition:
     flows: Mapping[str, str] = field(default_factory=dict)  # A short name for each rule in the ledger.
     graphs: Mapping[str, Callable[..., Any]] = field(default_factory=dict)
     formulas: Mapping[str, Callable[..., Any]] = field(default_factory=dict)
+    theory: Mapping[str, Any] = field(
+        default_factory=dict
+    )  # Each a `Prediction`, to chart beside a class's play.
     replaceable: Sequence[Callable[..., Any]] = ()
     house_rules: Mapping[str, Callable[..., Any]] = field(default_factory=dict)
     search_rollouts: int = 0  # The search bot's budget for a decision. Default: by the game's length.

@@ -1,6 +1,7 @@
 """Let bots answer."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any
 
 from .chance import BY_PAGE, BY_SEAT, BY_STEP, INCREMENT, MASK, MULTIPLIER
@@ -9,6 +10,7 @@ from .definition import Bot
 from .errors import HomegamesError, IllegalMove
 from .explaining import explained
 from .game import Game
+from .plans import Plan
 from .state import State
 
 
@@ -39,6 +41,18 @@ def ask_bot(game: Game, bot: Bot, decision: Decision[Any]) -> Any:
             f"The bot {bot_name(bot)!r} in seat {decision.seat} {fault} {game.moment}, "
             f"deciding {str(decision.topic)!r}. {explained(error)}"
         ) from error
+
+
+def carry_on(game: Game, bot: Bot, decision: Decision[Any], draft: Sequence[Any]) -> Any:
+    """As `ask_bot`, but of a person's draft of a plan it keeps as many steps as still lead to a valid whole."""
+    kept = len(draft) if isinstance(decision, Plan) else 0
+    dropped = 1
+    while kept > 0:
+        assert isinstance(decision, Plan)
+        with suppress(BotError):
+            return ask_bot(game, bot, decision.after(draft[:kept]))
+        kept, dropped = kept - dropped, 2 * dropped
+    return ask_bot(game, bot, decision)
 
 
 def play_on(game: Game, bots: Sequence[Bot], moves: int = 1_000_000, until_round: int = 2**30) -> Game:

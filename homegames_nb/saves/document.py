@@ -96,7 +96,7 @@ def parse(
         raise SaveError(f"{name} is not a {what}: it is not JSON.") from None
     if not isinstance(raw, dict) or raw.get("format") != kind:
         raise SaveError(f"{name} is not a {what}. Choose a file that homegames wrote as one.")
-    if _depth(raw) > DEEPEST:
+    if depth(raw) > DEEPEST:
         raise too_deep
     version = raw.get("version")
     if type(version) is not int or version < 1:
@@ -127,10 +127,11 @@ def validate(raw: dict[str, Any], name: str) -> Document:
     return document
 
 
-def _depth(raw: Any) -> int:
-    depth, level = 0, [raw]
-    while level and depth <= DEEPEST:
-        depth += 1
+def depth(raw: Any) -> int:
+    """How deeply some JSON is nested, counted only to just past the limit."""
+    levels, level = 0, [raw]
+    while level and levels <= DEEPEST:
+        levels += 1
         children = (node.values() if type(node) is dict else node for node in level)
         level = [child for group in children for child in group if type(child) in (dict, list)]
-    return depth
+    return levels

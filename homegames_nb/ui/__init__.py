@@ -1,8 +1,1 @@
-"""The notebook interface."""
-
-from .gallery_widget import gallery
-from .showing import show
-from .studio_widget import studio
-from .table import Table, edit_tables, play
-
-__all__ = ["Table", "edit_tables", "gallery", "play", "show", "studio"]
+"""The notebook interface. `scene`, `forms`, `seating` and `assets` need no widgets, and serve class pages too."""

@@ -44,28 +44,39 @@ def rulebook(definition: Definition) -> dict[str, Any]:
 
 
 def scene(session: Session, log_lines: int = LOG_LINES) -> dict[str, Any]:
-    game, viewer, decision = session.game, session.viewer, session.decision
+    """The notebook's table, where people share a screen, move through time and may ask a bot for help."""
+    shown = seat_scene(session.game, session.viewer, session.decision, session.draft, log_lines)
+    if (called := session.called) is not None:
+        shown["panel"] |= {"kind": "cover", "seat": called, "covered": session.seat is None}
+    return shown | {"past": not session.at_the_end, "assisted": True}
+
+
+def seat_scene(
+    game: Game,
+    viewer: Viewer,
+    decision: Decision[Any] | None = None,
+    draft: Sequence[Any] = (),
+    log_lines: int = LOG_LINES,
+) -> dict[str, Any]:
+    """`decision` is the one that the viewer may answer, and `draft` their steps so far if it is a plan."""
     view = game.view(viewer)
     panel: dict[str, Any]
     if isinstance(decision, Plan):
-        view, panel = _plan(decision, session.draft)
+        view, panel = _plan(decision, draft)
     elif decision:
         panel = {"kind": "decide", "seat": decision.seat, "form": describe(decision)}
     elif game.result:
         panel = _ending(game)
-    elif (called := session.called) is not None:
-        panel = {"kind": "cover", "seat": called, "covered": session.seat is None}
     else:
-        panel = {"kind": "wait", "text": f"{_waiting_for(game, game.decisions)} to move."}
+        panel = {"kind": "wait", "text": f"{_waiting_for(game)} to move."}
     if decision:
         panel["phase"] = decision.wording.phase or "this round"
     if game.sealed:
-        panel["sealed"] = f"Everyone chooses in secret. Still thinking: {_waiting_for(game, game.decisions)}."
+        panel["sealed"] = f"Everyone chooses in secret. Still thinking: {_waiting_for(game)}."
     return {
         **_record(game, viewer, log_lines),
         "step": game.step,
-        "status": f"Round {game.round} · {_viewing(session)}",
-        "past": not session.at_the_end,
+        "status": f"Round {game.round} · {_viewing(game, viewer)}",
         "waiting": [one.seat for one in game.decisions],
         "board": str((game.definition.board or automatic_board)(view)),
         "panel": panel,
@@ -75,7 +86,7 @@ def scene(session: Session, log_lines: int = LOG_LINES) -> dict[str, Any]:
 def record_scene(record: Record, reason: str) -> dict[str, Any]:
     """For a saved game whose rules are not at hand."""
     panel = {"kind": "wait", "text": f"This is a read-only record. {reason}"}
-    blank = {"step": 0, "status": "Read-only record", "past": False, "waiting": [], "board": ""}
+    blank = {"step": 0, "status": "Read-only record", "waiting": [], "board": ""}
     return {**_record(record, None, len(record.all_lines())), **blank, "panel": panel}
 
 
@@ -157,12 +168,11 @@ def _ending(game: Game) -> dict[str, Any]:
     }
 
 
-def _waiting_for(game: Game, decisions: Sequence[Decision[Any]]) -> str:
-    return listed(game.names[decision.seat] for decision in decisions)
+def _waiting_for(game: Game) -> str:
+    return listed(game.names[decision.seat] for decision in game.decisions)
 
 
-def _viewing(session: Session) -> str:
-    viewer = session.viewer
+def _viewing(game: Game, viewer: Viewer) -> str:
     if isinstance(viewer, int):
-        return f"seen by {session.game.names[viewer]}"
+        return f"seen by {game.names[viewer]}"
     return "public view" if viewer else "everything shown"

@@ -11,7 +11,7 @@ from ..engine import Bot, Decision, Game, Hand, HomegamesError, IllegalMove, Pla
 from ..engine.answers import spelled
 from ..engine.copying import hidden_parts
 from ..engine.journal import Viewer
-from ..engine.playing import BotError, ask_bot
+from ..engine.playing import ask_bot, carry_on
 from ..engine.record import HUMAN, Seat, Sitting
 from ..engine.shapes import shape_of
 from ..saves.reading import follow
@@ -113,7 +113,7 @@ class Session:
 
     def answer_by_bot(self) -> None:
         if decision := self.decision:
-            self._play(decision, self._stand_ins_answer(decision))
+            self._play(decision, carry_on(self.game, self.stand_in, decision, self.draft))
 
     def finish_phase(self) -> None:
         """A bot plays the person's seat until the round or the phase changes, or another person is asked."""
@@ -133,15 +133,7 @@ class Session:
     def suggest_plan(self) -> None:
         """A bot completes the draft, which can still be taken back."""
         if isinstance(plan := self.decision, Plan):
-            self.draft = list(self._stand_ins_answer(plan))
-
-    def _stand_ins_answer(self, decision: Decision[Any]) -> Any:
-        if not (isinstance(decision, Plan) and self.draft):
-            return ask_bot(self.game, self.stand_in, decision)
-        try:
-            return ask_bot(self.game, self.stand_in, decision.after(self.draft))
-        except BotError as error:
-            raise IllegalMove("The bot cannot finish this plan. Take back a step, or start again.") from error
+            self.draft = list(carry_on(self.game, self.stand_in, plan, self.draft))
 
     def extend_plan(self, answer: object) -> None:
         if isinstance(plan := self.decision, Plan):

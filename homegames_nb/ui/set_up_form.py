@@ -18,25 +18,10 @@ from ..engine.settings import Setting, Value
 from ..tables import TableSet
 from .banner import as_text
 from .scene import markdown
+from .seating import name_seats
 from .tables_panel import TablesPanel
 
 TABLES = "Cards and boards"
-LONGEST_NAME = 40
-BOT_NAMES = ("Ada", "Bruno", "Cleo", "Dara", "Emil", "Farah")
-
-
-def name_seats(players: Sequence[str], names: Sequence[str] | None = None) -> tuple[Seat, ...]:
-    """Seats for these people and bots. One left unnamed gets a name."""
-    if names is not None and (isinstance(names, str) or len(names) != len(players)):
-        raise HomegamesError(f"Give a list of {len(players)} names, one for each seat.")
-    seats = []
-    for number, player in enumerate(players):
-        usual = f"Player {number + 1}" if player == HUMAN else BOT_NAMES[number % len(BOT_NAMES)]
-        name = " ".join("".join(c for c in str(names[number]) if c.isprintable()).split()) if names else ""
-        if len(name) > LONGEST_NAME:
-            raise HomegamesError(f"The name for seat {number + 1} is longer than {LONGEST_NAME} characters.")
-        seats.append(Seat(name or usual, player))
-    return tuple(seats)
 
 
 class SettingsForm(w.VBox):  # type: ignore[misc]

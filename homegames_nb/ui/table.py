@@ -31,8 +31,9 @@ from .controls import FileBar, ResumeBar, TimeBar
 from .hints import hint
 from .live_plots import LivePlots
 from .scene import LOG_LINES, record_scene, rulebook, scene
+from .seating import check_seats, name_seats
 from .session import Session
-from .set_up_form import TABLES, SetUpForm, name_seats
+from .set_up_form import TABLES, SetUpForm
 from .widgets import BoardWidget, Message
 
 INSTANT_SECONDS = 0.1  # How long bots may play at a stretch before the page is brought up to date.
@@ -58,10 +59,7 @@ def play(
     """
     if isinstance(game, ReadOnlyGame):
         return _record_table(game)
-    if seats is not None and (isinstance(seats, str) or not isinstance(seats, Sequence)):
-        raise HomegamesError(
-            'Give a list with someone for each seat, such as ["human", "sensible", "random"].'
-        )
+    check_seats(seats)
     if names is not None and (isinstance(names, str) or not isinstance(names, Sequence)):
         raise HomegamesError('Give a list with a name for each seat, such as ["Ann", "Bo"].')
     if isinstance(game, Game):

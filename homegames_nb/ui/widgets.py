@@ -3,22 +3,15 @@
 import gzip
 from collections.abc import Callable
 from functools import cache
-from pathlib import Path
 from typing import Any
 
 import anywidget
 import traitlets
 
 from ..plots.layout import plotly_script
-
-STATIC = Path(__file__).parent / "static"
+from .assets import BOARD_SCRIPTS, BOARD_STYLES, source
 
 Message = dict[str, Any]
-
-
-def source(*names: str) -> str:
-    """Scripts joined into one module, since a widget's code cannot import its neighbours."""
-    return "\n".join((STATIC / name).read_text(encoding="utf-8") for name in names)
 
 
 class Talking(anywidget.AnyWidget):
@@ -31,18 +24,8 @@ class Talking(anywidget.AnyWidget):
 class BoardWidget(Talking):
     """Shows a scene. Each message says which question it was meant for, so a stale click is ignored."""
 
-    _esm = source(
-        "dom.js",
-        "controls.js",
-        "placing.js",
-        "panel.js",
-        "log.js",
-        "layers.js",
-        "board.js",
-        "download.js",
-        "board_widget.js",
-    )
-    _css = source("board.css", "offer.css", "table.css", "lesson.css")
+    _esm = source(*BOARD_SCRIPTS, "download.js", "board_widget.js")
+    _css = source(*BOARD_STYLES, "table.css", "lesson.css")
     scene = traitlets.Dict().tag(sync=True)
     rulebook = traitlets.Dict().tag(sync=True)
     storage_key = traitlets.Unicode().tag(sync=True)

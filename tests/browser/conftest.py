@@ -2,7 +2,8 @@ import os
 
 import pytest
 
-from tests.browser.lab import CHROMIUM, Notebook, Server, chromium
+from tests.browser.lab import CHROMIUM, Notebook, chromium
+from tests.server import Server
 
 
 @pytest.fixture(scope="package")

@@ -1,19 +1,11 @@
-"""Real JupyterLab on loopback, and a page that plays at its tables by clicking."""
+"""A page in a real browser that plays at a table by clicking."""
 
-import json
 import os
 import secrets
 import shutil
-import socket
-import subprocess
-import sys
-import time
-import urllib.request
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 from urllib.parse import urlsplit
-
-import psutil
 
 CHROMIUM = next(
     filter(
@@ -27,107 +19,120 @@ CHROMIUM = next(
 )
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 PATIENCE_MS = 45_000
+LISTEN = """const plainFetch = fetch;
+window.fetch = async (route, options) => {
+    const response = await plainFetch(route, options);
+    const headers = [...response.headers].filter(([name]) => name !== "date").join();
+    const body = await response.clone().text();
+    if (route !== "join") await noteResponse(route.split("?")[0], response.status, headers, body);
+    return response;
+};"""
 
 
-class Server:
-    """`homegames lab` in a folder of its own, with private Jupyter configuration."""
+class Player:
+    """A browser of its own. `errors` gathers the page's, and any request that left loopback."""
 
-    def __init__(self, home, command=(sys.executable, "-m", "homegames_nb.cli", "lab"), cwd=None):
-        self.folder, self.log, self.token = home / "note books é", home / "lab.log", secrets.token_hex(8)
-        with socket.socket() as probe:
-            probe.bind(("127.0.0.1", 0))
-            port = probe.getsockname()[1]
-        self.url = f"http://127.0.0.1:{port}"
-        private = ["JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR"]
-        environment = {**os.environ, **{name: str(home / name.lower()) for name in private}}
-        environment.pop("HOMEGAMES_AUTOSAVES", None)
-        options = [
-            "--no-browser",
-            "--ip=127.0.0.1",
-            f"--port={port}",
-            f"--IdentityProvider.token={self.token}",
-            "--LabApp.expose_app_in_browser=True",
-            "--LabApp.news_url=None",
-            "--LabApp.extension_manager=readonly",
-            "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
-        ]
-        settings = home / "jupyter_config_dir/lab/user-settings/@jupyterlab/apputils-extension"
-        settings.mkdir(parents=True)
-        (settings / "notification.jupyterlab-settings").write_text('{"fetchNews": "false"}', encoding="utf-8")
-        with self.log.open("wb") as log:
-            self.process = subprocess.Popen(
-                [*command, str(self.folder), *options],
-                env=environment,
-                cwd=cwd or home,
-                stdout=log,
-                stderr=log,
-            )
-        deadline = time.monotonic() + 300
-        while self.process.poll() is None and time.monotonic() < deadline:
-            with suppress(OSError):
-                self.get("/api/status")
-                return
-            time.sleep(0.2)
-        self.stop()
-        raise RuntimeError(f"JupyterLab did not start:\n{self.output()}")
+    redraw_mark = "serial"
 
-    def get(self, path):
-        direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-        with direct.open(f"{self.url}{path}?token={self.token}", timeout=10) as response:
-            return response.read()
-
-    def output(self):
-        return self.log.read_text(encoding="utf-8", errors="replace")
-
-    def kernel_megabytes(self):
-        children = psutil.Process(self.process.pid).children(recursive=True)
-        return (
-            max(child.memory_info().rss for child in children if "ipykernel_launcher" in child.cmdline())
-            / 1e6
-        )
-
-    def write_notebook(self, name, *cells):
-        code = {"cell_type": "code", "execution_count": None, "metadata": {}, "outputs": []}
-        notebook = {
-            "cells": [{**code, "id": f"cell{n}", "source": cell} for n, cell in enumerate(cells)],
-            "metadata": {"kernelspec": {"name": "python3", "display_name": "Python 3", "language": "python"}},
-            "nbformat": 4,
-            "nbformat_minor": 5,
-        }
-        (self.folder / name).write_text(json.dumps(notebook), encoding="utf-8")
-        return name
-
-    def stop(self):
-        with suppress(psutil.NoSuchProcess):
-            family = [
-                *psutil.Process(self.process.pid).children(recursive=True),
-                psutil.Process(self.process.pid),
-            ]
-            for process in family:
-                with suppress(psutil.NoSuchProcess):
-                    process.kill()
-        self.process.wait()
-
-
-class Notebook:
-    """A notebook open in a browser. `errors` gathers the console's, and any request that left loopback."""
-
-    def __init__(self, browser, server, name, size=(1280, 900)):
-        self.server, self.errors, self._tracebacks = server, [], 0
-        self.context = browser.new_context(viewport={"width": size[0], "height": size[1]})
+    def __init__(self, browser, size, **options):
+        self.errors = []
+        self.context = browser.new_context(viewport={"width": size[0], "height": size[1]}, **options)
         self.context.set_default_timeout(PATIENCE_MS)
         self.context.route(lambda url: urlsplit(url).hostname != "127.0.0.1", self._refuse)
         self.page = self.context.new_page()
-        self.page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
-        self.page.on("dialog", lambda dialog: dialog.accept())
-        self.page.goto(f"{server.url}/lab/workspaces/{secrets.token_hex(4)}/tree/{name}?token={server.token}")
-        self.wait_until_idle()
         self.game = self.page.locator(".hg-game").first
 
     def _refuse(self, route):
         self.errors.append(f"Request beyond loopback: {route.request.url}")
         route.abort()
+
+    def data(self, name):
+        return self.game.get_attribute(f"data-{name}")
+
+    @property
+    def step(self):
+        return int(self.data("step"))
+
+    @contextmanager
+    def redrawn(self):
+        """Wait, after the block, until the kernel has answered what it did."""
+        before = self.data(self.redraw_mark)
+        yield
+        self._wait_for_redraw(before)
+
+    def _wait_for_redraw(self, before):
+        self.page.wait_for_selector(f'.hg-game:not([data-{self.redraw_mark}="{before}"])', state="attached")
+
+    def click(self, selector):
+        with self.redrawn():
+            self.page.locator(selector).first.click()
+
+    def make_a_move(self, rng):
+        """Click some legal move, on the board or in the panel, or lift the cover."""
+        question = self.data("question")
+        for _ in range(200):
+            if self.data("question") != question or self.data("panel") == "wait":
+                return
+            spots, options = self.game.locator(".hg-legal"), self.game.locator(".hg-options > .hg-option")
+            if options.count() or (spots.count() and not self.game.locator(".hg-confirm").count()):
+                self._click_one(
+                    spots if spots.count() and (rng.random() < 0.5 or not options.count()) else options, rng
+                )
+            elif (
+                self.game.locator(".hg-panel .hg-primary:enabled").count()
+                and not self.game.locator(".hg-panel .hg-complaint:not(:empty)").count()
+            ):
+                self._click_one(
+                    self.game.locator(".hg-panel .hg-actions button:enabled:not(.hg-back, .hg-afresh)"), rng
+                )
+            elif self.game.locator(".hg-commit:disabled").count():  # The rules refuse this finished plan.
+                self.click(".hg-afresh" if self.game.locator(".hg-afresh").count() else ".hg-back")
+                self.click(".hg-by-bot")
+            else:
+                self._click_one(self.game.locator(".hg-by-bot"), rng)
+            if self.page.locator(".hg-banner.hg-error").count() and self.data("question") == question:
+                self.click(".hg-by-bot")  # The rules refused a form filled in at random.
+        raise AssertionError(f"No click answers {self.data('topic')!r}.")
+
+    def _click_one(self, candidates, rng):
+        """A click either reaches the kernel, or only opens a fold in the panel."""
+        before, sent = self.data(self.redraw_mark), self.data("sent")
+        candidates.nth(rng.randrange(candidates.count())).click()
+        if self.data("sent") != sent:
+            self._wait_for_redraw(before)
+
+
+class Device(Player):
+    """A student's own. `received` has each response's route, status, headers and body, but for its own secret."""
+
+    redraw_mark = "step"
+
+    def __init__(self, browser, link, phone=False, **options):
+        handheld = {"is_mobile": True, "has_touch": True} if phone else {}
+        super().__init__(browser, (390, 800) if phone else (1280, 800), **handheld, **options)
+        self.received = []
+        self.page.expose_function("noteResponse", lambda *response: self.received.append(response))
+        self.page.add_init_script(LISTEN)
+        self.page.goto(link)
+
+    def join(self, name):
+        self.page.get_by_label("Your name").fill(name)
+        self.page.get_by_role("button", name="Take a seat").click()
+        self.page.wait_for_selector(".hg-game[data-step]")
+        return self
+
+
+class Notebook(Player):
+    """A notebook open in JupyterLab."""
+
+    def __init__(self, browser, server, name, size=(1280, 900)):
+        super().__init__(browser, size)
+        self.server, self._tracebacks = server, 0
+        self.page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
+        self.page.on("dialog", lambda dialog: dialog.accept())
+        self.page.goto(f"{server.url}/lab/workspaces/{secrets.token_hex(4)}/tree/{name}?token={server.token}")
+        self.wait_until_idle()
 
     def wait_until_idle(self):
         self.page.wait_for_function(
@@ -173,24 +178,6 @@ class Notebook:
         self.page.wait_for_selector("body[data-jp-theme-light=false]", state="attached")
         self.page.wait_for_selector("#jupyterlab-splash", state="detached")
 
-    def data(self, name):
-        return self.game.get_attribute(f"data-{name}")
-
-    @property
-    def step(self):
-        return int(self.data("step"))
-
-    @contextmanager
-    def redrawn(self):
-        """Wait, after the block, until the kernel has answered what it did."""
-        serial = self.data("serial")
-        yield
-        self.page.wait_for_selector(f'.hg-game:not([data-serial="{serial}"])', state="attached")
-
-    def click(self, selector):
-        with self.redrawn():
-            self.page.locator(selector).first.click()
-
     def select(self, selector, label):
         with self.redrawn():
             self.page.locator(f"{selector} select").select_option(label=label)
@@ -209,40 +196,6 @@ class Notebook:
     def wait_for_a_person(self):
         self.page.wait_for_selector('.hg-game:not([data-panel="wait"])')
         return self.data("panel")
-
-    def make_a_move(self, rng):
-        """Click some legal move, on the board or in the panel, or lift the cover."""
-        question = self.data("question")
-        for _ in range(200):
-            if self.data("question") != question:
-                return
-            spots, options = self.game.locator(".hg-legal"), self.game.locator(".hg-options > .hg-option")
-            if options.count() or (spots.count() and not self.game.locator(".hg-confirm").count()):
-                self._click_one(
-                    spots if spots.count() and (rng.random() < 0.5 or not options.count()) else options, rng
-                )
-            elif (
-                self.game.locator(".hg-panel .hg-primary:enabled").count()
-                and not self.game.locator(".hg-panel .hg-complaint:not(:empty)").count()
-            ):
-                self._click_one(
-                    self.game.locator(".hg-panel .hg-actions button:enabled:not(.hg-back, .hg-afresh)"), rng
-                )
-            elif self.game.locator(".hg-commit:disabled").count():  # The rules refuse this finished plan.
-                self.click(".hg-afresh" if self.game.locator(".hg-afresh").count() else ".hg-back")
-                self.click(".hg-by-bot")
-            else:
-                self._click_one(self.game.locator(".hg-by-bot"), rng)
-            if self.page.locator(".hg-banner.hg-error").count() and self.data("question") == question:
-                self.click(".hg-by-bot")  # The rules refused a form filled in at random.
-        raise AssertionError(f"No click answers {self.data('topic')!r}.")
-
-    def _click_one(self, candidates, rng):
-        """A click either reaches the kernel, or only opens a fold in the panel."""
-        serial, sent = self.data("serial"), self.data("sent")
-        candidates.nth(rng.randrange(candidates.count())).click()
-        if self.data("sent") != sent:
-            self.page.wait_for_selector(f'.hg-game:not([data-serial="{serial}"])')
 
     def play_until(self, done, rng):
         """Play until `done()` holds at a person's decision, or the game ends."""

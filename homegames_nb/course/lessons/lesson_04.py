@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping
 from itertools import product
 from math import sqrt
 from statistics import fmean
@@ -15,11 +15,10 @@ from ...catalogue import new_game
 from ...engine import Chance, Game, HomegamesError
 from ...engine.answers import whole
 from ...engine.playing import play_on
-from ...games.mansion.bidding import pick_chances
-from ...games.mansion.state import picking_order
+from ...games.mansion.theory import PICKS
 from ...plots.layout import axis, figure, layout, literal
 from ..exercises import Choice, Explain, Expression, Number, Predict, Symbol
-from ..plans import Chart, Lesson, Point, Position
+from ..plans import Chart, Lesson, Position
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -27,7 +26,6 @@ if TYPE_CHECKING:
 PLAYERS = 4
 SEATS = [f"seat {place + 1}" for place in range(PLAYERS)]  # From the starting player.
 FAIR = 1 / PLAYERS
-CHARTED = list(product(range(1, 6), (0, PLAYERS - 1)))  # Bids on plans, from the first seat and the last.
 CLUBS = 1000  # That play the raffle.
 
 
@@ -35,31 +33,6 @@ def last_seat() -> Game:
     """The rivals' bids are sealed. The student sits last, and has no bathroom."""
     game = new_game("mansion", PLAYERS, 54, {"turns": 6})
     return play_on(game, [find_bot(game.definition, "sensible")] * PLAYERS, moves=PLAYERS - 1)
-
-
-def _label(bid: int, place: int) -> str:
-    return f"{SEATS[place]} bids {bid}"
-
-
-def picks(game: Game, seats: Sequence[int], since: int) -> Iterator[Point]:
-    """The place in the picking order that each of these seats' bids on plans bought, for those that are charted."""
-    replay, turn = game.at(since), 0
-    for mover, answer in game.answers[since:]:
-        was_bidding = replay.sealed
-        replay.apply(answer, mover)
-        if was_bidding and (view := replay.view(None)).revealed > turn:
-            turn = view.revealed
-            bids = {seat: bid for seat in view.clockwise(view.starter) if (bid := view.plan_bids[seat])}
-            for pick, seat in enumerate(picking_order(view, bids), 1):
-                if seat in seats and (charted := (bids[seat], view.place(seat))) in CHARTED:
-                    yield _label(*charted), pick
-
-
-def expected_picks() -> Iterator[Point]:
-    """R16, R17, against rivals who bid independently, as the bots suppose that they do."""
-    for bid, place in CHARTED:
-        chances = pick_chances(PLAYERS, place)[bid - 1]
-        yield _label(bid, place), sum(pick * chance for pick, chance in enumerate(chances, 1))
 
 
 def margin(games: float) -> float:
@@ -148,15 +121,19 @@ You have no bathroom, and two are on offer. How much will you bid on plans?
 LESSON = Lesson(
     number=4,
     title="Is going first unfair?",
-    positions={"last_seat": Position(game=last_seat, seats=[*["sensible"] * 3, "human"], summary=SUMMARY)},
+    positions={
+        "last_seat": Position(
+            game=last_seat, seats=[*["sensible"] * 3, "human"], summary=SUMMARY, for_a_class=True
+        )
+    },
     charts={
         "picks": Chart(
-            title="What does the same bid buy in the first seat and the last?",
-            x="Coins bid on plans",
-            y="Pick (1 is first)",
+            title=PICKS.title,
+            x=PICKS.x,
+            y=PICKS.y,
             position="last_seat",
-            formula=expected_picks,
-            observe=picks,
+            formula=lambda: PICKS.formula(last_seat()),
+            observe=PICKS.observe,
             games=80,
         )
     },

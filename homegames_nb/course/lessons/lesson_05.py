@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping
 from functools import partial
 from statistics import fmean
 from typing import TYPE_CHECKING
@@ -12,9 +12,10 @@ from ...catalogue import new_game
 from ...engine import Game
 from ...games.lowball_battle.components import LOTS
 from ...games.lowball_battle.state import Report
+from ...games.lowball_battle.theory import BIDS
 from ..exercises import Choice, Explain, Expression, Goal, Number, Predict, Symbol
 from ..gauges import Gauge
-from ..plans import Chart, Lesson, Point, Position
+from ..plans import Chart, Lesson, Position
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -28,20 +29,6 @@ SEALED = (1800, 2600, 2400, 3000)  # The bids in the exercise `next_bid_profit`,
 def tender(earnings: str) -> Game:
     """One deal under either rule. The student recruits first, and three tables can staff the best job."""
     return new_game("lowball_battle", PLAYERS, 55, {"earnings": earnings, "rounds": 2})
-
-
-def textbook_bids(earnings: str) -> list[Point]:
-    game = tender(earnings)
-    bid, multiple = game.formula("equilibrium_bid"), game.configuration.settings.budget_multiple
-    return [(cost, bid.at(c=cost, h=multiple * cost)) for cost in (500, 5000)]
-
-
-def bids_by_cost(game: Game, seats: Sequence[int], since: int) -> Iterator[Point]:
-    """These seats' first bids on each contract, once revealed. The lesson's positions are openings."""
-    view = game.view("public")
-    settled = [(report.base_cost, dict(report.bids)) for report in view.reports]
-    waiting = [(one.base_cost, one.bids) for one in view.office.values() if one.outcome is None]
-    return ((cost, bids[seat]) for cost, bids in settled + waiting for seat in seats if seat in bids)
 
 
 def next_bid_profit() -> int:
@@ -96,11 +83,11 @@ def auction_takings(runs: Mapping[str, Run]) -> pd.DataFrame:
 def bid_chart(earnings: str, position: str, title: str) -> Chart:
     return Chart(
         title=title,
-        x="Cost of the job ($)",
-        y="Bid ($)",
+        x=BIDS.x,
+        y=BIDS.y,
         position=position,
-        formula=partial(textbook_bids, earnings),
-        observe=bids_by_cost,
+        formula=lambda: BIDS.formula(tender(earnings)),
+        observe=BIDS.observe,
         means=False,
     )
 
@@ -127,8 +114,10 @@ LESSON = Lesson(
     number=5,
     title="What do auction rules change?",
     positions={
-        "own_bid": Position(game=partial(tender, "own_bid"), seats=SEATS, summary=OWN_BID),
-        "next_bid": Position(game=partial(tender, "second_bid"), seats=SEATS, summary=NEXT_BID),
+        "own_bid": Position(game=partial(tender, "own_bid"), seats=SEATS, summary=OWN_BID, for_a_class=True),
+        "next_bid": Position(
+            game=partial(tender, "second_bid"), seats=SEATS, summary=NEXT_BID, for_a_class=True
+        ),
     },
     charts={
         "own_bids": bid_chart("own_bid", "own_bid", "Bids when the winner is paid their own bid"),

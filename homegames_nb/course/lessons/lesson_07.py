@@ -16,7 +16,7 @@ from ...games.lemon_lots.state import Bill, Lots
 from ...games.money_pit.grid import CELLS, SIDES, cell_name
 from ...games.money_pit.lines import Network
 from ...games.money_pit.state import MoneyPit
-from ...ui.set_up_form import name_seats
+from ...ui.seating import name_seats
 from ..exercises import Choice, Explain, Expression, Goal, Number, Predict, Symbol
 from ..gauges import Gauge, seats_of
 from ..plans import Chart, Lesson, Point, Position, named

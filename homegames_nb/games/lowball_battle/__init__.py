@@ -1,6 +1,6 @@
 """Lowball Battle: builders underbid each other for renovation contracts."""
 
-from ...engine import Definition
+from ...engine import Definition, Lazily
 from .. import usual_parts
 from . import components, rules, scoring, state
 
@@ -20,6 +20,7 @@ DEFINITION = Definition(
     endings=(scoring.RESPECT, scoring.CAP),
     ranks=scoring.ranks,
     standings=scoring.standings,
+    theory=Lazily(f"{__name__}.theory", "THEORY"),
     search_rollouts=220,
     search_rounds=2,
 )

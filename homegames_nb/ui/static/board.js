@@ -121,7 +121,8 @@ function mountBoard(host, post) {
       h(scene.waiting.includes(number) ? "span.hg-seat.hg-waiting" : "span.hg-seat", {}, player(seat), seat.bot && h("small", { title: "A bot" }, seat.bot)));
     header.replaceChildren(h("b.hg-title", {}, scene.title), h("span.hg-status", {}, scene.status), toggle, h("span.hg-seats", {}, seats));
     if (!help.firstChild) {
-      const keys = "Keys, once you have clicked the table: 1-9 choose, Enter confirms, Esc passes, T rotates a piece, B lets a bot choose, U undoes, R redoes, full stop steps, and the arrows move through time.";
+      const more = scene.assisted ? " B lets a bot choose, U undoes, R redoes, full stop steps, and the arrows move through time." : "";
+      const keys = `Keys, once you have clicked the table: 1-9 choose, Enter confirms, Esc passes, and T rotates a piece.${more}`;
       help.append(markup("div", rulebook.how_to_play ?? ""), h("p.hg-hint", {}, keys));
     }
   }

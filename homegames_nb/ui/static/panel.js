@@ -6,13 +6,15 @@ function promptLine(text, rule, rulebook) {
 }
 
 function heading(scene, table) {
+  const who = player(scene.seats[scene.panel.seat]);
+  if (!scene.assisted) return h("div.hg-heading", {}, who);
   const byBot = h("button.hg-link.hg-by-bot", { onclick: () => table.send("bot"), title: "A bot makes this move for you (B)" }, "Choose for me");
   const ask = ({ target }) => {
     target.textContent = "Thinking…";
     table.send("hint");
   };
   const hint = h("button.hg-link.hg-ask-hint", { onclick: ask, disabled: Boolean(scene.panel.hint), title: "Rank the moves by win chance" }, "Hint");
-  return [h("div.hg-heading", {}, player(scene.seats[scene.panel.seat]), h("span.hg-helpers", {}, hint, byBot)), advice(scene.panel.hint, table)];
+  return [h("div.hg-heading", {}, who, h("span.hg-helpers", {}, hint, byBot)), advice(scene.panel.hint, table)];
 }
 
 // The best few moves by estimated win chance. A click plays one.
@@ -33,7 +35,7 @@ const PANELS = {
     heading(scene, table),
     promptLine(form.prompt, form.rule, rulebook),
     control(form, (answer) => table.send("answer", answer), table),
-    finisher(scene.panel, table),
+    scene.assisted && finisher(scene.panel, table),
   ],
 
   plan: (scene, { prompt, taken, cost, form, fault }, table, rulebook) => [

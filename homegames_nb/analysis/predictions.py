@@ -1,0 +1,24 @@
+"""What theory expects of play, in a form that can be charted beside the play itself."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+
+from ..engine import Game
+
+Point = tuple[float | str, float]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Prediction:
+    """`formula(game)` gives the points that theory expects of a game with these players and settings.
+
+    `observe(game, seats, since)` gives the points that those seats made from that step on; the game may be
+    unfinished. With `means`, points that share an x are shown as their mean.
+    """
+
+    title: str
+    x: str
+    y: str
+    formula: Callable[[Game], Iterable[Point]]
+    observe: Callable[[Game, Sequence[int], int], Iterable[Point]]
+    means: bool = True

@@ -1,0 +1,129 @@
+"""The teacher's dashboard: the way in, each table's progress, the controls, and the pooled charts."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Callable, Mapping
+
+import ipywidgets as w
+import traitlets
+
+from ..engine import Game
+from ..plots.layout import Figure
+from ..saves import to_bytes
+from ..ui.assets import source
+from ..ui.banner import Banner
+from ..ui.live_plots import LivePlots
+from ..ui.table import play
+from ..ui.widgets import Message, Talking
+from . import places
+from .overview import overview, poster
+from .pooling import Pool
+from .room import Room
+from .routes import STATIC
+
+PLOT_SHARE = 0.1  # Of the kernel's time, at most, since the server may have to share its one core.
+
+
+class RoomWidget(Talking):
+    """Its page asks for news every second, so nothing runs in the background of the kernel."""
+
+    _esm = source("dom.js", "download.js") + source("overview.js", "dashboard.js", folder=STATIC)
+    _css = source("board.css", "table.css") + source("overview.css", folder=STATIC)
+    room = traitlets.Dict().tag(sync=True)
+
+
+class Dashboard(w.VBox):  # type: ignore[misc]
+    def __init__(self, room: Room) -> None:
+        self._room, self._state = room, room._state
+        self._addresses: list[str] = []
+        self._plotted: object = None
+        self._next_plot = 0.0
+        first = room.game(1)
+        self._pool = Pool(self._state, first) if isinstance(first, Game) else None
+        self.board, self.banner, self.debrief = RoomWidget(), Banner(), w.VBox()
+        self.plots = LivePlots(lambda: self.heard({"type": "plot"}), lambda step: None)
+        super().__init__([self.banner, self.board, self.plots, self.debrief])
+        self.add_class("hg-table").add_class("hg-dashboard").add_class("mathjax_ignore")
+        self.board.listen(self.heard)
+        self._show()
+
+    def heard(self, message: Message) -> None:
+        kind, room = message.get("type"), self._room
+        table, seat = message.get("table", 0), message.get("seat", 0)
+        commands: dict[object, Callable[[], object]] = {
+            "hello": lambda: self._find_addresses(str(message.get("origin"))),
+            "address": lambda: self._use_address(str(message.get("address"))),
+            "start": room.start,
+            "pause": room.pause,
+            "resume": room.resume,
+            "close": room.close,
+            "reissue": lambda: room.reissue(table, seat),
+            "bot": lambda: room.hand_to_bot(table, seat),
+            "back": lambda: room.hand_back(table, seat),
+            "download": lambda: self._download(self._state.file.path.name, room.to_bytes()),
+            "save": lambda: self._download(
+                f"{self._state.header.game} table {table}.json", to_bytes(room.game(table))
+            ),
+            "debrief": lambda: setattr(self.debrief, "children", [play(room.game(table))]),
+        }
+        with self._state.lock, self.banner.catching():
+            if kind in commands:
+                self.banner.clear()
+                commands[kind]()
+            self._show()
+            self._plot(now=kind == "plot")
+
+    def _find_addresses(self, origin: str) -> None:
+        """Keep the room's address if it is still one of this server's, and not a needlessly local one."""
+        if site := places.site():
+            self._addresses, present = site.addresses(origin), self._state.header.address
+            behind_a_proxy = not (site.direct or places.is_local(origin))
+            if present not in self._addresses or places.is_local(present) or behind_a_proxy:
+                self._use_address(self._addresses[0])
+
+    def _use_address(self, address: str) -> None:
+        if address in self._addresses and not self._room._now.header.closed:
+            self._room._set("address", address)
+
+    def _download(self, name: str, content: bytes) -> None:
+        self.board.send({"name": name}, [content])
+
+    def _show(self) -> None:
+        state = self._room._now
+        closed = state.header.closed
+        self.board.room = overview(state) | {
+            "started": state.header.started,
+            "addresses": self._addresses,
+            "notice": "" if closed else _notice(state.header.address),
+            "projector": None if closed else self._room.projector_link,
+            "faults": {str(number): fault for number, fault in state.faults.items() if fault},
+            "reissued": [
+                {"table": one.number, "seat": one.seat, **poster(state, one)}
+                for one in state.invitations
+                if one.role == "seat" and not closed
+            ],
+        }
+
+    def _plot(self, *, now: bool) -> None:
+        moves, started = sum(map(len, self._state.moves.values())), time.monotonic()
+        if self._pool and (now or (moves != self._plotted and started > self._next_plot)):
+            self._plotted, tabs = moves, self._pool.tabs()
+            chosen = self.plots.tab.value or next(iter(tabs))
+            unworked: Mapping[str, Callable[[], Figure]] = {"": dict}
+            self.plots.draw({tab: charts() if tab == chosen else unworked for tab, charts in tabs.items()})
+            self._next_plot = started + min(5, (time.monotonic() - started) / PLOT_SHARE)
+
+
+def _notice(address: str) -> str:
+    if places.site() is None:
+        return (
+            "This kernel's Jupyter server is not serving class pages. Install homegames where the server runs, "
+            "or start it with `homegames lab --classroom`."
+        )
+    if places.is_local(address):
+        return (
+            "Only this computer can open this link. For students' own devices, start again with "
+            "`homegames lab --classroom`, and run this cell again: the room is kept."
+        )
+    return ""

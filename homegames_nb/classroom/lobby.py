@@ -1,0 +1,91 @@
+"""The form that opens a room, with the rooms that there have been."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Any
+
+import ipywidgets as w
+
+from ..bots import best_bot, bots_of
+from ..catalogue import catalogue
+from ..engine.record import HUMAN
+from ..engine.set_up import configure
+from ..ui.banner import Banner
+from ..ui.controls import button
+from ..ui.seating import name_seats
+from ..ui.set_up_form import SetUpForm
+from ..ui.widgets import Downloads
+from . import places
+from .dashboard import Dashboard
+from .open_rooms import OpenRooms
+from .room import MOST_TABLES, Room, load_room, open_room
+
+
+def rooms() -> Any:
+    """A form that opens a room for a class, and leads to earlier ones. It starts on a room that is open."""
+    return Lobby()
+
+
+def table_count() -> Any:
+    return w.BoundedIntText(5, min=1, max=MOST_TABLES, description="Tables").add_class("hg-table-count")
+
+
+class Lobby(w.VBox):  # type: ignore[misc]
+    def __init__(self) -> None:
+        self.banner, self._style = Banner(), Downloads()  # It brings the style sheet.
+        games = [(one.title, one) for one in catalogue().values()]
+        self.game = w.Dropdown(options=games, description="Game").add_class("hg-which-game")
+        self.tables, self.bot = table_count(), w.Dropdown(description="In empty seats")
+        self.earlier = w.Dropdown(description="Earlier rooms").add_class("hg-earlier-rooms")
+        self._look = button(
+            "look", "Look at it", "eye", "Its dashboard", lambda: self._show_file(self.earlier.value)
+        )
+        self._back = button("all-rooms", "All rooms", "th-large", "This room stays as it is", self._show_form)
+        super().__init__()
+        self.add_class("hg-table").add_class("hg-lobby").add_class("mathjax_ignore")
+        self.game.observe(lambda _: self._show_form(), "value")
+        found = OpenRooms(places.folder())
+        found.look()
+        if found:
+            self._show_room(Room(max(found, key=lambda room: room.header.opened)))
+        else:
+            self._show_form()
+
+    def _show_form(self) -> None:
+        definition = self.game.value
+        usual, bots = configure(definition), bots_of(definition)
+        seats = name_seats([HUMAN] * usual.players)
+        self.form = SetUpForm(definition, bots, seats, None, {}, usual.tables, self._open)
+        self.form.start.description = "Open the room"
+        self.bot.options = list(bots)
+        self.bot.value = best_bot(definition)
+        files = sorted(places.room_files(places.folder()), key=lambda path: -path.stat().st_mtime)
+        self.earlier.options = [(path.stem, path) for path in files]
+        self.earlier.index = 0 if files else None
+        earlier = [w.HBox([self.earlier, self._look]).add_class("hg-row")] if files else []
+        choices = w.HBox([self.game, self.tables, self.bot]).add_class("hg-row")
+        self.children = [*earlier, choices, self.form, self.banner, self._style]
+
+    def _open(self) -> None:
+        with self.banner.catching():
+            form = self.form
+            room = open_room(
+                self.game.value,
+                [seat.player for seat in form.seats],
+                tables=self.tables.value,
+                bot=self.bot.value,
+                seed=form.seed,
+                settings=form.settings.values,
+                data=form.tables,
+            )
+            self._show_room(room)
+
+    def _show_file(self, path: Path) -> None:
+        with self.banner.catching():
+            self._show_room(load_room(path))
+
+    def _show_room(self, room: Room) -> None:
+        self.banner.clear()
+        self.dashboard = Dashboard(room)
+        self.children = [self._back, self.dashboard]

@@ -1,0 +1,52 @@
+"""The rooms in a folder that are open."""
+
+from __future__ import annotations
+
+import logging
+import time
+from collections.abc import Iterator
+from pathlib import Path
+
+from .places import room_files
+from .state import RoomState
+from .storage import RoomError
+
+RETRY_SECONDS = 10  # Before a file that could not be read is tried again.
+
+log = logging.getLogger("homegames_nb")
+
+
+class OpenRooms:
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._open: dict[Path, RoomState] = {}
+        self._closed: set[Path] = set()  # A room never opens again.
+        self._unreadable: dict[Path, float] = {}
+
+    def look(self) -> bool:
+        """Bring every room up to date, take in new ones and drop closed ones. Says whether anything changed."""
+        paths, before, changed = room_files(self._folder), self._open, False
+        self._open = {}
+        for path in paths:
+            if path in self._closed or time.monotonic() < self._unreadable.get(path, 0):
+                continue
+            try:
+                room = before.get(path) or RoomState(path)
+                changed |= room.refresh()
+            except RoomError as error:
+                if path not in self._unreadable:
+                    log.warning("homegames: %s", error)
+                self._unreadable[path] = time.monotonic() + RETRY_SECONDS
+                continue
+            if room.header.closed:
+                self._closed.add(path)
+                room.file.close()
+            else:
+                self._open[path] = room
+        return changed or before.keys() != self._open.keys()
+
+    def __iter__(self) -> Iterator[RoomState]:
+        return iter(self._open.values())
+
+    def __len__(self) -> int:
+        return len(self._open)

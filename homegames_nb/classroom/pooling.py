@@ -1,0 +1,189 @@
+"""The class's bids, prices and outcomes, pooled over its tables and set beside the bots' and the theory's."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cached_property, partial
+from typing import Any, NamedTuple
+
+from ..analysis.predictions import Point, Prediction
+from ..balance.beside import beside_formula, spreads
+from ..balance.experiment import Experiment
+from ..bots.strategy import usual_bots
+from ..engine import Allocation, Amount, Decision, Form, Game
+from ..plots.layout import Figure, message
+from .state import RoomState
+
+BOT_GAMES = 24
+SEED = 31
+WHO = "The class"
+
+
+class Played(NamedTuple):
+    """A game, the seats whose play in it counts, and the step from which it does."""
+
+    game: Game
+    seats: Sequence[int]
+    since: int
+
+
+class Sample(NamedTuple):
+    chart: str
+    round: int
+    point: Point
+
+
+def class_play(room: RoomState) -> list[Played]:
+    """A student's seat counts up to the first move that a bot made for it."""
+    played = []
+    for number, chairs in room.chairs.items():
+        game, moves = room.record(number), room.moves.get(number, [])
+        if not (isinstance(game, Game) and moves):
+            continue
+        ends: dict[int, list[int]] = {}
+        for chair in (one for one in chairs if one.name):
+            by_bot = (move.step for move in moves if move.by_bot and move.seat == chair.seat)
+            ends.setdefault(min(next(by_bot, game.step), game.step), []).append(chair.seat)
+        played += [Played(game.at(end), seats, min(room.header.since, end)) for end, seats in ends.items()]
+    return played
+
+
+def amounts(played: Played) -> Iterator[Sample]:
+    """Every number that the seats have named, except in a sealed move that is still open."""
+    game, seats, since = played
+    replay = game.at(since)
+    for seat, answer in game.answers[since : game.asked_at]:
+        if seat in seats:
+            decision = next(one for one in replay.decisions if one.seat == seat)
+            for name, number in _numbers(decision, answer):
+                yield Sample(_worded(decision.topic), replay.round, (_worded(name), number))
+        replay.apply(answer, seat)
+
+
+def _numbers(decision: Decision[Any], answer: Any) -> Iterator[tuple[str, int]]:
+    if answer is None:
+        return
+    if isinstance(decision, Amount):
+        yield decision.topic, answer
+    elif isinstance(decision, Allocation):
+        yield from answer.items()
+    elif isinstance(decision, Form):
+        for name, field in decision.fields.items():
+            yield from _numbers(field, answer[name])
+
+
+def payments(played: Played) -> Iterator[Sample]:
+    """Every public payment that the seats made or took, by the rule that it was made under."""
+    game, seats, since = played
+    for one in game.all_transfers():
+        if one.step > since and one.audience is None and (one.source in seats or one.target in seats):
+            rule = f"{game.definition.flows.get(one.rule, '')} ({one.rule})".strip()
+            yield Sample(_worded(one.unit), one.round, (rule, one.amount))
+
+
+def _worded(name: str) -> str:
+    return "VP" if name == "vp" else name[:1].upper() + name[1:].replace("_", " ")
+
+
+def _place(game: Game, seat: int) -> str:
+    return f"seat {(seat - game.starting_seat) % game.players + 1}"
+
+
+def _fair_shares(game: Game) -> list[Point]:
+    return [(f"seat {place + 1}", 100 / game.players) for place in range(game.players)]
+
+
+def _wins(game: Game, seats: Sequence[int], since: int) -> list[Point]:
+    result = game.result
+    return [(_place(game, seat), 100 * result.share(seat)) for seat in seats] if result else []
+
+
+def _scores(played: list[Played]) -> list[Point]:
+    scores = [
+        (_place(game, seat), game.result.scores[seat])
+        for game, seats, _ in played
+        for seat in seats
+        if game.result
+    ]
+    return [*sorted(scores)]
+
+
+WINS = Prediction(
+    title="Wins in finished games, against a fair share",
+    x="Seat 1 goes first",
+    y="Wins (%)",
+    formula=_fair_shares,
+    observe=_wins,
+)
+
+
+class Pool:
+    """The bots play once, on other deals. Their amounts are cut to the rounds that the class has reached."""
+
+    def __init__(self, room: RoomState, start: Game) -> None:
+        self._room, self._start = room, start
+        self._bot_samples: dict[object, list[Sample]] = {}
+        self._bot_points: dict[Prediction, list[Point]] = {}
+
+    @cached_property
+    def _bots(self) -> list[Played]:
+        start = self._start
+        experiment = Experiment(start.configuration, tuple(usual_bots(start.definition, start.players)), SEED)
+        return [Played(experiment.replay(number), range(start.players), 0) for number in range(BOT_GAMES)]
+
+    def tabs(self) -> dict[str, Callable[[], Mapping[str, Callable[[], Figure]]]]:
+        """For each tab, a function that lists its charts. Only the tab on show need be worked out."""
+        theory = self._start.definition.theory.values()
+        tabs: dict[str, Callable[[], Mapping[str, Callable[[], Figure]]]] = {
+            "Theory": lambda: {one.title: partial(self.beside, one) for one in theory},
+            "Bids and amounts": partial(self._spreads, amounts, "{}: the amounts named", "Amount"),
+            "Prices": partial(self._spreads, payments, "{} paid, by rule", "Each payment"),
+            "Outcomes": lambda: {"Wins": partial(self.beside, WINS), "Scores": self._final_scores},
+        }
+        return {name: charts for name, charts in tabs.items() if theory or name != "Theory"}
+
+    def beside(self, prediction: Prediction) -> Figure:
+        def points(played: list[Played]) -> list[Point]:
+            return [
+                point for game, seats, since in played for point in prediction.observe(game, seats, since)
+            ]
+
+        if prediction not in self._bot_points:
+            self._bot_points[prediction] = points(self._bots)
+        return beside_formula(
+            prediction.title,
+            (prediction.x, prediction.y),
+            prediction.formula(self._start),
+            self._bot_points[prediction],
+            points(class_play(self._room)),
+            WHO,
+            means=prediction.means,
+        )
+
+    def _final_scores(self) -> Figure:
+        return spreads(
+            "Final scores. Seat 1 goes first",
+            "Score",
+            _scores(self._bots),
+            _scores(class_play(self._room)),
+            WHO,
+        )
+
+    def _spreads(
+        self, sample: Callable[[Played], Iterator[Sample]], title: str, y: str
+    ) -> dict[str, Callable[[], Figure]]:
+        people = [one for played in class_play(self._room) for one in sample(played)]
+        if not people:
+            return {"": partial(message, "", "Nothing yet. The class's play appears here as it is revealed.")}
+        if sample not in self._bot_samples:
+            self._bot_samples[sample] = [one for played in self._bots for one in sample(played)]
+        reached = max(one.round for one in people)
+
+        def draw(chart: str) -> Figure:
+            bots, theirs = (
+                [one.point for one in samples if one.chart == chart and one.round <= reached]
+                for samples in (self._bot_samples[sample], people)
+            )
+            return spreads(f"{title.format(chart)}, up to round {reached}", y, bots, theirs, WHO)
+
+        return {chart: partial(draw, chart) for chart in dict.fromkeys(one.chart for one in people)}

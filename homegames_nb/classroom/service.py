@@ -1,0 +1,147 @@
+"""What the server does for class pages, apart from HTTP: it admits them, and tells each when its picture changes."""
+
+from __future__ import annotations
+
+import asyncio
+import gzip
+import json
+import subprocess
+import sys
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from hashlib import sha256
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from ..ui.scene import rulebook, seat_scene
+from . import admission, students
+from .open_rooms import OpenRooms
+from .overview import overview
+from .state import Refusal, RoomState
+from .storage import Chair
+
+RESTART_SECONDS = 5  # Between attempts to start the bots' process.
+MOST_PICTURES = 500
+NO_ROOM = "No room is open."
+
+
+class Picture(NamedTuple):
+    """What a page should show. The tag is a digest of the content, so it tells a page nothing more."""
+
+    tag: str
+    zipped: bytes
+
+    @classmethod
+    def of(cls, content: dict[str, Any]) -> Picture:
+        text = json.dumps(content, separators=(",", ":")).encode()
+        return cls(sha256(text).hexdigest()[:24], gzip.compress(text, compresslevel=1, mtime=0))
+
+
+class Service:
+    def __init__(self, folder: Path) -> None:
+        self.rooms, self.guesses, self._folder = OpenRooms(folder), admission.Guesses(), folder
+        self._changed = asyncio.Event()
+        self._pictures: dict[object, tuple[object, Picture]] = {}  # With what each was drawn from.
+        self._thinker: subprocess.Popen[bytes] | None = None
+        self._next_start = 0.0
+
+    def look(self) -> None:
+        """Notice what the teacher and the bots have done."""
+        if self.rooms.look():
+            self._wake()
+
+    def _wake(self) -> None:
+        self._changed.set()
+        self._changed = asyncio.Event()
+
+    def tend_bots(self) -> None:
+        """Keep their process alive for as long as a room is open."""
+        if not self.rooms:
+            self.stop_bots()
+        elif (
+            self._thinker is None or self._thinker.poll() is not None
+        ) and time.monotonic() > self._next_start:
+            self.stop_bots()
+            self._next_start = time.monotonic() + RESTART_SECONDS
+            command = [sys.executable, "-P", "-m", f"{__package__}.thinker", str(self._folder)]
+            # In a session of its own, since Jupyter survives a first Ctrl+C.
+            self._thinker = subprocess.Popen(command, stdin=subprocess.PIPE, start_new_session=True)
+
+    def stop_bots(self) -> None:
+        if self._thinker is not None:
+            self._thinker.kill()
+            self._thinker.communicate()
+            self._thinker = None
+
+    def join(self, typed: str, name: str, address: str) -> str:
+        code = admission.tidy_code(typed)
+        guessable = len(code) != admission.KEY_LENGTH
+        if guessable:
+            self.guesses.check(address)
+        for room in self.rooms:
+            if invitation := admission.find_invitation(room, code):
+                secret = admission.admit(room, invitation, name)
+                self._wake()
+                return secret
+        self.guesses.missed(address)
+        raise Refusal(
+            f"No open room has that {'code' if guessable else 'link'}. Check it with your teacher.", 403
+        )
+
+    def _holder(self, secret: str) -> tuple[RoomState, Chair | None]:
+        """The room that this secret admits to, and its seat there: none for a projector."""
+        for room in self.rooms:
+            if (chair := admission.find_chair(room, secret)) or admission.is_projector(room, secret):
+                return room, chair
+        if not self.rooms:
+            raise Refusal(NO_ROOM, 404)
+        raise Refusal("The room is closed, or your teacher has reissued this seat.", 401)
+
+    def click(self, secret: str, kind: str, question: str, value: object) -> None:
+        room, chair = self._holder(secret)
+        if chair is None:
+            raise Refusal("A projector only watches.", 403)
+        students.click(room, secret, kind, question, value)
+        self._wake()
+
+    def rules(self, secret: str) -> dict[str, Any]:
+        return rulebook(self._holder(secret)[0].game(1).definition)
+
+    async def next_picture(
+        self, secret: str, seen: str, log_lines: int, table: int, wait: float
+    ) -> Picture | None:
+        """The page's picture as soon as it is not the one `seen`, or None after `wait` seconds."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(wait):
+                while (picture := self._picture(secret, log_lines, table)).tag == seen:
+                    await self._changed.wait()
+                return picture
+        return None
+
+    def _picture(self, secret: str, log_lines: int, table: int) -> Picture:
+        room, chair = self._holder(secret)
+        if chair is not None:
+            key = room.file.path, chair.number, chair.seat, log_lines
+            basis = _basis(room, chair.number), chair
+            return self._kept(key, basis, lambda: students.scene_for(room, chair, log_lines))
+        if table not in room.chairs:
+            raise Refusal(f"The tables are numbered 1 to {len(room.chairs)}.", 400)
+        return self._kept(
+            (room.file.path, table),
+            [_basis(room, number) for number in room.chairs],
+            lambda: {"room": overview(room), "scene": seat_scene(room.game(table), "public")},
+        )
+
+    def _kept(self, key: object, basis: object, draw: Callable[[], dict[str, Any]]) -> Picture:
+        if key not in self._pictures or self._pictures[key][0] != basis:
+            if len(self._pictures) > MOST_PICTURES:
+                self._pictures.clear()
+            self._pictures[key] = basis, Picture.of(draw())
+        return self._pictures[key][1]
+
+
+def _basis(room: RoomState, number: int) -> object:
+    """All that a table's public picture rests on."""
+    sitters = [(one.name, one.bot) for one in room.chairs[number]]
+    return room.header, sitters, len(room.moves.get(number, ()))

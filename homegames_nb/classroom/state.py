@@ -1,0 +1,179 @@
+"""A room as one process knows it: who sits where and each table's game, kept in step with the file."""
+
+from __future__ import annotations
+
+import json
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from ..engine import Decision, Game, HomegamesError
+from ..engine.answers import plain
+from ..engine.record import HUMAN, Seat
+from ..saves import ReadOnlyGame, from_bytes, to_bytes
+from ..ui.seating import BOT_NAMES
+from .storage import Chair, Header, Invitation, Move, RoomError, RoomFile
+
+
+class Refusal(HomegamesError):
+    """A request that changes nothing. `status` is for HTTP."""
+
+    def __init__(self, words: str, status: int = 409) -> None:
+        super().__init__(words)
+        self.status = status
+
+
+class RoomState:
+    """Tables are numbered from 1. Read after `refresh`, and write only inside `changing`."""
+
+    header: Header
+    chairs: dict[int, list[Chair]]
+    invitations: list[Invitation]
+    faults: dict[int, str]
+
+    def __init__(self, path: Path) -> None:
+        self.file = RoomFile(path)
+        self.lock = threading.RLock()  # A kernel may serve widgets from a second thread.
+        self.moves: dict[int, list[Move]] = {}
+        self._games: dict[int, Game | ReadOnlyGame] = {}
+        self._version = self._last_move = 0
+        self.refresh()
+
+    def refresh(self) -> bool:
+        """Take in what other processes have written. Says whether there was anything."""
+        with self.lock:
+            if self.file.value("PRAGMA data_version") == self._version:
+                return False
+            self._read_again()
+            return True
+
+    def _read_again(self) -> None:
+        with self.file.transaction(writing=False):
+            self._read()
+
+    def _read(self) -> None:
+        file = self.file
+        headers, chairs = file.read(Header), file.read(Chair, "ORDER BY number, seat")
+        faults = {number: str(fault) for number, fault in file.run("SELECT number, fault FROM games")}
+        seated = {number: [one for one in chairs if one.number == number] for number in sorted(faults)}
+        moves = file.read(Move, "WHERE rowid > ? ORDER BY rowid", self._last_move)
+        if (
+            len(headers) != 1
+            or list(seated) != list(range(1, max(len(seated), 1) + 1))
+            or any([one.seat for one in row] != list(range(max(len(row), 1))) for row in seated.values())
+            or any(move.number not in seated for move in moves)
+        ):
+            raise RoomError(f"{file.path.name} is damaged: its tables and seats do not fit together.")
+        self.header, self.chairs, self.faults = headers[0], seated, faults
+        self.invitations = file.read(Invitation)
+        for move in moves:
+            self.moves.setdefault(move.number, []).append(move)
+        self._last_move = file.value("SELECT max(rowid) FROM moves") or 0
+        self._version = file.value("PRAGMA data_version")
+
+    @contextmanager
+    def changing(self) -> Iterator[None]:
+        """Hold the file, up to date, for one change that is made whole or not at all."""
+        with self.lock:
+            with self.file.transaction():
+                if self.file.value("PRAGMA data_version") != self._version:
+                    self._read()
+                if self.header.closed:
+                    raise Refusal("The room is closed.", 404)
+                yield
+            self._read_again()
+
+    def record(self, number: int) -> Game | ReadOnlyGame:
+        """The table's game now; or as `hg.load` would give it, if the rules have changed since it was played."""
+        if number not in self._games:
+            saved, name = (
+                self.file.value("SELECT saved FROM games WHERE number = ?", number),
+                self._name(number),
+            )
+            loaded = from_bytes(saved if isinstance(saved, bytes) else b"", name)
+            if loaded.players != len(self.chairs[number]):
+                raise RoomError(f"{name} is damaged: its seats do not fit its players.")
+            self._games[number] = loaded
+        game = self._games[number]
+        if isinstance(game, Game) and not game.divergence:
+            self._catch_up(game, number)
+            game.seated(seats=self.seats(number))
+        return game
+
+    def _catch_up(self, game: Game, number: int) -> None:
+        for move in self.moves.get(number, [])[max(0, game.step - self.header.since) :]:
+            try:
+                game.apply(json.loads(move.answer), move.seat)
+            except (HomegamesError, ValueError, RecursionError) as error:
+                game.divergence = f"{self._name(number)} does not play on past step {game.step}. {error}"
+                return
+
+    def _name(self, number: int) -> str:
+        return f"Table {number} of {self.file.path.name}"
+
+    def game(self, number: int) -> Game:
+        """The table's game, to play on."""
+        game = self.record(number)
+        if isinstance(game, ReadOnlyGame) or game.divergence:
+            raise Refusal(f"Table {number} was begun under other rules, and cannot go on. Open a new room.")
+        return game
+
+    def is_running(self, number: int) -> bool:
+        """A table begins when it is full, or has anyone at it once the teacher has started the room."""
+        chairs = self.chairs[number]
+        return all(one.name or one.bot for one in chairs) or (
+            self.header.started and any(one.name for one in chairs)
+        )
+
+    def bot_in(self, chair: Chair) -> str:
+        """The bot that plays this seat now, if any."""
+        return chair.bot or (self.header.bot if not chair.name and self.is_running(chair.number) else "")
+
+    def seats(self, number: int) -> tuple[Seat, ...]:
+        seats = []
+        for chair in self.chairs[number]:
+            bot = self.bot_in(chair)
+            unnamed = BOT_NAMES[chair.seat % len(BOT_NAMES)] if bot else "Empty seat"
+            seats.append(Seat(chair.name or unnamed, bot or HUMAN))
+        return tuple(seats)
+
+    def decision(self, chair: Chair) -> Decision[Any] | None:
+        """What this seat is being asked, unless its table is waiting or paused."""
+        if self.header.paused or not self.is_running(chair.number):
+            return None
+        return next((one for one in self.game(chair.number).decisions if one.seat == chair.seat), None)
+
+    def draft(self, chair: Chair) -> list[Any]:
+        return json.loads(chair.draft) if chair.drafted_at == self.game(chair.number).asked_at else []
+
+    def question(self, chair: Chair) -> str:
+        """Changes whenever this seat's click would come to mean something else, but not when a rival seals."""
+        return f"{self.game(chair.number).asked_at}.{chair.edits}"
+
+    def write_draft(self, chair: Chair, steps: list[Any], *, suggesting: bool = False) -> None:
+        at, draft = self.game(chair.number).asked_at, json.dumps(plain(steps))
+        self.file.replace(
+            chair._replace(draft=draft, drafted_at=at, edits=chair.edits + 1, suggesting=suggesting)
+        )
+
+    def write_move(self, chair: Chair, answer: object, *, by_bot: bool) -> None:
+        """The move is tried on a fork. The game itself takes it from the file, and so is never ahead of that."""
+        tried = self.game(chair.number).fork()
+        tried.apply(answer, chair.seat)
+        move = Move(chair.number, tried.step - 1, chair.seat, json.dumps(plain(tried.answers[-1][1])), by_bot)
+        self.file.add(move)
+        if chair.suggesting:
+            self.file.replace(chair._replace(suggesting=False))
+        if self.faults[chair.number]:
+            self.write_fault(chair.number, "")
+        if tried.result:
+            self.write_record(chair.number, tried)
+
+    def write_record(self, number: int, game: Game) -> None:
+        """Store the game as an ordinary save, whose record opens whatever becomes of the rules."""
+        self.file.run("UPDATE games SET saved = ? WHERE number = ?", to_bytes(game), number)
+
+    def write_fault(self, number: int, words: str) -> None:
+        self.file.run("UPDATE games SET fault = ? WHERE number = ?", words, number)

@@ -1,0 +1,26 @@
+// The parts of a room's overview that the dashboard and the projector share.
+
+function posterOf({ link, qr, address, code }, heading) {
+  return h("div.hg-poster", {},
+    markup("div.hg-qr", qr),
+    h("div", {},
+      h("b.hg-poster-heading", {}, heading),
+      h("p", {}, "Scan this, or open ", h("a.hg-invitation", { href: link, target: "_blank", rel: "noopener" }, link)),
+      h("p", {}, "Or go to ", h("b", {}, address), " and type"),
+      h("p.hg-code", {}, h("span", {}, code.slice(0, 3)), h("span", {}, code.slice(3)))));
+}
+
+// `beside(seat, place)` gives whatever follows a seat's name, and `foot` ends the card.
+function tableCard(table, beside = () => null, foot = null) {
+  const note = (seat) => [seat.bot && `${seat.bot} bot`, seat.thinking && "thinking", seat.won && "won"].filter(Boolean).join(", ");
+  return h("div.hg-table-card", { "data-table": table.number },
+    h("div.hg-heading", {}, h("b", {}, `Table ${table.number}`), h("span.hg-status", {}, table.progress)),
+    table.seats.map((seat, place) =>
+      h(`div.hg-chair${seat.thinking ? ".hg-waiting" : ""}${seat.student || seat.bot ? "" : ".hg-empty"}`, { "data-seat": place },
+        player(seat), h("small", {}, note(seat)), beside(seat, place))),
+    foot);
+}
+
+function roomStatus({ state, students }) {
+  return `${students} ${students === 1 ? "student" : "students"}${state === "open" ? "" : ` · ${state}`}`;
+}

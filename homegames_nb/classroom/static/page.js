@@ -1,0 +1,14 @@
+// Which page this is, by what follows the # in its address.
+
+let leavePage = () => {};
+
+function openPage() {
+  leavePage();
+  notify("");
+  const main = document.querySelector("main");
+  const key = location.hash.slice(1).replace(/[^\w-]/g, "");
+  leavePage = key.startsWith("show-") ? projectorPage(main, key.slice(5)) : studentPage(main, key);
+}
+
+window.addEventListener("hashchange", openPage);
+openPage();

@@ -1,0 +1,99 @@
+// A student's page: the form that joins a room, and then their seat.
+
+const MOST_LOG_LINES = 1920;
+
+// Storage may be forbidden. Then the seat lasts as long as the page does.
+const remembered = {
+  key: (name) => `homegames:${location.pathname}:${name}`,
+  get(name) {
+    try { return localStorage.getItem(this.key(name)) ?? ""; } catch { return ""; }
+  },
+  set(name, value) {
+    try { localStorage.setItem(this.key(name), value); } catch { /* See above. */ }
+  },
+};
+
+// A reload returns to the seat, and so does opening the same link again. Another link asks for a name.
+function studentPage(main, key) {
+  const secret = remembered.get(key ? `seat:${key}` : "seat");
+  return secret ? seatPage(main, secret) : joinPage(main, key);
+}
+
+function joinPage(main, key) {
+  const name = h("input", { name: "name", required: true, maxLength: 40, autocomplete: "given-name", value: remembered.get("name") });
+  const code = h("input", { name: "code", required: true, maxLength: 20, autocomplete: "off", autocapitalize: "characters", spellcheck: false });
+  const button = h("button.hg-primary", {}, "Take a seat");
+  let leave = () => {};
+  async function join(event) {
+    event.preventDefault();
+    button.disabled = true;
+    const response = await request("join", "", { code: key || code.value, name: name.value });
+    button.disabled = false;
+    notify(response?.ok ? "" : response?.text ?? "The server cannot be reached. Try again.");
+    if (response?.status === 403 && key) leave = joinPage(main, "");
+    if (!response?.ok) return;
+    const { secret } = JSON.parse(response.text);
+    remembered.set("name", name.value);
+    remembered.set("seat", secret);
+    history.replaceState(null, "", key ? `#${key}` : location.pathname);
+    if (key) remembered.set(`seat:${key}`, secret);
+    leave = seatPage(main, secret);
+  }
+  main.replaceChildren(h("form.hg-game.hg-join", { onsubmit: join },
+    h("h1", {}, "Join the game"),
+    !key && h("label", {}, "The code on the screen", code),
+    h("label", {}, "Your name", name),
+    h("div.hg-actions", {}, button)));
+  return () => leave();
+}
+
+function seatPage(main, secret) {
+  let logLines = 30;
+  let sending = false;
+  let question = null;
+  let leave = () => following.stop();
+
+  async function post({ type, value, question }) {
+    if (type === "more") {
+      logLines = Math.min(4 * logLines, MOST_LOG_LINES);
+      following.again();
+    } else if (!sending && ["answer", "plan", "back", "afresh", "suggest", "commit"].includes(type)) {
+      sending = true;
+      const response = await request("move", secret, { type, value, question }, AbortSignal.timeout(10_000));
+      sending = false;
+      notify(response?.ok ? "" : response?.text ?? "That may not have arrived. If the question is still here, answer it again.");
+    }
+  }
+
+  const zoom = h("button.hg-link.hg-zoom", { onclick: () => { zoom.textContent = main.classList.toggle("hg-zoomed") ? "Fit the board" : "Enlarge the board"; } }, "Enlarge the board");
+  const jump = h("button.hg-your-move", { hidden: true, onclick: () => panel.scrollIntoView({ behavior: "smooth" }) }, "Your move ↓");
+  const table = h("div");
+  main.className = "";
+  main.replaceChildren(table, jump);
+  const board = mountBoard(table, post);
+  const panel = table.querySelector(".hg-panel");
+  table.querySelector(".hg-board").after(zoom);
+  const watcher = new IntersectionObserver((entries) => jump.classList.toggle("hg-needless", entries.at(-1).isIntersecting), { rootMargin: "0px 0px -60px" });
+  watcher.observe(panel);
+
+  function show(scene, rulebook) {
+    const asked = ["decide", "plan"].includes(scene.panel.kind);
+    if (scene.question !== question) notify("");
+    question = scene.question;
+    board.draw(scene, rulebook);
+    jump.hidden = !asked;
+    document.title = `${asked ? "Your move · " : ""}${scene.title}`;
+  }
+
+  // The secret is kept, in case the room is only out of reach for a while.
+  function ended({ text }) {
+    board.close();
+    watcher.disconnect();
+    document.title = "homegames";
+    leave = joinPage(main, "");
+    notify(text);
+  }
+
+  const following = follow(secret, () => ({ log: logLines }), show, ended);
+  return () => leave();
+}

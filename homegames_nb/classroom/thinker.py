@@ -1,0 +1,91 @@
+"""The bots of every open room, in a process of their own, so that their thinking never holds up the server.
+
+It is run with the folder of rooms, and ends when its standard input does: that is, when the server ends.
+"""
+
+from __future__ import annotations
+
+import os
+import sys
+import threading
+import time
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from ..bots import best_bot, find_bot
+from ..engine import Decision, HomegamesError
+from ..engine.playing import BotError, ask_bot, carry_on, random_bot
+from .open_rooms import OpenRooms
+from .state import RoomState
+from .storage import Chair
+
+IDLE_SECONDS = 0.05
+PACE_SECONDS = 0.3  # Between bots' open moves at a table with people, so that they can follow.
+RETRY_SECONDS = 5
+
+
+class Thinker:
+    def __init__(self, folder: Path, pace: float = PACE_SECONDS) -> None:
+        self.rooms, self._pace = OpenRooms(folder), pace
+        self._resting: dict[tuple[Path, int], float] = {}  # Until when each table waits.
+
+    def go_round(self) -> bool:
+        """Make one move at each table that is waiting for a bot. Says whether there was any."""
+        self.rooms.look()
+        moved = False
+        for room in self.rooms:
+            for number in room.chairs:
+                if time.monotonic() >= self._resting.get((room.file.path, number), 0):
+                    moved |= self._attend(room, number)
+        return moved
+
+    def _attend(self, room: RoomState, number: int) -> bool:
+        try:
+            room.refresh()
+            for chair in room.chairs[number]:
+                if (chair.suggesting or room.bot_in(chair)) and (decision := room.decision(chair)):
+                    watched = not (room.game(number).sealed or all(map(room.bot_in, room.chairs[number])))
+                    self._think(room, chair, decision)
+                    self._rest(room, number, self._pace if watched else 0)
+                    return True
+        except HomegamesError as error:
+            self._rest(room, number, RETRY_SECONDS)
+            with suppress(HomegamesError), room.changing():
+                room.write_fault(number, str(error))
+        return False
+
+    def _rest(self, room: RoomState, number: int, seconds: float) -> None:
+        self._resting[room.file.path, number] = time.monotonic() + seconds
+
+    def _think(self, room: RoomState, chair: Chair, decision: Decision[Any]) -> None:
+        """The file is not held meanwhile, so the answer is dropped if the seat or its question has changed."""
+        game, name, question = room.game(chair.number), room.bot_in(chair), room.question(chair)
+        bot = find_bot(game.definition, name or best_bot(game.definition))
+        try:
+            answer = carry_on(game, bot, decision, [] if name else room.draft(chair))
+        except BotError as error:
+            print(f"homegames: {error} A random move is made instead.", file=sys.stderr)
+            answer = ask_bot(game, random_bot, decision)
+        with room.changing():
+            same = room.chairs[chair.number][chair.seat] == chair and room.question(chair) == question
+            if same and room.decision(chair):
+                if name:
+                    room.write_move(chair, answer, by_bot=True)
+                else:
+                    room.write_draft(chair, answer)
+
+
+def main() -> None:
+    if hasattr(os, "nice"):
+        os.nice(5)
+    listening = threading.Thread(target=os.read, args=(sys.stdin.fileno(), 1), daemon=True)
+    listening.start()
+    thinker = Thinker(Path(sys.argv[1]))
+    while listening.is_alive():
+        if not thinker.go_round():
+            time.sleep(IDLE_SECONDS)
+
+
+if __name__ == "__main__":
+    main()

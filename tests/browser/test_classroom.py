@@ -1,0 +1,136 @@
+"""A teacher's notebook and students' own browsers, under a base URL."""
+
+import re
+from contextlib import ExitStack
+from random import Random
+
+import pytest
+
+import homegames_nb as hg
+from tests.browser.lab import Device, Notebook
+from tests.server import Server
+
+pytestmark = pytest.mark.browser
+expect = pytest.importorskip("playwright.sync_api").expect
+expect.set_options(timeout=30_000)
+
+MARKUP = '<img src=x onerror="alert(1)">$'
+ROOM = """import homegames_nb as hg
+hg.open_room("lowball_battle", ["human"] * 3, tables=2, seed=5, settings={"rounds": 2})"""
+
+
+@pytest.fixture(scope="module")
+def lab(browser, tmp_path_factory):
+    running = Server(tmp_path_factory.mktemp("class"), prefix="/binder/class")
+    yield running
+    running.stop()
+
+
+@pytest.fixture
+def device(browser):
+    with ExitStack() as devices:
+
+        def open_link(link, name=None, **options):
+            one = Device(browser, link, **options)
+            devices.callback(one.context.close)
+            return one.join(name) if name else one
+
+        yield open_link
+
+
+def seal(student, amount):
+    for place, no_bid in enumerate(student.page.get_by_label("No bid on").all()):
+        no_bid.set_checked(place > 0)
+    student.page.locator(".hg-amount [type=number]").first.fill(amount)
+    student.click(".hg-confirm")
+
+
+def test_a_class_finishes_a_game_from_separate_browsers(browser, lab, device, tmp_path):
+    teacher = Notebook(browser, lab, lab.write_notebook("class.ipynb", ROOM), (1280, 1400))
+    teacher.run_all()
+    desk = teacher.page.locator(".hg-overview")
+    link, code = desk.locator(".hg-invitation").inner_text(), desk.locator(".hg-code").text_content()
+    assert link.startswith(f"{lab.url}/homegames/#") and lab.token not in link
+    ann = device(link, "Ann", phone=True)
+    bo = device(link.partition("#")[0])
+    bo.page.get_by_label("The code on the screen").fill(code.lower())
+    bo.join(MARKUP)
+    expect(ann.game).to_contain_text("Waiting for 1 more player")
+    expect(desk).to_contain_text(MARKUP)
+    desk.locator(".hg-start-control").click()
+    with teacher.context.expect_page() as opened:
+        desk.locator(".hg-projector-control").click()
+    projector = opened.value
+    projector.locator(".hg-pick").first.click()
+
+    expect(ann.page.locator(".hg-sealed")).to_have_text(re.compile(r"thinking: Ann and <img.*\$\.$"))
+    assert ann.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    seal(ann, "900")
+    ann.page.reload()
+    expect(ann.page.locator(".hg-sealed")).to_contain_text(f"Still thinking: {MARKUP}.")
+    bo.page.locator(".hg-amount [type=number]").first.fill("750")
+    bo.context.set_offline(True)
+    bo.page.evaluate("dispatchEvent(new Event('online'))")  # Ends the poll that was already on its way.
+    expect(bo.page.locator(".hg-notice")).to_contain_text("connection is lost")
+    bo.context.set_offline(False)
+    expect(bo.page.locator(".hg-notice")).to_be_hidden()
+    expect(bo.page.locator(".hg-amount [type=number]").first).to_have_value("750")
+    seal(bo, "750")
+    expect(projector.locator(".hg-log")).to_contain_text("$900")
+
+    desk.locator(".hg-pause-control").click()
+    expect(ann.game).to_contain_text("paused the room")
+    desk.locator('[data-table="1"] [data-seat="1"] .hg-reissue-control').click()
+    expect(bo.page.locator(".hg-notice")).to_contain_text("reissued this seat")
+    bo = device(desk.locator(".hg-reissued .hg-invitation").inner_text(), "Bo")
+    desk.locator(".hg-resume-control").click()
+
+    rng = Random(0)
+    for _ in range(3000):
+        if (panels := [one.data("panel") for one in (ann, bo)]) == ["end", "end"]:
+            break
+        for student in (one for one, panel in zip((ann, bo), panels, strict=True) if panel == "decide"):
+            student.make_a_move(rng)
+        ann.page.wait_for_timeout(20)
+    assert ann.page.locator(".hg-score").count() == 3
+    expect(desk).to_contain_text("Won by")
+    teacher.look_at(plot := teacher.page.locator(".hg-dashboard .hg-plot").first)
+    expect(plot.locator(".legendtext").last).to_have_text("The class")
+
+    (tmp_path / "table.json").write_bytes(teacher.download(".hg-save-control"))
+    (tmp_path / "class.room").write_bytes(teacher.download(".hg-download-control"))
+    game = hg.load(tmp_path / "table.json")
+    assert game.result and game.names[:2] == ("Ann", "Bo")
+    assert hg.load_room(tmp_path / "class.room").game(1).answers == game.answers
+    desk.locator(".hg-debrief-control").click()
+    expect(teacher.page.locator(".hg-dashboard .hg-score")).to_have_count(3)
+    for _ in range(2):
+        desk.locator(".hg-close-control").click()
+    expect(ann.page.locator(".hg-notice")).to_contain_text("No room is open")
+    assert not [page for page in (teacher.page, projector, ann.page) if page.locator("img[src=x]").count()]
+    assert not teacher.faults() and not ann.errors and not bo.errors
+    teacher.context.close()
+
+
+def test_nothing_sent_to_a_seat_depends_on_a_rivals_unrevealed_bid(lab, device, monkeypatch):
+    """Two rooms differ only in Ann's bid. Bo's browser must receive the same bytes in both, until the reveal."""
+    monkeypatch.setenv("HOMEGAMES_ROOMS", str(lab.rooms))
+
+    def received_by_bo(anns_bid):
+        room = hg.open_room("lowball_battle", ["human"] * 3, seed=5)
+        ann, cy, bo = (device(f"{lab.url}/{room.link}", name) for name in ("Ann", "Cy", "Bo"))
+        seal(ann, anns_bid)
+        expect(bo.page.locator(".hg-sealed")).to_contain_text("Still thinking: Cy and Bo.")
+        seal(bo, "600")
+        bo.page.reload()
+        expect(bo.page.locator(".hg-sealed")).to_contain_text("Still thinking: Cy.")
+        sealed = list(bo.received)
+        seal(cy, "650")
+        expect(bo.page.locator(".hg-log")).to_contain_text(f"${anns_bid}")
+        room.close()
+        return sealed, bo.received[len(sealed) :]
+
+    (before, after), (twin_before, twin_after) = received_by_bo("900"), received_by_bo("350")
+    assert sum(route == "scene" for route, *_ in before) == 4
+    assert sorted(before) == sorted(twin_before)
+    assert after[0] != twin_after[0]
