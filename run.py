@@ -3,7 +3,7 @@
 python run.py lab      open the start notebook (any `homegames` command works here)
 python run.py test     run the tests; further arguments go to pytest
 python run.py lint     run ruff, mypy and import-linter
-python run.py bench    run the speed benchmark; or `bench browser`, `engine`, `goofspiel`, `lessons` or `studio`
+python run.py bench    run the speed benchmark; or name another in benchmarks/, as in `bench browser`
 """
 
 import hashlib

@@ -241,6 +241,8 @@ def test_a_draft_that_no_bot_can_finish_is_kept():
     page.send("bot")
     assert "Take back a step" in page.table._banner.text
     assert page.scene["panel"]["taken"] == ["Pass"]
+    page.send("suggest")
+    assert page.scene["panel"]["taken"] != ["Pass"] and page.scene["panel"]["fault"] is None
 
 
 def test_a_bot_finishes_the_round_for_a_person():

@@ -59,7 +59,10 @@ def spreads(title: str, y: str, bots: Sequence[Point], people: Sequence[Point], 
         boxes("Bots", bots, BLUE, boxpoints=False),
         boxes(who, people, RED, boxpoints="all", pointpos=0, jitter=0.6, fillcolor=faded(RED, 0.12)),
     ]
-    frame = {"xaxis": axis(type="category"), "yaxis": axis(y, rangemode="tozero")}
+    frame = {
+        "xaxis": axis(type="category", categoryorder="category ascending"),
+        "yaxis": axis(y, rangemode="tozero"),
+    }
     return {"data": traces, "layout": layout(title, height=HEIGHT, showlegend=True, boxmode="group", **frame)}
 
 

@@ -28,25 +28,26 @@ class Walk:
         components = game.definition.components
         self.pieces = components(game.view(None)) if components else None
 
-    def to_the_end(self, draw_every: int) -> Game:
+    def to_the_end(self, draw_every: int, state_every: int = STATE_EVERY, decision_every: int = 1) -> Game:
+        """The books and the pieces are checked at every step, and the dearer things every so many."""
         game = self.game
         while True:
             check_question(game)
-            if game.step % STATE_EVERY == 0 or game.ending:
+            if game.step % state_every == 0 or game.ending:
                 check_state(game._state)
                 self.report.tried["state"] += 1
-            state = game.view(None)
+            state = game._state
             self.check_ledger(state)
             self.check_components(state)
             if game.step % draw_every == 0 or game.ending:
                 self.check_board()
-            if not game.decisions:
+            if not (decisions := game.decisions):
                 break
             if game.step >= MOST_STEPS:
                 raise Fault("ends", f"it was still going after {MOST_STEPS:,} answers. Add a cap on rounds.")
-            for decision in game.decisions:
+            for decision in decisions if game.step % decision_every == 0 else ():
                 self.check_decision(decision)
-            decision = self.rng.choice(game.decisions)
+            decision = self.rng.choice(decisions)
             game.submit(decision, ask_bot(game, self.bots[decision.seat], decision))
             self.report.tried["runs"] += 1
         self.check_ending()
@@ -92,7 +93,7 @@ class Walk:
             self.check_wording(field)
 
     def check_ledger(self, state: Any) -> None:
-        transfers = self.game.all_transfers()
+        transfers = self.game.journal.transfers
         for transfer in transfers[self.summed :]:
             self.sums[transfer.unit, transfer.source] -= transfer.amount
             self.sums[transfer.unit, transfer.target] += transfer.amount

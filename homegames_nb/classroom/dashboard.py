@@ -119,11 +119,11 @@ def _notice(address: str) -> str:
     if places.site() is None:
         return (
             "This kernel's Jupyter server is not serving class pages. Install homegames where the server runs, "
-            "or start it with `homegames lab --classroom`."
+            "or start it with “homegames lab --classroom”."
         )
     if places.is_local(address):
         return (
             "Only this computer can open this link. For students' own devices, start again with "
-            "`homegames lab --classroom`, and run this cell again: the room is kept."
+            "“homegames lab --classroom”, and run this cell again: the room is kept."
         )
     return ""

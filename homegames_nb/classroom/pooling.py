@@ -99,13 +99,12 @@ def _wins(game: Game, seats: Sequence[int], since: int) -> list[Point]:
 
 
 def _scores(played: list[Played]) -> list[Point]:
-    scores = [
+    return [
         (_place(game, seat), game.result.scores[seat])
         for game, seats, _ in played
         for seat in seats
         if game.result
     ]
-    return [*sorted(scores)]
 
 
 WINS = Prediction(

@@ -11,7 +11,7 @@ from ..engine import Bot, Decision, Game, Hand, HomegamesError, IllegalMove, Pla
 from ..engine.answers import spelled
 from ..engine.copying import hidden_parts
 from ..engine.journal import Viewer
-from ..engine.playing import ask_bot, carry_on
+from ..engine.playing import BotError, ask_bot, carry_on
 from ..engine.record import HUMAN, Seat, Sitting
 from ..engine.shapes import shape_of
 from ..saves.reading import follow
@@ -112,8 +112,19 @@ class Session:
         self._play(decision, decision.accept(answer))
 
     def answer_by_bot(self) -> None:
-        if decision := self.decision:
-            self._play(decision, carry_on(self.game, self.stand_in, decision, self.draft))
+        """A person's draft is finished as it stands, or else left for them to change."""
+        if (decision := self.decision) is None:
+            return
+        begun = decision.after(self.draft) if isinstance(decision, Plan) and self.draft else decision
+        try:
+            answer = ask_bot(self.game, self.stand_in, begun)
+        except BotError as error:
+            if begun is decision:
+                raise
+            raise IllegalMove(
+                "The bot cannot finish this plan. Take back a step, or ask it to suggest one."
+            ) from error
+        self._play(decision, answer)
 
     def finish_phase(self) -> None:
         """A bot plays the person's seat until the round or the phase changes, or another person is asked."""
@@ -131,7 +142,7 @@ class Session:
                 pass
 
     def suggest_plan(self) -> None:
-        """A bot completes the draft, which can still be taken back."""
+        """A bot completes the draft, or mends its last steps. It can still be taken back."""
         if isinstance(plan := self.decision, Plan):
             self.draft = list(carry_on(self.game, self.stand_in, plan, self.draft))
 

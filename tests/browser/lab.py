@@ -87,8 +87,7 @@ class Player:
                     self.game.locator(".hg-panel .hg-actions button:enabled:not(.hg-back, .hg-afresh)"), rng
                 )
             elif self.game.locator(".hg-commit:disabled").count():  # The rules refuse this finished plan.
-                self.click(".hg-afresh" if self.game.locator(".hg-afresh").count() else ".hg-back")
-                self.click(".hg-by-bot")
+                self.click(".hg-suggest")
             else:
                 self._click_one(self.game.locator(".hg-by-bot"), rng)
             if self.page.locator(".hg-banner.hg-error").count() and self.data("question") == question:
@@ -209,7 +208,8 @@ class Notebook(Player):
             const watch = new MutationObserver(press);
             function press() {
                 if (game.dataset.panel === "end" || game.dataset.topic === topic) done(watch.disconnect());
-                else game.querySelector(".hg-by-bot, .hg-uncover")?.click();
+                else (game.querySelector(".hg-taken ~ * .hg-suggest")
+                    ?? game.querySelector(".hg-by-bot, .hg-uncover"))?.click();
             }
             watch.observe(game, { attributeFilter: ["data-serial"] });
             press();

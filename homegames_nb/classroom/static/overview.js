@@ -5,8 +5,8 @@ function posterOf({ link, qr, address, code }, heading) {
     markup("div.hg-qr", qr),
     h("div", {},
       h("b.hg-poster-heading", {}, heading),
-      h("p", {}, "Scan this, or open ", h("a.hg-invitation", { href: link, target: "_blank", rel: "noopener" }, link)),
-      h("p", {}, "Or go to ", h("b", {}, address), " and type"),
+      h("p.hg-by-link", {}, "Scan this, or open ", h("a.hg-invitation", { href: link, target: "_blank", rel: "noopener" }, link)),
+      h("p", {}, "Or type the code at ", h("b.hg-address", {}, address)),
       h("p.hg-code", {}, h("span", {}, code.slice(0, 3)), h("span", {}, code.slice(3)))));
 }
 

@@ -49,8 +49,8 @@ const PANELS = {
     h("div.hg-actions.hg-plan-foot", {},
       h("button.hg-back", { onclick: () => table.send("back"), disabled: !taken.length }, "Take back"),
       taken.length > 1 && h("button.hg-afresh", { onclick: () => table.send("afresh") }, "Start again"),
-      form && h("button.hg-suggest", { onclick: () => table.send("suggest"), title: "A bot drafts it, and you can still change it" },
-        taken.length ? "Suggest the rest" : "Suggest a plan"),
+      (form || fault) && h("button.hg-suggest", { onclick: () => table.send("suggest"), title: "A bot drafts it, and you can still change it" },
+        fault ? "Suggest a fix" : taken.length ? "Suggest the rest" : "Suggest a plan"),
       !form && h("button.hg-primary.hg-commit", { onclick: () => table.send("commit"), disabled: Boolean(fault) }, "Confirm the plan")),
   ],
 
