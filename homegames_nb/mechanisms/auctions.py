@@ -2,9 +2,11 @@
 
 from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
-from ..engine import Amount, Decision, Sealed, State, Topic
+from ..engine import Amount, Decision, Form, Random, Sealed, State, Topic
+from ..engine.answers import Entries
 
 
 @dataclass(slots=True)
@@ -86,16 +88,61 @@ async def sealed_bids(
     amounts: Callable[[int], range],
     may_pass: bool = False,
     about: object = None,
-    initial: int | None = None,
+    initial: Mapping[int, int] | None = None,
 ) -> dict[int, int]:
-    """One secret bid each, all revealed together. Returns the bids made, in the order of `bidders`."""
-    answers = await Sealed(
-        bidders, lambda seat: Amount(seat, topic, amounts(seat), about, may_pass=may_pass, initial=initial)
-    )
+    """One secret bid each, all revealed together. Returns the bids made, in the order of `bidders`.
+
+    `initial` has the amount at which each seat's form starts on screen.
+    """
+
+    def ask(seat: int) -> Amount:
+        start = initial[seat] if initial else None
+        return Amount(seat, topic, amounts(seat), about, may_pass=may_pass, initial=start)
+
+    answers = await Sealed(bidders, ask)
     for seat, bid in answers.items():
         sentence = "{:who} does not bid." if bid is None else f"{{:who}} bids {{:{topic.unit}}}."
         state.note(topic.rule, sentence, seat, bid)
     return {seat: bid for seat, bid in answers.items() if bid is not None}
+
+
+class BidSheet(Form):
+    """A form with an `Amount`, or None for no bid, on each lot.
+
+    The fields are built only when they are read, which spares random play most of the cost of an auction.
+    """
+
+    about = objection = sampler = None
+    may_pass = False
+
+    def __init__(
+        self,
+        seat: int,
+        topic: str,
+        amounts: Mapping[str, range],
+        lot_topics: Mapping[str, Topic],
+        initial: Mapping[str, int],
+    ) -> None:
+        """Each lot's topic has the lot's own name."""
+        self.seat = seat
+        self.topic = topic
+        self.amounts = amounts
+        self.lot_topics = lot_topics
+        self.initial = initial
+
+    @cached_property
+    def fields(self) -> dict[str, Decision[Any]]:  # type: ignore[override]  # It can still be set.
+        return {
+            lot: Amount(self.seat, self.lot_topics[lot], amounts, lot, may_pass=True)
+            for lot, amounts in self.amounts.items()
+        }
+
+    def sample(self, rng: Random) -> Mapping[str, Any]:
+        """Just as the fields would: no bid is as likely as all the amounts together."""
+        bids, luck = {}, rng.random
+        for lot, amounts in self.amounts.items():
+            bids[lot] = None if luck() < 0.5 or not amounts else amounts[int(luck() * len(amounts))]
+        return Entries(bids)
 
 
 async def sealed_lots(
@@ -103,14 +150,15 @@ async def sealed_lots(
 ) -> dict[str, dict[int, int]]:
     """Secret bids on several lots at once. Returns each lot's bids, in the order of `bidders`.
 
-    `ask(seat)` is an `Allocation` among the lots, where `no_bid` is 0, or a `Form` with an `Amount` for
-    each, where it is None. Who pays, the winners or everyone, is left to the rules.
+    `ask(seat)` is an `Allocation` among the lots, where `no_bid` is 0, or a `BidSheet`, where it is None.
+    Who pays, the winners or everyone, is left to the rules.
     """
-    sheets = await Sealed(bidders, ask)
-    return {
-        lot: {seat: sheet[lot] for seat, sheet in sheets.items() if sheet.get(lot, no_bid) != no_bid}
-        for lot in lots
-    }
+    bids: dict[str, dict[int, int]] = {lot: {} for lot in lots}
+    for seat, sheet in (await Sealed(bidders, ask)).items():
+        for lot, bid in sheet.items():
+            if bid != no_bid:
+                bids[lot][seat] = bid
+    return bids
 
 
 def highest_bidder(bids: Mapping[int, int]) -> int | None:
@@ -118,9 +166,15 @@ def highest_bidder(bids: Mapping[int, int]) -> int | None:
     return max(bids, key=bids.__getitem__, default=None)
 
 
-def ranked(bids: Mapping[int, int], *, lowest_first: bool = False) -> list[list[int]]:
-    """The bidders from best to worst, with equal bids in one group and in the order given."""
+def lowest_bidders(bids: Mapping[int, int]) -> list[int]:
+    """All who made the lowest bid, in the order given."""
+    lowest = min(bids.values())
+    return [seat for seat, bid in bids.items() if bid == lowest]
+
+
+def ranked(bids: Mapping[int, int]) -> list[list[int]]:
+    """The bidders from highest to lowest, with equal bids in one group and in the order given."""
     groups: dict[int, list[int]] = {}
     for seat, bid in bids.items():
         groups.setdefault(bid, []).append(seat)
-    return [groups[bid] for bid in sorted(groups, reverse=not lowest_first)]
+    return [groups[bid] for bid in sorted(groups, reverse=True)]

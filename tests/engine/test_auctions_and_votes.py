@@ -1,6 +1,7 @@
 """Each mechanism by itself, in a game that does nothing else."""
 
 from dataclasses import dataclass, field
+from random import Random
 from typing import Annotated
 
 import pytest
@@ -86,7 +87,16 @@ def test_sealed_lots_leave_out_those_who_did_not_bid():
 def test_equal_bids_share_a_rank():
     bids = {3: 5, 0: 9, 1: 5, 2: 1}
     assert auctions.ranked(bids) == [[0], [3, 1], [2]]
-    assert auctions.ranked(bids, lowest_first=True) == [[2], [3, 1], [0]]
+    assert auctions.lowest_bidders(bids) == [2]
+    assert auctions.lowest_bidders(bids | {2: 6}) == [3, 1]
+
+
+def test_a_bid_sheet_is_sampled_as_a_form_of_its_fields_is():
+    lots = {"oak": range(0, 500, 50), "elm": range(0), "ash": range(3, 9)}
+    sheet = auctions.BidSheet(0, "bids", lots, {lot: Topic(lot) for lot in lots}, {})
+    form = Form(0, "bids", sheet.fields.values())
+    for seed in range(50):
+        assert sheet.sample(Random(seed)) == form.sample(Random(seed))
 
 
 @pytest.mark.parametrize(

@@ -126,6 +126,13 @@ def test_tied_builders_bid_lower_until_it_is_settled():
     assert award(game) == (2, 1200)
 
 
+@pytest.mark.parametrize(("tie", "paid"), [(1500, 1350), (100, 0)])
+def test_builders_who_only_confirm_their_rebids_do_not_tie_again(tie, paid):
+    game = auction(tie, tie, tie)
+    answer(game, *[decision.initial for decision in game.decisions])
+    assert award(game) == (0, paid)
+
+
 def test_a_tie_at_nothing_goes_by_player_order():
     game = position("clean_up", players=3)
     answer(game, sheet(), sheet(0), sheet(0))

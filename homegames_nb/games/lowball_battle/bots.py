@@ -7,7 +7,7 @@ from ...engine import Amount, Choose, Form, Subset
 from .components import BONUS, STEP, Crew, Grade, Trade, rounded_down
 from .estimates import affordable, chance_of_a_crew, likely_cost, likely_rivals, staffed, upgrades, would_win
 from .state import Battle, Contract, failure_pay, respect_lost
-from .topics import Work
+from .topics import FAIL, FINISH, Work
 
 
 class Sensible(Strategy):
@@ -128,7 +128,7 @@ class Sensible(Strategy):
         return max(intended, key=lambda one: (one.base_cost <= cash, one.earnings - one.base_cost)).lot
 
     def settle(self, view: Battle, decision: Choose[Work]) -> Work:
-        wish = Work.FINISH if view.office[decision.about] in self.intended(view) else Work.FAIL
+        wish = FINISH if view.office[decision.about] in self.intended(view) else FAIL
         return wish if wish in decision.options else decision.options[0]
 
     def materials(self, view: Battle, decision: Choose[Grade]) -> Grade:

@@ -1,11 +1,11 @@
 """The life of one contract in Lowball Battle: it is awarded, and then finished or failed."""
 
 from ...engine import BANK, Choose
-from ...mechanisms.auctions import ranked, sealed_bids
+from ...mechanisms.auctions import lowest_bidders, sealed_bids
 from . import topics
 from .components import BONUS, GRADES, STEP, without
 from .state import Battle, Contract, Report, earnings, failure_pay, favoured, respect_lost
-from .topics import Work
+from .topics import FAIL, FINISH
 
 
 async def award(battle: Battle, contract: Contract) -> None:
@@ -13,7 +13,7 @@ async def award(battle: Battle, contract: Contract) -> None:
     name, bids, rule = contract.card.name, contract.bids, "R15"
     for seat, amount in bids.items():
         battle.note("R13", "{:who} bids {:cash} on {}.", seat, amount, name)
-    while len(lowest := ranked(bids, lowest_first=True)[0]) > 1:
+    while len(lowest := lowest_bidders(bids)) > 1:
         lowest, rule = favoured(battle, lowest), "R16"
         if len(lowest) == 1:
             break
@@ -22,7 +22,7 @@ async def award(battle: Battle, contract: Contract) -> None:
             break
         bids, rule = await rebid(battle, contract, lowest, tie), "R17"
     contract.builder = builder = lowest[0]
-    contract.earnings = earnings(battle, contract, sorted((contract.bids | contract.rebids).values()))
+    contract.earnings = earnings(battle, contract, sorted(contract.last_bids.values()))
     news = (
         "{:who} takes {} for {:cash}." if rule == "R15" else "{:who} wins the tie, and takes {} for {:cash}."
     )
@@ -30,26 +30,30 @@ async def award(battle: Battle, contract: Contract) -> None:
 
 
 async def rebid(battle: Battle, contract: Contract, tied: list[int], tie: int) -> dict[int, int]:
-    """R17, G11"""
+    """R17, G11. The forms start a step apart, so that builders who only confirm them do not tie again.
+
+    The earliest in player order starts lowest, as the one who would win if the tie ran down to $0.
+    """
     battle.note("R17", "{} is tied at {:cash}, so the bidding goes lower.", contract.card.name, tie)
     lower = range(0, tie, STEP)
+    initial = {seat: max(0, tie - STEP * steps) for steps, seat in enumerate(reversed(tied), 1)}
     bids = await sealed_bids(
-        battle, tied, topics.REBID, amounts=lambda _: lower, about=contract.lot, initial=lower[-1]
+        battle, tied, topics.REBID, amounts=lambda _: lower, about=contract.lot, initial=initial
     )
     contract.rebids |= bids
     return bids
 
 
-async def settle_contracts(battle: Battle, seat: int) -> None:
+async def settle_contracts(battle: Battle, seat: int, lots: list[str]) -> None:
     """R20, G7-G9. A builder who must fail is asked too, or the others would learn about their cash."""
-    while waiting := battle.unsettled(seat):
-        contract = waiting[0]
-        if len(waiting) > 1:
-            contract = battle.office[await Choose(seat, topics.CONTRACT, [one.lot for one in waiting])]
-        options = [Work.FINISH] if battle.can_finish(seat, contract) else []
+    while lots:
+        lot = await Choose(seat, topics.CONTRACT, lots) if len(lots) > 1 else lots[0]
+        lots.remove(lot)
+        contract = battle.office[lot]
+        options = [FINISH] if battle.can_finish(seat, contract) else []
         if not options or battle.settings.may_fail:
-            options.append(Work.FAIL)
-        if await Choose(seat, topics.SETTLE, options, contract.lot) is Work.FINISH:
+            options.append(FAIL)
+        if await Choose(seat, topics.SETTLE, options, lot) is FINISH:
             await finish(battle, seat, contract)
         else:
             fail(battle, seat, contract)
@@ -121,5 +125,8 @@ def collect(battle: Battle, seat: int, amount: int, rule: str) -> None:
 def report(battle: Battle, seat: int, contract: Contract, respect: int) -> None:
     """Close the contract, and put it in the newspaper."""
     contract.outcome = respect
-    terms = contract.card, contract.base_cost, contract.budget, tuple(contract.bids.items())
-    battle.reports += (Report(battle.round, *terms, seat, contract.earnings, contract.finished, respect),)
+    card, bids, paid = contract.card, tuple(contract.bids.items()), contract.earnings
+    story = Report(
+        battle.round, card, contract.base_cost, contract.budget, bids, seat, paid, contract.finished, respect
+    )
+    battle.reports += (story,)

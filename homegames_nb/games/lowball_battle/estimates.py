@@ -8,11 +8,6 @@ from .components import TABLES, Crew, Renovation, without
 from .state import Battle, Contract
 
 
-def tables_for(view: Battle, missing: Crew) -> list[int]:
-    """The tables that seat all of these."""
-    return [table for table, seated in view.coffee_shop.items() if not without(missing, seated)]
-
-
 @cache
 def chance_of_a_table(suitable: int, picks_before: int) -> float:
     """That one of the suitable tables is still there, if those who pick earlier do so at random."""
@@ -25,7 +20,7 @@ def chance_of_a_crew(view: Battle, seat: int, needed: Crew) -> float:
     """That a seat which has yet to recruit will have these workers."""
     if not (missing := without(needed, view.crews[seat])):
         return 1.0
-    return chance_of_a_table(len(tables_for(view, missing)), view.recruits.index(seat))
+    return chance_of_a_table(len(view.tables_for(missing)), view.recruits.index(seat))
 
 
 def upgrades(renovations: Sequence[Renovation]) -> list[int]:

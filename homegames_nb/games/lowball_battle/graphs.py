@@ -14,7 +14,7 @@ from ...engine.errors import unknown
 from .. import seat_option
 from .art import BROWN, COLOURS
 from .components import TABLES, TRADES, Crew, without
-from .state import Battle, Contract
+from .state import Battle, Contract, shortfall
 from .topics import in_words
 
 SOURCE, SINK = "workers", "done"
@@ -49,10 +49,6 @@ def _contracts(view: Battle, seat: int, lots: Iterable[str] | None) -> list[Cont
 
 def _unstaffed(view: Battle, seat: int) -> list[Contract]:
     return [contract for contract in view.unsettled(seat) if contract.lot != view.building]
-
-
-def _short(contracts: Iterable[Contract], crew: Crew) -> Crew:
-    return without(tuple(trade for contract in contracts for trade in contract.crew), crew)
 
 
 def crew_flow(
@@ -116,7 +112,7 @@ def hiring(view: Battle) -> nx.Graph[Hashable]:
     The graph's "stranded" counts those whom the matching leaves out. Its "blocks" has, for each table, how
     many more are stranded if someone else takes it.
     """
-    needs = {seat: _short(_unstaffed(view, seat), view.crews[seat]) for seat in view.recruits}
+    needs = {seat: shortfall(_unstaffed(view, seat), view.crews[seat]) for seat in view.recruits}
     builders = [seat for seat, short in needs.items() if short]
     graph: nx.Graph[Hashable] = nx.Graph(height=260)
     for seat in builders:

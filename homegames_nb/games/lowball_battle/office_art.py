@@ -85,7 +85,7 @@ def _bids(view: Battle, contract: Contract, box: Box) -> Parts:
     if not contract.bids:
         sealed = view.turn is None and view.recruits and not any(one.bids for one in view.office.values())
         return caption(box.cx, box.cy, "Open for bids" if sealed else "No bids", anchor="middle")
-    bids = contract.bids | contract.rebids
+    bids = contract.last_bids
     order = sorted(bids, key=lambda seat: (seat != contract.builder, bids[seat]))
     cells = [cell for row in box.rows(2) for cell in row.columns(2)]
     return [

@@ -1,7 +1,7 @@
 """Lowball Battle, a round from top to bottom (R9). What happens to one contract is in contracts.py."""
 
-from ...engine import BANK, Amount, Choose, Form, Next, SetUp, Subset
-from ...mechanisms.auctions import sealed_lots
+from ...engine import BANK, Choose, Next, SetUp, Subset
+from ...mechanisms.auctions import BidSheet, sealed_lots
 from . import topics
 from .components import LOTS, STEP, TABLES, without
 from .contracts import award, settle_contracts
@@ -41,21 +41,23 @@ async def reveal(battle: Battle) -> Next:
             battle.office[lot] = new_contract(battle, lot, card, battle.renovations.deal(card.renovations))
     bag, luck = battle.bag, battle.draw.random
     for table, seated in battle.coffee_shop.items():
-        if places := min(table - len(seated), len(bag)):
-            drawn = [bag.pop(int(luck() * len(bag))) for _ in range(places)]
-            battle.coffee_shop[table] = tuple(sorted([*seated, *drawn]))
+        guests = list(seated)
+        while bag and len(guests) < table:
+            guests.append(bag.pop(int(luck() * len(bag))))
+        battle.coffee_shop[table] = tuple(sorted(guests))
     return bid
 
 
 async def bid(battle: Battle) -> Next:
     """R13-R15, R18, G3, G12"""
     battle.turn, battle.recruits = None, tuple(battle.order)
-    legal = {lot: range(0, contract.budget + 1, STEP) for lot, contract in battle.office.items()}
-    break_even = {lot: contract.base_cost // STEP * STEP for lot, contract in battle.office.items()}
+    legal, break_even = {}, {}
+    for lot, contract in battle.office.items():
+        legal[lot] = range(0, contract.budget + 1, STEP)
+        break_even[lot] = contract.base_cost // STEP * STEP
 
-    def sheet(seat: int) -> Form:
-        fields = [Amount(seat, topics.ON_LOT[lot], legal[lot], lot, may_pass=True) for lot in legal]
-        return Form(seat, topics.BIDS, fields, initial=break_even)
+    def sheet(seat: int) -> BidSheet:
+        return BidSheet(seat, topics.BIDS, legal, topics.ON_LOT, break_even)
 
     for lot, bids in (await sealed_lots(battle.recruits, legal, sheet, no_bid=None)).items():
         battle.office[lot].bids = bids
@@ -70,14 +72,15 @@ async def bid(battle: Battle) -> Next:
 
 async def recruit(battle: Battle) -> Next:
     """R19, G13"""
+    occupied = [table for table, seated in battle.coffee_shop.items() if seated]
     for seat in battle.recruits:
         battle.turn = seat
-        occupied = [table for table, seated in battle.coffee_shop.items() if seated]
-        table = await Choose(seat, topics.RECRUIT, [*occupied, None]) if occupied else None
+        table = await Choose(seat, topics.RECRUIT, (*occupied, None)) if occupied else None
         battle.recruits = battle.recruits[1:]
         if table is None:
             battle.note("R19", "{:who} recruits nobody.", seat)
         else:
+            occupied.remove(table)
             hired, battle.coffee_shop[table] = battle.coffee_shop[table], ()
             battle.crews[seat] = tuple(sorted(battle.crews[seat] + hired))
             battle.note("R19", "{:who} recruits table {}: {}.", seat, table, topics.in_words(hired))
@@ -86,9 +89,13 @@ async def recruit(battle: Battle) -> Next:
 
 async def settle(battle: Battle) -> Next:
     """R20, R26, G16"""
+    waiting: dict[int | None, list[str]] = {}
+    for lot, contract in battle.office.items():
+        waiting.setdefault(contract.builder, []).append(lot)
     for seat in battle.order:
-        battle.turn = seat
-        await settle_contracts(battle, seat)
+        if seat in waiting:
+            battle.turn = seat
+            await settle_contracts(battle, seat, waiting[seat])
     battle.turn = None
     if max(battle.respect.values()) >= battle.settings.winning_respect:
         return RESPECT
@@ -103,12 +110,11 @@ async def clean_up(battle: Battle) -> Next:
             battle.turn = seat
             most = battle.cash[seat] // fee if fee else None
             kept = await Subset(seat, topics.KEEP, crew, most=most, initial=crew[:most])
-            battle.pay(seat, BANK, fee * len(kept), "R29")
+            cost = fee * len(kept)
+            battle.pay(seat, BANK, cost, "R29")
             battle.bag += without(crew, kept)
             battle.crews[seat] = kept
-            battle.note(
-                "R29", "{:who} keeps {} of {}, for {:cash}.", seat, len(kept), len(crew), fee * len(kept)
-            )
+            battle.note("R29", "{:who} keeps {} of {}, for {:cash}.", seat, len(kept), len(crew), cost)
     for contract in [one for one in battle.office.values() if one.bids]:
         battle.properties.discards.append(contract.card)
         battle.renovations.discards += contract.renovations

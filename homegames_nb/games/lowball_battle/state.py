@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Annotated, NamedTuple
 
@@ -34,6 +34,11 @@ class Contract:
     def respect(self) -> int:
         """R22, G10: what finishing brings, before any bonus for materials."""
         return self.card.respect + self.chits
+
+    @property
+    def last_bids(self) -> dict[int, int]:
+        """R17: each bidder's bid as it stands, after any rebids."""
+        return self.bids | self.rebids
 
 
 class Report(NamedTuple):
@@ -80,6 +85,10 @@ class Battle(State):
     def unsettled(self, seat: int) -> list[Contract]:
         return [one for one in self.office.values() if one.builder == seat and one.outcome is None]
 
+    def tables_for(self, missing: Crew) -> list[int]:
+        """The tables that seat all of these."""
+        return [table for table, seated in self.coffee_shop.items() if not without(missing, seated)]
+
     def cost(self, contract: Contract, crew: Crew) -> int | None:
         """R20, G6: the least that finishing costs with these workers, or None if they cannot do it."""
         if not (missing := without(contract.crew, crew)):
@@ -91,6 +100,11 @@ class Battle(State):
     def can_finish(self, seat: int, contract: Contract) -> bool:
         cost = self.cost(contract, self.crews[seat])
         return cost is not None and cost <= self.cash[seat]
+
+
+def shortfall(contracts: Iterable[Contract], crew: Crew) -> Crew:
+    """G6: whom a crew lacks to do all of these contracts."""
+    return without(tuple(trade for contract in contracts for trade in contract.crew), crew)
 
 
 def new_contract(battle: Battle, lot: str, card: Property, renovations: Sequence[Renovation]) -> Contract:

@@ -6,7 +6,7 @@ from functools import lru_cache
 from ...engine import Label, Topic
 from ...engine.wording import amount, counted, listed
 from .components import BONUS, LOTS, Crew, Grade, Trade, without
-from .state import Battle, Contract, failure_pay, respect_lost
+from .state import Battle, Contract, failure_pay, respect_lost, shortfall
 
 
 class Work(StrEnum):
@@ -14,6 +14,9 @@ class Work(StrEnum):
 
     FINISH = "finish"
     FAIL = "fail"
+
+
+FINISH, FAIL = Work.FINISH, Work.FAIL
 
 
 def dollars(number: float) -> str:
@@ -41,8 +44,7 @@ def _prospects(view: Battle, contract: Contract) -> str:
         return "more than you have"
     if not (missing := without(contract.crew, view.crews[view.seat])):
         return "you have the crew"
-    tables = [table for table, seated in view.coffee_shop.items() if not without(missing, seated)]
-    if tables:
+    if tables := view.tables_for(missing):
         return f"crew at table {listed(tables, 'or')}"
     return "plus temps" if view.settings.temps else "no crew in reach"
 
@@ -58,16 +60,15 @@ def _bid(view: Battle, lot: str, bid: int | None) -> str:
 
 def _rebid_prompt(view: Battle, lot: str) -> str:
     contract = view.office[lot]
-    tie = (contract.bids | contract.rebids)[view.seat]
+    tie = contract.last_bids[view.seat]
     return (
         f"You are tied at {dollars(tie)} for {contract.card.name}, which costs "
-        f"{dollars(contract.base_cost)} to finish. Bid again in secret, and go lower."
+        f"{dollars(contract.base_cost)} to finish. Bid lower, in secret. If you tie again, you must go lower still."
     )
 
 
 def _missing(view: Battle) -> Crew:
-    needed = tuple(trade for contract in view.unsettled(view.seat) for trade in contract.crew)
-    return without(needed, view.crews[view.seat])
+    return shortfall(view.unsettled(view.seat), view.crews[view.seat])
 
 
 def _recruit_prompt(view: Battle, _: None) -> str:
@@ -113,7 +114,7 @@ def _settle_prompt(view: Battle, lot: str) -> str:
 
 def _work(view: Battle, lot: str, work: Work) -> Label:
     contract = view.office[lot]
-    if work is Work.FAIL:
+    if work is FAIL:
         pay = dollars(failure_pay(view, contract.earnings))
         return Label("Fail it", f"pay nothing, get {pay}, lose {respect_lost(view, contract)} Respect")
     cost = dollars(view.cost(contract, view.crews[view.seat]) or 0)

@@ -11,7 +11,7 @@ import pandas as pd
 from ...analysis import auctions
 from ...engine import Amount, Chance, Game, HomegamesError
 from ...engine.answers import whole
-from .components import LOTS, STEP, without
+from .components import LOTS, STEP
 from .models import AUCTION_RULES
 
 BID_COLUMNS = ("game", "round", "bot", "renovations", "base_cost", "budget", "bid", "won", "finished")
@@ -72,5 +72,5 @@ def staffable(game: Game, deals: int = 500) -> dict[int, float]:
         for contract in view.office.values():
             size = contract.card.renovations
             dealt[size] += 1
-            covered[size] += any(not without(contract.crew, seated) for seated in view.coffee_shop.values())
+            covered[size] += bool(view.tables_for(contract.crew))
     return {size: covered[size] / dealt[size] for size in sorted(dealt)}
