@@ -10,7 +10,7 @@ from math import exp, log
 from statistics import median, pstdev
 from typing import NamedTuple
 
-from ..engine import Game
+from ..engine import Game, add_up
 from ..engine.playing import play_on
 from ..engine.set_up import Configuration
 from .strategy import usual_bots
@@ -45,9 +45,8 @@ _fitted: dict[tuple[object, ...], Odds] = {}
 
 def odds_for(configuration: Configuration) -> Odds:
     """Fitted at first use, which takes up to a second or so."""
-    tables, definition = configuration.tables, configuration.definition
-    edited = "" if not definition.tables or tables is definition.tables.load() else json.dumps(tables.rows)
-    key = (definition.identity, configuration.players, configuration.settings, edited)
+    edited = json.dumps(configuration.tables.rows) if configuration.edited else ""
+    key = (configuration.definition.identity, configuration.players, configuration.settings, edited)
     if (odds := _fitted.get(key)) is None:
         if len(_fitted) >= MOST_KEPT:
             _fitted.clear()
@@ -84,7 +83,7 @@ def _likeliest(samples: Sequence[Sample], spread: float) -> float:
     """Of a ladder of sharpnesses, the one that best predicts the winners. It is never quite flat."""
 
     def likelihood(sharpness: float) -> float:
-        return sum(
+        return add_up(
             share * log(chance + 1e-4)
             for standings, shares in samples
             for chance, share in zip(_softmax(standings, sharpness), shares, strict=True)
@@ -97,5 +96,5 @@ def _likeliest(samples: Sequence[Sample], spread: float) -> float:
 def _softmax(standings: Sequence[float], sharpness: float) -> list[float]:
     best = max(standings)
     weights = [exp((standing - best) * sharpness) for standing in standings]
-    total = sum(weights)
+    total = add_up(weights)
     return [weight / total for weight in weights]

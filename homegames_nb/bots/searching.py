@@ -10,7 +10,7 @@ from itertools import count
 from math import sqrt
 from typing import Any
 
-from ..engine import Amount, Choose, Decision, Definition, HomegamesError, State
+from ..engine import Amount, Choose, Decision, Definition, HomegamesError, State, add_up
 from ..engine.answers import spelled
 from ..engine.playing import play_on
 from ..engine.set_up import Configuration
@@ -31,7 +31,7 @@ class Candidate:
 
     @property
     def chance(self) -> float:
-        return sum(self.chances) / len(self.chances)
+        return add_up(self.chances) / len(self.chances)
 
     def may_beat(self, other: "Candidate") -> bool:
         gain, error = self.gain_over(other)
@@ -40,10 +40,10 @@ class Candidate:
     def gain_over(self, other: "Candidate") -> tuple[float, float]:
         """The mean gain in the worlds that both were tried in, and its standard error."""
         gains = [mine - theirs for mine, theirs in zip(self.chances, other.chances, strict=False)]
-        mean = sum(gains) / len(gains)
+        mean = add_up(gains) / len(gains)
         if len(gains) < 2:
             return mean, abs(mean)
-        return mean, sqrt(sum((gain - mean) ** 2 for gain in gains) / (len(gains) - 1) / len(gains))
+        return mean, sqrt(add_up((gain - mean) ** 2 for gain in gains) / (len(gains) - 1) / len(gains))
 
 
 @dataclass(frozen=True)

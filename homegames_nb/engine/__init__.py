@@ -1,5 +1,6 @@
 """The engine, and the names that a game's own modules are written with."""
 
+from .adding import add_up
 from .chance import Chance, Dice, Random
 from .decisions import Allocation, Amount, Choose, Decision, Form, Subset
 from .definition import Bot, Definition, Lazily
@@ -21,6 +22,6 @@ __all__ = [
     "BANK", "Accounts", "Allocation", "Amount", "Bot", "Chance", "Choose", "Currency", "Decision", "Deck",
     "Definition", "Dice", "Ending", "Form", "Game", "GameOver", "Hand", "Holder", "HomegamesError",
     "IllegalMove", "Label", "Lazily", "Measure", "Next", "Plan", "Private", "Privately", "Random", "Result",
-    "Rulebook", "RulesError", "Sealed", "SetUp", "State", "Subset", "Topic", "Unseen", "carry_out",
-    "replaceable", "setting",
+    "Rulebook", "RulesError", "Sealed", "SetUp", "State", "Subset", "Topic", "Unseen", "add_up",
+    "carry_out", "replaceable", "setting",
 ]  # fmt: skip

@@ -7,6 +7,7 @@ with SplitMix64. Saved games replay through it, so its output must never change.
 from __future__ import annotations
 
 from collections.abc import MutableSequence, Sequence
+from functools import lru_cache
 from typing import Any, Protocol, Self, TypeVar
 from zlib import crc32
 
@@ -36,7 +37,12 @@ def scramble(key: int, index: int) -> int:
 
 def stream(seed: int, name: str) -> int:
     """The starting state of a game's stream of that name."""
-    return scramble(scramble(seed, 0), crc32(name.encode()))
+    return scramble(_root(seed), crc32(name.encode()))
+
+
+@lru_cache(maxsize=1)  # A set-up asks for several streams of one seed.
+def _root(seed: int) -> int:
+    return scramble(seed, 0)
 
 
 # Random words from which `Game.chance_for` makes a bot's stream: a look-up is cheaper than scrambling.
@@ -77,13 +83,13 @@ class Chance:
         return items[int(self.random() * len(items))]
 
     def shuffle(self, items: MutableSequence[Any]) -> None:
-        """As `shuffled`, with `random` written out for speed."""
-        state = self.state
-        for last in range(len(items) - 1, 0, -1):
+        """As `shuffled`, with `random` written out for speed. A plain list is indexed faster than a deck."""
+        state, order = self.state, [*items]
+        for last in range(len(order) - 1, 0, -1):
             state = (state * MULTIPLIER + INCREMENT) & MASK
             other = (state >> 11) * (last + 1) >> 53
-            items[last], items[other] = items[other], items[last]
-        self.state = state
+            order[last], order[other] = order[other], order[last]
+        self.state, items[:] = state, order
 
     def sample(self, items: Sequence[T], k: int) -> list[T]:
         if not 0 <= k <= len(items):

@@ -108,7 +108,7 @@ class Game(Runner, Record):
     def _by_seat(self, values: Any) -> tuple[Any, ...]:
         try:
             if isinstance(values, dict):
-                return tuple(map(values.__getitem__, self._state.seats))
+                return tuple([values[seat] for seat in self._state.seats])
             if len(by_seat := tuple(values)) == self.configuration.players:
                 return by_seat
         except (KeyError, TypeError):
@@ -148,9 +148,12 @@ class Game(Runner, Record):
         definition = self.configuration.definition
         scores = self._by_seat(definition.scores(self._state))
         ranks = self._by_seat(definition.ranks(self._state)) if definition.ranks else scores
-        running = [rank for rank in ranks if rank is not None] if None in ranks else ranks
-        best = max(running) if running else object()
-        winners = tuple([seat for seat, rank in enumerate(ranks) if rank == best])
+        winners: tuple[int, ...] = ()
+        for seat, rank in enumerate(ranks):
+            if rank is not None and (not winners or rank > ranks[winners[0]]):
+                winners = (seat,)
+            elif winners and rank == ranks[winners[0]]:
+                winners += (seat,)
         return Result(winners, scores, self._ending.name, self._ending.capped)
 
     def apply(self, answer: object, seat: int | None = None) -> None:

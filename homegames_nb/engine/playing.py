@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
-from .chance import BY_PAGE, BY_SEAT, BY_STEP, INCREMENT, MASK, MULTIPLIER
 from .decisions import Choose, Decision
 from .definition import Bot
 from .errors import HomegamesError, IllegalMove
 from .explaining import explained
 from .game import Game
 from .plans import Plan
+from .playouts import play_at_random
 from .state import State
 
 
@@ -58,35 +58,20 @@ def carry_on(game: Game, bot: Bot, decision: Decision[Any], draft: Sequence[Any]
 def play_on(game: Game, bots: Sequence[Bot], moves: int = 1_000_000, until_round: int = 2**30) -> Game:
     """Let each seat's bot play until the game ends, for that many answers, or until that round begins.
 
-    This is `ask_bot` and `Game.submit` in a loop, with the commonest path, a random pick from some options,
-    written out for speed. A bot is not troubled with a choice of one.
+    A bot is not troubled with a choice of one.
     """
-    state, answers, resume, journal = game._state, game._answers, game._resume, game._state._journal
-    key, past = game.bot_key, game._past
-    while (waiting := game._open) and state.round < until_round:
-        step, sealed = game._asked_at - past, game._sealed
-        chance = key ^ BY_STEP[step & 255] ^ BY_PAGE[step >> 8 & 255]
-        while waiting:
-            if (moves := moves - 1) < 0:
-                return game
-            decision = waiting[0]
-            seat = decision.seat
-            if type(decision) is not Choose or not (options := decision.options):
-                answer = ask_bot(game, bots[seat], decision)
-            elif bots[seat] is random_bot:
-                draw = ((chance ^ BY_SEAT[seat]) * MULTIPLIER + INCREMENT & MASK) >> 11
-                answer = options[draw * len(options) >> 53]
-            else:
-                answer = options[0] if len(options) == 1 else ask_bot(game, bots[seat], decision)
-            answers.append((seat, answer))
-            if journal is not None:
-                journal.step += 1
-            if sealed is None:
-                break
-            sealed[seat], answer = answer, sealed
-            del waiting[0]
+    last = len(game._answers) + moves
+    if bots.count(random_bot) == len(bots):
+        play_at_random(game, last, until_round)
+    state, answers = game._state, game._answers
+    while (waiting := game._open) and len(answers) < last and state.round < until_round:
+        decision = waiting[0]
+        if type(decision) is Choose and len(decision.options) == 1:
+            answer = decision.options[0]
+        else:
+            answer = ask_bot(game, bots[decision.seat], decision)
         try:
-            resume(answer)
+            game._submit(decision, answer)
         except Exception as error:
             raise game._undone(error) from error
     return game

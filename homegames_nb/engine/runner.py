@@ -17,7 +17,7 @@ from .state import State
 
 Answered = tuple[int, Any]  # A seat and its answer.
 
-MOST_SILENT_STAGES = 100_000
+SILENT_STAGES = range(100_000)  # That may follow each other with no question.
 
 
 class Snapshot(NamedTuple):
@@ -99,50 +99,49 @@ class Runner:
 
     def _resume(self, answer: Any) -> None:
         """Run the rules until they ask something or the game ends."""
-        silent = 0
-        while True:
-            try:
-                question = self._rules.send(answer)
-                break
-            except StopIteration as returned:
-                stage = returned.value
-            except GameOver as over:
-                stage = over.ending
+        try:
+            question = self._rules.send(answer)
+        except StopIteration as returned:
+            question = self._enter(returned.value)
+        except GameOver as over:
+            question = self._enter(over.ending)
+        self._put(question)
+
+    def _enter(self, stage: Any) -> Any:
+        """Go on from what a stage returned, and give the next question: None if the game is over."""
+        for _ in SILENT_STAGES:
             if stage is None or type(stage) is Ending:
-                self._ending, self._question, self._open, self._sealed = stage or FINISHED, None, [], None
-                self._asked_at = len(self._answers)
-                return
-            if (silent := silent + 1) > MOST_SILENT_STAGES:
-                raise RulesError("The stages follow each other for ever without asking anyone anything.")
+                self._ending = stage or FINISHED
+                return None
             if not callable(stage):
                 raise _no_stage(stage)
             self._stage_number += 1
             if self._stage_number == self._wanted:
                 self._snapshot = Snapshot(copy_state(self._state), stage, self._wanted, len(self._answers))
-            self._rules, answer = stage(self._state), None
-        self._question, self._asked_at = question, len(self._answers)
-        if type(question) is Sealed:  # As in `_ask`, but with loops, which are quicker for a few seats.
-            sealed: dict[int, Any]
-            waiting, sealed, ask = [], {}, question.ask
-            for seat in question.seats:
-                waiting.append(ask(seat))
-                sealed[seat] = None
-            self._open, self._sealed = waiting, sealed
-        elif isinstance(question, Decision):
-            self._open, self._sealed = [question], None
-        elif type(question) is Privately:
-            self._open, self._sealed = [question.ask(*question.arguments)], None
-        else:
-            self._ask()
+            self._rules = stage(self._state)
+            try:
+                return self._rules.send(None)
+            except StopIteration as returned:
+                stage = returned.value
+            except GameOver as over:
+                stage = over.ending
+        raise RulesError("The stages follow each other for ever without asking anyone anything.")
 
-    def _ask(self) -> None:
-        """Build the decisions of the open question, where they are the engine's to build."""
-        question = self._question
-        if type(question) is Sealed:
-            self._open, self._sealed = list(map(question.ask, question.seats)), dict.fromkeys(question.seats)
+    def _put(self, question: Any) -> None:
+        """Open the question's decisions, building those that are the engine's to build."""
+        self._question, self._asked_at, self._sealed = question, len(self._answers), None
+        if isinstance(question, Decision):
+            self._open = [question]
+        elif type(question) is Sealed:
+            self._open, self._sealed = [], {}
+            for seat in question.seats:
+                self._open.append(question.ask(seat))
+                self._sealed[seat] = None
         elif type(question) is Privately:
-            self._open, self._sealed = [question.ask(*question.arguments)], None
-        elif question is not None and not isinstance(question, Decision):
+            self._open = [question.ask(*question.arguments)]
+        elif self._ending is not None:
+            self._open = []
+        else:
             raise RulesError(f"The rules awaited {question!r}. Await only decisions and other rules.")
 
     def _replayed(self, step: int) -> Self:
@@ -180,10 +179,10 @@ class Runner:
         for edit in self._edits:
             if edit.step == len(self._answers):
                 edit.change(self._state)
-                self._ask()
+                self._put(self._question)
 
     def _edit(self, change: Callable[[State], None]) -> None:
         """Change the state for good, at a question that nobody has answered yet."""
         self._edits += (Edit(len(self._answers), change),)
         change(self._state)
-        self._ask()
+        self._put(self._question)

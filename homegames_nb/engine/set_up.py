@@ -35,6 +35,11 @@ class Configuration:
     def setting_values(self) -> dict[str, Value]:
         return asdict(self.settings)
 
+    @property
+    def edited(self) -> bool:
+        """Whether its tables are other than the game's own."""
+        return self.definition.tables is not None and self.tables is not self.definition.tables.load()
+
     def new_state(self, seed: int) -> State:
         state = self.definition.set_up(SetUp(self, seed))
         if type(state) is not self.definition.state:
@@ -82,7 +87,7 @@ def configure(
     configuration = Configuration(
         definition, count, make_settings(definition.settings_class, settings), tables
     )
-    if definition.tables and tables is not data and tables is not definition.tables.load():
+    if configuration.edited and tables is not data:
         from .trying import try_out  # It needs a Game, which needs this module.
 
         try_out(configuration)

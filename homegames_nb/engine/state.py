@@ -67,9 +67,9 @@ class State:
             raise RulesError(f"A payment under {rule} must be a whole number, 0 or more, not {amount!r}.")
         try:
             accounts = getattr(self, unit)
-            if source != BANK:
+            if type(source) is int or source != BANK:  # A seat is told from the bank sooner by its type.
                 accounts[source] -= amount
-            if target != BANK:
+            if type(target) is int or target != BANK:
                 accounts[target] += amount
         except (AttributeError, LookupError, TypeError):
             raise self._unpayable(source, target, unit) from None

@@ -1,12 +1,11 @@
 """Saved games on disk."""
 
 import os
-import secrets
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from ..engine import Definition, Game
+from ..engine.files import write_whole
 from .document import MOST_BYTES, SaveError
 from .reading import ReadOnlyGame, from_bytes, original_of
 from .writing import to_bytes
@@ -45,16 +44,7 @@ def read_bounded(path: Path, limit: int = MOST_BYTES) -> bytes:
 
 
 def write_atomically(path: Path, content: bytes) -> None:
-    draft = path.with_name(f".{secrets.token_hex(6)}.part")
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with draft.open("wb") as file:
-            file.write(content)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
+        write_whole(path, content)
     except OSError as error:
         raise SaveError(f"Cannot write {path}: {error.strerror}.") from error
-    finally:
-        with suppress(OSError):
-            draft.unlink(missing_ok=True)

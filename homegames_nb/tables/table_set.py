@@ -11,6 +11,7 @@ from ..engine import Definition
 from ..engine.answers import plain
 from ..engine.definition import Rows, Tables
 from ..engine.explaining import explained
+from ..engine.files import write_whole
 from .archives import zipped
 from .blame import blamed
 from .cells import Column
@@ -67,16 +68,16 @@ class TableSet:
                 return f"{where}, without its row for {edits.words(change)[1]}"
             return f"{where}, row {numbers[change.new]}{f', column {change.column}' if change.column else ''}"
 
-        if self._objections(edits.after):
+        try:
+            tables = self.from_rows(edits.after)
+        except TableError:
             faults = [f"{place(one)}: {why}" if one else why for one, why in blamed(edits, self._objections)]
-            raise _refusal(faults)
+            raise _refusal(faults) from None
         odd = [
             f"{place(change)}: {value:,} is far above the column's usual {usual:,g}. Is it a slip?"
             for change, value, usual in edits.outliers()
         ]
-        return (
-            self.from_rows(edits.after)._replace(warnings=tuple(odd[:MOST_FAULTS])) if edits.changes else own
-        )
+        return tables._replace(warnings=tuple(odd[:MOST_FAULTS])) if edits.changes else own
 
     def from_rows(self, rows: Rows) -> Tables:
         own = self.load()
@@ -119,17 +120,16 @@ class TableSet:
         """Write the game's own tables to a workbook, an archive or a folder, but never over another file."""
         if path.suffix.lower() in (".csv", ".xls", ".ods"):
             raise TableError(f"Name a folder for the CSV files, or a workbook such as {path.stem}.xlsx.")
-        files = self.files(path.name)
-        folder = path.parent if path.name in files else path
         try:
+            files = self.files(path.name)  # A workbook is put together on the disk.
+            folder = path.parent if path.name in files else path
             present = [name for name in files if (folder / name).exists()]
             if edited := [name for name in present if (folder / name).read_bytes() != files[name]]:
                 raise TableError(f"{folder} already holds {', '.join(edited)}. Choose another name.")
-            folder.mkdir(parents=True, exist_ok=True)
             for name, content in files.items():
-                (folder / name).write_bytes(content)
+                write_whole(folder / name, content)
         except OSError as error:
-            raise TableError(f"Cannot write to {folder}: {error.strerror}.") from error
+            raise TableError(f"Cannot write to {path}: {error.strerror}.") from error
         return [folder / name for name in files]
 
     def _parsed(self, files: Files) -> tuple[Typed, dict[str, tuple[str, list[int]]]]:
