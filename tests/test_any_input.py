@@ -1,4 +1,4 @@
-"""Whatever a table or a saved game holds, it gives a game or a `HomegamesError`."""
+"""Whatever a table, a saved game or a room holds, it gives a game or a `HomegamesError`."""
 
 import copy
 import json
@@ -7,12 +7,15 @@ import zipfile
 from contextlib import suppress
 from functools import cache
 from io import BytesIO
+from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 import homegames_nb as hg
+from homegames_nb.classroom.overview import overview
+from homegames_nb.classroom.pooling import class_play
 from homegames_nb.engine import Game
 from homegames_nb.engine.set_up import configure
 from homegames_nb.engine.trying import try_out
@@ -130,6 +133,19 @@ def load(content):
 @given(st.data())
 def test_any_bytes_as_a_saved_game(data):
     load(data.draw(st.binary() | mangled(saved("europoly"))))
+
+
+@seeded(40)
+@given(rng=st.randoms(use_true_random=True))
+def test_a_room_with_any_bytes_overwritten(rng, tmp_path):
+    content = bytearray((Path(__file__).parent / "samples" / "room format 1.room").read_bytes())
+    for place in rng.sample([place for place, byte in enumerate(content) if byte], rng.choice([1, 3, 10])):
+        content[place] = rng.randrange(256)
+    (path := tmp_path / f"{rng.random()}.room").write_bytes(content)
+    with suppress(hg.HomegamesError):
+        room = hg.load_room(path)
+        assert len(overview(room._now)["tables"]) == len([room.game(table).log() for table in room.tables])
+        class_play(room._now)
 
 
 JSON = st.recursive(

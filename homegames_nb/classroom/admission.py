@@ -51,23 +51,26 @@ def is_projector(room: RoomState, secret: str) -> bool:
 
 def admit(room: RoomState, invitation: Invitation, typed_name: str) -> str:
     """Seat a student, and return the secret by which they hold the seat."""
-    name, secret = tidy_name(typed_name), secrets.token_urlsafe(24)
-    if not 0 < len(name) <= LONGEST_NAME:
-        raise Refusal(f"Give a name of 1 to {LONGEST_NAME} characters.", 400)
+    secret = secrets.token_urlsafe(24)
     with room.changing():
         if invitation not in room.invitations:
             raise Refusal("That code has been used. Ask your teacher for another.", 403)
         reissued = invitation.role == "seat"
         chair = room.chairs[invitation.number][invitation.seat] if reissued else _free_chair(room)
-        others = (one for chairs in room.chairs.values() for one in chairs if one is not chair)
-        if any(one.name.casefold() == name.casefold() for one in others):
-            raise Refusal(
-                f"Someone here is called {name} already. If that is you, ask your teacher to reissue your seat."
-            )
+        name = checked_name(room, chair, typed_name)
         room.file.replace(chair._replace(name=name, bot="", secret=digest(secret), edits=chair.edits + 1))
         if reissued:
             room.file.run("DELETE FROM invitations WHERE code = ?", invitation.code)
     return secret
+
+
+def checked_name(room: RoomState, chair: Chair, typed: str) -> str:
+    if not 0 < len(name := tidy_name(typed)) <= LONGEST_NAME:
+        raise Refusal(f"Give a name of 1 to {LONGEST_NAME} characters.", 400)
+    others = (one for chairs in room.chairs.values() for one in chairs if one is not chair)
+    if any(one.name.casefold() == name.casefold() for one in others):
+        raise Refusal(f"Someone here is called {name} already. Add an initial, or have your seat reissued.")
+    return name
 
 
 def _free_chair(room: RoomState) -> Chair:

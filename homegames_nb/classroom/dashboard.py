@@ -14,7 +14,7 @@ from ..saves import to_bytes
 from ..ui.assets import source
 from ..ui.banner import Banner
 from ..ui.live_plots import LivePlots
-from ..ui.table import play
+from ..ui.opening import play
 from ..ui.widgets import Message, Talking
 from . import places
 from .overview import overview, poster
@@ -59,6 +59,7 @@ class Dashboard(w.VBox):  # type: ignore[misc]
             "resume": room.resume,
             "close": room.close,
             "reissue": lambda: room.reissue(table, seat),
+            "rename": lambda: room.rename(table, seat, message.get("name", "")),
             "bot": lambda: room.hand_to_bot(table, seat),
             "back": lambda: room.hand_back(table, seat),
             "download": lambda: self._download(self._state.file.path.name, room.to_bytes()),

@@ -18,8 +18,7 @@ from ..ui.set_up_form import SetUpForm
 from ..ui.widgets import Downloads
 from . import places
 from .dashboard import Dashboard
-from .open_rooms import OpenRooms
-from .room import MOST_TABLES, Room, load_room, open_room
+from .room import MOST_TABLES, Room, find_room, load_room, open_room
 
 
 def rooms() -> Any:
@@ -45,10 +44,8 @@ class Lobby(w.VBox):  # type: ignore[misc]
         super().__init__()
         self.add_class("hg-table").add_class("hg-lobby").add_class("mathjax_ignore")
         self.game.observe(lambda _: self._show_form(), "value")
-        found = OpenRooms(places.folder())
-        found.look()
-        if found:
-            self._show_room(Room(max(found, key=lambda room: room.header.opened)))
+        if room := find_room():
+            self._show_room(room)
         else:
             self._show_form()
 

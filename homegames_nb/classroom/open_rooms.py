@@ -5,6 +5,7 @@ from __future__ import annotations
 import logging
 import time
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 
 from .places import room_files
@@ -22,28 +23,28 @@ class OpenRooms:
         self._open: dict[Path, RoomState] = {}
         self._closed: set[Path] = set()  # A room never opens again.
         self._unreadable: dict[Path, float] = {}
+        self.look()
 
-    def look(self) -> bool:
-        """Bring every room up to date, take in new ones and drop closed ones. Says whether anything changed."""
-        paths, before, changed = room_files(self._folder), self._open, False
-        self._open = {}
-        for path in paths:
+    def look(self) -> None:
+        """Bring every room up to date, take in new ones and drop closed ones."""
+        before, self._open = self._open, {}
+        for path in room_files(self._folder):
             if path in self._closed or time.monotonic() < self._unreadable.get(path, 0):
                 continue
             try:
                 room = before.get(path) or RoomState(path)
-                changed |= room.refresh()
             except RoomError as error:
                 if path not in self._unreadable:
                     log.warning("homegames: %s", error)
                 self._unreadable[path] = time.monotonic() + RETRY_SECONDS
                 continue
+            with suppress(RoomError):  # A passing fault must not turn the class out of its seats.
+                room.refresh()
             if room.header.closed:
                 self._closed.add(path)
                 room.file.close()
             else:
                 self._open[path] = room
-        return changed or before.keys() != self._open.keys()
 
     def __iter__(self) -> Iterator[RoomState]:
         return iter(self._open.values())

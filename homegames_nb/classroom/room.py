@@ -22,7 +22,7 @@ from ..saves import ReadOnlyGame, to_bytes
 from ..saves.files import PathName, as_path, write_atomically
 from ..ui.seating import check_seats
 from . import places, storage
-from .admission import invite
+from .admission import checked_name, invite
 from .open_rooms import OpenRooms
 from .overview import link
 from .state import RoomState
@@ -120,11 +120,9 @@ def deal_terms(game: Game, *, seeded: bool = True) -> str:
     return _digest(rules, start if seeded else None)
 
 
-def find_room(terms: str) -> Room | None:
+def find_room(terms: str = "") -> Room | None:
     """The newest open room whose terms begin so."""
-    rooms = OpenRooms(places.folder())
-    rooms.look()
-    fitting = [room for room in rooms if room.header.terms.startswith(terms)]
+    fitting = [room for room in OpenRooms(places.folder()) if room.header.terms.startswith(terms)]
     return Room(max(fitting, key=lambda room: room.header.opened)) if fitting else None
 
 
@@ -211,6 +209,13 @@ class Room:
             if not (chair := self._chair(table, seat)).name:
                 raise HomegamesError("No student has had that seat. Reissue it to give it to one.")
             self._state.file.replace(chair._replace(bot="", suggesting=False))
+
+    def rename(self, table: int, seat: int, name: str) -> None:
+        """Change what a student is called, on every page and in the saved game."""
+        with self._state.changing():
+            if not (chair := self._chair(table, seat)).name:
+                raise HomegamesError("No student has that seat.")
+            self._state.file.replace(chair._replace(name=checked_name(self._state, chair, name)))
 
     def _table(self, table: object) -> int:
         if (number := whole(table)) is None or number not in self.tables:

@@ -42,18 +42,17 @@ class Service:
     def __init__(self, folder: Path) -> None:
         self.rooms, self.guesses, self._folder = OpenRooms(folder), admission.Guesses(), folder
         self._changed = asyncio.Event()
+        self._readings: list[tuple[RoomState, int]] = []
         self._pictures: dict[object, tuple[object, Picture]] = {}  # With what each was drawn from.
         self._thinker: subprocess.Popen[bytes] | None = None
         self._next_start = 0.0
 
     def look(self) -> None:
-        """Notice what the teacher and the bots have done."""
-        if self.rooms.look():
-            self._wake()
-
-    def _wake(self) -> None:
-        self._changed.set()
-        self._changed = asyncio.Event()
+        """Wake the waiting pages if any room has changed, by the teacher, a bot or a student."""
+        self.rooms.look()
+        if (readings := [(room, room.readings) for room in self.rooms]) != self._readings:
+            self._changed.set()
+            self._readings, self._changed = readings, asyncio.Event()
 
     def tend_bots(self) -> None:
         """Keep their process alive for as long as a room is open."""
@@ -82,7 +81,7 @@ class Service:
         for room in self.rooms:
             if invitation := admission.find_invitation(room, code):
                 secret = admission.admit(room, invitation, name)
-                self._wake()
+                self.look()
                 return secret
         self.guesses.missed(address)
         raise Refusal(
@@ -103,7 +102,7 @@ class Service:
         if chair is None:
             raise Refusal("A projector only watches.", 403)
         students.click(room, secret, kind, question, value)
-        self._wake()
+        self.look()
 
     def rules(self, secret: str) -> dict[str, Any]:
         return rulebook(self._holder(secret)[0].game(1).definition)

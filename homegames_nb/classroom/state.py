@@ -38,16 +38,15 @@ class RoomState:
         self.lock = threading.RLock()  # A kernel may serve widgets from a second thread.
         self.moves: dict[int, list[Move]] = {}
         self._games: dict[int, Game | ReadOnlyGame] = {}
+        self.readings = 0  # How often the file has been taken in, for whoever waits for a change.
         self._version = self._last_move = 0
         self.refresh()
 
-    def refresh(self) -> bool:
-        """Take in what other processes have written. Says whether there was anything."""
+    def refresh(self) -> None:
+        """Take in what other processes have written."""
         with self.lock:
-            if self.file.value("PRAGMA data_version") == self._version:
-                return False
-            self._read_again()
-            return True
+            if self.file.value("PRAGMA data_version") != self._version:
+                self._read_again()
 
     def _read_again(self) -> None:
         with self.file.transaction(writing=False):
@@ -71,7 +70,7 @@ class RoomState:
         for move in moves:
             self.moves.setdefault(move.number, []).append(move)
         self._last_move = file.value("SELECT max(rowid) FROM moves") or 0
-        self._version = file.value("PRAGMA data_version")
+        self._version, self.readings = file.value("PRAGMA data_version"), self.readings + 1
 
     @contextmanager
     def changing(self) -> Iterator[None]:

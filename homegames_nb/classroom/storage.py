@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import secrets
 import sqlite3
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
@@ -13,6 +12,7 @@ from typing import Any, NamedTuple, TypeVar
 from pydantic import TypeAdapter, ValidationError
 
 from ..engine import HomegamesError
+from ..engine.files import replacing
 
 APPLICATION = int.from_bytes(b"hgrm")
 VERSION = 1
@@ -180,24 +180,19 @@ class RoomFile:
 
 def create(path: Path, saves: Sequence[bytes], rows: Sequence[tuple[Any, ...]]) -> None:
     """Write a new room under another name, so that the server never meets half of one."""
-    draft = path.with_name(f".{secrets.token_hex(6)}.part")
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        draft.touch(mode=0o600)
-        with closing(_connect(draft)) as db:
-            db.execute("BEGIN")
-            _lay_out(db)
-            db.executemany("INSERT INTO games VALUES (?, ?, '')", enumerate(saves, 1))
-            for row in rows:
-                db.execute(_insertion(row), row)
-            db.execute("COMMIT")
-            db.execute("PRAGMA journal_mode = WAL")
-        draft.replace(path)
+        with replacing(path) as draft:
+            draft.touch(mode=0o600)
+            with closing(_connect(draft)) as db:
+                db.execute("BEGIN")
+                _lay_out(db)
+                db.executemany("INSERT INTO games VALUES (?, ?, '')", enumerate(saves, 1))
+                for row in rows:
+                    db.execute(_insertion(row), row)
+                db.execute("COMMIT")
+                db.execute("PRAGMA journal_mode = WAL")
     except (OSError, sqlite3.Error) as error:
         raise RoomError(f"Cannot write {path}: {getattr(error, 'strerror', error)}.") from error
-    finally:
-        with suppress(OSError):
-            draft.unlink(missing_ok=True)
 
 
 def _connect(path: Path) -> sqlite3.Connection:

@@ -15,6 +15,7 @@ from typing import Any
 
 from ..bots import best_bot, find_bot
 from ..engine import Decision, HomegamesError
+from ..engine.explaining import explained
 from ..engine.playing import BotError, ask_bot, carry_on, random_bot
 from .open_rooms import OpenRooms
 from .state import RoomState
@@ -49,10 +50,10 @@ class Thinker:
                     self._think(room, chair, decision)
                     self._rest(room, number, self._pace if watched else 0)
                     return True
-        except HomegamesError as error:
+        except Exception as error:  # One table's trouble must not stop the bots at the others.
             self._rest(room, number, RETRY_SECONDS)
             with suppress(HomegamesError), room.changing():
-                room.write_fault(number, str(error))
+                room.write_fault(number, explained(error))
         return False
 
     def _rest(self, room: RoomState, number: int, seconds: float) -> None:

@@ -165,6 +165,15 @@ def test_a_reissued_seat_shuts_out_its_holder_and_its_link_works_once():
         admission.admit(ann.state, invitation, "Cy")
 
 
+def test_the_teacher_renames_a_student_on_every_page():
+    room, _, bo = pair()
+    dashboard = Dashboard(room)
+    dashboard.heard({"type": "rename", "table": 1, "seat": 0, "name": "bo"})
+    assert "called bo already" in dashboard.banner.text
+    dashboard.heard({"type": "rename", "table": 1, "seat": 0, "name": "Anna"})
+    assert bo.scene["seats"][0]["name"] == room.game(1).names[0] == "Anna"
+
+
 def test_a_pause_stops_people_and_bots():
     room, ann, _ = pair()
     room.hand_to_bot(1, 1)

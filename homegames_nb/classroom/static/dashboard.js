@@ -49,10 +49,17 @@ function render({ model, el }) {
   function card(table, closed, fault) {
     const beside = (seat, place) => {
       const which = { table: table.number, seat: place };
-      return !closed && !table.over && h("span.hg-chair-controls", {},
-        press("reissue", "Reissue", "A new code for this seat. Whoever has it now is shut out", which),
-        !seat.bot && press("bot", "To bot", "A bot plays this seat", which),
-        seat.bot && seat.student && press("back", "Give back", "Its student plays again", which));
+      const rename = () => {
+        const name = prompt("Another name for this student", seat.name);
+        if (name) send("rename", { ...which, name });
+      };
+      return !closed && h("span.hg-chair-controls", {},
+        seat.student && h("button.hg-link.hg-rename-control", { title: "Rename", "aria-label": "Rename", onclick: rename }, "✎"),
+        !table.over && [
+          press("reissue", "Reissue", "A new code for this seat. Whoever has it now is shut out", which),
+          !seat.bot && press("bot", "To bot", "A bot plays this seat", which),
+          seat.bot && seat.student && press("back", "Give back", "Its student plays again", which),
+        ]);
     };
     const which = { table: table.number };
     return tableCard(table, beside, [
