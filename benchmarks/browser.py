@@ -1,4 +1,4 @@
-"""Time from a click to the painted board in real JupyterLab, early and late in a game, and kernel memory."""
+"""In real JupyterLab, for each game: Run All to a playable board, and clicks and timeline jumps late in play."""
 
 import argparse
 import statistics
@@ -11,73 +11,129 @@ import homegames_nb as hg
 
 from .timing import print_table
 
-CLICKS = 40
-PAUSE_MS = 400  # Between clicks, as a quick player would leave; the plots redraw in it.
+CLICKS, JUMPS = 40, 10
+PAUSE_MS = 300  # Between clicks, as a quick player would leave; the plots redraw in it.
+SIZE = (1280, 1200)
 
-CELL = """
+LATE = f"""
 import homegames_nb as hg
-whole = max(map(hg.simulate({name!r}, ["sensible"] * 4, games=5).replay, range(5)), key=lambda game: game.step)
-table = hg.play(whole.at({start}), ["human"] * 4)
-table
+run = hg.simulate({{name!r}}, ["sensible"] * 4, games=5, jobs=1)
+whole = max(map(run.replay, range(5)), key=lambda game: game.step)
+hg.play(whole.at(max(0, whole.step - {CLICKS})), ["human"] * 4)
 """
 
-# The clock stops at the first task after the frame in which the new scene is painted.
-TIME_CLICKS = """async (game, [clicks, pause]) => {
-    const times = [];
-    while (times.length < clicks && game.dataset.panel !== "end") {
-        await new Promise((resume) => setTimeout(resume, pause));
-        const button = game.querySelector(".hg-uncover, .hg-by-bot");
-        const start = performance.now();
-        await new Promise((painted) => {
-            const watch = new MutationObserver(() => {
-                watch.disconnect();
-                requestAnimationFrame(() => setTimeout(painted));
-            });
-            watch.observe(game, { attributeFilter: ["data-serial"] });
-            button.click();
+# `timed` stops the clock at the first task after the frame in which the new scene is painted.
+TOOLS = """
+const pause = (ms) => new Promise((resume) => setTimeout(resume, ms));
+async function found(selector) {
+    while (!document.querySelector(selector)?.checkVisibility()) await pause(20);
+    return document.querySelector(selector);
+}
+async function timed(game, act) {
+    const start = performance.now();
+    await new Promise((painted) => {
+        const watch = new MutationObserver(() => {
+            watch.disconnect();
+            requestAnimationFrame(() => setTimeout(painted));
         });
-        if (button.matches(".hg-by-bot")) times.push(performance.now() - start);
-    }
-    return times;
-}"""
+        watch.observe(game, { attributeFilter: ["data-serial"] });
+        act();
+    });
+    return performance.now() - start;
+}
+"""
+
+# A board is playable once it has answered a click. Any gallery and set-up form on the way are clicked through.
+RUN_ALL = """
+const start = performance.now();
+jupyterapp.commands.execute("notebook:run-all-cells");
+const next = ".hg-play-europoly, .hg-start, .hg-by-bot, .hg-uncover";
+for (const clicked = new Set(); ; await pause(20)) {
+    const button = [...document.querySelectorAll(next)].find((one) => one.checkVisibility() && !clicked.has(one));
+    if (!button) continue;
+    clicked.add(button);
+    if (!button.closest(".hg-game")) button.click();
+    else return timed(button.closest(".hg-game"), () => button.click()).then(() => performance.now() - start);
+}
+"""
+
+PLAY = f"""
+const game = await found(".hg-game");
+const [clicks, jumps] = [[], []];
+while (clicks.length < {CLICKS} && game.dataset.panel !== "end") {{
+    await pause({PAUSE_MS});
+    const button = game.querySelector(".hg-uncover, .hg-by-bot");
+    const time = await timed(game, () => button.click());
+    if (button.matches(".hg-by-bot")) clicks.push(time);
+}}
+const [readout, end] = [await found(".hg-timeline .widget-readout"), Number(game.dataset.step)];
+for (let jump = 0; jump < {JUMPS}; jump++) {{
+    await pause({PAUSE_MS});
+    jumps.push(await timed(game, () => {{
+        readout.textContent = Math.floor(end * (jump % 2 ? 1 - jump / {2 * JUMPS} : jump / {2 * JUMPS}));
+        readout.dispatchEvent(new KeyboardEvent("keydown", {{ key: "Enter", keyCode: 13, bubbles: true }}));
+    }}));
+}}
+return [clicks, jumps];
+"""
 
 
-def measure(lab: Any, browser: Any, name: str, start: str) -> tuple[list[float], float]:
-    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
-        server = import_module("tests.server").Server(Path(home))
-        try:
-            cell = CELL.format(name=name, start=start)
-            notebook = lab.Notebook(
-                browser, server, server.write_notebook("timing.ipynb", cell), (1280, 1200)
-            )
-            notebook.run_all()
-            notebook.page.wait_for_selector(".hg-plot .main-svg")
-            times = notebook.game.evaluate(TIME_CLICKS, [CLICKS, PAUSE_MS])
-            assert not notebook.faults(), notebook.faults()
-            notebook.context.close()
-            return times, server.kernel_megabytes()
-        finally:
-            server.stop()
+class Bench:
+    def __init__(self, browser: Any, server: Any) -> None:
+        self.browser, self.server = browser, server
+
+    def run(self, notebook: str, script: str, *, run_first: bool) -> tuple[Any, float]:
+        """The script's result, and the kernel's megabytes. Each notebook gets a new kernel, and has the machine."""
+        lab = import_module("tests.browser.lab").Notebook(self.browser, self.server, notebook, SIZE)
+        lab.page.wait_for_timeout(1500)
+        if run_first:
+            lab.run_all()
+            lab.page.wait_for_selector(".hg-plot .main-svg")
+        result = lab.page.evaluate(f"async () => {{{TOOLS}{script}}}")
+        memory, faults = self.server.kernel_megabytes(), lab.faults()
+        assert not faults, faults
+        lab.page.evaluate("jupyterapp.shell.currentWidget.sessionContext.shutdown()")
+        lab.context.close()
+        return result, memory
+
+    def seconds_to_play(self, notebook: str) -> str:
+        return f"{self.run(notebook, RUN_ALL, run_first=False)[0] / 1000:.1f}"
+
+    def row(self, name: str) -> list[str]:
+        late = self.server.write_notebook(f"{name}.ipynb", LATE.format(name=name))
+        (clicks, jumps), memory = self.run(late, PLAY, run_first=True)
+        slow = statistics.quantiles(clicks, n=20, method="inclusive")[-1]
+        figures = statistics.median(clicks), slow, statistics.median(jumps), max(jumps), memory
+        title, start = hg.catalogue()[name].title, self.seconds_to_play(f"games/{name}.ipynb")
+        return [title, start, *(f"{figure:.0f}" for figure in figures)]
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("games", nargs="*", default=list(hg.catalogue()))
-    lab, rows = import_module("tests.browser.lab"), []
-    with lab.chromium() as browser:
-        for name in parser.parse_args().games:
-            early, _ = measure(lab, browser, name, "0")
-            late, memory = measure(lab, browser, name, f"max(0, whole.step - {CLICKS})")
-            figures = (
-                statistics.median(early),
-                statistics.median(late),
-                statistics.quantiles(late, n=20)[-1],
-                memory,
-            )
-            rows.append([hg.catalogue()[name].title, *(f"{figure:.0f}" for figure in figures)])
-    print_table(
-        ["Game", "Median at the start, ms", "Median at the end, ms", "95% at the end, ms", "Kernel, MB"], rows
-    )
+    names = parser.parse_args().games
+    with (
+        tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home,
+        import_module("tests.browser.lab").chromium() as browser,
+    ):
+        bench = Bench(browser, import_module("tests.server").Server(Path(home)))
+        try:
+            rows = [
+                *map(bench.row, names),
+                ["The start notebook", bench.seconds_to_play("start.ipynb"), *[""] * 5],
+            ]
+        finally:
+            bench.server.stop()
+    columns = [
+        "Game",
+        "Run All, s",
+        "Click, median ms",
+        "Click, 95%",
+        "Jump, median ms",
+        "Jump, slowest",
+        "Kernel, MB",
+    ]
+    print_table(columns, rows)
 
 
 if __name__ == "__main__":

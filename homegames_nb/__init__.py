@@ -15,9 +15,9 @@ if TYPE_CHECKING:
     from .course import collect, lesson, verdicts
     from .saves import load, save
     from .ui.gallery_widget import gallery
+    from .ui.opening import edit_tables, play
     from .ui.showing import show
     from .ui.studio_widget import studio
-    from .ui.table import edit_tables, play
 
 __all__ = [
     "HomegamesError", "IllegalMove", "Study", "catalogue", "check", "collect", "edit_tables", "export_tables",
@@ -28,7 +28,7 @@ __all__ = [
 _LAZY = {
     **dict.fromkeys(("Study", "load_run", "simulate"), "balance"),
     **dict.fromkeys(("load", "save"), "saves"),
-    **dict.fromkeys(("edit_tables", "play"), "ui.table"),
+    **dict.fromkeys(("edit_tables", "play"), "ui.opening"),
     **dict.fromkeys(("load_room", "open_room"), "classroom.room"),
     **dict.fromkeys(("collect", "lesson", "verdicts"), "course"),
     "check": "checks",

@@ -21,8 +21,8 @@ from ..saves.files import read_bounded, write_atomically
 from ..ui import autosave
 from ..ui.banner import Banner, as_text
 from ..ui.controls import button
+from ..ui.opening import play
 from ..ui.scene import markdown
-from ..ui.table import play
 from ..ui.widgets import Downloads, PlotWidget
 from . import handins
 from .charts import chart_figure, class_points, people_points

@@ -13,8 +13,9 @@ from ..engine import Definition, Game, HomegamesError
 from ..engine.playing import play_on
 from .banner import Banner, as_text
 from .controls import button
+from .opening import play
 from .showing import show
-from .table import Table, play
+from .table import Table
 from .widgets import Downloads
 
 

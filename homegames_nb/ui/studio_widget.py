@@ -20,9 +20,9 @@ from ..engine import Definition, HomegamesError
 from ..engine.set_up import configure
 from .banner import as_text
 from .controls import button
+from .opening import play
 from .questions import ON_SETTINGS, QUESTIONS, Question
 from .set_up_form import SettingsForm
-from .table import play
 from .work import Watch, Work
 
 

@@ -5,35 +5,32 @@ from __future__ import annotations
 import threading
 import time
 import warnings
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from functools import partial
-from os import PathLike
 from typing import Any
 
 import ipywidgets as w
 
-from ..bots import best_bot, bots_of, find_bot
-from ..catalogue import find_game, new_game
-from ..engine import Bot, Definition, Game, HomegamesError
-from ..engine.journal import known_to
+from ..bots import best_bot, bots_of
+from ..engine import Bot, Game
 from ..engine.playing import bot_name
-from ..engine.record import HUMAN, LEDGER_COLUMNS, SERIES_COLUMNS, Record
+from ..engine.record import HUMAN
 from ..engine.set_up import checked_seed, configure
 from ..engine.trying import try_out
-from ..engine.wording import holder_name, listed
+from ..engine.wording import listed
 from ..plots.chances import WinChances
 from ..plots.economy import Economy
 from ..saves import DivergenceWarning, ReadOnlyGame, SaveError, from_bytes, to_bytes
-from ..tables import TableWarning, csv_text, tables_of
 from .autosave import Autosave, Offer, offer_from_browser, offers_on_disk
 from .banner import Banner
 from .controls import FileBar, ResumeBar, TimeBar
+from .exports import exported
 from .hints import hint
 from .live_plots import LivePlots
-from .scene import LOG_LINES, record_scene, rulebook, scene
-from .seating import check_seats, name_seats
+from .scene import LOG_LINES, rulebook, scene
+from .seating import name_seats
 from .session import Session
-from .set_up_form import TABLES, SetUpForm
+from .set_up_form import SetUpForm
 from .widgets import BoardWidget, Message
 
 INSTANT_SECONDS = 0.1  # How long bots may play at a stretch before the page is brought up to date.
@@ -41,63 +38,6 @@ PAINT_SECONDS = 0.04  # How long the page gets to paint a person's move before t
 # Each of these counts once for each question.
 ANSWERING = ("answer", "bot", "finish", "hint", "plan", "suggest", "back", "afresh", "commit", "uncover")
 MOVING_ABOUT = ("more", "undo", "redo", "step", "scrub")
-
-
-def play(
-    game: str | Definition | Record,
-    seats: Sequence[str | Bot] | None = None,
-    *,
-    names: Sequence[str] | None = None,
-    seed: int | None = None,
-    settings: Mapping[str, object] | None = None,
-    data: str | PathLike[str] | None = None,
-) -> Any:
-    """The table, as a widget. Each seat is "human", a bot's name or a function.
-
-    With a game's name and no seats it opens on the set-up form. Given a game in progress, it plays on
-    from a copy of it, which is the table's `.game`.
-    """
-    if isinstance(game, ReadOnlyGame):
-        return _record_table(game)
-    check_seats(seats)
-    if names is not None and (isinstance(names, str) or not isinstance(names, Sequence)):
-        raise HomegamesError('Give a list with a name for each seat, such as ["Ann", "Bo"].')
-    if isinstance(game, Game):
-        if (seed, settings, data) != (None, None, None):
-            raise HomegamesError("That game already has its seed, settings and tables. Leave them out.")
-        if seats is not None and len(seats) != game.players:
-            raise HomegamesError(f"That game has {game.players} players, so give {game.players} seats.")
-        played = game.fork()
-        played.divergence = game.divergence
-    else:
-        count = len(seats) if seats is not None else len(names) if names else None
-        played = new_game(find_game(game), count, seed, settings, data)  # type: ignore[arg-type]
-    definition, seated = played.definition, played.sitting.seats
-    usual = [seat.player for seat in seated] or [HUMAN, *[best_bot(definition)] * (played.players - 1)]
-    own_bots = {bot_name(bot): bot for bot in seats or () if callable(bot)}
-    if any(own_bots[bot_name(bot)] is not bot for bot in seats or () if callable(bot)):
-        raise HomegamesError("Two of those bots have the same name. Define each with its own `def`.")
-    players = [HUMAN if one == HUMAN else bot_name(find_bot(definition, one)) for one in seats or ()] or usual
-    played.seated(seats=name_seats(players, names or (played.names if seated else None)))
-    return Table(played, own_bots, seed, on_form=seats is None and not isinstance(game, Game))
-
-
-def edit_tables(game: str | Definition, data: str | PathLike[str] | None = None) -> Any:
-    """The game's set-up form, open at its tables: download them, upload an edit, compare, and play."""
-    tables_of(find_game(game))
-    with warnings.catch_warnings(action="ignore", category=TableWarning):  # The form says them.
-        table = play(game, data=data)
-    table.unfold(TABLES)
-    return table
-
-
-def _record_table(record: ReadOnlyGame) -> Any:
-    board = BoardWidget(scene=record_scene(record, record.reason))
-    plots: LivePlots = LivePlots(lambda: plots.draw(Economy(record).charts()), lambda step: None)
-    plots.draw(Economy(record).charts())
-    box = w.VBox([board, plots]).add_class("hg-table").add_class("mathjax_ignore")
-    box.game = record
-    return box
 
 
 class Table(w.VBox):  # type: ignore[misc]
@@ -113,8 +53,8 @@ class Table(w.VBox):  # type: ignore[misc]
         self._asked: tuple[object, int] = (None, 0)  # The question on show, and the scene that first put it.
         self._hint: tuple[object, object] = (None, None)  # A question, and the advice asked for on it.
         self._paint_seconds = 0.0
-        self._busy, self._offers_resume = False, True
-        self._keep: Callable[[bytes], None] = lambda saved: None
+        self._busy = False
+        self._keep: Callable[[bytes], None] | None = None
         self._banner = Banner()
         self._resume = ResumeBar(self._command)
         bots = {**bots_of(game.definition), **own_bots}
@@ -154,7 +94,7 @@ class Table(w.VBox):  # type: ignore[misc]
 
     def keep_with(self, keep: Callable[[bytes], None]) -> None:
         """Hand each autosave to `keep` too, whose owner resumes the game in place of the table's own offer."""
-        self._keep, self._offers_resume = keep, False
+        self._keep = keep
         self._resume.show([])
 
     def unfold(self, title: str) -> None:
@@ -183,7 +123,7 @@ class Table(w.VBox):  # type: ignore[misc]
         kind = message.get("type")
         if kind == "stored":
             offer = offer_from_browser(self._definition, str(message.get("value")))
-            if offer and self._offers_resume and not self._autosave.written:
+            if offer and not self._keep and not self._autosave.written:
                 self._resume.add(offer)
             return
         with self._lock:
@@ -280,10 +220,10 @@ class Table(w.VBox):  # type: ignore[misc]
         self._resume.show(offers_on_disk(self._definition))
 
     def _on_start(self) -> None:
-        form, tables = self._form, self._form.tables
+        form = self._form
         seats, seed = form.seats, form.seed
-        configuration = configure(self._definition, len(seats), form.settings.values, tables)
-        if self._definition.tables and tables is not self._definition.tables.load():
+        configuration = configure(self._definition, len(seats), form.settings.values, form.tables)
+        if configuration.edited:  # The players and the settings may have changed since the upload.
             try_out(configuration)
         self._sit_down(Game(configuration, checked_seed(seed)).seated(seats=seats))
         self._let_bots_open()
@@ -307,19 +247,7 @@ class Table(w.VBox):  # type: ignore[misc]
 
     def _on_export(self, what: str) -> None:
         game = self._session.game
-        entries: Sequence[Any] = game.all_transfers() if what == "ledger" else game.all_readings()
-        columns = LEDGER_COLUMNS if what == "ledger" else SERIES_COLUMNS
-        holders = ("source", "target", "holder")
-        rows = (
-            [
-                holder_name(getattr(entry, c), game.names) if c in holders else getattr(entry, c)
-                for c in columns
-            ]
-            for entry in known_to(self._session.viewer, entries)
-        )
-        self._board.download(
-            f"{game.definition.name} {what}.csv", csv_text(columns, rows).encode("utf-8-sig")
-        )
+        self._board.download(f"{game.definition.name} {what}.csv", exported(game, what, self._session.viewer))
 
     def _show(self) -> None:
         session = self._session
@@ -362,7 +290,8 @@ class Table(w.VBox):  # type: ignore[misc]
         self._resume.show([])
         content = to_bytes(self._session.to_save())
         self._board.keep_in_browser(content)
-        self._keep(content)
+        if self._keep:
+            self._keep(content)
         try:
             self._autosave.write(content)
         except SaveError as error:

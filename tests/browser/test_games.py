@@ -64,6 +64,38 @@ def test_a_games_notebook_is_played_to_the_end_and_draws_every_plot(name, open_n
         lab.look_at(plot)
 
 
+COUNT_WIDGETS = """async () => {
+    const { kernel } = jupyterapp.shell.currentWidget.sessionContext.session;
+    const count = "len(__import__('comm').get_comm_manager().comms)";
+    const reply = await kernel.requestExecute({ code: "", silent: true, user_expressions: { count } }).done;
+    const inKernel = Number(reply.content.user_expressions.count.data["text/plain"]);
+    return [inKernel, document.querySelectorAll(".jupyter-widgets").length];
+}"""
+CLICK_ON = """(game, clicks) => new Promise((done) => {
+    const watch = new MutationObserver(press);
+    function press() {
+        const button = game.querySelector(".hg-by-bot, .hg-uncover");
+        if (clicks-- === 0) done(watch.disconnect());
+        else (button ?? document.querySelector(".hg-undo")).click();
+    }
+    watch.observe(game, { attributeFilter: ["data-serial"] });
+    press();
+})"""
+
+
+@pytest.mark.thorough
+@every_game
+def test_500_clicks_make_no_more_widgets(name, run_cell):
+    """At the game's end, Undo and the last move take turns."""
+    lab, _ = hot_seat(run_cell, name, ["sensible"] * 4, steps_left=25)
+    lab.click(".hg-by-bot, .hg-uncover")
+    before, serial = lab.page.evaluate(COUNT_WIDGETS), int(lab.data("serial"))
+    lab.game.evaluate(CLICK_ON, 500)
+    lab.scrub(1)
+    assert int(lab.data("serial")) > serial + 500
+    assert all(0 < now <= then for now, then in zip(lab.page.evaluate(COUNT_WIDGETS), before, strict=True))
+
+
 def test_the_gallery_leads_to_a_games_own_notebook(open_notebook):
     page = open_notebook("start.ipynb").page
     page.locator(".hg-card a").last.click()
