@@ -3,12 +3,26 @@
 from ...bots import Strategy
 from ...engine import Amount, Choose
 from .actions import act
-from .components import DISTRICTS, THE_AUCTION, THE_BANK, THE_STORE, Act, Verb
+from .components import (
+    BUY,
+    DISTRICTS,
+    GO,
+    LET,
+    LIST,
+    OFFER,
+    REGISTER,
+    RENOVATE,
+    REPAY,
+    SHOP,
+    THE_AUCTION,
+    THE_BANK,
+    THE_STORE,
+    Act,
+)
 from .loans import POINT
 from .scoring import rounds_left
 from .state import HOURS, UNSOLD, Deal, Homewood, bank_price, loan_limit
 
-BUYING = HOURS[Verb.BUY]
 Options = tuple[Act | None, ...]
 
 
@@ -29,9 +43,9 @@ class Sensible(Strategy):
         options, last = decision.options, rounds_left(view) == 1
         if not last:
             for option in options:
-                if option is None or option.verb is Verb.GO:
+                if option is None or option.verb is GO:
                     break
-                if option.verb is Verb.LET:
+                if option.verb is LET:
                     return option
         slack = 10**9 if last else self.slack(view)
         return (
@@ -47,14 +61,11 @@ class Sensible(Strategy):
     def slack(self, view: Homewood) -> int:
         """What it expects to have over its cushion after the next upkeep."""
         seat = view.seat
-        coming = sum(
-            [
-                view.loans[home].payment
-                for home, buyer in view.escrow.items()
-                if buyer == seat and home in view.loans
-            ]
-        )
-        return view.cash[seat] + view.salary(seat) + view.cash_flow(seat) - coming - self.cushion
+        slack = view.cash[seat] + view.salary(seat) + view.cash_flow(seat) - self.cushion
+        for home, buyer in view.escrow.items():
+            if buyer == seat and home in view.loans:
+                slack -= view.loans[home].payment
+        return slack
 
     def is_behind_on_works(self, view: Homewood) -> bool:
         homes = view.owned[view.seat]
@@ -71,40 +82,51 @@ class Sensible(Strategy):
 
     def step_towards(self, view: Homewood, options: Options, place: int, wanted: Act) -> Act | None:
         """The act if it can be done here, and otherwise the journey to its place."""
-        step = wanted if place == view.pawns[view.seat] else act(Verb.GO, place)
+        step = wanted if place == view.pawns[view.seat] else act(GO, place)
         return step if step in options else None
 
     def go_buying(self, view: Homewood, options: Options, slack: int) -> Act | None:
-        seat, tables, values, owners = view.seat, view.tables, view.values, view.owners
-        spare, travel = view.hours[seat] - BUYING, tables.travel[view.pawns[seat]]
-        if spare < 0:
+        if view.hours[view.seat] < HOURS[BUY]:
             return None
+        for _, home in sorted(self.bargains(view), reverse=True)[:4]:
+            private, value = view.owners[home] != UNSOLD, view.values[home]
+            price = view.listings[home].price if private else bank_price(view, view.seat, home)
+            if self.can_carry(view, home, price, slack) and not (private and price > 1.15 * value):
+                wanted = act(OFFER if private and price > value else BUY, home)
+                if step := self.step_towards(view, options, view.tables.district_of[home], wanted):
+                    return step
+        return None
+
+    def bargains(self, view: Homewood) -> list[tuple[float, int]]:
+        """The homes for sale within its hours and its means, each after its merit for a dollar."""
+        seat, tables, values, owners, listings = (
+            view.seat,
+            view.tables,
+            view.values,
+            view.owners,
+            view.listings,
+        )
+        spare, travel = view.hours[seat] - HOURS[BUY], tables.travel[view.pawns[seat]]
         most = view.cash[seat] * 100 / max(1, 100 - view.settings.loan_percent - 5 * view.managers[seat])
         hour = self.hour_cost + self.haste * view.cash[seat]
-        years, candidates = self.rent_years * view.settings.rent_multiplier, []
+        years, found = self.rent_years * view.settings.rent_multiplier, []
         for district in DISTRICTS:
             if travel[district] > spare:
                 continue
-            rents, effort, seen = tables.rents[view.column(district)], hour * (4 + travel[district]), 0
+            seen = 0
             for home in tables.lots[district]:
                 if owners[home] == UNSOLD:
                     price = values[home]
-                elif owners[home] != seat and home in view.listings and (seat, home) not in view.spoken:
-                    price = view.listings[home].price
+                elif home in listings and owners[home] != seat and (seat, home) not in view.spoken:
+                    price = listings[home].price
                 else:
                     continue
                 if price != seen and price <= most:  # A twin of the last home needs no second look.
                     seen, units = price, tables.units[home]
-                    merit = self.deed_value + values[home] + years * rents[units] * units
-                    candidates.append((merit / (price + effort), home))
-        for _, home in sorted(candidates, reverse=True)[:4]:
-            private = owners[home] != UNSOLD
-            price = view.listings[home].price if private else bank_price(view, seat, home)
-            if self.can_carry(view, home, price, slack) and not (private and price > 1.15 * values[home]):
-                wanted = act(Verb.OFFER if private and price > values[home] else Verb.BUY, home)
-                if step := self.step_towards(view, options, tables.district_of[home], wanted):
-                    return step
-        return None
+                    rent = tables.rents[view.column(district)][units] * units
+                    merit = self.deed_value + values[home] + years * rent
+                    found.append((merit / (price + hour * (4 + travel[district])), home))
+        return found
 
     def go_to_let(self, view: Homewood, least: int) -> Act | None:
         """Set out for the nearest home with at least that many empty units."""
@@ -118,14 +140,14 @@ class Sensible(Strategy):
             return None
         travel = tables.travel[view.pawns[seat]]
         nearest = min(empty, key=travel.__getitem__)
-        return act(Verb.GO, nearest) if 0 < travel[nearest] < view.hours[seat] else None
+        return act(GO, nearest) if 0 < travel[nearest] < view.hours[seat] else None
 
     def go_to_auction(self, view: Homewood, options: Options, slack: int) -> Act | None:
         """Register if its share of the short sales repays the hours, or the bank has nothing left."""
         seat = view.seat
         if len(view.foreclosures) <= len(view.registered) or seat in view.registered:
             return None
-        if view.tables.travel[view.pawns[seat]][THE_AUCTION] + HOURS[Verb.REGISTER] > view.hours[seat]:
+        if view.tables.travel[view.pawns[seat]][THE_AUCTION] + HOURS[REGISTER] > view.hours[seat]:
             return None
         homes = [one.home for one in view.foreclosures if one.former != seat]
         within_reach = [
@@ -134,7 +156,7 @@ class Sensible(Strategy):
         share = sum([view.values[home] for home in within_reach]) / (1 + len(view.registered)) ** 2
         if not share or (share < self.bargain and UNSOLD in view.owners):
             return None
-        return self.step_towards(view, options, THE_AUCTION, act(Verb.REGISTER))
+        return self.step_towards(view, options, THE_AUCTION, act(REGISTER))
 
     def improve(self, view: Homewood, options: Options, slack: int) -> Act | None:
         """Put carried materials into its dearest home that can take them, or else fetch more."""
@@ -145,7 +167,7 @@ class Sensible(Strategy):
             for home in homes:
                 district = tables.district_of[home]
                 if travel[district] + tables.renovations[work].hours <= hours and view.can_take(home, work):
-                    return self.step_towards(view, options, district, act(Verb.RENOVATE, home, work))
+                    return self.step_towards(view, options, district, act(RENOVATE, home, work))
         if view.materials[seat] or not homes or travel[THE_STORE] >= hours:
             return None
         budget = min(slack, view.cash[seat])
@@ -154,7 +176,7 @@ class Sensible(Strategy):
             for work, one in enumerate(tables.renovations)
             if one.materials <= budget and view.can_take(homes[0], work)
         ]
-        return self.step_towards(view, options, THE_STORE, act(Verb.SHOP, max(works)[1])) if works else None
+        return self.step_towards(view, options, THE_STORE, act(SHOP, max(works)[1])) if works else None
 
     def refinance(self, view: Homewood, options: Options) -> Act | None:
         """With cash that it has found no use for, pay off its dearest loan."""
@@ -167,9 +189,7 @@ class Sensible(Strategy):
             for home in view.owned[seat]
             if home in loans and loans[home].balance <= budget
         ]
-        return (
-            self.step_towards(view, options, THE_BANK, act(Verb.REPAY, max(payable)[1])) if payable else None
-        )
+        return self.step_towards(view, options, THE_BANK, act(REPAY, max(payable)[1])) if payable else None
 
     def raise_cash(self, view: Homewood, options: Options) -> Act | None:
         """Facing default, put the home that drains it most on the market."""
@@ -180,7 +200,7 @@ class Sensible(Strategy):
             homes,
             key=lambda home: view.net_rent(home) - (view.loans[home].payment if home in view.loans else 0),
         )
-        return act(Verb.LIST, worst) if act(Verb.LIST, worst) in options else None
+        return act(LIST, worst) if act(LIST, worst) in options else None
 
     def loan(self, view: Homewood, decision: Choose[int]) -> int:
         """The largest while money is cheap, and otherwise the smallest that leaves its cushion whole."""

@@ -116,6 +116,9 @@ class Verb(StrEnum):
     REGISTER = "register"
 
 
+GO, BUY, OFFER, LET, RENOVATE, LIST, SHOP, BORROW, REPAY, REGISTER = Verb
+
+
 class Act(NamedTuple):
     """One step of phase 4. Its target is a place to go to, the renovation to shop for, or else a home."""
 

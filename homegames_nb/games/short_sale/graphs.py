@@ -15,13 +15,27 @@ from ...engine.answers import whole
 from ...engine.errors import unknown
 from ...engine.wording import counted
 from .board import STOPS
-from .components import DISTRICTS, PLACES, THE_AUCTION, THE_BANK, THE_STORE, Verb
+from .components import (
+    BORROW,
+    BUY,
+    DISTRICTS,
+    LET,
+    PLACES,
+    REGISTER,
+    RENOVATE,
+    REPAY,
+    SHOP,
+    THE_AUCTION,
+    THE_BANK,
+    THE_STORE,
+    Verb,
+)
 from .state import HOURS, UNSOLD, Homewood
 from .topics import dollars
 
 MOST_ERRANDS = 7
-FIXED = {Verb.BORROW: THE_BANK, Verb.REPAY: THE_BANK, Verb.SHOP: THE_STORE, Verb.REGISTER: THE_AUCTION}
-IN_A_DISTRICT = (Verb.BUY, Verb.LET, Verb.RENOVATE)
+FIXED = {BORROW: THE_BANK, REPAY: THE_BANK, SHOP: THE_STORE, REGISTER: THE_AUCTION}
+IN_A_DISTRICT = (BUY, LET, RENOVATE)
 
 Wish = str | tuple[str, str]  # "shop", or ("buy", "F").
 
@@ -36,9 +50,9 @@ class Errand(NamedTuple):
 
     def waits_for(self, other: Errand) -> bool:
         """Materials come before the work, and a purchase before anything else in its district."""
-        if other.verb is Verb.BUY:
-            return self.verb is not Verb.BUY and self.place == other.place
-        return self.verb is Verb.RENOVATE and other.verb is Verb.SHOP
+        if other.verb is BUY:
+            return self.verb is not BUY and self.place == other.place
+        return self.verb is RENOVATE and other.verb is SHOP
 
 
 class Tour(NamedTuple):

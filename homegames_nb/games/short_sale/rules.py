@@ -4,7 +4,11 @@ from ...engine import BANK, Choose, Next, SetUp
 from ...mechanisms.auctions import highest_bidder, sealed_bids
 from . import topics
 from .actions import ACTIONS, open_acts, travel
-from .components import DISTRICTS, THE_BANK, Verb
+from .components import (
+    DISTRICTS,
+    GO,
+    THE_BANK,
+)
 from .dealings import buy_from_bank, clear_loan, foreclose, move_rate, sell_to_bank
 from .events import strike
 from .loans import POINT
@@ -63,12 +67,7 @@ async def income(city: Homewood) -> Next:
     """Phase 2. R4, R18, R19, G16, G17"""
     for seat in city.order:
         rents = city.rents(seat)
-        may_quit = not city.managers[seat] and rents - city.payments(seat) >= city.settings.quit_margin
-        if (
-            may_quit
-            and city.cash_flow(seat) >= city.settings.quit_margin
-            and await Choose(seat, topics.QUIT, (False, True))
-        ):
+        if may_quit(city, seat, rents) and await Choose(seat, topics.QUIT, (False, True)):
             city.managers[seat] = True
             city.note("R4", "{:who} quits, and is now a property manager.", seat)
         salary = city.salary(seat)
@@ -84,6 +83,12 @@ async def income(city: Homewood) -> Next:
     return upkeep
 
 
+def may_quit(city: Homewood, seat: int, rents: int) -> bool:
+    """G16: an employee's rents must cover mortgages and tax, with a margin."""
+    spare = rents - city.payments(seat) - city.settings.quit_margin
+    return not city.managers[seat] and spare >= 0 and spare >= city.taxes(seat)
+
+
 async def upkeep(city: Homewood) -> Next:
     """Phase 3. R20, G18: mortgages, then tax, and then the deeds of short sales arrive."""
     for seat in city.order:
@@ -95,7 +100,7 @@ async def upkeep(city: Homewood) -> Next:
         city.note("G18", "{:who} gets the deed to {}.", buyer, city.address(home))
     city.escrow = {}
     city.hours = [city.full_hours(seat) for seat in city.seats]
-    city.waiting, city.spoken = tuple(city.order), ()
+    city.waiting, city.spoken = tuple(city.order), frozenset()
     return turn
 
 
@@ -120,8 +125,8 @@ async def pay_mortgages(city: Homewood, seat: int) -> None:
 
 
 def pay_mortgage(city: Homewood, seat: int, home: int) -> None:
-    city.pay(seat, BANK, city.loans[home].payment, "R20")
     city.loans[home] = loan = city.loans[home].after_a_payment()
+    city.pay(seat, BANK, loan.payment, "R20")
     if loan.paid == loan.years:
         clear_loan(city, seat, home)
 
@@ -145,7 +150,7 @@ async def turn(city: Homewood) -> Next:
     """Phase 4. G9, G22: travel as far as you like, then do one thing. Passing is final."""
     seat = city.waiting[0]
     while chosen := await Choose(seat, topics.ACTION, open_acts(city, seat)):
-        if chosen.verb is not Verb.GO:
+        if chosen.verb is not GO:
             city.hours[seat] -= HOURS.get(chosen.verb, 0)
             await ACTIONS[chosen.verb](city, seat, chosen)
             break

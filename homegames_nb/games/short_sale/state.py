@@ -6,20 +6,32 @@ from dataclasses import dataclass, field
 from typing import Annotated, NamedTuple
 
 from ...engine import Accounts, Chance, Currency, Deck, State, replaceable
-from .components import Components, Event, Verb
+from .components import (
+    BORROW,
+    BUY,
+    LET,
+    LIST,
+    OFFER,
+    REGISTER,
+    REPAY,
+    SHOP,
+    Components,
+    Event,
+)
 from .loans import POINT, Loan, level_payment
 from .settings import HIGHEST_RATE, LOWEST_RATE, Settings
 
 UNSOLD, FORECLOSED, IN_ESCROW = -1, -2, -3  # The owner of a home that is no player's.
+BANK_OWNED = (UNSOLD, FORECLOSED)
 HOURS = {  # G9. Roads and renovations have their hours in the tables.
-    Verb.BUY: 2,
-    Verb.OFFER: 2,
-    Verb.LET: 1,
-    Verb.BORROW: 1,
-    Verb.REPAY: 1,
-    Verb.SHOP: 1,
-    Verb.REGISTER: 2,
-    Verb.LIST: 0,
+    BUY: 2,
+    OFFER: 2,
+    LET: 1,
+    BORROW: 1,
+    REPAY: 1,
+    SHOP: 1,
+    REGISTER: 2,
+    LIST: 0,
 }
 THOUSAND = 1000  # G14, G23: asking prices, offers and bids are in whole thousands.
 
@@ -81,7 +93,9 @@ class Homewood(State):
     news: str = ""  # What the last event did.
     waiting: tuple[int, ...] = ()  # Those who have not passed in phase 4, with the player on turn first.
     registered: tuple[int, ...] = ()
-    spoken: tuple[tuple[int, int], ...] = ()  # G22: each seat and home listed or offered for in this round.
+    spoken: frozenset[tuple[int, int]] = (
+        frozenset()
+    )  # G22: each seat and home listed or offered for this round.
     auctioned: int = 0  # How many of the foreclosures have gone unsold in this round.
     lot: int | None = None  # The home under the hammer.
     loans_signed: int = 0  # In this round.
@@ -134,13 +148,20 @@ class Homewood(State):
 
     def cash_flow(self, seat: int) -> int:
         """G16: rents, less mortgage payments and tax."""
-        return self.rents(seat) - self.payments(seat) - self.taxes(seat)
+        flow, renters, loans = 0, self.renters, self.loans
+        for home in self.owned[seat]:
+            flow -= tax(self, home)
+            if renters[home]:
+                flow += rent(self, home, renters[home])
+            if home in loans:
+                flow -= loans[home].payment
+        return flow
 
     def balance(self, home: int) -> int:
         return self.loans[home].balance if home in self.loans else 0
 
     def debt(self, seat: int) -> int:
-        return sum([self.balance(home) for home in self.owned[seat]])
+        return sum(map(self.balance, self.owned[seat]))
 
     def assets(self, seat: int) -> int:
         return sum([self.values[home] for home in self.owned[seat]])
@@ -226,8 +247,8 @@ def loan_limit(city: Homewood, home: int) -> int:
 @replaceable
 def rating_score(city: Homewood, district: int) -> int:
     """R17, G4: renovations, less homes for sale."""
-    score = 0
+    works = for_sale = 0
     for home in city.tables.lots[district]:
-        score += city.settings.renovation_weight * len(city.works[home])
-        score -= city.owners[home] in (UNSOLD, FORECLOSED) or home in city.listings
-    return score
+        works += len(city.works[home])
+        for_sale += city.owners[home] in BANK_OWNED or home in city.listings
+    return city.settings.renovation_weight * works - for_sale
