@@ -1,14 +1,23 @@
 """Europoly's graphs and formulas, held against the engine."""
 
+import re
 from fractions import Fraction
 from itertools import product
 
 import pytest
 import sympy
 
-import homegames_nb as hg
 from homegames_nb import analysis
-from homegames_nb.games.europoly.movement import POLICIES, counted_shares, heat_maps, rent_per_landing
+from homegames_nb.drawing.svg import Box, joined
+from homegames_nb.engine import Choose, Game
+from homegames_nb.engine.playing import play_on
+from homegames_nb.engine.set_up import configure
+from homegames_nb.engine.zones import UNSEEN
+from homegames_nb.games.europoly import DEFINITION
+from homegames_nb.games.europoly.art import hand
+from homegames_nb.games.europoly.chain import POLICIES
+from homegames_nb.games.europoly.components import DIE_CARD, Card, Colour
+from homegames_nb.games.europoly.trials import bot_games, counted_shares, heat_maps, rent_per_landing
 from tests.games.test_europoly import RED_1, RED_3, A, B, C, gains, landing, position
 from tests.helpers import answer, europoly
 
@@ -26,7 +35,8 @@ def roller(policy):
             return view.random.choice(
                 POLICIES[policy](view, decision.options[: None if policy == "random" else -1])
             )
-        return None if decision.allows(None) else decision.sample(view.random)
+        may_pass = not isinstance(decision, Choose) or None in decision.options
+        return None if may_pass else decision.options[0]
 
     return bot
 
@@ -35,11 +45,11 @@ def roller(policy):
 def test_the_chain_predicts_play_under_its_own_assumptions(policy, tmp_path):
     (tmp_path / "cards.csv").write_text("first,second,copies\nred,blue,0\n", encoding="utf-8")
     settings = {"risk_limit": 10, "clearings": 200, "roll_slots": 6, "jail_fine": 0, "total_cash": 5_000_000}
-    run = hg.simulate("europoly", [roller(policy)] * 2, games=24, settings=settings, data=tmp_path)
-    counted = counted_shares(run.replay(number) for number in range(24))
+    configuration, bots = configure(DEFINITION, 2, settings, tmp_path), [roller(policy)] * 2
+    counted = counted_shares(play_on(Game(configuration, seed, record=False), bots) for seed in range(24))
     distances = {
         name: analysis.distance(analysis.stationary(europoly().graph("board", policy=name)), counted)
-        for name in POLICIES
+        for name in (policy, "shortest")
     }
     assert distances[policy] < 0.025
     assert distances[policy] < distances["shortest"] / 2
@@ -62,6 +72,17 @@ def test_choosing_the_die_cuts_the_rent():
 def test_the_heat_maps_show_both_sets_of_shares():
     maps = heat_maps(europoly(), {0: 0.75, 1: 0.25}, {0: 0.5, 1: 0.5})
     assert all(words in maps for words in (">75.0<", ">50.0<", "25.0% of them fall elsewhere"))
+
+
+def test_trial_games_are_finished_under_the_settings_given():
+    games = bot_games("random", 2, {"clearings": 3})
+    assert [(game.seed, game.round, game.result.ending) for game in games] == [(0, 3, "cap"), (1, 3, "cap")]
+
+
+def test_a_hand_too_big_to_lay_out_is_counted_by_colour():
+    cards = [Card(Colour.RED, Colour.BLUE)] * 11 + [Card(Colour.RED, Colour.GREEN), UNSEEN, UNSEEN, DIE_CARD]
+    words = re.findall(">([^<]+)</text>", joined(hand(cards, Box(0, 0, 180, 42))))
+    assert words == ["R", "12", "G", "1", "B", "11", "?", "2", "+", "1"]
 
 
 def test_the_rent_graph_is_the_ledgers_rent():

@@ -105,7 +105,7 @@ def landings_by_colour(risk_limit: int) -> pd.DataFrame:
     import pandas as pd
 
     from ...analysis import stationary
-    from ...games.europoly.movement import counted_shares
+    from ...games.europoly.trials import counted_shares
 
     start = new_game("europoly", 4, 1, {"risk_limit": risk_limit})
     experiment = Experiment(start.configuration, (find_bot(start.definition, "random"),) * start.players, 1)

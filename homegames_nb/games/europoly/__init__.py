@@ -2,7 +2,7 @@
 
 from ...engine import Definition
 from .. import usual_parts
-from . import components, rules, scoring, state
+from . import components, estimates, rules, scoring, state
 
 DEFINITION = Definition(
     **usual_parts(__name__, properties=components.Property, board=components.Field, cards=components.CardRow),
@@ -15,7 +15,7 @@ DEFINITION = Definition(
     replaceable=(state.rent, state.market_price, state.dividend, state.fine, state.worth),
     endings=(scoring.HOTELS, scoring.BANKRUPTCY, scoring.CAP),
     ranks=scoring.ranks,
-    standings=scoring.standings,
+    standings=estimates.standings,
     search_rollouts=30,
     search_rounds=1,
 )

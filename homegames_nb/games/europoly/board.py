@@ -20,33 +20,14 @@ from ...drawing.svg import (
     tooltip,
 )
 from ...drawing.tracks import ring
-from ...engine import Unseen
 from ...engine.wording import counted
-from .components import DIE_CARD, Card, Colour, Kind, Property
-from .state import ACTIONS_PER_CLEARING, HOTEL_SHARES, Europoly, market_price, slots, worth
+from .art import ICONS, PAINT, card_face, code, field_band, hand, share_marks
+from .components import DIE_CARD, Colour, Kind
+from .state import ACTIONS_PER_CLEARING, Europoly, market_price, slots, worth
 from .topics import ACTION_NAMES, PILE, euros
 
 WIDTH, HEIGHT, DEPTH = 980, 760, 70
 INSIDE = Box(0, 0, WIDTH, HEIGHT).inset(DEPTH + 14)
-
-PAINT = {
-    Colour.RED: palette.RED,
-    Colour.ORANGE: palette.ORANGE,
-    Colour.YELLOW: palette.YELLOW,
-    Colour.GREEN: palette.GREEN,
-    Colour.BLUE: palette.BLUE,
-    Colour.PURPLE: palette.PURPLE,
-}
-ICONS = {  # Outlines about 24 units across, centred on the origin.
-    Kind.START: "M-11 0H10M3-7l7 7-7 7",
-    Kind.INCOME: "M0-11a11 11 0 1 0 .1 0M4-4.5a5.5 5.5 0 1 0 0 9M-7-1.5h8M-7 1.5h8",
-    Kind.CARD: "M-8-11H8V11H-8zM-3.5-3.5a3.5 3.5 0 1 1 3.5 3.5v2M0 6.5v.1",
-    Kind.TRAIN: "M-5-11H5l3 3V6H-8V-8zM-8-2H8M-4 2v.1M4 2v.1M-4 6l-4 5M4 6l4 5",
-    Kind.AIRPORT: "M0-12l2 3v5l10 6v2L2 1v6l3 4-5-1-5 1 3-4V1l-10 3V2l10-6v-5z",
-    Kind.AUCTION: "M-3-11l9 9-5 5-9-9zM2-1l10 10M-12 11H1",
-    Kind.JAIL: "M-11-10H11V10H-11zM-5.5-10v20M0-10v20M5.5-10v20",
-}
-SIGNS = {kind: kind.capitalize() for kind in Kind} | {Kind.CARD: "Card"}
 
 
 def draw(view: Europoly) -> Svg:
@@ -55,7 +36,7 @@ def draw(view: Europoly) -> Svg:
         WIDTH,
         HEIGHT,
         f"The Europoly board in round {view.round}",
-        [_field(view, field, box) for field, box in enumerate(field_boxes(view))],
+        [_field(view, field, box) for field, box in enumerate(_field_boxes(len(view.tables.kinds)))],
         _market(view, Box(left, top, width, 232)),
         _actions(view, Box(left, top + 266, width, 64)),
         _cards(view, Box(left, top + 364, width * 0.53, 60)),
@@ -67,28 +48,13 @@ def draw(view: Europoly) -> Svg:
     )
 
 
-def field_boxes(view: Europoly) -> list[Box]:
-    return [box.inset(1.5) for box in ring(len(view.tables.kinds), Box(4, 4, WIDTH - 8, HEIGHT - 8), DEPTH)]
-
-
-def _code(listed: Property) -> str:
-    """Not R1 or G2, which are rules, nor 1O, which reads as ten."""
-    return f"{listed.number}·{listed.colour[0].upper()}"
+@remembered
+def _field_boxes(fields: int) -> tuple[Box, ...]:
+    return tuple(box.inset(1.5) for box in ring(fields, Box(4, 4, WIDTH - 8, HEIGHT - 8), DEPTH))
 
 
 def _thousands(amount: int) -> str:
     return f"{amount / 1000:g}k" if amount < 10**6 else f"{amount / 10**6:.3g}m"
-
-
-def field_band(view: Europoly, field: int, box: Box) -> Parts:
-    """The strip along a field's top that says what it is."""
-    kind = view.tables.kinds[field]
-    if kind is not Kind.PROPERTY:
-        return text(box.cx, box.y + 12, SIGNS[kind], 14, bold=True, fit=box.width - 4)
-    listed = view.tables.properties[view.tables.sold_on[field]]
-    paint, code = PAINT[listed.colour], _code(listed)
-    band = rect(box._replace(height=23), paint, None, radius=5)
-    return band, text(box.cx, box.y + 12, code, 17, bold=True, fill=ink_on(paint))
 
 
 def _field(view: Europoly, field: int, box: Box) -> str:
@@ -139,14 +105,7 @@ def _property(view: Europoly, property: int, box: Box) -> str:
             stroke_width=1 + (property == view.lot),
         ),
         rect(Box(box.x, box.y, 32, 23), paint, None, radius=5),
-        text(
-            box.x + 16,
-            box.y + 12,
-            _code(listed),
-            16,
-            bold=True,
-            fill=ink_on(paint),
-        ),
+        text(box.x + 16, box.y + 12, code(listed), 16, bold=True, fill=ink_on(paint)),
         text(box.x + 37, box.y + 12, listed.city, 16, anchor="start", fit=box.width - 40),
         text(
             box.right - 6,
@@ -156,32 +115,9 @@ def _property(view: Europoly, property: int, box: Box) -> str:
             anchor="end",
             fill=MUTED,
         ),
-        _shares(view, property, Box(box.x + 3, box.bottom - 24, box.width - 6, 22)),
+        share_marks(view, property, Box(box.x + 3, box.bottom - 24, box.width - 6, 22)),
         hint=f"{listed}: base price {euros(listed.price)}, {counted(view.unsold(property), 'share')} unsold",
     )
-
-
-def _shares(view: Europoly, property: int, box: Box) -> Parts:
-    """Each owner's tokens: under a roof if housed, and inside one frame if a hotel stands on them."""
-    places = iter(spread(view.tables.properties[property].shares, box, 24.5, centred=False))
-    parts: list[Parts] = []
-    for seat in view.seats:
-        holding, colour = view.holding(seat, property), palette.seat_colour(seat)
-        for _ in range(holding.hotels):
-            first, *_, last = [next(places) for _ in range(HOTEL_SHARES)]
-            frame = Box(first - 11, box.y, last - first + 22, box.height)
-            sign = text(
-                frame.cx + 10, box.cy, "hotel", 15, bold=True, fill=ink_on(colour), fit=frame.width - 24
-            )
-            parts += [rect(frame, colour, INK, radius=3), token(seat, first + 1, box.cy, 7.5), sign]
-        for share in range(holding.houses + holding.bare):
-            x = next(places)
-            if share < holding.houses:
-                parts.append(
-                    path(f"M{x - 11:.1f} {box.bottom:.1f}v-20l11-9 11 9v20z", INK, 1.5, tint(colour, 35))
-                )
-            parts.append(token(seat, x, box.cy, 8.5))
-    return parts, [circle(x, box.cy, 7, "none", MUTED, stroke_dasharray="3 2") for x in places]
 
 
 def _actions(view: Europoly, box: Box) -> Parts:
@@ -190,7 +126,12 @@ def _actions(view: Europoly, box: Box) -> Parts:
     unit = (box.width - 6 * (len(table) - 1)) / sum(widths.values())
     parts: list[Parts] = [
         caption(box.x + 2, box.y - 15, "Actions"),
-        caption(box.right - 98, box.y - 15, f"Round {view.round}: the tokens come off at 7", anchor="end"),
+        caption(
+            box.right - 98,
+            box.y - 15,
+            f"Round {view.round}: the tokens come off at {ACTIONS_PER_CLEARING}",
+            anchor="end",
+        ),
         pips(box.right - 90, box.y - 15, len(view.tokens), ACTIONS_PER_CLEARING, INK),
     ]
     x = box.x
@@ -209,27 +150,6 @@ def _actions(view: Europoly, box: Box) -> Parts:
     return parts
 
 
-@remembered
-def _card(card: Card | Unseen, box: Box) -> Parts:
-    if isinstance(card, Unseen):
-        return card_back(box)
-    if card == DIE_CARD:
-        size = box.width * 0.5
-        sign = text(box.cx, box.y + box.height * 0.76, "+1", size * 0.75, bold=True)
-        return rect(box, PAPER, INK, radius=4), die(box.cx, box.y + box.height * 0.33, 5, size), sign
-    halves = [
-        (
-            rect(half, PAINT[colour], None, radius=3),
-            text(
-                half.cx, half.cy, colour[0].upper(), half.height * 0.7, bold=True, fill=ink_on(PAINT[colour])
-            ),
-        )
-        for colour, half in zip(card, box.inset(1).rows(2), strict=True)
-        if colour
-    ]
-    return group(tooltip(str(card)), halves, rect(box, "none", palette.WHITE, radius=4, stroke_width=1.5))
-
-
 def _cards(view: Europoly, box: Box) -> Parts:
     pile, discards, *row = [
         Box(box.x + 54 * place + 62 * (place > 1), box.y, 46, box.height) for place in range(7)
@@ -242,7 +162,10 @@ def _cards(view: Europoly, box: Box) -> Parts:
         spot(PILE, pile, card_back(pile, len(view.pile)) if view.pile else empty_place(pile)),
         empty_place(discards),
         text(discards.cx, discards.cy, len(view.pile.discards), 18, fill=MUTED),
-        [spot(f"card:{card}", place, _card(card, place)) for card, place in zip(view.row, row, strict=False)],
+        [
+            spot(f"card:{card}", place, card_face(card, place))
+            for card, place in zip(view.row, row, strict=False)
+        ],
     )
 
 
@@ -262,34 +185,27 @@ def _dice_or_auction(view: Europoly, box: Box) -> Parts:
 
 
 def _player(view: Europoly, seat: int, box: Box) -> Parts:
-    left, right = box.x + 10, box.right - 10
-    status = "bankrupt" if view.bankrupt == seat else "in jail" if view.jailed[seat] else ""
+    left, inner = box.x + 10, box.width - 20
     cards = [*view.hands[seat], *[DIE_CARD] * view.extra_dice[seat]]
-    places = spread(len(cards), Box(left - 2, 0, box.width - 16, 0), 31, centred=False)
-    limit = view.settings.risk_limit
     return (
         seat_panel(seat, view.names[seat], box, active=seat == view.turn),
-        text(left, box.y + 46, euros(view.cash[seat]), 22, anchor="start", bold=True, fit=box.width - 20),
-        caption(left, box.y + 69, f"worth {euros(worth(view, seat))}", fit=box.width - 20),
-        text(left, box.y + 91, status, 15, anchor="start", bold=True)
-        if status
-        else caption(left, box.y + 91, "risk"),
-        ""
-        if status
-        else pips(
-            left + 31,
-            box.y + 92,
-            view.risk[seat],
-            limit,
-            palette.RED,
-            min(5, 15 / max(limit, view.risk[seat])),
-        ),
-        ""
-        if status
-        else caption(
-            right, box.y + 91, counted(view.hotels(seat), "hotel"), anchor="end", fit=box.width - 94
-        ),
-        [_card(card, Box(x - 14, box.y + 107, 28, 42)) for card, x in zip(cards, places, strict=True)],
+        text(left, box.y + 46, euros(view.cash[seat]), 22, anchor="start", bold=True, fit=inner),
+        caption(left, box.y + 69, f"worth {euros(worth(view, seat))}", fit=inner),
+        _standing(view, seat, Box(left, box.y + 81, inner, 20)),
+        hand(cards, Box(left - 2, box.y + 107, inner + 4, 42)),
+    )
+
+
+def _standing(view: Europoly, seat: int, box: Box) -> Parts:
+    """Risk points and hotels, unless the seat is out of play."""
+    if view.bankrupt == seat or view.jailed[seat]:
+        status = "bankrupt" if view.bankrupt == seat else "in jail"
+        return text(box.x, box.cy, status, 15, anchor="start", bold=True)
+    risk, limit = view.risk[seat], view.settings.risk_limit
+    return (
+        caption(box.x, box.cy, "risk"),
+        pips(box.x + 31, box.cy + 1, risk, limit, palette.RED, min(5, 15 / max(limit, risk))),
+        caption(box.right, box.cy, counted(view.hotels(seat), "hotel"), anchor="end", fit=box.width - 74),
     )
 
 
@@ -302,7 +218,7 @@ def heat_map(view: Europoly, shares: Mapping[int, float], title: str, notes: lis
             field_band(view, field, box),
             text(box.cx, box.cy + 12, f"{100 * shares.get(field, 0):.1f}", 26, bold=True, fit=box.width - 4),
         )
-        for field, box in enumerate(field_boxes(view))
+        for field, box in enumerate(_field_boxes(len(view.tables.kinds)))
     ]
     heading = text(INSIDE.cx, INSIDE.cy - 90, title, 48, bold=True, fit=INSIDE.width)
     lines = [

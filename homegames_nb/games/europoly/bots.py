@@ -1,15 +1,32 @@
 """Europoly's bots: a hotel racer, and others that test the lab's questions."""
 
+from math import inf
 from typing import Any
 
 from ...bots import Strategy
 from ...engine import Amount, Choose
 from . import topics
-from .components import DIE_CARD, Card, Colour, Kind
-from .state import HOTEL_SHARES, NOTHING, SAFE_HAND, Action, Europoly, Takeover, dividend, fine, market_price
+from .components import DIE_CARD, Card, Kind
+from .estimates import colour_needs, has_hotel, urge
+from .state import (
+    BROKER,
+    DIVIDEND,
+    HOTEL_SHARES,
+    LAWYER,
+    LOBBY,
+    NOTHING,
+    ROLL,
+    SAFE_HAND,
+    TAKEOVER,
+    Action,
+    Europoly,
+    Takeover,
+    dividend,
+    fine,
+    market_price,
+)
 
 # Naming an enum's member costs more than most of the sums here, so each is named once.
-ROLL, LOBBY, DIVIDEND, BROKER, TAKEOVER, LAWYER = Action
 AIRPORT, TRAIN, INCOME, JAILING = Kind.AIRPORT, Kind.TRAIN, Kind.INCOME, (Kind.START, Kind.JAIL)
 
 STEP = 10_000  # Values are in euros; this is about what a middling turn gains.
@@ -22,41 +39,25 @@ class Sensible(Strategy):
     die_value = 0.0  # What it thinks a +1 die card is worth.
     builds = True
 
-    def urge(self, view: Europoly, property: int) -> float:
-        """How much a hotel here matters: more, the further on the seat is in the rest of the colour."""
-        holdings, urge = view.holdings[view.seat], 0.7
-        for sister in view.tables.same_colour[property]:
-            if held := holdings.get(sister):
-                urge += 0.9 if held.hotels else 0.12 * (held.shares + held.houses)
-            elif view.sold[sister] >= HOTEL_SHARES and self.has_hotel(view, sister):
-                return 0.7
-        return urge
-
-    def has_hotel(self, view: Europoly, property: int) -> bool:
-        return any(holdings[property].hotels for holdings in view.holdings if property in holdings)
-
     def share_value(self, view: Europoly, property: int) -> float:
         """What one more share is worth to the seat, over its price."""
         shares = view.holdings[view.seat].get(property, NOTHING).shares
         if shares >= HOTEL_SHARES:
             return 0
-        if shares + view.unsold(property) < HOTEL_SHARES and self.has_hotel(view, property):
+        if shares + view.unsold(property) < HOTEL_SHARES and has_hotel(view, property):
             return 0 if shares else 0.8 * STEP
-        return (1.2 + 0.6 * shares) * STEP * self.urge(view, property)
+        return (1.2 + 0.6 * shares) * STEP * urge(view, property)
 
     def build_value(self, view: Europoly, property: int) -> float:
-        holding = view.holding(view.seat, property)
-        if not self.builds or not holding.can_build or view.cash[view.seat] < view.settings.house_price:
+        holding, cash = view.holdings[view.seat].get(property, NOTHING), view.cash[view.seat]
+        if not self.builds or not holding.can_build or cash < view.settings.house_price:
             return 0
         if holding.hotel_is_next:
             return 6 * STEP
-        if holding.hotels or view.cash[view.seat] < self.reserve:
+        if holding.hotels or cash < self.reserve:
             return 0
-        return (
-            (2.6 if holding.shares >= HOTEL_SHARES else 0.4 * holding.shares)
-            * STEP
-            * self.urge(view, property)
-        )
+        steps = 2.6 if holding.shares >= HOTEL_SHARES else 0.4 * holding.shares
+        return steps * STEP * urge(view, property)
 
     def buy_value(self, view: Europoly, property: int) -> float:
         if view.sold[property] >= view.tables.properties[property].shares:
@@ -64,13 +65,10 @@ class Sensible(Strategy):
         affordable = view.cash[view.seat] - market_price(view, property) >= self.reserve
         return self.share_value(view, property) if affordable else 0
 
-    def takeover_value(self, view: Europoly, target: Takeover) -> float:
-        if not self.can_spare(view, view.takeover_price(target)):
+    def takeover_value(self, view: Europoly, property: int, housed: bool) -> float:
+        if view.cash[view.seat] - view.takeover_price(property, housed) < self.reserve:
             return 0
-        return self.share_value(view, target.property) * (1.3 if target.housed else 0.9)
-
-    def can_spare(self, view: Europoly, price: int) -> bool:
-        return view.cash[view.seat] - price >= self.reserve
+        return self.share_value(view, property) * (1.3 if housed else 0.9)
 
     def field_value(self, view: Europoly, field: int) -> float:
         seat, kind = view.seat, view.tables.kinds[field]
@@ -89,46 +87,57 @@ class Sensible(Strategy):
             return -view.settings.train_fare
         return view.settings.income if kind is INCOME else 0.6 * STEP
 
-    def colour_needs(self, view: Europoly) -> dict[Colour | None, float]:
-        """How much it wants cards of each colour."""
-        needs: dict[Colour | None, float] = {}
-        for property, (shares, houses, hotels) in view.holdings[view.seat].items():
-            colour = view.tables.properties[property].colour
-            needs[colour] = needs.get(colour, 0) + (3 if hotels else (shares + houses) ** 2 / 3)
-        return needs
-
     def action(self, view: Europoly, decision: Choose[Any]) -> Action | str:
-        seat, options = view.seat, decision.options
+        """The first of the open actions that is worth most."""
+        seat, best, most = view.seat, topics.BLOCK, -inf
         hand, cash, risk = view.hands[seat], view.cash[seat], view.risk[seat]
-        room = SAFE_HAND - len(hand)
-        short = cash < self.reserve + 3 * STEP
-        values: dict[Action | str, float] = {
-            topics.BLOCK: 0,
-            DIVIDEND: dividend(view, seat) * (1.5 if short else 0.35),
-            ROLL: STEP * ((2 if view.round < 4 else 0.9) if cash >= self.reserve else -1),
-            LOBBY: STEP * (1.4 if room > 0 and not short else 0.5 if room > 0 else -1),
-            LAWYER: STEP * (0.8 * min(risk, 2) + (0.6 if room > 0 else -0.3)),
-        }
-        if risk + 1 >= view.settings.risk_limit:
-            values[ROLL] -= fine(view, seat) / 4
-            values[LOBBY] -= 2 * STEP * (room < 2)
-        values[BROKER] = values[TAKEOVER] = -1
-        colours: set[Colour | None] = set().union(*hand)
-        useful = [property for property in view.holdings[seat] if view.tables.colours[property] in colours]
-        if hand and BROKER in options:
-            fresh = STEP * (not short and 0 in view.sold)
-            values[BROKER] = max([fresh] + [self.buy_value(view, one) for one in useful]) - 1
-        if useful and TAKEOVER in options and view.settings.takeovers != "nobody":
-            values[TAKEOVER] = self.best_takeover(view, useful) - 1
-        best: Action | str = max(options, key=values.__getitem__)
+        room, short = SAFE_HAND - len(hand), cash < self.reserve + 3 * STEP
+        near_jail = risk + 1 >= view.settings.risk_limit
+        for action in decision.options:
+            if action is ROLL:
+                value = STEP * ((2 if view.round < 4 else 0.9) if cash >= self.reserve else -1)
+                value -= fine(view, seat) / 4 if near_jail else 0
+            elif action is LOBBY:
+                value = STEP * (-1 if room <= 0 else 0.5 if short else 1.4)
+                value -= 2 * STEP if near_jail and room < 2 else 0
+            elif action is DIVIDEND:
+                value = dividend(view, seat) * (1.5 if short else 0.35)
+            elif action is BROKER:
+                value = self.best_purchase(view, short) - 1 if hand else -1
+            elif action is TAKEOVER:
+                value = self.best_takeover(view) - 1 if hand else -1
+            elif action is LAWYER:
+                value = STEP * (0.8 * min(risk, 2) + (0.6 if room > 0 else -0.3))
+            else:
+                value = 0
+            if value > most:
+                best, most = action, value
         return best
 
-    def best_takeover(self, view: Europoly, properties: list[int]) -> float:
-        best = 0.0
-        for rival, holdings in enumerate(view.holdings):
-            for property in properties if rival != view.seat else ():
-                if (holding := holdings.get(property)) and (holding.bare or holding.houses):
-                    best = max(best, self.takeover_value(view, Takeover(property, rival, holding.houses > 0)))
+    def best_purchase(self, view: Europoly, short: bool) -> float:
+        """What its cards could get from the broker: more of what it holds, or a property that nobody has."""
+        best: float = STEP * (not short and 0 in view.sold)
+        shown, colours = view.hands[view.seat].colours(), view.tables.colours
+        for property in view.holdings[view.seat]:
+            if colours[property] in shown and (value := self.buy_value(view, property)) > best:
+                best = value
+        return best
+
+    def best_takeover(self, view: Europoly) -> float:
+        """What its cards could take from a rival, in a property that they share."""
+        if view.settings.takeovers == "nobody":
+            return 0
+        best, own = 0.0, view.holdings[view.seat]
+        shown, colours = view.hands[view.seat].colours(), view.tables.colours
+        for property, held in own.items():
+            if view.sold[property] > held.shares and colours[property] in shown:
+                for holdings in view.holdings:
+                    if (
+                        holdings is not own
+                        and (theirs := holdings.get(property))
+                        and (theirs.bare or theirs.houses)
+                    ):
+                        best = max(best, self.takeover_value(view, property, theirs.houses > 0))
         return best
 
     def block(self, view: Europoly, decision: Choose[Action]) -> Action:
@@ -159,11 +168,11 @@ class Sensible(Strategy):
         choices: tuple[tuple[Card, ...], ...] = decision.options[:-1]
         if len(choices) < 2:
             return choices[0] if choices else None
-        needs = self.colour_needs(view)
+        needs = colour_needs(view)
         return min(choices, key=lambda cards: sum(needs.get(colour, 0) for card in cards for colour in card))
 
     def lobby(self, view: Europoly, decision: Choose[Card | str]) -> Card | str:
-        needs = self.colour_needs(view)
+        needs = colour_needs(view)
 
         def value(card: Card | str) -> float:
             if isinstance(card, str):
@@ -176,16 +185,18 @@ class Sensible(Strategy):
 
     def broker(self, view: Europoly, decision: Choose[int | None]) -> int | None:
         def value(property: int | None) -> float:
-            return (
-                1
-                if property is None
-                else self.buy_value(view, property) / market_price(view, property) ** 0.2
-            )
+            if property is None:
+                return 1
+            gain = self.buy_value(view, property)
+            return gain and gain / market_price(view, property) ** 0.2
 
         return max(decision.options, key=value)
 
     def takeover(self, view: Europoly, decision: Choose[Takeover | None]) -> Takeover | None:
-        return max(decision.options, key=lambda target: self.takeover_value(view, target) if target else 1)
+        def value(target: Takeover | None) -> float:
+            return self.takeover_value(view, target.property, target.housed) if target else 1
+
+        return max(decision.options, key=value)
 
     def lot(self, view: Europoly, decision: Choose[int]) -> int:
         return max(decision.options, key=lambda property: self.share_value(view, property))
@@ -197,8 +208,6 @@ class Sensible(Strategy):
         return decision.nearest((least + limit) / 2) if least <= limit else None
 
     def house(self, view: Europoly, decision: Choose[int | None]) -> int | None:
-        if len(decision.options) == 1:
-            return None
         bar = 0.5 * STEP if len(view.hands[view.seat]) >= SAFE_HAND - 1 else STEP
         return max(decision.options, key=lambda site: bar if site is None else self.build_value(view, site))
 
@@ -214,7 +223,7 @@ class Hoarder(Sensible):
         first = property not in view.holdings[view.seat]
         return (1.3 if first else 0.9) * STEP - view.settings.price_step * view.sold[property]
 
-    def takeover_value(self, view: Europoly, target: Takeover) -> float:
+    def takeover_value(self, view: Europoly, property: int, housed: bool) -> float:
         return 0
 
 

@@ -3,15 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Hashable
+from math import cos, pi, sin
 
 import networkx as nx
 
 from ...analysis import flow_graph
+from ...drawing.palette import GREEN, GREY, RED
 from ...engine import Holder
-from .board import PAINT
-from .movement import chain
+from .art import PAINT
+from .chain import chain
 from .state import HOTEL_SHARES, Europoly
 from .topics import euros
+
+HOTEL_COLOURS = {"built": GREEN, "open": GREY, "blocked": RED}
 
 
 def rent_flows(view: Europoly) -> nx.DiGraph[Holder]:
@@ -19,8 +23,14 @@ def rent_flows(view: Europoly) -> nx.DiGraph[Holder]:
     graph = flow_graph((transfer for transfer in view.transfers() if transfer.rule == "R19"), view.seats)
     graph.graph["title"] = "Rent paid so far"
     for seat in view.seats:
-        cash = view.cash[seat]
-        graph.add_node(seat, seat=seat, cash=cash, label=f"{view.names[seat]}\n{euros(cash)} left")
+        cash, angle = view.cash[seat], pi * (1 - (2 * seat + 1) / len(view.seats))
+        graph.add_node(
+            seat,
+            seat=seat,
+            cash=cash,
+            pos=(1.7 * cos(angle), sin(angle)),
+            label=f"{view.names[seat]}\n{euros(cash)} left",
+        )
     for _, _, edge in graph.edges(data=True):
         edge["label"] = euros(edge["weight"])
     return graph
@@ -38,7 +48,9 @@ def shareholders(view: Europoly) -> nx.Graph[Hashable]:
                 kind = (
                     "built" if holding.hotels else "blocked" if _shortfall(view, seat, property) else "open"
                 )
-                graph.add_edge(seat, listed.city, weight=holding.shares, kind=f"hotel {kind}")
+                graph.add_edge(
+                    seat, listed.city, weight=holding.shares, kind=f"hotel {kind}", colour=HOTEL_COLOURS[kind]
+                )
     return graph
 
 

@@ -6,7 +6,7 @@ import sympy
 
 from ...analysis import Formula, Quantity
 from ...engine.errors import HomegamesError, unknown
-from .movement import property_share
+from .chain import property_share
 from .state import BASE_DICE, HOTEL_SHARES, Europoly
 
 b, d, h, k, m, n, p, s, v = sympy.symbols("b d h k m n p s v")

@@ -2,7 +2,7 @@
 
 from ...engine import BANK, Choose, Next, Privately, SetUp
 from . import topics
-from .components import Card, Colour
+from .components import Card
 from .dealings import (
     build,
     buy_share,
@@ -154,7 +154,7 @@ async def broker(euro: Europoly, seat: int) -> None:
 
 
 def broker_choice(euro: Europoly, seat: int) -> Choose[int | None]:
-    shown: set[Colour | None] = set().union(*euro.hands[seat])
+    shown = set(euro.hands[seat].colours())
     offered = [
         property
         for property, colour in enumerate(euro.tables.colours)
@@ -171,7 +171,7 @@ async def hostile_takeover(euro: Europoly, seat: int) -> None:
     target = await Privately(takeover_choice, euro, seat)
     if target is not None and await spend_cards(euro, seat, target.property, 1, "G2"):
         property, rival, housed = target
-        price = euro.takeover_price(target)
+        price = euro.takeover_price(property, housed)
         euro.pay(seat, rival, market_price(euro, property), "G2")
         euro.pay(seat, rival, euro.settings.takeover_premium * housed, "R36")
         remove_share(euro, rival, property, housed=housed)
@@ -192,11 +192,12 @@ def takeover_targets(euro: Europoly, seat: int) -> list[Takeover]:
         for housed, count in ((False, holding.bare), (True, holding.houses))
         if count
     ]
-    return sorted(target for target in targets if euro.takeover_price(target) <= euro.cash[seat])
+    return sorted(one for one in targets if euro.takeover_price(one.property, one.housed) <= euro.cash[seat])
 
 
 def takeover_choice(euro: Europoly, seat: int) -> Choose[Takeover | None]:
-    targets = [one for one in takeover_targets(euro, seat) if euro.cards_of(seat, euro.colour(one.property))]
+    shown = euro.hands[seat].colours()
+    targets = [one for one in takeover_targets(euro, seat) if euro.colour(one.property) in shown]
     return Choose(seat, topics.TAKEOVER, [*targets, None])
 
 
@@ -225,13 +226,10 @@ async def build_with_cards(euro: Europoly, seat: int) -> None:
 
 
 def house_choice(euro: Europoly, seat: int) -> Choose[int | None]:
-    shown: tuple[Colour | None, ...] = sum(euro.hands[seat], ())
-    colours = euro.tables.colours
-    sites = [
-        property
-        for property, holding in euro.holdings[seat].items()
-        if holding.can_build and shown.count(colours[property]) >= CARDS_FOR_A_HOUSE
-    ]
+    shown, colours, sites = euro.hands[seat].colours(), euro.tables.colours, []
+    for property, holding in euro.holdings[seat].items():
+        if holding.can_build and shown.count(colours[property]) >= CARDS_FOR_A_HOUSE:
+            sites.append(property)
     return Choose(seat, topics.HOUSE, (*sorted(sites), None))
 
 

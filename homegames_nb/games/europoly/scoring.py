@@ -4,7 +4,7 @@ from collections import Counter
 
 from ...engine import Ending, Measure
 from .components import DIE_CARD
-from .state import HOTEL_SHARES, HOTELS_IN_A_COLOUR, HOTELS_IN_ALL, SAFE_HAND, Europoly, market_price, worth
+from .state import Europoly, market_price, worth
 from .topics import euros
 
 HOTELS = Ending(
@@ -27,37 +27,6 @@ def ranks(euro: Europoly) -> list[tuple[bool, int, int, int] | None]:
         None if seat == euro.bankrupt else (euro.has_won(seat), score, euro.hotels(seat), euro.cash[seat])
         for seat, score in enumerate(scores(euro))
     ]
-
-
-def standings(euro: Europoly) -> list[float]:
-    """Worth in thousands, plus what else goes with winning.
-
-    The weights are rounded from a logistic fit of the winner to positions in 1,200 games between bots.
-    """
-    return [
-        worth(euro, seat) / 1000
-        + 450 * hotel_progress(euro, seat) ** 2
-        + sum([25 * holding.shares + 6 * holding.houses for holding in euro.holdings[seat].values()])
-        + 19 * list(euro.airports.values()).count(seat)
-        + 2 * min(len(euro.hands[seat]), SAFE_HAND)
-        - 3 * euro.risk[seat]
-        - 30 * euro.jailed[seat]
-        for seat in euro.seats
-    ]
-
-
-def hotel_progress(euro: Europoly, seat: int) -> float:
-    """From 0 to 1. A hotel takes six steps, three shares and three buildings; the later ones count more."""
-    steps = 2 * HOTEL_SHARES
-    done: dict[int, float] = {
-        property: 1 if holding.hotels else ((min(holding.shares, 3) + min(holding.houses, 2)) / steps) ** 2
-        for property, holding in euro.holdings[seat].items()
-    }
-    by_colour: dict[str, float] = {}
-    for property, part in done.items():
-        by_colour[euro.colour(property)] = by_colour.get(euro.colour(property), 0) + part
-    best_six = sum(sorted(done.values())[-HOTELS_IN_ALL:])
-    return max(best_six / HOTELS_IN_ALL, max(by_colour.values(), default=0) / HOTELS_IN_A_COLOUR)
 
 
 def score_parts(euro: Europoly) -> list[dict[str, object]]:

@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections import Counter
 from dataclasses import dataclass, field
 from enum import StrEnum
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations
+from operator import attrgetter
 from typing import Annotated, NamedTuple
 
 from ...engine import Accounts, Currency, Deck, Dice, Hand, State, replaceable
@@ -32,6 +33,9 @@ class Action(StrEnum):
     BROKER = "broker"
     TAKEOVER = "takeover"
     LAWYER = "lawyer"
+
+
+ROLL, LOBBY, DIVIDEND, BROKER, TAKEOVER, LAWYER = Action
 
 
 class Holding(NamedTuple):
@@ -62,6 +66,7 @@ class Holding(NamedTuple):
 
 
 NOTHING = Holding()
+_SHARES = attrgetter("shares")
 
 
 class Takeover(NamedTuple):
@@ -74,6 +79,10 @@ class InfluenceHand(Hand[Card]):
     def admits(self, card: Card) -> bool:
         """R14: a die card is never part of a hand."""
         return card != DIE_CARD
+
+    def colours(self) -> tuple[Colour | None, ...]:
+        """Both colours of every card. In a view, ask only the viewer's own hand."""
+        return sum(self, ())
 
 
 @dataclass(slots=True)
@@ -106,7 +115,7 @@ class Europoly(State):
         return self.holdings[seat].get(property, NOTHING)
 
     def shares(self, seat: int) -> int:
-        return sum([holding.shares for holding in self.holdings[seat].values()])
+        return sum(map(_SHARES, self.holdings[seat].values()))
 
     def hotels(self, seat: int) -> int:
         return sum([holding.hotels for holding in self.holdings[seat].values()])
@@ -132,14 +141,16 @@ class Europoly(State):
 
     def rents_due(self, seat: int, property: int) -> dict[int, int]:
         """R17, R18: what the seat would owe each holder on landing there, clockwise."""
-        holdings = self.holdings
-        if not self.sold[property] or property in holdings[seat]:
-            return {}
-        return {one: rent(self, one, property) for one in self.clockwise(seat) if property in holdings[one]}
+        holdings, due = self.holdings, {}
+        if self.sold[property] and property not in holdings[seat]:
+            for holder in self.clockwise(seat):
+                if property in holdings[holder]:
+                    due[holder] = rent(self, holder, property)
+        return due
 
-    def takeover_price(self, takeover: Takeover) -> int:
+    def takeover_price(self, property: int, housed: bool) -> int:
         """G2, R36"""
-        return market_price(self, takeover.property) + self.settings.takeover_premium * takeover.housed
+        return market_price(self, property) + self.settings.takeover_premium * housed
 
     def place_token(self, seat: int, action: Action) -> None:
         """R9, R10"""
@@ -159,23 +170,23 @@ class Europoly(State):
 def slots(settings: Settings) -> dict[Action, int]:
     """G1: the action table."""
     counts = {
-        Action.ROLL: settings.roll_slots,
-        Action.LOBBY: settings.lobby_slots,
-        Action.DIVIDEND: settings.dividend_slots,
-        Action.BROKER: 1,
-        Action.TAKEOVER: settings.takeover_slots,
-        Action.LAWYER: 1,
+        ROLL: settings.roll_slots,
+        LOBBY: settings.lobby_slots,
+        DIVIDEND: settings.dividend_slots,
+        BROKER: 1,
+        TAKEOVER: settings.takeover_slots,
+        LAWYER: 1,
     }
     return {action: count for action, count in counts.items() if count}
 
 
-@cache
+@lru_cache(maxsize=4096)
 def moves(rolled: tuple[int, ...]) -> tuple[int, ...]:
     """R15: one die, or the sum of two."""
     return tuple(sorted({*rolled, *map(sum, combinations(rolled, 2))}))
 
 
-@cache
+@lru_cache(maxsize=4096)
 def is_risky(rolled: tuple[int, ...]) -> bool:
     """R32, G7"""
     return sum(sorted(rolled)[-2:]) >= RISKY_SUM

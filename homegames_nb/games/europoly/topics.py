@@ -127,7 +127,9 @@ def _takeover(view: Europoly, _: None, target: Takeover | None) -> Label:
         return Label("Take nothing over")
     name = _name(view, target.property)
     text = f"{view.names[target.rival]}'s {'housed' if target.housed else 'bare'} share of {name}"
-    return Label(text, euros(view.takeover_price(target)), f"property:{target.property}", name)
+    return Label(
+        text, euros(view.takeover_price(target.property, target.housed)), f"property:{target.property}", name
+    )
 
 
 def _build(view: Europoly, _: None, property: int | None) -> Label:

@@ -3,18 +3,17 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from itertools import product
 from math import cos, pi, sin
 
 import networkx as nx
 
-from ...analysis import distance, stationary
+from ...analysis import stationary
 from ...drawing.palette import GREY
-from ...drawing.svg import Svg, side_by_side
-from ...engine import Game, HomegamesError
+from ...engine import HomegamesError
 from ...engine.errors import unknown
-from .board import PAINT, heat_map
+from .art import PAINT
 from .components import Kind
 from .state import BASE_DICE, Europoly, moves
 
@@ -30,8 +29,8 @@ def _avoid_jail(view: Europoly, fields: Sequence[int]) -> Sequence[int]:
 
 def _least_rent(view: Europoly, fields: Sequence[int]) -> Sequence[int]:
     safe = _avoid_jail(view, fields)
-    least = min(rent_on(view, field) for field in safe)
-    return [field for field in safe if rent_on(view, field) == least]
+    rents = [rent_on(view, field) for field in safe]
+    return [field for field, rent in zip(safe, rents, strict=True) if rent == min(rents)]
 
 
 POLICIES: dict[str, Policy] = {
@@ -68,10 +67,9 @@ def chain(view: Europoly, policy: str = "random", dice: int = BASE_DICE) -> nx.D
 
     def add(source: int, targets: Sequence[int], chance: float, kind: str) -> None:
         for target in targets:
-            edge = graph.get_edge_data(source, target, {"probability": 0, "kind": kind})
-            graph.add_edge(
-                source, target, probability=edge["probability"] + chance / len(targets), kind=edge["kind"]
-            )
+            if not graph.has_edge(source, target):
+                graph.add_edge(source, target, probability=0, kind=kind)
+            graph[source][target]["probability"] += chance / len(targets)
 
     for field, kind in enumerate(tables.kinds):
         stays = 1.0
@@ -102,27 +100,3 @@ def property_share(view: Europoly, property: int, policy: str) -> float:
     """The share of all landings that fall on a property's fields."""
     shares = stationary(chain(view, policy))
     return sum(shares[field] for field, sold in view.tables.sold_on.items() if sold == property)
-
-
-def rent_per_landing(game: Game, policy: str, dice: int = BASE_DICE, seat: int | None = None) -> float:
-    """The mean rent that a seat would pay at each landing, if the shares stayed as they are."""
-    graph = game.graph("board", seat, policy=policy, dice=dice)
-    return float(sum(share * graph.nodes[field]["rent"] for field, share in stationary(graph).items()))
-
-
-def counted_shares(games: Iterable[Game]) -> dict[int, float]:
-    """Each field's share of the landings made in these games."""
-    counts = [sum(field) for field in zip(*(game.view("public").landings for game in games), strict=True)]
-    if not sum(counts):
-        raise HomegamesError("Nobody has landed anywhere in these games yet. Play some turns first.")
-    return {field: count / sum(counts) for field, count in enumerate(counts)}
-
-
-def heat_maps(game: Game, predicted: Mapping[int, float], counted: Mapping[int, float]) -> Svg:
-    """The board twice, shaded by the percentage of landings: as predicted, and as counted."""
-    view, top = game.view("public"), max(*predicted.values(), *counted.values())
-    unit, gap = "percent of all landings", f"{distance(predicted, counted):.1%} of them fall elsewhere"
-    return side_by_side(
-        heat_map(view, predicted, "The chain predicts", [unit], top),
-        heat_map(view, counted, "Counted in play", [unit, gap], top),
-    )
