@@ -11,13 +11,13 @@ import homegames_nb as hg
 from homegames_nb.engine import Chance
 from homegames_nb.games.money_pit.board import house_picture
 from homegames_nb.games.money_pit.disasters import draw_disaster
+from homegames_nb.games.money_pit.estimates import route
 from homegames_nb.games.money_pit.graphs import line_graph, steiner, weak_points
 from homegames_nb.games.money_pit.grid import CELLS, SHAPES
 from homegames_nb.games.money_pit.house import FLOOR, ITEM, PIPE, SYSTEMS, WIRE, Tile
 from homegames_nb.games.money_pit.lines import Network, survey
-from homegames_nb.games.money_pit.models import measured_pace
-from homegames_nb.games.money_pit.routes import route
 from homegames_nb.games.money_pit.state import works
+from homegames_nb.games.money_pit.trials import measured_pace
 from tests.games.money_pit_positions import A, at, build, flip, lay_lines, position
 
 TABLES = hg.catalogue()["money_pit"].tables.load().built

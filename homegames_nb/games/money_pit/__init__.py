@@ -2,7 +2,7 @@
 
 from ...engine import Definition
 from .. import usual_parts
-from . import components, rules, scoring, state
+from . import components, estimates, rules, scoring, state
 
 DEFINITION = Definition(
     **usual_parts(
@@ -22,7 +22,7 @@ DEFINITION = Definition(
     replaceable=(state.faults, state.may_begin, state.price, state.income, scoring.is_complete),
     endings=(scoring.COMPLETED, scoring.CAP),
     ranks=scoring.ranks,
-    standings=scoring.standings,
+    standings=estimates.standings,
     search_rollouts=90,
     search_rounds=1,
 )

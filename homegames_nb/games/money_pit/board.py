@@ -4,19 +4,20 @@ from collections.abc import Iterator
 from textwrap import wrap
 
 from ...drawing.palette import INK, LINE, MUTED, ORANGE, PAPER, RED, tint
-from ...drawing.pieces import caption, gauge, seat_panel, token, tokens
+from ...drawing.pieces import caption, gauge, seat_panel, spread, token, tokens
 from ...drawing.svg import Box, Parts, Svg, group, page, page_tab, path, picture, preview, rect, spot, text
 from ...engine.errors import HomegamesError, unknown
 from ...engine.wording import counted, listed
+from .. import seat_option
+from .art import emblem, floor_tile, item_tile, line_tile, wall_tile
 from .components import Disaster, Victim
+from .estimates import tiles_to_go
 from .grid import ROTATIONS
 from .house import FLOOR, ITEM, LAYERS, SYSTEMS, WALL, WORKERS, Tile
 from .house_art import BASEMENT, HINTS, MAIN, both_floors, cell_box, edge_box, overlays, room_outline
 from .market import LINE_TILES, places
-from .routes import tiles_to_go
 from .scoring import scores
 from .state import MoneyPit, price
-from .tile_art import emblem, floor_tile, item_tile, line_tile, wall_tile
 from .topics import building_rule, dollars, item_facts, market_spot, place_spot, tile_name
 
 WIDTH, HEIGHT = 980, 770
@@ -43,11 +44,10 @@ def draw(view: MoneyPit) -> Svg:
 
 def house_picture(view: MoneyPit, player: int, overlay: str = "") -> Svg:
     """One seat's house by itself, perhaps with the overlay "Weak points" or "Cheap route"."""
-    from .graphs import whose
-
     if overlay and overlay not in HINTS:
         raise HomegamesError(unknown("overlay", overlay, HINTS))
-    return picture(WIDTH, HOUSE.bottom + 10, "A house", _house(view, whose(view, player), overlay))
+    seat = seat_option(view, player, "player")
+    return picture(WIDTH, HOUSE.bottom + 10, "A house", _house(view, seat, overlay))
 
 
 def _house(view: MoneyPit, seat: int, overlay: str = "") -> Iterator[Parts]:
@@ -147,16 +147,16 @@ def _plans(view: MoneyPit) -> Iterator[Parts]:
         view.tables.plans.items(), shelf.columns(len(view.tables.plans), 8), strict=True
     ):
         tiles = tiles_to_go(view.tables.house._replace(plan=name), view.tables)
-        row = Box(box.x + 4, box.y + 58, box.width - 8, 52).columns(max(3, len(plan.required)))
-        middle = row[(len(row) - len(plan.required)) // 2 :]
+        size = (box.width - 8) / max(3, len(plan.required))
+        middles = spread(len(plan.required), box, size)
         lines = wrap(f"To begin: {building_rule(plan)}", int(box.width / 8.6), max_lines=3, placeholder="…")
         card = [
             rect(box, tint(ORANGE, 10)),
             text(box.cx, box.y + 22, name.capitalize(), 20, bold=True, fit=box.width - 10),
             caption(box.cx, box.y + 44, f"about {tiles} tiles", anchor="middle", fit=box.width - 10),
             [
-                item_tile(_square(at.cx, at.cy + 4, at.width + 6), item)
-                for item, at in zip(plan.required, middle, strict=False)
+                item_tile(_square(x, box.y + 88, size + 6), item)
+                for item, x in zip(plan.required, middles, strict=True)
             ],
             [
                 text(box.cx, box.y + 138 + 19 * row, line, 15, fit=box.width - 8)

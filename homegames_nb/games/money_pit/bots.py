@@ -2,10 +2,9 @@
 
 from ...bots import Strategy
 from ...engine import Amount, Choose
-from .components import Item
+from .estimates import Layout, layout, mended, next_tile, route, targets, tiles_to_go
 from .house import FLOOR, PIPE, SYSTEMS, WALL, Layer, Tile
 from .market import is_available
-from .routes import Layout, layout, mended, next_tile, route, targets, tiles_to_go
 from .state import MoneyPit, in_the_way
 
 
@@ -21,33 +20,30 @@ class Sensible(Strategy):
 
     def tile(self, view: MoneyPit, decision: Choose[Tile | None]) -> Tile | None:
         planned = self.layout(view)
-        return max(decision.options, key=lambda tile: self.urge(view, tile, planned) if tile else 0)
+        urges = [self.urge(view, tile, planned) if tile else 0 for tile in decision.options]
+        return decision.options[urges.index(max(urges))]
 
     def layout(self, view: MoneyPit) -> Layout:
-        return layout(view.houses[view.seat], self.wanted(view), view.tables)
-
-    def wanted(self, view: MoneyPit) -> tuple[Item, ...]:
-        plan = view.plan(view.seat)
-        if not self.buys_extras:
-            return plan.required
-        return tuple([one for one in plan.items if one.required or is_available(view, one)])
+        house = view.houses[view.seat]
+        optional = view.tables.plans[house.plan].optional if self.buys_extras else ()
+        return layout(house, view.tables, tuple([one.name for one in optional if is_available(view, one)]))
 
     def urge(self, view: MoneyPit, tile: Tile, planned: Layout) -> float:
         """How soon it wants a tile. Passing is worth 0."""
-        house = view.houses[view.seat]
-        if tile.mends is not None:
-            plan = view.plan(view.seat)
-            if not house.begun and tile.layer is plan.needs_sound and tile.mends in in_the_way(house, plan):
+        house, (layer, name, mends) = view.houses[view.seat], tile
+        if mends is not None:
+            plan = view.tables.plans[house.plan]
+            if layer is plan.needs_sound and not house.begun and mends in in_the_way(house, plan):
                 return 10
             return self.urge_to_mend(view, tile, planned)
-        if tile.layer in SYSTEMS:
-            return 9 if tile.name == "tee" and self.next_line(view, tile.layer, planned) else -3
-        if tile.layer is FLOOR:
-            return 4 if house.flooring or tile.name == self.flooring(view) else -1
-        if tile.layer is WALL:
-            return 3 if house.walling or tile.name == self.walling(view) else -1
+        if layer in SYSTEMS:
+            return 9 if name == "tee" and self.next_line(view, layer, planned) else -3
+        if layer is FLOOR:
+            return 4 if house.flooring or name == self.flooring(view) else -1
+        if layer is WALL:
+            return 3 if house.walling or name == self.walling(view) else -1
         for cell, item in planned:
-            if item.name == tile.name and cell in house.floors and cell not in house.damaged_floors:
+            if item.name == name and cell in house.floors and cell not in house.damaged_floors:
                 overloads = item.weight > view.tables.floors[house.flooring].bears
                 return (1 if item.required else 2) if overloads else 5 + item.points / 100
         return -2

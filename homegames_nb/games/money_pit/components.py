@@ -119,6 +119,7 @@ class Plan(NamedTuple):
     room: Room
     items: tuple[Item, ...]
     required: tuple[Item, ...]
+    optional: tuple[Item, ...]
     needs_sound: Layer
     in_room: Room | None
 
@@ -190,9 +191,8 @@ def _room(row: RoomRow | PlanRow) -> Room:
 
 def _plan(row: PlanRow, items: tuple[Item, ...], old: dict[str, Room]) -> Plan:
     own = tuple(item for item in items if item.room == row.name)
-    return Plan(
-        _room(row), own, tuple(one for one in own if one.required), row.needs_sound, old.get(row.in_room)
-    )
+    required, optional = (tuple(one for one in own if one.required is needed) for needed in (True, False))
+    return Plan(_room(row), own, required, optional, row.needs_sound, old.get(row.in_room))
 
 
 def _place(tile: StartingTile) -> int:

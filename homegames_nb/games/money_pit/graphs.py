@@ -11,11 +11,12 @@ from networkx.algorithms.approximation import steiner_tree
 from ...drawing.palette import BLUE, GREEN, GREY, ORANGE, RED
 from ...engine.errors import HomegamesError, unknown
 from ...engine.wording import counted
+from .. import seat_option
 from .components import Components
+from .estimates import layout, targets, work_left
 from .grid import ALL_SIDES, CELLS, NEIGHBOURS, cell_name, column_and_row
 from .house import LAYERS, PIPE, SOURCES, SYSTEMS, WIRE, WORKERS, House, Layer
 from .lines import Network
-from .routes import layout, targets, work_left
 from .scoring import house_score
 from .state import MoneyPit, in_the_way
 
@@ -34,11 +35,7 @@ SLIGHT = 0.001  # The cost of using a tile that is there already, so that short 
 
 def whose(view: MoneyPit, player: int | None) -> int:
     """The seat asked for, or else the viewer's, or else the one on turn."""
-    if player is None:
-        return view.seat if view.seat in view.seats else view.turn
-    if type(player) is not int or player not in view.seats:
-        raise HomegamesError(f"player must be a seat from 0 to {view.seats[-1]}, not {player!r}.")
-    return player
+    return seat_option(view, player, "player", view.turn)
 
 
 def planned_house(view: MoneyPit, seat: int) -> House:
@@ -145,10 +142,7 @@ def basement(view: MoneyPit, player: int | None = None, system: str = "wire") ->
     """The basement's grid, with an approximate Steiner tree to the plan's required appliances marked on it."""
     seat, layer = whose(view, player), system_named(system)
     house = planned_house(view, seat)
-    network, planned = (
-        house.network(layer),
-        layout(house, view.tables.plans[house.plan].required, view.tables),
-    )
+    network, planned = house.network(layer), layout(house, view.tables)
     graph, tree = _grid_graph(network), steiner(network, targets(planned, layer))
     sound = network.openings.keys() - network.damaged
     for node, facts in graph.nodes(data=True):
@@ -158,7 +152,8 @@ def basement(view: MoneyPit, player: int | None = None, system: str = "wire") ->
         )
     for one, other, edge in graph.edges(data=True):
         used = tree.has_edge(one, other)
-        edge.update(in_tree=used, weight=5 if used else 1, colour=COLOURS[layer] if used else GREY)
+        coloured = used or {one, other} <= sound
+        edge.update(in_tree=used, weight=5 if used else 1, colour=COLOURS[layer] if coloured else GREY)
     for cell, item in planned:
         if item.needs(layer):
             graph.nodes[cell]["label"] = item.name

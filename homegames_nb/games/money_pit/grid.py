@@ -1,5 +1,7 @@
 """The grid that both floors share. Cells are numbered row by row, and a tile's openings are bits."""
 
+from functools import lru_cache
+
 COLUMNS, ROWS = 8, 5  # G2
 CELLS = range(COLUMNS * ROWS)
 
@@ -25,6 +27,7 @@ def column_and_row(cell: int) -> tuple[int, int]:
     return cell % COLUMNS, cell // COLUMNS
 
 
+@lru_cache(maxsize=256)
 def cell_name(cell: int) -> str:
     """As on the board: A1 is the top left cell."""
     return f"{chr(ord('A') + cell % COLUMNS)}{cell // COLUMNS + 1}"
@@ -42,6 +45,7 @@ def edge_start(edge: int) -> tuple[int, int, bool]:
     return column, row, bool(edge % 2)
 
 
+@lru_cache(maxsize=256)
 def edge_name(edge: int) -> str:
     column, row, upright = edge_start(edge)
     if upright:

@@ -1,6 +1,7 @@
 """One couple's house. It never changes: laying or flipping a tile gives a new one."""
 
 from enum import StrEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 from .lines import Network
@@ -26,6 +27,9 @@ class Tile(NamedTuple):
     layer: Layer
     name: str  # Its material, its shape, or the item.
     mends: int | None = None
+
+
+market_tile = lru_cache(maxsize=4096)(Tile)  # The same few are offered at every turn.
 
 
 class House(NamedTuple):

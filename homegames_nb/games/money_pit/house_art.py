@@ -6,13 +6,7 @@ from functools import lru_cache
 from ...drawing.grids import Grid, outline, squared_paper
 from ...drawing.palette import BLACK, GREEN, GREY, INK, LINE, MUTED, PAPER, RED, WHITE, tint
 from ...drawing.svg import Box, Parts, circle, group, joined, overlay, path, rect, text, tooltip
-from .components import Components, Room
-from .grid import COLUMNS, ROWS, cell_name, column_and_row, edge_start
-from .house import SOURCES, SYSTEMS, House, Layer
-from .lines import survey
-from .routes import layout, targets
-from .state import works
-from .tile_art import (
+from .art import (
     PAINT,
     SHIFT,
     crack,
@@ -24,6 +18,12 @@ from .tile_art import (
     source_tile,
     wall_tile,
 )
+from .components import Components, Room
+from .estimates import layout, targets
+from .grid import COLUMNS, ROWS, cell_name, column_and_row, edge_start
+from .house import SOURCES, SYSTEMS, House, Layer
+from .lines import survey
+from .state import works
 from .topics import item_facts
 
 MAIN = Grid(40, 56, COLUMNS, ROWS, 55)
@@ -153,7 +153,7 @@ def _cheap_route(house: House, tables: Components) -> Iterator[Parts]:
 
     if not house.plan:
         return
-    planned = layout(house, tables.plans[house.plan].required, tables)
+    planned = layout(house, tables)
     for cell, item in planned:
         if item.is_appliance and cell not in dict(house.items):
             yield group(item_tile(cell_box(MAIN, cell), item, False), opacity=0.75)

@@ -1,22 +1,18 @@
-"""The Money Pit's formulas, each a function of a view, and the counts from play to set beside them."""
+"""The Money Pit's formulas, each a function of a view."""
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Iterable, Iterator
-from statistics import fmean
-from typing import Any
 
 import networkx as nx
 import sympy
 
 from ...analysis import Formula, Quantity
-from ...engine import Game, HomegamesError
 from .components import Disaster
 from .disasters import at_risk, victims
+from .estimates import tiles_to_go, work_left
 from .graphs import line_graph, planned_house, system_named, whose
 from .house import FLOOR, ITEM, LAYERS, Layer, Tile
-from .routes import tiles_to_go, work_left
 from .state import MoneyPit, price
 
 D, L, N, T, c1, c2, d, m, n, q = sympy.symbols("D L N T c1 c2 d m n q")
@@ -103,7 +99,7 @@ def line_survives(view: MoneyPit, player: int | None = None, system: str = "pipe
         Quantity("m", "rounds of cards", 10, 0, 40),
         Quantity(
             "q",
-            f"chance that a round's cards break a {layer} of yours",
+            f"chance of a broken {layer} in a round",
             _breaks(view, seat, [layer]),
             0,
             1,
@@ -114,25 +110,6 @@ def line_survives(view: MoneyPit, player: int | None = None, system: str = "pipe
     )
     note = "It supposes independent cards that break one tile each, and that other breaks are mended at once."
     return Formula(f"Chance that a line of {layer}s survives", (1 - q * L / N) ** m, quantities, "", note)
-
-
-def measured_pace(games: Iterable[Game]) -> dict[str, float]:
-    """Means over the players who finished, to set beside `time_to_finish`.
-
-    T counts the tiles that they laid, and the damage that they started with.
-    """
-    rows = []
-    for game in games:
-        end: Any = game.view(None)
-        if (seat := end.finisher) is not None:
-            rules = Counter(note.rule for note in game.journal.notes if note.values[:1] == (seat,))
-            rows.append(
-                (rules["R9"] + end.tables.house.damage, rules["R27"], rules["R9"] + rules["G15"], end.round)
-            )
-    if not rows:
-        raise HomegamesError("Nobody finished in these games, so there is no pace to measure.")
-    tiles, breaks, turns, rounds = map(fmean, zip(*rows, strict=True))
-    return {"T": tiles, "d": breaks / turns, "turns worked": turns, "rounds": rounds}
 
 
 FORMULAS = {formula.__name__: formula for formula in (time_to_finish, better_floor, collapses, line_survives)}

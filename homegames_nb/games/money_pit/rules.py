@@ -17,7 +17,7 @@ BID_STEP = 50  # G13
 def set_up(table: SetUp) -> MoneyPit:
     """R3, R5, G3, G9"""
     players, first, tables = len(table.seats), table.random_seat(), table.tables
-    optional = [item.name for plan in tables.plans.values() for item in plan.items if not item.required]
+    optional = [item.name for plan in tables.plans.values() for item in plan.optional]
     return MoneyPit(
         first=first,
         turn=first,
@@ -124,24 +124,15 @@ async def work(pit: MoneyPit, seat: int, tile: Tile) -> None:
     """R6, R9, G15"""
     cost = price(pit, tile)
     if tile.mends is None:
-        place = await lay(pit, seat, tile)
-        pit.pay(seat, BANK, cost, "R9")
+        place, rule, verb = await lay(pit, seat, tile), "R9", "adds a"
         pit.built[seat] += cost
     else:
-        place = tile.mends
+        place, rule, verb = tile.mends, "G15", "mends the"
         pit.houses[seat] = pit.houses[seat].flipped(tile.layer, place)
-        pit.pay(seat, BANK, cost, "G15")
         pit.mended[seat] += cost
-    rule, verb = ("R9", "adds a") if tile.mends is None else ("G15", "mends the")
-    pit.note(
-        rule,
-        "{:who} {} {} {} for {:cash}.",
-        seat,
-        verb,
-        topics.tile_name(tile),
-        where(tile.layer, place),
-        cost,
-    )
+    pit.pay(seat, BANK, cost, rule)
+    sentence = "{:who} {} {} {} for {:cash}."
+    pit.note(rule, sentence, seat, verb, topics.tile_name(tile), where(tile.layer, place), cost)
     if pit.houses[seat].unpowered:
         connect_appliances(pit, seat)
 

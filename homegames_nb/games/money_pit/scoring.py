@@ -6,16 +6,12 @@ from typing import NamedTuple
 from ...engine import Ending, Measure, replaceable
 from .components import Components
 from .house import PIPE, SYSTEMS, WIRE, House
-from .routes import tiles_to_go
 from .state import MoneyPit, condition, faults, works
 
 COMPLETED = Ending("completed", "R31", "An expansion is complete and working, so the highest score wins.")
 CAP = Ending(
     "cap", "G20", "The last round is over with no expansion finished. The highest score wins.", capped=True
 )
-
-TURN = 7  # The points that a turn of work is worth in the standings.
-LONG_JOB = 30  # Turns. Counting down from here keeps the standings above zero.
 
 
 class Score(NamedTuple):
@@ -74,27 +70,6 @@ def scores(pit: MoneyPit) -> list[int]:
 def ranks(pit: MoneyPit) -> list[tuple[int, int]]:
     """G19"""
     return [(score, pit.cash[seat]) for seat, score in enumerate(scores(pit))]
-
-
-def standings(pit: MoneyPit) -> list[float]:
-    """The finisher nearly always wins, so turns of work still to do count for more than points in hand."""
-    if pit.finisher is not None or not all(house.plan for house in pit.houses):
-        return list(map(float, scores(pit)))
-    outlook = []
-    for seat, house in enumerate(pit.houses):
-        turns = tiles_to_go(house, pit.tables) + house.damage
-        outlook.append(_promise(pit, seat) + TURN * (LONG_JOB - turns) + pit.cash[seat] / 2000)
-    return outlook
-
-
-def _promise(pit: MoneyPit, seat: int) -> int:
-    """What the items and the new room will score once all is built and mended."""
-    house, plan, tables = pit.houses[seat], pit.plan(seat), pit.tables
-    items = sum(tables.items[name].points for cell, name in house.items if cell not in house.unpowered)
-    owned = {name for cell, name in house.items if cell in plan.room.cells}
-    items += sum(item.points for item in plan.required if item.name not in owned)
-    wall = tables.walls.get(house.walling, tables.old_wall)
-    return items + wall.points * len(plan.room.edges - tables.house.walls) + len(plan.room.cells)
 
 
 def score_parts(pit: MoneyPit) -> list[dict[str, object]]:

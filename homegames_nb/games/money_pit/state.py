@@ -8,7 +8,7 @@ from typing import Annotated, NamedTuple
 
 from ...engine import Accounts, Chance, Currency, Deck, State, replaceable
 from .components import Components, Disaster, Plan
-from .house import FLOOR, ITEM, WALL, House, Layer, Tile
+from .house import FLOOR, ITEM, PIPE, WALL, House, Layer, Tile
 from .lines import Network, survey
 from .settings import Settings
 
@@ -50,8 +50,13 @@ class MoneyPit(State):
     def plan(self, seat: int) -> Plan:
         return self.tables.plans[self.houses[seat].plan]
 
+    def is_worst(self, seat: int, system: Layer) -> bool:
+        """R16: whether the seat may ask for this system's worker."""
+        counts = faults(self, system)
+        return counts[seat] == max(counts)
+
     def worst(self, system: Layer) -> list[int]:
-        """R16: the seats that may ask for this system's worker."""
+        """R16: all the seats that may."""
         counts = faults(self, system)
         most = max(counts)
         return [seat for seat, count in enumerate(counts) if count == most]
@@ -98,10 +103,14 @@ def in_the_way(house: House, plan: Plan) -> frozenset[int]:
 @replaceable
 def faults(pit: MoneyPit, system: Layer) -> list[int]:
     """G12: how bad each seat's plumbing or wiring is."""
-    found = [condition(house.network(system), house.items, system, pit.tables) for house in pit.houses]
-    if pit.settings.worst_by == "all faults":
+    tables, worst_by = pit.tables, pit.settings.worst_by
+    if system is PIPE:
+        found = [condition(house.pipes, house.items, system, tables) for house in pit.houses]
+    else:
+        found = [condition(house.wires, house.items, system, tables) for house in pit.houses]
+    if worst_by == "all faults":
         return list(map(sum, found))
-    return [one.damaged if pit.settings.worst_by == "damaged tiles" else one.lacking for one in found]
+    return [one.damaged if worst_by == "damaged tiles" else one.lacking for one in found]
 
 
 @replaceable

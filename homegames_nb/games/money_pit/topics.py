@@ -4,11 +4,11 @@ from ...engine import Label, Topic
 from ...engine.wording import counted, listed
 from .components import Item, Plan
 from .disasters import where
+from .estimates import tiles_to_go
 from .grid import EAST, NORTH, SOUTH, WEST, cell_name, edge_name
 from .house import FLOOR, ITEM, SYSTEMS, WALL, WORKERS, Layer, Tile
 from .lines import survey
 from .market import places
-from .routes import tiles_to_go
 from .state import MoneyPit, price
 
 DIRECTIONS = {NORTH: "up", EAST: "right", SOUTH: "down", WEST: "left"}

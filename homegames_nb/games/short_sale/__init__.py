@@ -2,7 +2,7 @@
 
 from ...engine import Definition
 from .. import usual_parts
-from . import components, rules, scoring, state
+from . import components, estimates, rules, scoring, state
 
 DEFINITION = Definition(
     **usual_parts(
@@ -31,7 +31,7 @@ DEFINITION = Definition(
     replaceable=(state.rent, state.tax, state.bank_price, state.loan_limit, state.rating_score),
     endings=(scoring.POOL,),
     ranks=scoring.ranks,
-    standings=scoring.standings,
+    standings=estimates.standings,
     search_rollouts=60,
     search_rounds=1,
 )

@@ -1,9 +1,7 @@
 """Short Sale's board: six districts of homes round the roads of Homewood, with the players below."""
 
-from math import cos, pi, sin
-
 from ...drawing import palette
-from ...drawing.palette import BLACK, INK, LINE, MUTED, PAPER, WHITE, seat_colour, tint
+from ...drawing.palette import BLACK, INK, LINE, PAPER, WHITE, seat_colour, tint
 from ...drawing.pieces import caption, gauge, seat_panel, token, tokens
 from ...drawing.svg import (
     Box,
@@ -15,15 +13,13 @@ from ...drawing.svg import (
     path,
     picture,
     rect,
-    remembered,
     spot,
     text,
     tooltip,
 )
 from ...engine.wording import counted, listed
+from .art import ASPHALT, ICONS, dial, house
 from .components import DISTRICTS, PLACES, THE_AUCTION, THE_BANK, THE_STORE
-from .loans import POINT
-from .settings import HIGHEST_RATE, LOWEST_RATE
 from .state import FORECLOSED, Homewood
 from .topics import described, dollars, net_yield, percent
 
@@ -38,14 +34,6 @@ STOPS: list[Point] = [  # Where the roads meet, by place.
     (662, 346),
 ]
 SIGNS = {THE_BANK: "Bank", THE_STORE: "Store", THE_AUCTION: "Auction"}
-ICONS = {
-    THE_BANK: "M-10-3L0-10 10-3zM-7 0v6M0 0v6M7 0v6M-10 9H10",
-    THE_STORE: "M-10-2l2-7H8l2 7zM-8-2V9H8V-2M-2 9V3H3V9",
-    THE_AUCTION: "M-3-10l8 8-4 4-8-8zM2-1l8 8M-10 9H0",
-}
-SHAPES = {1: (28, 17, 12), 2: (44, 19, 12), 4: (40, 30, 6)}  # Width, wall and roof, by units.
-WINDOWS = {1: [(0, 9)], 2: [(-10, 10), (10, 10)], 4: [(-9, 8), (9, 8), (-9, 22), (9, 22)]}
-ASPHALT = tint(palette.GREY, 70)
 
 
 def draw(view: Homewood) -> Svg:
@@ -58,7 +46,7 @@ def draw(view: Homewood) -> Svg:
         _roads(view),
         [_district(view, district, BLOCKS[district]) for district in DISTRICTS],
         [_stop(view, place) for place in range(len(PLACES))],
-        _dial(view.rate, 70, 348),
+        dial(view.rate, 70, 348),
         _pool(view, 910, 348),
         [_player(view, seat, mat) for seat, mat in enumerate(mats)],
     )
@@ -145,44 +133,20 @@ def _district(view: Homewood, district: int, box: Box) -> Parts:
     )
 
 
-@remembered
-def _house(x: float, ground: float, units: int, renters: int, paint: str) -> str:
-    width, wall, roof = SHAPES[units]
-    outline = f"M{x - width / 2:.1f} {ground:.1f}v{-wall}h-3l{width / 2 + 3} {-roof}l{width / 2 + 3} {roof}h-3v{wall}z"
-    windows = [
-        rect(
-            Box(x + across - 5, ground - up - 4.5, 10, 9),
-            palette.YELLOW if unit < renters else "#46536b",
-            None,
-            1,
-        )
-        for unit, (across, up) in enumerate(WINDOWS[units])
-    ]
-    return group(path(outline, MUTED, 1.2, paint), windows)
-
-
 def _lot(view: Homewood, home: int, box: Box) -> str:
-    owner, value = view.escrow.get(home, view.owners[home]), view.values[home]
+    owner, value, mark = view.escrow.get(home, view.owners[home]), view.values[home], _mark(view, home)
     paint = seat_colour(owner) if owner >= 0 else tint(palette.GREY, 30)
     parts: list[Parts] = [
         rect(box, tint(paint, 16 if owner >= 0 else 22), INK if home == view.lot else None, stroke_width=3),
-        _house(box.cx, box.y + 54, view.tables.units[home], view.renters[home], paint),
-        text(box.cx, box.bottom - 12, _short(value), 17, bold=owner >= 0, fit=box.width - 4),
+        house(box.cx, box.y + 52, view.tables.units[home], view.renters[home], paint),
+        text(box.cx, box.bottom - 11, _short(value), 17, bold=owner >= 0, fit=box.width - 4),
     ]
     if home in view.loans:
-        parts.append(gauge(Box(box.x + 9, box.y + 56, box.width - 18, 5), view.balance(home) / value, INK))
+        parts.append(gauge(Box(box.x + 9, box.y + 55, box.width - 18, 5), view.balance(home) / value, INK))
     if works := view.works[home]:
-        parts.append(
-            text(
-                box.right - 3,
-                box.y + 11 + 17 * bool(_mark(view, home)),
-                f"+{len(works)}",
-                15,
-                anchor="end",
-                bold=True,
-            )
-        )
-    if mark := _mark(view, home):
+        top = box.y + (28 if mark else 11)
+        parts.append(text(box.right - 3, top, f"+{len(works)}", 15, anchor="end", bold=True))
+    if mark:
         flag = Box(box.x + 2, box.y + 1, box.width - 4, 18)
         colour = palette.ORANGE if view.owners[home] == FORECLOSED else palette.YELLOW
         parts += [
@@ -190,7 +154,7 @@ def _lot(view: Homewood, home: int, box: Box) -> str:
             text(flag.cx, flag.cy, mark, 15, bold=True, fill=BLACK, fit=flag.width - 4),
         ]
     if owner >= 0:
-        parts.append(token(owner, box.x + 12, box.y + (30 if mark else 13), 9))
+        parts.append(token(owner, box.x + 12, box.y + (30 if mark else 12), 9))
     return spot(f"home:{home}", box, parts, hint=_facts(view, home))
 
 
@@ -210,21 +174,6 @@ def _facts(view: Homewood, home: int) -> str:
     return "\n".join([*facts, *(view.tables.renovations[work].name for work in view.works[home])])
 
 
-@remembered
-def _dial(rate: int, x: float, y: float, radius: float = 50) -> Parts:
-    angle = pi * (rate / POINT - LOWEST_RATE) / (HIGHEST_RATE - LOWEST_RATE)
-    across, up = -radius * cos(angle), -radius * sin(angle)
-    arc = f"M{x - radius} {y}A{radius} {radius} 0 0 1 "
-    return (
-        path(f"{arc}{x + radius} {y}", PAPER, 12),
-        path(f"{arc}{x + across:.1f} {y + up:.1f}", palette.RED, 12),
-        path(f"M{x} {y}l{0.75 * across:.1f} {0.75 * up:.1f}", INK, 3),
-        circle(x, y, 5, INK),
-        text(x, y + 27, percent(rate), 26, bold=True),
-        caption(x, y + 52, "market rate", anchor="middle"),
-    )
-
-
 def _pool(view: Homewood, x: float, y: float) -> Parts:
     return (
         circle(x, y - 12, 42, tint(palette.ORANGE, 40), palette.ORANGE, stroke_width=4),
@@ -236,7 +185,7 @@ def _pool(view: Homewood, x: float, y: float) -> Parts:
 def _player(view: Homewood, seat: int, box: Box) -> Parts:
     left, right, inner = box.x + 10, box.right - 10, box.width - 20
     job = "manager" if view.managers[seat] else "laid off" if view.salaries_lost[seat] else "employed"
-    carried = [view.tables.renovations[work].name.lower() for work in view.materials[seat]]
+    carried = [f"{view.tables.renovations[work].name.lower()} kit" for work in view.materials[seat]]
     extras = [
         job,
         *["bidding"] * (seat in view.registered),

@@ -19,8 +19,8 @@ from .components import (
     THE_STORE,
     Act,
 )
+from .estimates import cash_next_year, rounds_left
 from .loans import POINT
-from .scoring import rounds_left
 from .state import HOURS, UNSOLD, Deal, Homewood, bank_price, loan_limit
 
 Options = tuple[Act | None, ...]
@@ -60,12 +60,7 @@ class Sensible(Strategy):
 
     def slack(self, view: Homewood) -> int:
         """What it expects to have over its cushion after the next upkeep."""
-        seat = view.seat
-        slack = view.cash[seat] + view.salary(seat) + view.cash_flow(seat) - self.cushion
-        for home, buyer in view.escrow.items():
-            if buyer == seat and home in view.loans:
-                slack -= view.loans[home].payment
-        return slack
+        return cash_next_year(view, view.seat) - self.cushion
 
     def is_behind_on_works(self, view: Homewood) -> bool:
         homes = view.owned[view.seat]

@@ -34,6 +34,7 @@ from .state import HOURS, UNSOLD, Homewood
 from .topics import dollars
 
 MOST_ERRANDS = 7
+ROAD = "road, 1 h unless marked"
 FIXED = {BORROW: THE_BANK, REPAY: THE_BANK, SHOP: THE_STORE, REGISTER: THE_AUCTION}
 IN_A_DISTRICT = (BUY, LET, RENOVATE)
 
@@ -72,9 +73,8 @@ def city(view: Homewood, errands: Iterable[Wish] | None = None, hours: int | Non
     for place, (x, y) in enumerate(STOPS):
         graph.add_node(PLACES[place], pos=(x, -2 * y), label=view.tables.names[place], colour=GREY)
     for start, end, length in view.tables.roads:
-        graph.add_edge(
-            PLACES[start], PLACES[end], weight=length, kind="road", colour=GREY, label=f"{length} h"
-        )
+        label = f"{length} h" if length > 1 else ""
+        graph.add_edge(PLACES[start], PLACES[end], weight=length, kind=ROAD, colour=GREY, label=label)
     wishes = _likely_wishes(view, seat) if errands is None else errands
     tour = best_tour(graph, PLACES[view.pawns[seat]], [_errand(view, wish) for wish in wishes], budget)
     for road in pairwise(tour.route):

@@ -80,7 +80,9 @@ def break_even(view: Homewood, home: str | None = None) -> Formula:
     )
     title = f"Rate at which {described(view, place)} pays its own mortgage"
     note = "Below 0, not even a free loan is covered. The home's resale value is left out."
-    return Formula(title, formula.expression.subs(sympy.Symbol("S"), 0), quantities, "a year", note)
+    return Formula(
+        title, formula.expression.subs(sympy.Symbol("S"), 0), quantities, "a year (0.01 is 1%)", note
+    )
 
 
 def _about_a_home(
@@ -113,7 +115,7 @@ def _about_a_home(
 
 def net_yield(view: Homewood, home: str | None = None) -> Formula:
     """G1, G3: when fully let."""
-    return _about_a_home(view, home, "Net yield", 100 * NET_RENT / V, "m", "percent a year")
+    return _about_a_home(view, home, "Net yield", 100 * (NET_RENT / V), "m", "percent a year")
 
 
 def homes_for_salary(view: Homewood, home: str | None = None) -> Formula:

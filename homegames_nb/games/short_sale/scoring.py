@@ -10,7 +10,6 @@ from .state import FORECLOSED, IN_ESCROW, UNSOLD, Homewood
 from .topics import dollars
 
 POOL = Ending("pool", "R32", "The pool is empty, so the most victory points win. Net worth breaks a tie.")
-SHARPNESS = 14  # How strongly a lead in a category foretells its points.
 
 
 def categories(city: Homewood) -> dict[str, list[int]]:
@@ -34,12 +33,6 @@ def awards(city: Homewood, amounts: Sequence[int]) -> dict[int, int]:
     return points
 
 
-def rounds_left(city: Homewood) -> int:
-    """How many more times points will be paid, if no category is tied."""
-    each = 3 * (city.settings.leader_points + city.settings.runner_up_points * (len(city.seats) > 2))
-    return -(-city.points["pool"] // each)
-
-
 def scores(city: Homewood) -> list[int]:
     return [city.points[seat] for seat in city.seats]
 
@@ -49,37 +42,12 @@ def ranks(city: Homewood) -> list[tuple[int, int]]:
     return [(city.points[seat], city.net_worth(seat)) for seat in city.seats]
 
 
-def standings(city: Homewood) -> list[float]:
-    """Points won, plus a share of the pool that grows with the seat's strength in each category."""
-    expected = [float(points) for points in scores(city)]
-    for strengths in zip(*(_strengths(city, seat) for seat in city.seats), strict=True):
-        weights = [max(strength, 1.0) ** SHARPNESS for strength in strengths]
-        for seat, weight in enumerate(weights):
-            expected[seat] += city.points["pool"] / 3 * weight / sum(weights)
-    return expected
-
-
-def _strengths(city: Homewood, seat: int) -> tuple[float, float, float]:
-    """Homes, rent and assets, with what spare cash could soon add to each. An empty home counts in part."""
-    homes = [*city.owned[seat], *(home for home, buyer in city.escrow.items() if buyer == seat)]
-    rents = (city.rents(seat) + sum([city.net_rent(home) for home in homes])) / 2
-    spare = city.cash[seat] + city.salary(seat) + rents - city.payments(seat) - city.arrears[seat]
-    reach = spare * min(2, (rounds_left(city) - 1) / 2)
-    wage = 0 if city.managers[seat] else city.settings.salary
-    return (
-        len(homes) + reach * len(city.values) / sum(city.values) + 1,
-        wage - city.settings.salary / 2 + rents + reach / 20,
-        sum([city.values[home] for home in homes]) + reach,
-    )
-
-
 def score_parts(city: Homewood) -> list[dict[str, object]]:
     return [
         {
             "Points": city.points[seat],
             "Homes": len(city.owned[seat]),
             "Income": dollars(city.income[seat]),
-            "Assets": dollars(city.assets(seat)),
             "Net worth": dollars(city.net_worth(seat)),
         }
         for seat in city.seats

@@ -1,4 +1,4 @@
-"""The work that is left: where appliances might stand, and which tiles would reach them.
+"""The work that is left: where appliances might stand, which tiles would reach them, and so who is ahead.
 
 Bots and standings need this at every turn, so it is a greedy search of its own, and not always the shortest.
 """
@@ -11,9 +11,12 @@ from .components import Components, Item
 from .grid import ALL_SIDES, NEIGHBOURS, ROTATIONS
 from .house import FLOOR, ITEM, PIPE, SYSTEMS, WALL, WIRE, House, Layer
 from .lines import Network, fitting_cells
-from .state import in_the_way
+from .scoring import scores
+from .state import MoneyPit, in_the_way
 
 OUT_OF_REACH = 20  # Counted for a cell that no line can get to.
+TURN = 7  # The points that a turn of work is worth in the standings.
+LONG_JOB = 30  # Turns. Counting down from here keeps the standings above zero.
 
 Layout = tuple[tuple[int, Item], ...]
 
@@ -56,27 +59,36 @@ def _cheapest_path(source: int, targets: set[int], laid: dict[int, int], free: s
 
 
 def mended(network: Network) -> Network:
-    return Network(network.source, network.tiles)
+    return Network(network.source, network.tiles) if network.damaged else network
 
 
 def targets(layout: Layout, system: Layer) -> frozenset[int]:
     return frozenset([cell for cell, item in layout if item.needs(system)])
 
 
-def layout(house: House, wanted: tuple[Item, ...], tables: Components) -> Layout:
-    """The expansion's items where they stand, and the other wanted ones where few new lines would serve."""
-    cells = tables.plans[house.plan].room.cells
-    standing = tuple([(cell, tables.items[name]) for cell, name in house.items if cell in cells])
-    return _layout(mended(house.pipes), mended(house.wires), cells, standing, wanted)
+def layout(house: House, tables: Components, extras: tuple[str, ...] = ()) -> Layout:
+    """The expansion's items where they stand, and the rest where few new lines would serve.
+
+    Of the optional items still to buy, it places the `extras`.
+    """
+    return _layout(mended(house.pipes), mended(house.wires), house.items, house.plan, extras, tables)
 
 
 @lru_cache(maxsize=8192)
 def _layout(
-    pipes: Network, wires: Network, cells: frozenset[int], placed: Layout, wanted: tuple[Item, ...]
+    pipes: Network,
+    wires: Network,
+    items: tuple[tuple[int, str], ...],
+    plan: str,
+    extras: tuple[str, ...],
+    tables: Components,
 ) -> Layout:
     def tiles_needed(layout: Layout) -> int:
         return route(pipes, targets(layout, PIPE)).length + route(wires, targets(layout, WIRE)).length
 
+    cells = tables.plans[plan].room.cells
+    placed = tuple((cell, tables.items[name]) for cell, name in items if cell in cells)
+    wanted = [item for item in tables.plans[plan].items if item.required or item.name in extras]
     missing = [item for item in wanted if item not in dict(placed).values()]
     missing = sorted(missing, key=lambda item: not item.required)[: len(cells) - len(placed)]
     for item in sorted(missing, key=lambda item: -sum(map(item.needs, SYSTEMS))):
@@ -103,7 +115,7 @@ def next_tile(network: Network, goals: frozenset[int]) -> tuple[int, int] | None
 def work_left(house: House, tables: Components) -> dict[Layer, int]:
     """The tiles to lay or mend before the expansion is complete, if nothing more breaks."""
     plan = tables.plans[house.plan]
-    required = tuple(entry for entry in layout(house, plan.required, tables) if entry[1].required)
+    required = tuple(entry for entry in layout(house, tables) if entry[1].required)
     sound_items = dict(house.items).keys() - house.damaged_items
     work = {
         FLOOR: plan.room.cells - (house.floors - house.damaged_floors),
@@ -118,3 +130,24 @@ def work_left(house: House, tables: Components) -> dict[Layer, int]:
 
 def tiles_to_go(house: House, tables: Components) -> int:
     return sum(work_left(house, tables).values())
+
+
+def standings(pit: MoneyPit) -> list[float]:
+    """The finisher nearly always wins, so turns of work still to do count for more than points in hand."""
+    if pit.finisher is not None or not all(house.plan for house in pit.houses):
+        return list(map(float, scores(pit)))
+    outlook = []
+    for seat, house in enumerate(pit.houses):
+        turns = tiles_to_go(house, pit.tables) + house.damage
+        outlook.append(_promise(pit, seat) + TURN * (LONG_JOB - turns) + pit.cash[seat] / 2000)
+    return outlook
+
+
+def _promise(pit: MoneyPit, seat: int) -> int:
+    """What the items and the new room will score once all is built and mended."""
+    house, plan, tables = pit.houses[seat], pit.plan(seat), pit.tables
+    items = sum(tables.items[name].points for cell, name in house.items if cell not in house.unpowered)
+    owned = {name for cell, name in house.items if cell in plan.room.cells}
+    items += sum(item.points for item in plan.required if item.name not in owned)
+    wall = tables.walls.get(house.walling, tables.old_wall)
+    return items + wall.points * len(plan.room.edges - tables.house.walls) + len(plan.room.cells)

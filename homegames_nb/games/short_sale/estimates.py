@@ -1,0 +1,45 @@
+"""How long the game has left, what a seat will have to spend, and who is ahead. The bots go by these."""
+
+from .scoring import scores
+from .state import Homewood
+
+SHARPNESS = 14  # How strongly a lead in a category foretells its points.
+
+
+def rounds_left(city: Homewood) -> int:
+    """How many more times points will be paid, if no category is tied."""
+    each = 3 * (city.settings.leader_points + city.settings.runner_up_points * (len(city.seats) > 2))
+    return -(-city.points["pool"] // each)
+
+
+def cash_next_year(city: Homewood, seat: int) -> int:
+    """What the seat can expect to hold after the next upkeep. Homes in escrow are counted as bills."""
+    cash = city.cash[seat] + city.salary(seat) + city.cash_flow(seat)
+    for home, buyer in city.escrow.items():
+        if buyer == seat and home in city.loans:
+            cash -= city.loans[home].payment
+    return cash
+
+
+def standings(city: Homewood) -> list[float]:
+    """Points won, plus a share of the pool that grows with the seat's strength in each category."""
+    expected = [float(points) for points in scores(city)]
+    for strengths in zip(*(_strengths(city, seat) for seat in city.seats), strict=True):
+        weights = [max(strength, 1.0) ** SHARPNESS for strength in strengths]
+        for seat, weight in enumerate(weights):
+            expected[seat] += city.points["pool"] / 3 * weight / sum(weights)
+    return expected
+
+
+def _strengths(city: Homewood, seat: int) -> tuple[float, float, float]:
+    """Homes, rent and assets, with what spare cash could soon add to each. An empty home counts in part."""
+    homes = [*city.owned[seat], *(home for home, buyer in city.escrow.items() if buyer == seat)]
+    rents = (city.rents(seat) + sum([city.net_rent(home) for home in homes])) / 2
+    spare = city.cash[seat] + city.salary(seat) + rents - city.payments(seat) - city.arrears[seat]
+    reach = spare * min(2, (rounds_left(city) - 1) / 2)
+    wage = 0 if city.managers[seat] else city.settings.salary
+    return (
+        len(homes) + reach * len(city.values) / sum(city.values) + 1,
+        wage - city.settings.salary / 2 + rents + reach / 20,
+        sum([city.values[home] for home in homes]) + reach,
+    )
