@@ -7,8 +7,8 @@ from copy import copy
 from typing import Any
 
 from .chance import Random
-from .copying import mask_state
-from .decisions import SAMPLE_TRIES, Decision
+from .copying import copy_state, mask_state
+from .decisions import SAMPLE_TRIES, Choose, Decision
 from .errors import IllegalMove, RulesError
 from .state import State
 
@@ -30,6 +30,34 @@ class Draft:
         self.answers.append(self.decision.accept(answer))
         self.decision = self._advance(self.answers[-1])
 
+    def repeat(self, answers: Iterable[object]) -> None:
+        """As `take`, for answers that another draft has accepted: one that equals an option will do as it is."""
+        for answer in answers:
+            if type(step := self.decision) is Choose and answer in step.options:
+                self.answers.append(answer)
+                self.decision = self._advance(answer)
+            else:
+                self.take(answer)
+
+    def finish(self, choose: Callable[[Any, Decision[Any]], object]) -> None:
+        """Take `choose(state, step)` for each step that is left."""
+        while (step := self.decision) is not None:
+            self.answers.append(answer := step.accept(choose(self.state, step)))
+            self.decision = self._advance(answer)
+
+    def finish_at_random(self, rng: Random) -> None:
+        """As `finish`, but a step's own sample needs neither checking nor a view. A `Choose` is written out."""
+        step, self.decision = self.decision, None
+        answers, send, random = self.answers, self._steps.send, rng.random
+        try:
+            while step is not None:
+                options = step.options if type(step) is Choose else None
+                answer = options[int(random() * len(options))] if options else step.sample(rng)
+                answers.append(answer)
+                step = send(answer)
+        except StopIteration:
+            return
+
     def _advance(self, answer: object) -> Decision[Any] | None:
         try:
             decision: Decision[Any] = self._steps.send(answer)
@@ -47,7 +75,7 @@ class Plan(Decision[tuple[Any, ...]]):
     The rules apply the answer with `carry_out`.
     """
 
-    __slots__ = ("_begun", "_start", "_walked", "objection", "sampler", "steps", "summary")
+    __slots__ = ("_begun", "_detached", "_start", "_walked", "objection", "sampler", "steps", "summary")
 
     def __init__(
         self,
@@ -64,7 +92,8 @@ class Plan(Decision[tuple[Any, ...]]):
         self.seat = seat
         self.topic = topic
         self.about = about
-        self._start = mask_state(state, seat)
+        self._start = state
+        self._detached = False
         self.steps = steps
         self.objection = objection
         self.sampler = sampler
@@ -72,11 +101,19 @@ class Plan(Decision[tuple[Any, ...]]):
         self._begun: tuple[Any, ...] = ()
         self._walked: tuple[Any, ...] | None = None  # The last valid walk, which need not be checked again.
 
+    def seen_through(self, view: State | Callable[[], State]) -> Plan:
+        """A plan that is handed out may be kept while the game goes on, so it takes its own copy of the state."""
+        if not self._detached:
+            self._start, self._detached = copy_state(self._start), True
+        self._view = view
+        return self
+
     def draft(self, answers: Iterable[object] = ()) -> Draft:
         """The plan after these steps. To take one back, draft again without it."""
         scratch = mask_state(self._start, self.seat)
-        for name in ("_game", "_step") if hasattr(self, "_view") else ():
-            setattr(scratch, name, getattr(self.view, name))
+        if hasattr(self, "_view"):
+            view = self.view
+            scratch._game, scratch._step = view._game, view._step
         draft = Draft(self.steps, scratch, self.seat)
         for answer in answers:
             draft.take(answer)
@@ -91,8 +128,10 @@ class Plan(Decision[tuple[Any, ...]]):
     def walk(self, choose: Callable[[Any, Decision[Any]], object]) -> tuple[Any, ...]:
         """A whole answer, for which `choose(state, step)` answers each step as a bot would."""
         draft = self.draft(self._begun)
-        while draft.decision is not None:
-            draft.take(choose(draft.state, draft.decision))
+        draft.finish(choose)
+        return self._judged(draft)
+
+    def _judged(self, draft: Draft) -> tuple[Any, ...]:
         answers = tuple(draft.answers)
         self._walked = None if self.fault(draft) else answers
         return answers
@@ -117,14 +156,13 @@ class Plan(Decision[tuple[Any, ...]]):
         if self.sampler:
             return self.accept(tuple(self.sampler(self, rng)))
         for _ in range(SAMPLE_TRIES):
-            answers = self.walk(lambda state, step: step.sample(rng))
-            if answers is self._walked:
+            draft = self.draft(self._begun)
+            draft.finish_at_random(rng)
+            if (answers := self._judged(draft)) is self._walked:
                 return answers
         raise RulesError(f"No random walk through the plan {str(self.topic)!r} was valid. Give it a sampler.")
 
 
 def carry_out(steps: Steps, state: State, seat: int, answers: Iterable[object]) -> None:
     """Run a committed plan's steps on the true state."""
-    draft = Draft(steps, state, seat)
-    for answer in answers:
-        draft.take(answer)
+    Draft(steps, state, seat).repeat(answers)

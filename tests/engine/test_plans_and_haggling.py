@@ -1,3 +1,5 @@
+from random import Random
+
 import pytest
 
 import homegames_nb as hg
@@ -14,6 +16,21 @@ def test_a_draft_is_tried_on_a_scratch_copy():
     assert not draft.decision.allows((1, 0))
     assert plan.draft(["across"]).decision.allows((1, 0))
     assert story(game) == before
+
+
+def test_a_plan_that_is_kept_still_drafts_from_its_own_moment():
+    game = hg.new_game(GARDENS, 2, seed=1)
+    plan = game.decision
+    assert answer(game, ["down", [3, 2], None], ["across", [0, 0], None]).gardens[0].cells
+    assert not plan.draft().state.gardens[0].cells
+
+
+def test_a_random_plan_is_its_steps_own_samples():
+    plan = hg.new_game(GARDENS, 2, seed=1).decision
+    for seed in range(10):
+        rng, draft = Random(seed), plan.draft()
+        draft.finish_at_random(Random(seed))
+        assert tuple(draft.answers) == plan.walk(lambda state, step, rng=rng: step.sample(rng))
 
 
 def test_a_sealed_plan_is_one_answer_and_takes_effect_with_the_last():
