@@ -1,6 +1,7 @@
 """Archideck's bots. Each buys by what a card is worth to its deck, and fills its yard when it is ahead."""
 
 from collections.abc import Mapping
+from operator import itemgetter
 from types import MappingProxyType
 
 from ...bots import Strategy
@@ -24,6 +25,8 @@ from .components import (
 from .prices import scraps, spare_first
 from .scoring import scores
 from .state import PLAY, PLAY_MATERIALS, USE, Move, Names, Scrap, Street, hand_target
+
+materials_among = itemgetter(*MATERIALS)
 
 
 class Sensible(Strategy):
@@ -55,6 +58,8 @@ class Sensible(Strategy):
                 return step
             else:
                 plays.append(step)
+        if not (uses or plays or buys):
+            return None
         closing = self.closing(view)
         surplus = view.generic(view.seat) - (2 * self.missing(view) if closing else 0)
         if uses and (use := self.best_use(view, uses, surplus)):
@@ -62,9 +67,11 @@ class Sensible(Strategy):
         for step in sorted(plays, key=lambda step: cards[step.card].operating):
             if self.worth_playing(view, cards[step.card], closing):
                 return step
-        if not buys:
-            return None
-        worths = [self.worth(view, cards[step.card]) for step in buys]
+        return self.best_buy(view, buys, surplus, closing) if buys else None
+
+    def best_buy(self, view: Street, buys: list[Move], surplus: int, closing: bool) -> Move | None:
+        """The purchase worth most, unless it would sooner save up."""
+        worths = [self.worth(view, view.cards[step.card]) for step in buys]
         least = 0.1 if self.last_turn(view) else 99 if closing and surplus < 4 else self.fussiness
         if surplus >= self.plenty:
             least = min(least, 2)
@@ -104,18 +111,23 @@ class Sensible(Strategy):
     def worth(self, view: Street, card: Card) -> float:
         """What one more of this card would do for its deck."""
         yard, tables = view.yards[view.seat], view.tables
-        owned, ordered = yard.owned, [order.card for order in yard.orders]
+        owned, ordered, materials_ordered = yard.owned, 0, 0
+        for order in yard.orders:
+            ordered += order.card == card.name
+            materials_ordered += order.card in MATERIALS
         if card.kind is MATERIAL:
-            held = sum([owned[name] for name in MATERIALS]) + sum([name in MATERIALS for name in ordered])
-            copies = owned[card.name] + ordered.count(card.name) - (card.name in tables.scoring[0].needs)
+            held = sum(materials_among(owned)) + materials_ordered
+            copies = owned[card.name] + ordered - (card.name in tables.scoring[0].needs)
             return 6 - copies / 4 - held / self.materials if held < self.materials else 0
+        if card.below:
+            return (self.production if card.kind is PRODUCTION else self.scoring)[card.level - 1]
         if card.kind is PRODUCTION:
-            held = sum([owned[one.name] for one in tables.production]) + ordered.count(card.name)
-            return self.production[card.level - 1] if card.below or held < self.producers else 0
+            held = sum([owned[one.name] for one in tables.production]) + ordered
+            return self.production[0] if held < self.producers else 0
         if card.kind is SCORING:
-            held = owned[card.name] + owned[tables.scoring[1].name] + ordered.count(card.name)
-            return self.scoring[card.level - 1] if card.below or held < self.unfinished else 1
-        if owned[card.name] or card.name in ordered:
+            held = owned[card.name] + owned[tables.scoring[1].name] + ordered
+            return self.scoring[0] if held < self.unfinished else 1
+        if owned[card.name] or ordered:
             return 2.5 * card.points
         if card.effect is CODES and any(other.owned[card.name] for other in view.yards):
             return 11
@@ -147,14 +159,11 @@ class Sensible(Strategy):
     def closing(self, view: Street) -> bool:
         """Whether it is ahead, with enough VP cards yet to come in this cycle to end the game."""
         cards, owned = view.cards, view.yards[view.seat].owned
-        spare = (
-            sum([count for name, count in owned.items() if cards[name].points]) - view.settings.cards_to_end
-        )
-        if spare < 0:
+        vp_cards = sum([count for name, count in owned.items() if count and cards[name].points])
+        if vp_cards < view.settings.cards_to_end:
             return False
-        return spare >= sum(
-            [cards[name].points > 0 for name in view.piles[view.seat].discards]
-        ) and self.ahead(view)
+        discarded = len([name for name in view.piles[view.seat].discards if cards[name].points])
+        return vp_cards - discarded >= view.settings.cards_to_end and self.ahead(view)
 
     def last_turn(self, view: Street) -> bool:
         """Whether a full draw would bring its clean-up."""

@@ -100,6 +100,7 @@ class Components:
     production: tuple[Card, ...]  # Each track from level 1 up.
     scoring: tuple[Card, ...]
     extras: tuple[Card, ...]
+    named: tuple[str, ...]  # The materials in the tracks' costs, production's first.
 
     def __repr__(self) -> str:
         return f"<two tracks and {len(self.extras)} random cards>"
@@ -108,7 +109,9 @@ class Components:
 def assemble(basics: tuple[Basic, ...], extras: tuple[Extra, ...]) -> Components:
     if faults := _faults(basics, extras):
         raise TableError("\n".join(faults))
-    return Components(_track(basics, PRODUCTION), _track(basics, SCORING), tuple(map(_extra, extras)))
+    production, scoring = _track(basics, PRODUCTION), _track(basics, SCORING)
+    named = dict.fromkeys(name for card in production + scoring for name in card.needs)
+    return Components(production, scoring, tuple(map(_extra, extras)), tuple(named))
 
 
 def _needs(row: Basic | Extra) -> tuple[str, ...]:

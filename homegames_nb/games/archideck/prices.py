@@ -6,11 +6,11 @@ from .state import Names, Scrap, Street
 
 def price(street: Street, seat: int, card: Card) -> int:
     """G2, G7: a discount never covers a named material, nor the last unit."""
-    cards = street.cards
-    discount = sum(
-        [cards[name].amount for name in street.yards[seat].ready if cards[name].effect is DISCOUNT]
-    )
-    return max(card.cost - discount, len(card.needs), 1)
+    cost = card.cost
+    for name in street.yards[seat].ready:
+        if (helper := street.cards[name]).effect is DISCOUNT:
+            cost = max(cost - helper.amount, len(card.needs), 1)
+    return cost
 
 
 def scraps(street: Street, seat: int, card: Card) -> list[Scrap]:
@@ -28,11 +28,15 @@ def scraps(street: Street, seat: int, card: Card) -> list[Scrap]:
 def spare_first(street: Street, fresh: Names) -> list[str]:
     """G20: fresh materials in the order in which they pay by default.
 
-    Second copies go first, then those that production names, and last those that scoring does.
+    Second copies go first, then those that no track names, then production's, and last scoring's.
     """
-    tables = street.tables
-    named = [name for card in tables.production + tables.scoring for name in card.needs]
-    kinds, doubles = list(dict.fromkeys(fresh)), list(fresh)
-    for name in kinds:
-        doubles.remove(name)
-    return doubles + sorted(kinds, key=lambda name: named.index(name) if name in named else -1)
+    named, doubles = street.tables.named, []
+    firsts: list[str] = []
+    for name in fresh:
+        if name in firsts:
+            doubles.append(name)
+        else:
+            firsts.append(name)
+    return (
+        doubles + [name for name in firsts if name not in named] + [name for name in named if name in firsts]
+    )

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import StrEnum
-from functools import cache
+from functools import lru_cache
 from typing import Annotated, NamedTuple
 
 from ...engine import Accounts, Currency, Deck, Hand, State, replaceable
@@ -31,7 +32,7 @@ class Move(NamedTuple):
     card: str
 
 
-move = cache(Move)
+move = lru_cache(maxsize=1024)(Move)  # A turn lists the same few moves over and over.
 PLAY_MATERIALS = move(PLAY, "")  # Every material in the hand at once.
 
 
@@ -73,6 +74,14 @@ class Yard:
     def in_play(self) -> Names:
         return self.built + self.fresh + self.spent
 
+    def use_up(self, materials: Iterable[str]) -> None:
+        """G5: these fresh materials stay in play, spent."""
+        fresh = list(self.fresh)
+        for name in materials:
+            fresh.remove(name)
+            self.spent += (name,)
+        self.fresh = tuple(fresh)
+
 
 @dataclass(slots=True)
 class Street(State):
@@ -101,7 +110,7 @@ class Street(State):
     def points(self, seat: int) -> int:
         """R31"""
         cards = self.cards
-        return sum([cards[name].points * count for name, count in self.yards[seat].owned.items()])
+        return sum([cards[name].points * count for name, count in self.yards[seat].owned.items() if count])
 
     def deck_size(self, seat: int) -> int:
         return sum(self.yards[seat].owned.values())

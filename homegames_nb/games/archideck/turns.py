@@ -9,6 +9,7 @@ from . import topics
 from .components import (
     COMPOST,
     CONVERT,
+    DEVELOPMENT,
     DISCOUNT,
     MATERIAL,
     MATERIALS,
@@ -42,14 +43,15 @@ Moves = Callable[[Street, int], list[Move | None]]
 def legal_moves(street: Street, seat: int) -> list[Move | None]:
     """R9, R10, R27, R28, G9, G10. None ends the turn."""
     cards, yard, hand, units = street.cards, street.yards[seat], street.hands[seat], street.units[seat]
-    full = (limit := structure_limit(street, seat)) is not None and street.structures(seat) >= limit
     moves: list[Move | None] = []
     materials = 0
     for name in dict.fromkeys(hand):
         card = cards[name]
-        if card.operating <= units and not (full and card.is_structure):
+        if card.kind is MATERIAL:
             moves.append(move(PLAY, name))
-            materials += card.kind is MATERIAL
+            materials += 1
+        elif card.operating <= units and (card.kind is DEVELOPMENT or has_room(street, seat)):
+            moves.append(move(PLAY, name))
     if materials > 1:
         moves.insert(0, PLAY_MATERIALS)
     discount, conversions, toolkit = 0, 0, False
@@ -73,19 +75,25 @@ def legal_moves(street: Street, seat: int) -> list[Move | None]:
     return moves
 
 
+def has_room(street: Street, seat: int) -> bool:
+    """R27: whether another structure may go in play."""
+    limit = structure_limit(street, seat)
+    return limit is None or street.structures(seat) < limit
+
+
 def purchases(street: Street, seat: int, discount: int, conversions: int, toolkit: bool) -> list[Move]:
     """R19, G2, G3, G9, G11: what the seat can pay for, of what the stacks held as the turn began."""
-    yard, hand, units, supply = street.yards[seat], street.hands[seat], street.units[seat], street.supply
-    budget, fresh = units + discount, set(yard.fresh)
-    ordered = [order.card for order in yard.orders] if yard.orders else []
-    moves = []
-    for name, card in street.cards.items():
+    yard, hand, units = street.yards[seat], street.hands[seat], street.units[seat]
+    budget, fresh, left, moves = units + discount, set(yard.fresh), street.supply.copy(), []
+    for order in yard.orders:
+        left[order.card] -= 1
+    for card in street.cards.values():
         if card.cost > budget:
             continue
         lacking = (needs := card.needs) and not fresh.issuperset(needs)
         if lacking and (not conversions or len(needs) > units or len(set(needs) - fresh) > conversions):
             continue
-        if supply[name] <= (ordered.count(name) if ordered else 0):
+        if left[name := card.name] <= 0:
             continue
         if not (below := card.below):
             moves.append(move(BUY, name))
@@ -96,19 +104,20 @@ def purchases(street: Street, seat: int, discount: int, conversions: int, toolki
 
 async def take_turn(street: Street, seat: int, moves: Moves = legal_moves) -> None:
     """R9-R12, G10, G15"""
-    hand, played = street.hands[seat], []
+    cards, hand, played = street.cards, street.hands[seat], []
     while step := await Choose(seat, topics.ACT, moves(street, seat)):
-        if step == PLAY_MATERIALS:
-            materials = [name for name in hand if name in MATERIALS]
+        verb, name = step
+        if verb is USE:
+            await use(street, seat, cards[name])
+        elif verb is not PLAY:
+            await buy(street, seat, cards[name])
+        elif name and name not in MATERIALS:
+            await build(street, seat, cards[name])
+            played.append(name)
+        else:
+            materials = [name] if name else [held for held in hand if held in MATERIALS]
             play_materials(street, seat, materials)
             played += materials
-        elif step.verb is PLAY:
-            await play(street, seat, street.cards[step.card])
-            played.append(step.card)
-        elif step.verb is USE:
-            await use(street, seat, street.cards[step.card])
-        else:
-            await buy(street, seat, street.cards[step.card])
     discards: Names = ()
     if hand:
         discards = await Subset(seat, topics.DISCARD, hand, least=0 if played else 1, initial=tuple(hand))
@@ -130,25 +139,22 @@ def follow(street: Street, seat: int, answers: Iterable[Any]) -> None:
 
 def play_materials(street: Street, seat: int, materials: list[str]) -> None:
     """R9, G20"""
-    yard = street.yards[seat]
+    yard, hand = street.yards[seat], street.hands[seat]
     for name in materials:
-        street.hands[seat].remove(name)
+        hand.remove(name)
     yard.fresh += tuple(materials)
     yard.made += len(materials)
     street.pay(BANK, seat, len(materials), "R9", "units")
 
 
-async def play(street: Street, seat: int, card: Card) -> None:
-    """R4, R10, G6"""
-    if card.kind is MATERIAL:
-        return play_materials(street, seat, [card.name])
+async def build(street: Street, seat: int, card: Card) -> None:
+    """R4, R10, G6: put a structure or a development in play."""
     if card.operating:
         await spend(street, seat, card.operating, (), "G6")
     yard = street.yards[seat]
     street.hands[seat].remove(card.name)
     yard.built += (card.name,)
     yard.ready += (card.name,)
-    return None
 
 
 async def use(street: Street, seat: int, card: Card) -> None:
@@ -169,11 +175,13 @@ async def use(street: Street, seat: int, card: Card) -> None:
     else:
         kinds = dict.fromkeys(yard.fresh)
         name = await Choose(seat, topics.FEED, kinds, card.name) if len(kinds) > 1 else yard.fresh[0]
-        yard.fresh, yard.spent = without(yard.fresh, name), (*yard.spent, name)
+        yard.use_up([name])
         gain = output(street, seat, card) - 1
         yard.made += gain
-        street.pay(BANK, seat, max(0, gain), "G4", "units")
-        street.pay(seat, BANK, max(0, -gain), "G4", "units")  # A variant's production may make nothing.
+        if gain >= 0:
+            street.pay(BANK, seat, gain, "G4", "units")
+        else:  # A variant's production may make nothing.
+            street.pay(seat, BANK, -gain, "G4", "units")
 
 
 async def buy(street: Street, seat: int, card: Card) -> None:
@@ -182,9 +190,12 @@ async def buy(street: Street, seat: int, card: Card) -> None:
     scrap = await give_up(street, seat, card) if card.below else None
     if cost < card.cost:
         yard.ready = tuple([name for name in yard.ready if street.cards[name].effect is not DISCOUNT])
-    named = tuple([name for name in card.needs if name in yard.fresh])
-    for _ in range(len(card.needs) - len(named)):
-        exhaust(street, seat, CONVERT)
+    named: Names = ()
+    for name in card.needs:
+        if name in yard.fresh:
+            named += (name,)
+        else:
+            exhaust(street, seat, CONVERT)
     materials = await spend(street, seat, cost, named, "R19" if scrap else "R10")
     if scrap:
         take_away(street, seat, scrap)
@@ -221,19 +232,18 @@ def exhaust(street: Street, seat: int, effect: Effect) -> None:
 
 async def spend(street: Street, seat: int, cost: int, named: Names, rule: str) -> Names:
     """G5, G20: the named materials, then generic units, then materials of the player's choice."""
-    yard, before, asking = street.yards[seat], len(street.yards[seat].spent), True
-    due = cost - len(named) - street.generic(seat)
-    for name in named:
-        yard.fresh, yard.spent = without(yard.fresh, name), (*yard.spent, name)
-    street.pay(seat, BANK, cost - max(0, due), rule, "units")
+    yard = street.yards[seat]
+    before, due = len(yard.spent), cost - len(named) - street.generic(seat)
+    if named:
+        yard.use_up(named)
+    if due < cost:
+        street.pay(seat, BANK, cost - due if due > 0 else cost, rule, "units")
     while due > 0:
         choice = None
-        if asking and due < len(yard.fresh) and len(kinds := dict.fromkeys(yard.fresh)) > 1:
+        if due < len(yard.fresh) and len(kinds := dict.fromkeys(yard.fresh)) > 1:
             choice = await Choose(seat, topics.PAY, (None, *kinds), due)
-            asking = choice is not None
         names = [choice] if choice else spare_first(street, yard.fresh)[:due]
-        for name in names:
-            yard.fresh, yard.spent = without(yard.fresh, name), (*yard.spent, name)
+        yard.use_up(names)
         street.pay(seat, BANK, len(names), rule, "units")
         due -= len(names)
     return yard.spent[before:]

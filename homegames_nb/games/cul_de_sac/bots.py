@@ -14,7 +14,7 @@ from .estimates import races, rounds_left, standings
 from .home import Built
 from .offers import Offering
 from .plumbing import GARDEN, stretch, stretches
-from .scoring import AWARD_FLOORS, awards, full_score
+from .scoring import AWARD_FLOORS, full_score
 from .state import Build, Fill, Pick, Run, Street, multiplier, price
 
 Move = TypeVar("Move", Fill, Run)
@@ -27,9 +27,8 @@ def closest(points: int, filled: int, count: int) -> tuple[int, ...]:
     """So many of the points, as near to each other as can be, so that most shapes can cover them all."""
 
     def awkwardness(group: tuple[int, ...]) -> tuple[int, int]:
-        return sum(distance(*pair) for pair in combinations(group, 2)), -sum(
-            filled >> one & 1 for one in group
-        )
+        spread = sum(distance(*pair) for pair in combinations(group, 2))
+        return spread, -sum(filled >> one & 1 for one in group)
 
     return min(combinations(cells_in(points), count), key=awkwardness, default=())
 
@@ -38,6 +37,16 @@ def closest(points: int, filled: int, count: int) -> tuple[int, ...]:
 def off_centre(points: int, size: int) -> float:
     cells, centre = cells_in(points), (size - 1) / 2
     return sum([abs(cell % ROW - centre) + abs(cell // ROW - centre) for cell in cells]) / len(cells)
+
+
+@lru_cache(maxsize=4096)
+def in_line(ends: int, size: int) -> int:
+    """The cells that share a row or a column with any of these."""
+    lines = 0
+    for row, column in [divmod(end, ROW) for end in cells_in(ends)]:
+        for step in range(size):
+            lines |= 1 << row * ROW + step | 1 << step * ROW + column
+    return lines
 
 
 class Sensible(Strategy):
@@ -100,9 +109,7 @@ class Sensible(Strategy):
         home, size, number = view.homes[view.seat], view.settings.lot_size, decision.about.floor
         ways = footprints(view.waiting(view.seat, decision.about.room).plan, size)
         ends = home.floor(number).plumbing.points | (1 << home.tap if number == 1 else 0)
-        lines = (
-            sum({1 << cell for end in cells_in(ends) for cell in _in_line(end, size)}) if self.plumbs else 0
-        )
+        lines = in_line(ends, size) if self.plumbs else 0
 
         def merit(place: Place) -> float:
             points = ways[place].points
@@ -121,13 +128,9 @@ class Sensible(Strategy):
 
     def materials(self, floor: int, built: Built) -> tuple[str, ...]:
         """What the room may be filled with, its favourite first."""
-        return (
-            (built.material,)
-            if built.material
-            else (STONE, WOOD)
-            if floor >= self.stone_from
-            else (WOOD, STONE)
-        )
+        if built.material:
+            return (built.material,)
+        return (STONE, WOOD) if floor >= self.stone_from else (WOOD, STONE)
 
     def fill(self, view: Street, decision: Choose[Fill | None]) -> Fill | None:
         """Supports first, and then the best room that it can finish."""
@@ -151,7 +154,7 @@ class Sensible(Strategy):
         """The race that pays best. In the last round, what is left joins up more points."""
         if not self.plumbs:
             return None
-        for gain, floor, way in races(view, view.seat, awards(view), view.pipe[view.seat]):
+        for gain, floor, way in races(view, view.seat, view.pipe[view.seat]):
             if view.last_round or gain >= min(self.fussiness, multiplier(view, self.ceiling)):
                 return _option(decision, Run(floor, way.first.start, way.first.end))
         if not view.last_round:
@@ -179,7 +182,7 @@ class Sensible(Strategy):
         if not supports:
             yield from self.wants_for_next_room(view, min(home.height + 1, self.ceiling))
         if self.plumbs:
-            for race in races(view, view.seat, awards(view), view.pipe[view.seat] + view.cash[view.seat]):
+            for race in races(view, view.seat, view.pipe[view.seat] + view.cash[view.seat]):
                 yield self.caution * race.gain / price(view, PIPE), PIPE, race.extension.segments
 
     def wants_for_next_room(self, view: Street, floor: int) -> Iterator[Want]:
@@ -210,12 +213,6 @@ class Sensible(Strategy):
             return next((good for good in spare if price(view, good) <= cash), None)
 
         return decision.walk(next_good)
-
-
-@lru_cache(maxsize=256)
-def _in_line(cell: int, size: int) -> list[int]:
-    row, column = divmod(cell, ROW)
-    return [other for step in range(size) for other in (row * ROW + step, step * ROW + column)]
 
 
 def _option(decision: Choose[Move | None], move: Move) -> Move | None:

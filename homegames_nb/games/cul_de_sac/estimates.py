@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from .plumbing import Plumbing, open_runs, survey
-from .scoring import AWARD_FLOORS, LONGEST, Award, points_from_awards, points_from_rooms
+from .scoring import AWARD_FLOORS, longest_pipe_awards, points_from_awards, points_from_rooms
 from .state import Street, multiplier, price
 from .trails import Stretch
 
@@ -48,21 +48,15 @@ def extensions(plumbing: Plumbing, hydrant_feed: bool) -> tuple[Extension, ...]:
     return Extension(first, first.segments, survey(after).longest), *later
 
 
-def races(street: Street, seat: int, awards: list[Award], most: int) -> list[Race]:
+def races(street: Street, seat: int, most: int) -> list[Race]:
     """On each floor, the best use of up to `most` segments, best first. A lead is safer the longer it is."""
-    home, found = street.homes[seat], []
-    for award in awards:
-        if award.name != LONGEST:
-            continue
+    home, last, found = street.homes[seat], street.last_round, []
+    for award in longest_pipe_awards(street):
         rival = max([claim for other, claim in enumerate(award.claims) if other != seat])
-        now = _hold(award.claims[seat] - rival, street.last_round) if award.claims[seat] else 0
+        now = _hold(award.claims[seat] - rival, last) if award.claims[seat] else 0
         for floor in (award.floor,) if award.floor else AWARD_FLOORS:
             ways = [
-                Race(
-                    award.points * (_hold(way.longest - rival, street.last_round) - now) / way.segments,
-                    floor,
-                    way,
-                )
+                Race(award.points * (_hold(way.longest - rival, last) - now) / way.segments, floor, way)
                 for way in extensions(home.floor(floor).plumbing, street.settings.hydrant_feed)
                 if way.segments <= most
             ]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from .cells import Footprint, Place, beside, footprints
@@ -36,6 +36,19 @@ class Floor(NamedTuple):
 UNBUILT = Floor()
 
 
+@lru_cache(maxsize=4096)
+def _fitting(
+    plan: str, size: int, barred: int, neighbours: int, filled: int, supports: int
+) -> tuple[Place, ...]:
+    """The places that cover no barred cell, but some neighbour and enough filled points."""
+    found = [
+        place
+        for place, (cells, _) in footprints(plan, size).items()
+        if not cells & barred and cells & neighbours and (cells & filled).bit_count() >= supports
+    ]
+    return tuple(found)
+
+
 class Home(NamedTuple):
     """Floors are numbered from 1, the ground floor."""
 
@@ -56,7 +69,7 @@ class Home(NamedTuple):
     def room_at(self, number: int, cell: int) -> Built:
         return next(built for built in self.floor(number).rooms if built.cells >> cell & 1)
 
-    def places(self, room: Room, number: int, settings: Settings) -> Iterator[Place]:
+    def places(self, room: Room, number: int, settings: Settings) -> tuple[Place, ...]:
         """R23, R24, G2, G11: where the room may go on that floor."""
         taken, below = self.floor(number).cells, self.floor(number - 1)
         neighbours = beside(taken) if taken else GARDEN
@@ -64,10 +77,9 @@ class Home(NamedTuple):
             barred, supports = taken | 1 << self.tap, 0
         else:
             barred, supports = taken if settings.overhang else taken | ~below.cells, settings.supports
-        if (filled := below.filled & ~taken).bit_count() >= supports:
-            for place, (cells, _) in footprints(room.plan, settings.lot_size).items():
-                if not cells & barred and cells & neighbours and (cells & filled).bit_count() >= supports:
-                    yield place
+        if (filled := below.filled & ~taken).bit_count() < supports:
+            return ()
+        return _fitting(room.plan, settings.lot_size, barred, neighbours, filled, supports)
 
     def with_room(self, room: Room, number: int, footprint: Footprint) -> Home:
         rooms, cells, filled, pipes = self.floor(number)

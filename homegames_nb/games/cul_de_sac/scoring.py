@@ -44,24 +44,41 @@ def room_score(street: Street, floor: int, built: Built) -> int:
 
 
 def awards(street: Street) -> list[Award]:
-    """R36-R38, G16, G17"""
-    settings = street.settings
-    homes = [[survey(floor.plumbing) for floor in home.floors] for home in street.homes]
-    pipe, connected, found = settings.pipe_award, settings.connected_award, []
-    if settings.pipe_awards == "single":
-        found.append(Award(LONGEST, 0, pipe, [max([0, *[one.longest for one in home]]) for home in homes]))
-    else:
-        for floor in AWARD_FLOORS:
-            times = multiplier(street, floor) if settings.pipe_awards == "multiplied" else 1
-            lengths = [home[floor - 1].longest if floor <= len(home) else 0 for home in homes]
-            found.append(Award(LONGEST, floor, pipe * times, lengths))
-    if settings.floor_cards:
-        for floor in AWARD_FLOORS:
-            joined = [home[floor - 1].connected if floor <= len(home) else 0 for home in homes]
-            found.append(Award(CONNECTED, floor, connected * multiplier(street, floor), joined))
-    else:
-        found.append(Award(CONNECTED, 0, connected, [sum([one.connected for one in home]) for home in homes]))
-    return found
+    return longest_pipe_awards(street) + most_connected_awards(street)
+
+
+def longest_pipe_awards(street: Street) -> list[Award]:
+    """R37, R38, G16"""
+    points, kind, homes = street.settings.pipe_award, street.settings.pipe_awards, street.homes
+    if kind == "single":
+        best = [max([0, *[survey(floor.plumbing).longest for floor in home.floors]]) for home in homes]
+        return [Award(LONGEST, 0, points, best)]
+    return [
+        Award(
+            LONGEST,
+            floor,
+            points * (multiplier(street, floor) if kind == "multiplied" else 1),
+            [survey(home.floor(floor).plumbing).longest for home in homes],
+        )
+        for floor in AWARD_FLOORS
+    ]
+
+
+def most_connected_awards(street: Street) -> list[Award]:
+    """R36, R38, G17"""
+    points, homes = street.settings.connected_award, street.homes
+    if not street.settings.floor_cards:
+        joined = [sum([survey(floor.plumbing).connected for floor in home.floors]) for home in homes]
+        return [Award(CONNECTED, 0, points, joined)]
+    return [
+        Award(
+            CONNECTED,
+            floor,
+            points * multiplier(street, floor),
+            [survey(home.floor(floor).plumbing).connected for home in homes],
+        )
+        for floor in AWARD_FLOORS
+    ]
 
 
 def points_from_rooms(street: Street) -> list[int]:

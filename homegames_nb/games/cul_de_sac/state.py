@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Annotated, Literal, NamedTuple
 
 from ...engine import Accounts, Currency, State, replaceable
 from .cells import cells_in
 from .components import STONE, VP_A_POINT, WOOD, Components, FaceDown, Room, Undealt
 from .home import Home
-from .plumbing import open_runs
+from .plumbing import Plumbing, open_runs
 from .settings import Settings
 
 ON_OFFER = "escrow"  # R14: the account of the money that lies on rooms.
@@ -98,29 +99,42 @@ class Street(State):
             Build(room.name, floor)
             for room in self.face_up[seat]
             for floor in range(1, home.height + 2)
-            if any(home.places(room, floor, self.settings))
+            if home.places(room, floor, self.settings)
         ]
 
     def fills(self, seat: int) -> list[Fill]:
         """R25, R26, G12"""
         held = [material for material, pile in ((WOOD, self.wood), (STONE, self.stone)) if pile[seat]]
         return [
-            Fill(floor, cell, material)
+            fill
             for material in held
             for floor, built in self.homes[seat].rooms()
-            if built.material in ("", material)
-            for cell in cells_in(built.empty)
+            if built.filled != built.points and built.material in ("", material)
+            for fill in _fills(floor, built.empty, material)
         ]
 
     def runs(self, seat: int) -> list[Run]:
         """R27-R29: the runs for which the seat has enough pipe."""
         pipe = self.pipe[seat]
         return [
-            Run(number, run.start, run.end)
+            run
             for number, floor in enumerate(self.homes[seat].floors if pipe else (), 1)
-            for run in open_runs(floor.plumbing, self.settings.hydrant_feed)
-            if run.segments <= pipe
+            for run, segments in _runs(number, floor.plumbing, self.settings.hydrant_feed)
+            if segments <= pipe
         ]
+
+
+@lru_cache(maxsize=4096)
+def _fills(floor: int, empty: int, material: str) -> tuple[Fill, ...]:
+    return tuple([Fill(floor, cell, material) for cell in cells_in(empty)])
+
+
+@lru_cache(maxsize=4096)
+def _runs(floor: int, plumbing: Plumbing, hydrant_feed: bool) -> tuple[tuple[Run, int], ...]:
+    """Each with its length."""
+    return tuple(
+        [(Run(floor, run.start, run.end), run.segments) for run in open_runs(plumbing, hydrant_feed)]
+    )
 
 
 @replaceable
@@ -140,13 +154,9 @@ def choosing_order(street: Street) -> list[int]:
 def price(street: Street, good: str) -> int:
     """R31"""
     settings = street.settings
-    return (
-        settings.wood_price
-        if good == WOOD
-        else settings.stone_price
-        if good == STONE
-        else settings.pipe_price
-    )
+    if good == WOOD:
+        return settings.wood_price
+    return settings.stone_price if good == STONE else settings.pipe_price
 
 
 @replaceable

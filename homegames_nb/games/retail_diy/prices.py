@@ -9,6 +9,7 @@ from .state import Retail
 from .store import Store
 
 GUARANTEED_PLACE = 5  # R14
+PLAIN_PIECES = 4  # G2: walls, and the three sorts of tile.
 
 
 class Works(NamedTuple):
@@ -34,20 +35,20 @@ class Bill(NamedTuple):
 @lru_cache(maxsize=4096)
 def works(before: Store, after: Store) -> Works:
     """R1, G19: the starting pieces are not bought."""
+    old, new = _countable(before), _countable(after)
+    out = [(then & ~now).bit_count() for then, now in zip(old, new, strict=True)]
+    put_in = [(now & ~then).bit_count() for then, now in zip(old, new, strict=True)]
+    entrances, exits, service, *desks = put_in[PLAIN_PIECES:]
+    first = not before.tiles
+    extra = max(0, entrances - first) + max(0, exits - first)
+    extra += max(0, service - before.spare_service) + max(0, sum(desks) - before.spare_desk)
+    return Works(tuple(out[:PLAIN_PIECES]), tuple(put_in[:PLAIN_PIECES]), sum(out[PLAIN_PIECES:]), extra)
 
-    def added(old: Store, new: Store) -> tuple[tuple[int, ...], list[int]]:
-        plain = [(one.walls, one.outdoors, one.floors, one.aisles) for one in (old, new)]
-        fitted = [(one.entrances, one.exits, one.service) for one in (old, new)]
-        desks = sum((now & ~then).bit_count() for then, now in zip(old.desks, new.desks, strict=True))
-        return (
-            tuple((now & ~then).bit_count() for then, now in zip(*plain, strict=True)),
-            [*((now & ~then).bit_count() for then, now in zip(*fitted, strict=True)), desks],
-        )
 
-    (removed, taken_out), (bought, put_in) = added(after, before), added(before, after)
-    spares = (not before.tiles, not before.tiles, before.spare_service, before.spare_desk)
-    extra = sum(max(0, count - spare) for count, spare in zip(put_in, spares, strict=True))
-    return Works(removed, bought, sum(taken_out), extra)
+def _countable(store: Store) -> tuple[int, ...]:
+    """A mask for each sort of piece: first the plain ones, and then the fittings."""
+    plain = store.walls, store.outdoors, store.floors, store.aisles
+    return *plain, store.entrances, store.exits, store.service, *store.desks
 
 
 def base_prices(retail: Retail) -> tuple[int, ...]:

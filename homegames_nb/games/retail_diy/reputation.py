@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from functools import cache
+from functools import lru_cache
 from typing import NamedTuple
 
 LIMIT = 5  # R49
@@ -19,7 +19,7 @@ class Reputation(NamedTuple):
         return f"{score} locked, {self.piled} against" if self.locked else score
 
 
-@cache
+@lru_cache(maxsize=1024)
 def after(reputation: Reputation, cube: int, times: int = 1) -> Reputation:
     """R48-R52, G17, G18: the square after commendations or complaints, which arrive one at a time."""
     for _ in range(times):

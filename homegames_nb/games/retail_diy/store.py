@@ -80,27 +80,35 @@ class Store(NamedTuple):
 
 
 @lru_cache(maxsize=4096)
+def _openings(store: Store) -> dict[Piece, tuple[int, int]]:
+    """R25, R26, G6, G7: the squares and edges open to each piece. A tile may replace another, but not block a door."""
+    tiles, doors, staffed = store.tiles, store.doors, store.staffed
+    ground = beside(boundary(tiles)) & ~tiles & ~beside(doors) | tiles & ~staffed if tiles else PLOT
+    outer_walls, bare_floors = boundary(tiles) & ~doors, store.floors & ~staffed
+    return {
+        Piece.AISLE: (ground & ~store.aisles, 0),
+        Piece.FLOOR: (ground & ~store.floors, 0),
+        Piece.OUTDOOR: (ground & ~store.outdoors, 0),
+        Piece.ENTRANCE: (0, outer_walls),
+        Piece.EXIT: (0, outer_walls),
+        Piece.WALL: (0, store.passable),
+        Piece.SERVICE_DESK: (0 if store.service else bare_floors, 0),
+        **{desk: (0 if placed else bare_floors, 0) for desk, placed in zip(DESKS, store.desks, strict=True)},
+        Piece.REMOVE: (tiles, doors | store.partitions),
+    }
+
+
+@lru_cache(maxsize=4096)
 def sites(store: Store, piece: Piece) -> tuple[Site, ...]:
-    """R25, R26, G6, G7: where the piece may go. A tile may replace another, but not block a door."""
-    tiles = store.tiles
-    if piece in TILES:
-        around = beside(boundary(tiles)) & ~tiles & ~beside(store.doors) if tiles else PLOT
-        alike = (store.aisles, store.floors, store.outdoors)[TILES.index(piece)]
-        return squares(around | tiles & ~store.staffed & ~alike)
-    if piece in DOORS:
-        return edges(boundary(tiles) & ~store.doors, tiles)
-    if piece is Piece.WALL:
-        return edges(store.passable, tiles)
-    if piece is Piece.REMOVE:
-        return squares(tiles) + edges(store.doors | store.partitions, tiles)
-    placed = store.service if piece is Piece.SERVICE_DESK else store.desks[DESKS.index(piece)]
-    return () if placed else squares(store.floors & ~store.staffed)
+    """Where the piece may go."""
+    open_squares, open_edges = _openings(store)[piece]
+    return squares(open_squares) + (edges(open_edges, store.tiles) if open_edges else ())
 
 
 @lru_cache(maxsize=4096)
 def pieces(store: Store) -> tuple[Piece, ...]:
     """Those that have somewhere to go."""
-    return tuple(piece for piece in Piece if sites(store, piece))
+    return tuple([piece for piece, masks in _openings(store).items() if any(masks)])
 
 
 @lru_cache(maxsize=4096)
