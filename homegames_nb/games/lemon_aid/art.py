@@ -1,10 +1,11 @@
 """Lemon Aid's pieces: damage dice, repair cards, bid tokens, cars and the lemon."""
 
+from ...drawing.cars import CHROME, GLASS, LEAF, LEMON, wheels
 from ...drawing.palette import BLACK, GREEN, ORANGE, PURPLE, SKY, WHITE, YELLOW, ink_on, seat_colour, tint
 from ...drawing.svg import Box, circle, group, joined, path, placed, rect, remembered, text, tooltip
 from .components import CURES, FIXES, Card, Face, Repair
 
-COLOURS = {Repair.TIRE: "#c3c9d4", Repair.OIL: ORANGE, Repair.FLUSH: SKY, Repair.PAINT: PURPLE}
+COLOURS = {Repair.TIRE: CHROME, Repair.OIL: ORANGE, Repair.FLUSH: SKY, Repair.PAINT: PURPLE}
 CAR = Box(0, 0, 250, 104)
 
 _ICONS = {  # Each is drawn 24 units square, about the origin. A die and the card that fixes it share one.
@@ -16,7 +17,7 @@ _ICONS = {  # Each is drawn 24 units square, about the origin. A die and the car
     + path("M6-6.5H10V1H-1V4", BLACK, 2)
     + path("M-1 5V10", BLACK, 4),
 }
-_CHECK = path("M-9 1L-3 8L9-8", GREEN, 4.5)
+CHECK = path("M-9 1L-3 8L9-8", GREEN, 4.5)
 _BODY = "M4 84V50Q4 38 18 36L46 33L66 6Q69 2 76 2H152Q159 2 163 7L186 33L230 38Q246 41 246 54V84Z"
 _WINDOWS = "M60 32L76 9H112V32ZM119 9H152L172 32H119Z"
 
@@ -31,11 +32,12 @@ def icon(repair: Repair, x: float, y: float, size: float = 26) -> str:
 def damage_die(face: Face, x: float, y: float, *, covered: bool = False) -> str:
     """A die that is `covered` has a car token at work on it."""
     box, sound = Box(x - 24, y - 24, 48, 48), face is Face.CHECK
-    body = rect(box, WHITE if sound else COLOURS[CURES[face]], BLACK, radius=9, stroke_width=1.5)
+    body = rect(box.inset(-2), WHITE, None, radius=11)  # Sets it off from a car of the same colour.
+    body += rect(box, WHITE if sound else COLOURS[CURES[face]], BLACK, radius=9, stroke_width=1.5)
     if sound:
-        return body + placed(x, y, 1.3, _CHECK)
+        return body + placed(x, y, 1.3, CHECK)
     words = text(x, y + 14, face.capitalize(), 15, bold=True, fill=BLACK)
-    tick = circle(x + 17, y - 19, 12, WHITE, GREEN, stroke_width=2) + placed(x + 17, y - 19, 0.75, _CHECK)
+    tick = circle(x + 17, y - 19, 12, WHITE, GREEN, stroke_width=2) + placed(x + 17, y - 19, 0.75, CHECK)
     return group(
         tooltip(f"Needs {CURES[face]}"),
         body,
@@ -48,21 +50,20 @@ def damage_die(face: Face, x: float, y: float, *, covered: bool = False) -> str:
 @remembered
 def car(seat: int) -> str:
     """An old saloon in the seat's colour, which fills the box `CAR`."""
-    wheels = [circle(axle, 86, 17, BLACK, WHITE) + circle(axle, 86, 7, "#c3c9d4") for axle in (52, 198)]
     parts = [
-        wheels,
+        wheels((52, 198), 86, 17),
         path(_BODY, BLACK, 1.5, seat_colour(seat)),
-        path(_WINDOWS, BLACK, 1, "#dff1fb"),
+        path(_WINDOWS, BLACK, 1, GLASS),
         rect(Box(238, 50, 9, 11), YELLOW, BLACK, radius=3),
-        [rect(Box(end, 76, 16, 8), "#c3c9d4", BLACK, radius=3) for end in (0, 234)],
+        [rect(Box(end, 76, 16, 8), CHROME, BLACK, radius=3) for end in (0, 234)],
     ]
     return joined(parts)
 
 
 @remembered
 def car_token(seat: int, x: float, y: float) -> str:
-    wheels = [circle(axle, 86, 24, BLACK, WHITE, stroke_width=6) for axle in (56, 194)]
-    return placed(x - 16, y - 7, 0.13, path(_BODY, WHITE, 10, seat_colour(seat)), wheels)
+    tyres = [circle(axle, 86, 24, BLACK, WHITE, stroke_width=6) for axle in (56, 194)]
+    return placed(x - 16, y - 7, 0.13, path(_BODY, WHITE, 10, seat_colour(seat)), tyres)
 
 
 @remembered
@@ -90,8 +91,4 @@ def repair_card(card: Card, box: Box) -> str:
 @remembered
 def lemon(x: float, y: float, scale: float = 1) -> str:
     """R7: the start player's marker."""
-    fruit = path(
-        "M-16 0Q-13-2-12-4C-7-13 7-13 12-4Q13-2 16 0Q13 2 12 4C7 13-7 13-12 4Q-13 2-16 0Z", BLACK, 1.2, YELLOW
-    )
-    leaf = path("M5-9Q8-17 17-14Q14-7 5-9Z", BLACK, 1, GREEN)
-    return placed(x, y, scale, group(fruit, leaf, transform="rotate(-15)"))
+    return placed(x, y, 0.75 * scale, group(LEMON, LEAF, transform="rotate(-15)"))

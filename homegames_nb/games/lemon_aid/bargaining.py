@@ -22,16 +22,16 @@ async def take_a_go(garage: Garage, seat: int) -> None:
     """R18, R23, G9, G11"""
     offers = garage.settings.offers
     while options := actions(garage, seat, offers):
-        action = await Choose(seat, topics.ACTION, [*options, None], offers)
+        action = await Choose(seat, topics.ACTION, (*options, None), offers)
         if action is None:
             return
-        if isinstance(action, Repair):
-            use_card(garage, seat, action)
+        if isinstance(action, int):
+            offers -= 1
+            await talk(garage, seat, action)
         elif isinstance(action, Call):
             await call_in(garage, seat, action)
         else:
-            offers -= 1
-            await talk(garage, seat, action)
+            use_card(garage, seat, action)
 
 
 def actions(garage: Garage, seat: int, offers: int) -> list[Action]:
@@ -41,7 +41,9 @@ def actions(garage: Garage, seat: int, offers: int) -> list[Action]:
     if garage.favours:
         options += calls(garage, seat)
     if offers:
-        options += [rival for rival in garage.seats if rival != seat and (cards[seat] or cards[rival])]
+        for rival in garage.seats:
+            if rival != seat and (cards[seat] or cards[rival]):
+                options.append(rival)
     return options
 
 
@@ -106,14 +108,16 @@ def offer_form(garage: Garage, partners: Mapping[int, int], seat: int, standing:
     """R20, G9, G14: each side can be asked only for what it holds."""
     rival = partners[seat]
     promises = PROMISES if garage.settings.favours and garage.round < garage.settings.turns else (None,)
-    fields: list[Decision[Any]] = []
-    for giver, (cards, tokens, favour) in ((rival, topics.GETS), (seat, topics.GIVES)):
-        fields += [
-            Subset(seat, cards, garage.spares(giver), giver),
-            Choose(seat, tokens, COUNTS[: garage.tokens[giver] + 1]),
-            Choose(seat, favour, promises),
-        ]
-    fields.append(Choose(seat, topics.KEEP, (False, True)))
+    (get_cards, get_tokens, get_favour), (give_cards, give_tokens, give_favour) = topics.GETS, topics.GIVES
+    fields: tuple[Decision[Any], ...] = (
+        Subset(seat, get_cards, garage.spares(rival), rival),
+        Choose(seat, get_tokens, COUNTS[: garage.tokens[rival] + 1]),
+        Choose(seat, get_favour, promises),
+        Subset(seat, give_cards, garage.spares(seat), seat),
+        Choose(seat, give_tokens, COUNTS[: garage.tokens[seat] + 1]),
+        Choose(seat, give_favour, promises),
+        Choose(seat, topics.KEEP, (False, True)),
+    )
     if standing is None:
         return Form(seat, topics.OFFER, fields, rival, may_pass=True, objection=lacks_a_card)
     initial = filled_in(standing.seen_by(seat))
@@ -131,20 +135,25 @@ def lacks_a_card(answer: Mapping[str, Any]) -> str | None:
 
 def filled_in(offer: Offer) -> dict[str, Any]:
     """The answer to an offer form that makes this offer."""
-    answer: dict[str, Any] = {"keep": offer.keep}
-    for verb, (cards, tokens, favour) in (("get", offer.gets), ("give", offer.gives)):
-        answer |= {f"{verb}_cards": cards, f"{verb}_tokens": tokens or None, f"{verb}_favour": favour}
-    return answer
+    gets, gives = offer.gets, offer.gives
+    return {
+        "get_cards": gets.cards,
+        "get_tokens": gets.tokens or None,
+        "get_favour": gets.favour,
+        "give_cards": gives.cards,
+        "give_tokens": gives.tokens or None,
+        "give_favour": gives.favour,
+        "keep": offer.keep,
+    }
 
 
 def make_offer(garage: Garage, partners: Mapping[int, int], seat: int, answer: Mapping[str, Any]) -> Offer:
     """R18: offers are made aloud."""
     gets = Side(answer["get_cards"], answer["get_tokens"] or 0, answer["get_favour"])
     gives = Side(answer["give_cards"], answer["give_tokens"] or 0, answer["give_favour"])
-    garage.offer = Offer(seat, partners[seat], gets, gives, answer["keep"])
-    garage.note(
-        "G9", "{:who} offers {:who} {} for {}.", seat, partners[seat], in_words(gives), in_words(gets)
-    )
+    rival = partners[seat]
+    garage.offer = Offer(seat, rival, gets, gives, answer["keep"])
+    garage.note("G9", "{:who} offers {:who} {} for {}.", seat, rival, in_words(gives), in_words(gets))
     return garage.offer
 
 
@@ -152,7 +161,8 @@ def close_deal(garage: Garage, deal: Offer) -> None:
     """R24, G10, G11"""
     garage.deals += 1
     for giver, taker, side in ((deal.by, deal.to, deal.gives), (deal.to, deal.by, deal.gets)):
-        hand_tokens(garage, giver, taker, side.tokens, "R24")
+        if side.tokens:
+            hand_tokens(garage, giver, taker, side.tokens, "R24")
         for repair in side.cards:
             receive(garage, taker, take_card(garage, giver, repair), keep=deal.keep)
         if side.favour:
@@ -165,28 +175,31 @@ def close_deal(garage: Garage, deal: Offer) -> None:
 def calls(garage: Garage, seat: int) -> list[Call]:
     """G11: a favour from an earlier turn. A promised repair is called in for damage that the creditor has."""
     found: list[Call] = []
-    for debtor, creditor, promise, turn in garage.favours:
-        if creditor == seat and turn < garage.round:
-            claims: tuple[Repair | int, ...] = (promise,) if isinstance(promise, int) else garage.needs(seat)
-            found += [Call(debtor, claim) for claim in claims]
-    return list(dict.fromkeys(found)) if len(found) > 1 else found
+    for favour in garage.favours:
+        if favour.creditor == seat and favour.turn < garage.round:
+            debtor, _, promise, _ = favour
+            for claim in (promise,) if isinstance(promise, int) else garage.needs(seat):
+                if (debtor, claim) not in found:
+                    found.append(Call(debtor, claim))
+    return found
 
 
 async def call_in(garage: Garage, creditor: int, call: Call) -> None:
     """R21, G11, G14"""
     debtor, claim = call
     promise = A_REPAIR if isinstance(claim, Repair) else claim
-    favour = next(one for one in garage.favours if one[:3] == (debtor, creditor, promise))
+    place = [favour[:3] for favour in garage.favours].index((debtor, creditor, promise))
+    favour = garage.favours[place]
     garage.note("G11", "{:who} calls in {:who}'s favour: {}.", creditor, debtor, topics.claimed(claim))
     able = garage.can_meet(call)
     honoured = able and await Choose(debtor, topics.HONOUR, (True, False), call)
-    place = garage.favours.index(favour)
     garage.favours = garage.favours[:place] + garage.favours[place + 1 :]
     if not honoured:
         garage.broken[debtor] += 1
         news = "{:who} breaks the promise." if able else "{:who} cannot pay, so the promise is broken."
         garage.note("R21" if able else "G14", news, debtor)
-        garage.pay(debtor, BANK, min(garage.vp[debtor], broken_favour_fine(garage, favour)), "R21", "vp")
+        if fine := broken_favour_fine(garage, favour):
+            garage.pay(debtor, BANK, min(garage.vp[debtor], fine), "R21", "vp")
         return
     garage.kept[debtor] += 1
     garage.note("G11", "{:who} keeps the promise.", debtor)

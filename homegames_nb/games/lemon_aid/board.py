@@ -2,6 +2,7 @@
 
 from math import ceil
 
+from ...drawing.cars import road_markings
 from ...drawing.palette import BLACK, GREEN, INK, LINE, MUTED, PAPER, RED, YELLOW, seat_colour, tint
 from ...drawing.pieces import caption, gauge, spread, token
 from ...drawing.svg import (
@@ -12,14 +13,15 @@ from ...drawing.svg import (
     joined,
     path,
     picture,
+    placed,
     rect,
     remembered,
     spot,
     text,
     tooltip,
 )
-from ...engine.wording import amount
-from .art import bid_token, lemon, repair_card
+from ...engine.wording import amount, counted
+from .art import CHECK, bid_token, lemon, repair_card
 from .components import DICE
 from .mats import key, mat
 from .state import Garage, Lot, Offer, Phase, car_score
@@ -55,33 +57,33 @@ def draw(view: Garage) -> Svg:
 
 
 def _header(view: Garage) -> Parts:
-    box, scale = HEADER, " · ".join(amount(car_score(view, checks), "{}") for checks in range(DICE, -1, -1))
-    steps = Box(box.x + 196, box.y + 3, 290, 30).columns(len(PHASES), 6)
+    box, turn = HEADER, f"Turn {view.round} of {view.settings.turns}"
+    steps = Box(box.x + 196, box.y + 3, 270, 30).columns(len(PHASES), 6)
+    prizes = Box(box.right - 404, box.y + 3, 404, 30).columns(DICE + 1, 5)
     return [
         lemon(box.x + 22, box.cy + 1, 1.2),
-        text(
-            box.x + 50,
-            box.cy,
-            f"Turn {view.round} of {view.settings.turns}",
-            20,
-            anchor="start",
-            bold=True,
-            fit=140,
-        ),
-        [
-            rect(step, YELLOW if phase is view.phase else PAPER, radius=15)
-            + text(
-                step.cx,
-                step.cy,
-                name,
-                16,
-                bold=phase is view.phase,
-                fill=BLACK if phase is view.phase else MUTED,
-            )
-            for (phase, name), step in zip(PHASES.items(), steps, strict=True)
-        ],
-        text(box.right - 4, box.cy, f"4 · 3 · 2 · 1 · 0 checks score {scale}", 17, anchor="end", fit=460),
+        text(box.x + 50, box.cy, turn, 20, anchor="start", bold=True, fit=140),
+        [_step(PHASES[phase], step, phase is view.phase) for phase, step in zip(PHASES, steps, strict=True)],
+        caption(prizes[0].x - 8, box.cy, "Car VP", anchor="end"),
+        [_prize(checks, car_score(view, checks), place) for checks, place in enumerate(prizes)],
     ]
+
+
+def _step(name: str, box: Box, current: bool) -> str:
+    words = text(box.cx, box.cy, name, 16, bold=current, fill=BLACK if current else MUTED)
+    return rect(box, YELLOW if current else PAPER, radius=15) + words
+
+
+@remembered
+def _prize(checks: int, vp: int, box: Box) -> str:
+    """R26"""
+    return group(
+        tooltip(f"A car with {counted(checks, 'check')} scores {amount(vp, '{} VP')}"),
+        rect(box),
+        text(box.x + 11, box.cy, checks, 16),
+        placed(box.x + 26, box.cy, 0.7, CHECK),
+        text(box.right - 6, box.cy, amount(vp, "{}"), 18, anchor="end", bold=True, fit=34),
+    )
 
 
 def _score_track(view: Garage) -> Parts:
@@ -89,7 +91,7 @@ def _score_track(view: Garage) -> Parts:
     markers = []
     for seat in view.seats:
         crowd = [other for other in view.seats if view.vp[other] == view.vp[seat]]
-        rise = 22 * (crowd.index(seat) / (len(crowd) - 1) - 0.5) if len(crowd) > 1 else 0
+        rise = 18 * (crowd.index(seat) / (len(crowd) - 1) - 0.5) if len(crowd) > 1 else 0
         markers.append(token(seat, _along(view.vp[seat], length), TRACK.y + 17 + rise, 9))
     return [_road(length), markers]
 
@@ -104,7 +106,7 @@ def _road(length: int) -> str:
     return joined(
         [
             rect(road, "#4a5260", None, radius=17),
-            path(f"M{road.x + 16} {road.cy}H{road.right - 16}", "#ffffff77", 2, stroke_dasharray="10 12"),
+            road_markings(road.x + 16, road.right - 16, road.cy, "#ffffff77"),
             [
                 text(_along(vp, length), road.bottom + 11, vp, 15, fill=MUTED)
                 for vp in range(0, length + 1, 5 * ceil(length / 100))
@@ -134,26 +136,30 @@ def _lot(place: int, lot: Lot, box: Box) -> str:
         text(box.x + 13, box.y + 15, place + 1, 16, bold=True, fill=MUTED),
         "" if bidders else text(box.cx, rows[1].cy, "no bid", 15, fill=MUTED),
     ]
-    for seat, row in zip(bidders, rows, strict=False):
-        tokens, leads, radius = lot.bids[seat], seat == lot.leader, min(13, row.height / 2)
-        places = spread(
-            len(tokens), Box(row.x + 26, row.y, row.width - 54, row.height), 2 * radius + 1, centred=False
-        )
-        parts += [
-            rect(row, tint(seat_colour(seat), 22), None) if leads else "",
-            token(seat, row.x + 12, row.cy, min(9, radius - 1)),
-            [bid_token(seat, number, x, row.cy, radius) for number, x in zip(tokens, places, strict=True)],
-            text(
-                row.right - 3,
-                row.cy,
-                sum(tokens),
-                radius + 5,
-                anchor="end",
-                bold=leads,
-                fill=INK if leads else MUTED,
-            ),
-        ]
+    parts += [_bid(lot, seat, row) for seat, row in zip(bidders, rows, strict=False)]
     return spot(f"lot-{place}", box, parts)
+
+
+def _bid(lot: Lot, seat: int, row: Box) -> Parts:
+    """Tokens too many to read side by side are stacked, and counted."""
+    tokens, leads, radius = lot.bids[seat], seat == lot.leader, min(13, row.height / 2)
+    room = Box(row.x + 24, row.y, row.width - 52, row.height)
+    if 1.5 * radius * len(tokens) <= room.width:
+        places = spread(len(tokens), room, 2 * radius + 1, centred=False)
+        shown = [bid_token(seat, number, x, row.cy, radius) for number, x in zip(tokens, places, strict=True)]
+    else:
+        x, count = room.x + 0.75 * radius, f"×{len(tokens)}"
+        shown = [
+            bid_token(seat, "", x, row.cy, 0.75 * radius),
+            text(x + 0.8 * radius, row.cy, count, 14, anchor="start"),
+        ]
+    ink = INK if leads else MUTED
+    return [
+        rect(row, tint(seat_colour(seat), 22), None) if leads else "",
+        token(seat, row.x + 12, row.cy, min(9, radius - 1)),
+        shown,
+        text(row.right - 3, row.cy, sum(tokens), radius + 5, anchor="end", bold=leads, fill=ink),
+    ]
 
 
 def _bargaining(view: Garage) -> Parts:
@@ -183,7 +189,7 @@ def _offer(offer: Offer, verdict: str, row: Box) -> Parts:
         token(offer.by, row.x + 16, row.cy, 10),
         path(f"M{row.x + 33} {row.cy:.1f}h16m-5-5l5 5l-5 5", MUTED),
         token(offer.to, row.x + 66, row.cy, 10),
-        text(row.x + 86, row.cy, words, 18, anchor="start", bold=not verdict, fit=row.width - 170),
+        text(row.x + 86, row.cy, words, 18, anchor="start", fit=row.width - 160),
         text(
             row.right - 8,
             row.cy,

@@ -44,22 +44,32 @@ class Sensible(Strategy):
     def best_bid(self, view: Garage, lot: Lot, wants: list[dict[Repair, float]]) -> tuple[float, Tokens]:
         """The likely profit and the tokens: either the fewest that lead, or enough to see the rivals off."""
         seat, repair, vp = view.seat, lot.card.repair, view.settings.token_vp
-        mine, held, least = wants[seat][repair], view.numbers[seat], lot.shortfall(seat)
-        worth = mine + self.resale * (max([one[repair] for one in wants]) - mine)
+        mine = dearest = wants[seat][repair]
+        for gains in wants:
+            if gains[repair] > dearest:
+                dearest = gains[repair]
+        worth = mine + self.resale * (dearest - mine)
+        held, least = view.numbers[seat], lot.shortfall(seat)
         cheapest = bids_of(held, least)[0]
         if worth <= len(cheapest) * vp:
             return 0.0, cheapest
-        threat = 0
-        for rival in view.auction.bidders[1:]:
-            means = max(0, int(self.nerve * wants[rival][repair] / (vp or 0.1)))
-            threat = max(threat, sum(lot.bids[rival] + view.numbers[rival][:means]))
-        bids = [(self.risky, cheapest)]
-        if enough := bids_of(held, max(least, threat - sum(lot.bids[seat]))):
-            bids.append((self.safe, enough[0]))
         refund = view.settings.refund_outbid
-        return max(
-            [(lasts * worth - (lasts if refund else 1) * len(tokens) * vp, tokens) for lasts, tokens in bids]
-        )
+        best = self.risky * worth - (self.risky if refund else 1) * len(cheapest) * vp, cheapest
+        if enough := bids_of(held, max(least, self.threat(view, lot, wants) - sum(lot.bids[seat]))):
+            return max(
+                best, (self.safe * worth - (self.safe if refund else 1) * len(enough[0]) * vp, enough[0])
+            )
+        return best
+
+    def threat(self, view: Garage, lot: Lot, wants: list[dict[Repair, float]]) -> int:
+        """The highest total that it expects any rival to go to."""
+        repair, vp, highest = lot.card.repair, view.settings.token_vp or 0.1, 0
+        for rival in view.auction.bidders[1:]:
+            means = int(self.nerve * wants[rival][repair] / vp)
+            total = sum(lot.bids[rival] + view.numbers[rival][:means] if means > 0 else lot.bids[rival])
+            if total > highest:
+                highest = total
+        return highest
 
     def lot(self, view: Garage, decision: Choose[int | None]) -> int | None:
         wants = self.wants(view)
@@ -88,9 +98,8 @@ class Sensible(Strategy):
         if promise is None:
             return 0.0, 0.0
         if isinstance(promise, int):
-            brings, costs = (
-                float(count * view.settings.token_vp) for count in (min(promise, self.credit), promise)
-            )
+            vp = float(view.settings.token_vp)
+            brings, costs = min(promise, self.credit) * vp, promise * vp
         else:
             spare = appraise(view, self.spare).spare
             brings, costs = 1.3 * spare, 0.7 * spare
@@ -124,11 +133,9 @@ class Sensible(Strategy):
 
     # Deals.
 
-    def gains(
-        self, view: Garage, offer: Offer, cards: tuple[float, float] | None = None
-    ) -> tuple[float, float]:
-        """What its own offer gains this bot and the rival, given what the `cards` in it do for each."""
-        mine, theirs = cards or self.card_gains(view, offer)
+    def gains(self, view: Garage, offer: Offer) -> tuple[float, float]:
+        """What its own offer gains this bot and the rival."""
+        mine, theirs = self.card_gains(view, offer)
         vp = view.settings.token_vp
         received = vp if view.settings.deal_tokens_score else 0
         to_them, from_me = self.favour_worth(view, offer.by, offer.gives.favour)
@@ -139,50 +146,58 @@ class Sensible(Strategy):
         )
 
     def card_gains(self, view: Garage, offer: Offer) -> tuple[float, float]:
+        """The same, for the cards alone."""
         change, (by, to, gets, gives, keep) = appraise(view, self.spare).change, offer
-        return change(view, by, gets, gives, keep), change(view, to, gives, gets, keep)
+        return (
+            change(view.needs(by), view.spares(by), gets.cards, gives.cards, keep),
+            change(view.needs(to), view.spares(to), gives.cards, gets.cards, keep),
+        )
 
     def fair(self, mine: float, theirs: float) -> bool:
         return mine > 0 and mine >= self.fairness * theirs
 
     def best_terms(self, view: Garage, swap: Offer) -> Deal | None:
         """The price for these cards that suits it best, of those that it thinks both would take."""
-        cards = self.card_gains(view, swap)
-        buying = cards[0] > cards[1]
-        payer = swap.by if buying else swap.to
-        promises: list[Promise | None] = [None]
-        if view.settings.favours and self.faith(view, payer):
-            promises += [A_REPAIR, self.credit]
-        best = None
-        for promise in promises:
+        mine, theirs = self.card_gains(view, swap)
+        buying = mine > theirs
+        payer, buyers, sellers = (swap.by, mine, theirs) if buying else (swap.to, theirs, mine)
+        vp = view.settings.token_vp
+        received = vp if view.settings.deal_tokens_score else 0
+        credible = view.settings.favours and self.faith(view, payer)
+        most, price = 0.0, None
+        for promise in (None, A_REPAIR, self.credit) if credible else (None,):
+            brings, costs = self.favour_worth(view, payer, promise)
             for tokens in range(min(view.tokens[payer], MOST_TOKENS) + 1):
-                gets = Side(swap.gets.cards) if buying else Side(swap.gets.cards, tokens, promise)
-                gives = Side(swap.gives.cards, tokens, promise) if buying else Side(swap.gives.cards)
-                offer = Offer(swap.by, swap.to, gets, gives, swap.keep)
-                mine, theirs = self.gains(view, offer, cards)
-                if (mine if buying else theirs) <= 0:
+                buyer, seller = buyers - vp * tokens - costs, sellers + received * tokens + brings
+                if buyer <= 0:
                     break
-                if self.fair(mine, theirs) and self.fair(theirs, mine) and (not best or mine > best.gain):
-                    best = Deal(mine, offer)
-        return best
+                gain = buyer if buying else seller
+                if gain > most and self.fair(buyer, seller) and self.fair(seller, buyer):
+                    most, price = gain, (tokens, promise)
+        if price is None:
+            return None
+        gets = Side(swap.gets.cards) if buying else Side(swap.gets.cards, *price)
+        gives = Side(swap.gives.cards, *price) if buying else Side(swap.gives.cards)
+        return Deal(most, Offer(swap.by, swap.to, gets, gives, swap.keep))
 
     def best_deal(self, view: Garage, rivals: list[int]) -> Deal | None:
         """It looks for a card that is worth more in other hands: one to buy, one to sell, or both."""
         seat, margins = view.seat, appraise(view, self.spare).margins
         mine = margins(view.needs(seat), view.spares(seat))
-        deals = []
+        best = None
         for rival in rivals:
             theirs = margins(view.needs(rival), view.spares(rival))
             gets, gives = _best_moved(theirs.losses, mine.gains), _best_moved(mine.losses, theirs.gains)
             if gets or gives:
-                deals.append(self.best_terms(view, Offer(seat, rival, Side(gets), Side(gives))))
-        return max(filter(None, deals), key=lambda deal: deal.gain, default=None)
+                deal = self.best_terms(view, Offer(seat, rival, Side(gets), Side(gives)))
+                if deal and (best is None or deal.gain > best.gain):
+                    best = deal
+        return best
 
     def action(self, view: Garage, decision: Choose[Action | None]) -> Action | None:
         """It leaves its own cards until the bargaining is over, and never pesters someone who has said no."""
-        if view.favours and (
-            call := self.best_call(view, [one for one in decision.options if isinstance(one, Call)])
-        ):
+        calls = [one for one in decision.options if isinstance(one, Call)] if view.favours else []
+        if calls and (call := self.best_call(view, calls)):
             return call
         failed = [{talk.offer.by, talk.offer.to} for talk in view.talks if not talk.agreed]
         rivals = [one for one in decision.options if isinstance(one, int) and {view.seat, one} not in failed]

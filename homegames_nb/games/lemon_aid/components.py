@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import cache
+from functools import cache, lru_cache
 from typing import Annotated, NamedTuple
 
 from pydantic import Field as Limits
@@ -48,12 +48,6 @@ def die_faces(checks: int) -> tuple[Face, ...]:
     return (*FIXES.values(), *FIXES.values())[: SIDES - checks] + (Face.CHECK,) * checks
 
 
-@cache
-def repairs_for(dice: tuple[Face, ...]) -> Repairs:
-    """R6: the repair that each damaged die calls for, sorted."""
-    return tuple(sorted(CURES[face] for face in dice if face is not Face.CHECK))
-
-
 class CardRow(NamedTuple):
     """G2"""
 
@@ -72,9 +66,41 @@ class Card(NamedTuple):
         return self.repair.capitalize()
 
 
+Cards = tuple[Card, ...]
+
+
+@lru_cache(maxsize=4096)
+def kinds_of(cards: Cards) -> Repairs:
+    return tuple([card.repair for card in cards])
+
+
+@cache
+def repairs_for(dice: tuple[Face, ...]) -> Repairs:
+    """R6: the repair that each damaged die calls for, sorted."""
+    return tuple(sorted(CURES[face] for face in dice if face is not Face.CHECK))
+
+
+def after_repairs(dice: tuple[Face, ...], cards: Repairs) -> tuple[Face, ...]:
+    """R25: a card turns every die of its kind to a check."""
+    check = Face.CHECK
+    return tuple([check if CURES.get(face) in cards else face for face in dice])
+
+
+@lru_cache(maxsize=4096)
+def unmet(needs: Repairs, cards: Repairs) -> Repairs:
+    """R25: a card meets every need of its kind."""
+    return tuple([repair for repair in needs if repair not in cards])
+
+
+@lru_cache(maxsize=8192)
+def of_use(cards: Repairs, needs: Repairs) -> Repairs:
+    """Each kind of these cards that is needed."""
+    return tuple({repair: None for repair in cards if repair in needs})
+
+
 @dataclass(frozen=True, slots=True)
 class Components:
-    cards: tuple[Card, ...]
+    cards: Cards
 
     def __repr__(self) -> str:
         return f"<{len(self.cards)} repair cards>"

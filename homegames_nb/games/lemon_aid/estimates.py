@@ -4,12 +4,12 @@ from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
-from .components import DICE, REPAIRS, Repair, Repairs
-from .state import Garage, Side, car_score
+from .components import DICE, REPAIRS, Repair, Repairs, of_use, unmet
+from .state import Garage, car_score
 
 CHECK_LATER = 0.3  # What a check adds to later turns, since that die may come up a check again.
 SPARE = 1.9  # A card kept for a later turn.
-FADING = (0.0, 0.6, 0.9, 1.0)  # How much of that is left, by the turns still to come.
+FADING = (0.0, 0.6, 0.9)  # How much of that is left near the end, by the turns still to come.
 SECOND_COPY = 0.6  # Each further card of a kind is worth this much of the one before.
 
 GOODWILL = 2  # A stranger is trusted as if they had kept this many promises, and broken one.
@@ -37,6 +37,7 @@ class Appraisal:
         self.car, self.spare = car, spare
         self.holding = lru_cache(maxsize=8192)(self._holding)
         self.margins = lru_cache(maxsize=8192)(self._margins)
+        self.change = lru_cache(maxsize=8192)(self._change)
 
     def _holding(self, needs: Repairs, cards: Repairs) -> Holding:
         usable = [repair for repair in REPAIRS if repair in needs and repair in cards]
@@ -56,17 +57,16 @@ class Appraisal:
             {repair: now - self.holding(needs, less(cards, (repair,))).worth for repair in cards},
         )
 
-    def change(self, view: Garage, seat: int, gets: Side, gives: Side, keep: bool) -> float:
-        """What the cards of a deal do for a seat. Unless it may `keep` them, those that match are used."""
-        needs, cards = view.needs(seat), view.spares(seat)
-        used = () if keep else tuple(repair for repair in REPAIRS if repair in needs and repair in gets.cards)
-        still_needs = tuple(repair for repair in needs if repair not in used)
-        then = self.holding(still_needs, less(plus(cards, gets.cards), gives.cards + used))
+    def _change(self, needs: Repairs, cards: Repairs, gets: Repairs, gives: Repairs, keep: bool) -> float:
+        """What the cards of a deal do for a holding. Unless it may `keep` them, those that match are used."""
+        used = () if keep else of_use(gets, needs)
+        then = self.holding(unmet(needs, used), less(plus(cards, gets), gives + used))
         return then.worth - self.holding(needs, cards).worth
 
 
+@lru_cache(maxsize=4096)
 def plus(cards: Repairs, more: Repairs) -> Repairs:
-    return tuple(sorted(cards + more)) if more else cards
+    return tuple(sorted(cards + more))
 
 
 def less(cards: Repairs, gone: Repairs) -> Repairs:
@@ -80,7 +80,8 @@ def appraise(view: Garage, spare: float = SPARE) -> Appraisal:
     points = view.settings.points
     if view.house_rules:
         points = tuple(car_score(view, checks) for checks in range(DICE + 1))
-    return _appraisal(points, FADING[min(view.turns_left, len(FADING) - 1)], spare)
+    turns = view.turns_left
+    return _appraisal(points, FADING[turns] if turns < len(FADING) else 1.0, spare)
 
 
 @lru_cache(maxsize=32)

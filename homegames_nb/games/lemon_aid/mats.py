@@ -37,7 +37,7 @@ def mat(view: Garage, seat: int, box: Box) -> Parts:
             Box(x, y, CAR.width * scale, CAR.height * scale),
             placed(x, y, scale, _car(view, seat)),
         ),
-        text(x + 216 * scale, y + 14 * scale, "passed", 16, fill=MUTED) if passed else "",
+        text(x + 226 * scale, y + 12 * scale, "passed", 16, fill=MUTED) if passed else "",
         _purse(view, seat, box.x + 26, purse_y),
         [_card_place(view, seat, repair, cell) for repair, cell in zip(REPAIRS, shelf, strict=True)],
         _record(view, seat, box, wide) if view.kept[seat] or view.broken[seat] else "",

@@ -5,10 +5,10 @@ from typing import Any
 import sympy
 
 from ...analysis import Formula, Quantity
-from ...engine import HomegamesError
-from ...engine.answers import whole
+from .. import seat_option
 from .components import DICE, FIXES, SIDES, die_faces
 from .estimates import GOODWILL, GRUDGE
+from .rules import full_set
 from .state import Garage, car_score, cards_revealed, token_score
 
 B, T, b, g, k, n, p, t, x = sympy.symbols("B T b g k n p t x")
@@ -38,7 +38,7 @@ def fresh_roll(view: Garage) -> Formula:
 
 def idle_score(view: Garage) -> Formula:
     """R10, R26, R28. A die still shows a check on turn t only if it has rolled t checks running."""
-    turns, tokens = view.settings.turns, token_score(view, tuple(range(view.settings.bid_tokens, 0, -1)))
+    turns, tokens = view.settings.turns, token_score(view, full_set(view.settings.bid_tokens))
     quantities = (
         _check_chance(view),
         Quantity("T", "turns", turns, 1, 12),
@@ -80,13 +80,11 @@ def shortage(view: Garage) -> Formula:
 
 def trust(view: Garage, debtor: int | None = None) -> Formula:
     """G11: Laplace's rule of succession, with a grudge. By default it takes the viewer's record, or seat 0's."""
-    seat = max(view.seat, 0) if debtor is None else whole(debtor)
-    if seat is None or seat not in view.seats:
-        raise HomegamesError(f"The debtor must be a seat from 0 to {view.seats[-1]}, not {debtor!r}.")
+    seat = seat_option(view, debtor, "debtor")
     quantities = (
         Quantity("b", "favours broken", view.broken[seat], 0, 6),
         Quantity("k", "favours kept", view.kept[seat], 0, 6),
-        Quantity("g", "kept favours that one broken favour outweighs", GRUDGE, 0, 10),
+        Quantity("g", "the grudge for each one broken", GRUDGE, 0, 10),
     )
     note = "This is how the sensible bot judges a record, and no rule of the game."
     return Formula(

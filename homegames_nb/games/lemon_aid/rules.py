@@ -5,7 +5,7 @@ from ...mechanisms.auctions import OpenAuction
 from . import topics
 from .bargaining import take_a_go, use_card
 from .bidding import sell_cards
-from .components import CURES, DICE, SIDES, Face, die_faces
+from .components import CURES, DICE, SIDES, Face, after_repairs, die_faces, kinds_of
 from .scoring import LAST_TURN
 from .state import ASIDE, Garage, Phase, Tokens, Worksheet, car_score, next_start, token_score
 from .worksheets import best_fixed, fixed
@@ -38,11 +38,11 @@ def full_set(count: int) -> Tokens:
 
 
 async def roll(garage: Garage) -> Next:
-    """R9, R10"""
+    """R9, R10: damage stays, and checks are rolled again."""
     garage.begin_round()
     faces = die_faces(garage.settings.check_faces)
     for seat, cup in enumerate(garage.cups):
-        dice = [faces[cup.roll(SIDES) - 1] if face is Face.CHECK else face for face in garage.dice[seat]]
+        dice = [face if face in CURES else faces[cup.roll(SIDES) - 1] for face in garage.dice[seat]]
         garage.dice[seat] = tuple(dice)
         garage.note("R9", "{:who} shows {}.", seat, garage.dice[seat])
     return bid
@@ -92,10 +92,7 @@ async def repair(garage: Garage) -> Next:
 def turn_dice(garage: Garage, seat: int) -> None:
     """R25, R31"""
     if booked := garage.booked[seat]:
-        done = [card.repair for card in booked]
-        garage.dice[seat] = tuple(
-            [Face.CHECK if CURES.get(face) in done else face for face in garage.dice[seat]]
-        )
+        garage.dice[seat] = after_repairs(garage.dice[seat], kinds_of(booked))
         garage.deck.discards += booked
         garage.booked[seat] = ()
 
@@ -105,12 +102,15 @@ def score(garage: Garage, seat: int) -> None:
     settings, checks, own = garage.settings, garage.checks(seat), garage.numbers[seat]
     car, unused = car_score(garage, checks), token_score(garage, own)
     gained = (garage.tokens[seat] - len(own)) * settings.token_vp * settings.deal_tokens_score
-    garage.pay(BANK, seat, max(car, 0), "R26", "vp")
     payable = garage.vp[seat] + (0 if settings.floor_dice_first else unused + gained)
-    garage.pay(BANK, seat, unused, "R28", "vp")
-    garage.pay(BANK, seat, gained, "G7", "vp")
+    if car > 0:
+        garage.pay(BANK, seat, car, "R26", "vp")
+    if unused:
+        garage.pay(BANK, seat, unused, "R28", "vp")
+    if gained:
+        garage.pay(BANK, seat, gained, "G7", "vp")
     if car < 0:
-        car = -min(-car, payable)
+        car = max(car, -payable)
         garage.pay(seat, BANK, -car, "R26", "vp")
     news = "{:who} scores {:vp} for the car and {:vp} for tokens, and has {}."
     garage.note("R26", news, seat, car, unused + gained, garage.vp[seat])
@@ -120,7 +120,8 @@ def end_turn(garage: Garage) -> None:
     """R29, R30. Tokens go home by way of the pile that was set aside."""
     count = garage.settings.bid_tokens
     for seat in garage.seats:
-        garage.pay(seat, ASIDE, max(0, garage.tokens[seat] - count), "R30", "tokens")
+        if garage.tokens[seat] > count:
+            garage.pay(seat, ASIDE, garage.tokens[seat] - count, "R30", "tokens")
     for seat in garage.seats:
         garage.pay(ASIDE, seat, count - garage.tokens[seat], "R30", "tokens")
     garage.numbers = [full_set(count)] * len(garage.seats)

@@ -8,7 +8,19 @@ from typing import Annotated, NamedTuple
 
 from ...engine import Accounts, Currency, Deck, Dice, State, replaceable
 from ...mechanisms.auctions import OpenAuction
-from .components import DICE, Card, Components, Face, Repair, Repairs, repairs_for
+from .components import (
+    DICE,
+    Card,
+    Cards,
+    Components,
+    Face,
+    Repair,
+    Repairs,
+    kinds_of,
+    of_use,
+    repairs_for,
+    unmet,
+)
 from .settings import Settings
 
 ASIDE = "auction"  # R16: the holder of the tokens that have been bid.
@@ -125,8 +137,8 @@ class Garage(State):
     dice: list[tuple[Face, ...]]
     cups: list[Dice]
     deck: Deck[Card]
-    cards: list[tuple[Card, ...]]  # Face up and unused.
-    booked: list[tuple[Card, ...]]  # The cards that hold each seat's car tokens.
+    cards: list[Cards]  # Face up and unused.
+    booked: list[Cards]  # The cards that hold each seat's car tokens.
     start: int
     auction: OpenAuction
     lots: list[Lot]
@@ -150,24 +162,21 @@ class Garage(State):
 
     def spares(self, seat: int) -> Repairs:
         """The kinds of the seat's unused cards, sorted."""
-        cards = self.cards[seat]
-        return tuple([card.repair for card in cards]) if cards else ()
+        return kinds_of(self.cards[seat])
 
     def needs(self, seat: int) -> Repairs:
         """R22, G12: a repair for each damaged die that no car token covers yet, sorted."""
-        needs = repairs_for(self.dice[seat])
-        for card in self.booked[seat]:
-            needs = tuple([repair for repair in needs if repair is not card.repair])
-        return needs
+        needs, booked = repairs_for(self.dice[seat]), self.booked[seat]
+        return unmet(needs, kinds_of(booked)) if booked else needs
 
     def checks(self, seat: int) -> int:
         """R25: the checks that the seat will show once its car tokens have done their work."""
         return DICE - len(self.needs(seat))
 
-    def usable(self, seat: int) -> list[Repair]:
+    def usable(self, seat: int) -> Repairs:
         """R22, R23: the kinds of its own cards on which the seat may put a car token."""
-        needs = self.needs(seat)
-        return [*{card.repair: None for card in self.cards[seat] if card.repair in needs}]
+        cards = self.cards[seat]
+        return of_use(kinds_of(cards), self.needs(seat)) if cards else ()
 
     def can_meet(self, call: Call) -> bool:
         """G14: whether the debtor holds what is claimed."""

@@ -15,6 +15,7 @@ def promised(promise: Promise) -> str:
     return counted(promise, "token") if isinstance(promise, int) else "a repair"
 
 
+@lru_cache(maxsize=32)
 def claimed(claim: Repair | int) -> str:
     return f"one {NAMES[claim]}" if isinstance(claim, Repair) else counted(claim, "token")
 

@@ -1,14 +1,11 @@
 """How many dice a turn's cards fixed, and how many they could have."""
 
-from .components import REPAIRS
 from .state import Worksheet
 
 
 def fixed(sheet: Worksheet) -> int:
     """By the car tokens that were placed."""
-    return sum(
-        needs.count(repair) for needs, done in zip(sheet.needs, sheet.done, strict=True) for repair in done
-    )
+    return sum([sheet.needs[seat].count(repair) for seat, done in enumerate(sheet.done) for repair in done])
 
 
 def fixed_alone(sheet: Worksheet) -> int:
@@ -23,9 +20,9 @@ def best_fixed(sheet: Worksheet) -> int:
 
     This is the weight of the matching in `graphs.repairs`. The rules may not import networkx to find it.
     """
-    pool = sum(sheet.cards, ())
-    return sum(
-        sum(sorted([needs.count(repair) for needs in sheet.needs], reverse=True)[: pool.count(repair)])
-        for repair in REPAIRS
-        if repair in pool
-    )
+    pool, total = sum(sheet.cards, ()), 0
+    for repair in set(pool):
+        dice = [needs.count(repair) for needs in sheet.needs]
+        dice.sort()
+        total += sum(dice[-pool.count(repair) :])
+    return total
