@@ -3,11 +3,11 @@
 from typing import NamedTuple
 
 from ...drawing import palette
+from ...drawing.cars import GLASS, LEMON, wheels
 from ...drawing.palette import BLACK, MUTED, PAPER, WHITE, YELLOW
 from ...drawing.svg import Box, circle, path, placed, rect, remembered, text, tooltip
 from .components import Body, Paint, Picture, Tool
 
-GLASS = "#e3f2fb"
 PAINTS = {paint: getattr(palette, paint.name) for paint in Paint}
 
 
@@ -16,7 +16,7 @@ class Outline(NamedTuple):
 
     shell: str
     windows: str
-    wheels: tuple[int, int]
+    axles: tuple[int, int]
 
 
 _OUTLINES = {
@@ -71,24 +71,21 @@ _INKS = (palette.ORANGE, palette.SKY, "#5cc6a4", "#dd9cc0", YELLOW, "#b9c0cc")
 
 @remembered
 def car_picture(body: Body, paint: Paint, x: float, y: float, scale: float = 1) -> str:
-    shell, windows, wheels = _OUTLINES[body]
+    shell, windows, axles = _OUTLINES[body]
     return placed(
         x,
         y,
         scale,
         path(shell, BLACK, 2, PAINTS[paint]),
         path(windows, BLACK, 1.5, GLASS),
-        [circle(axle, 17, 11, BLACK, MUTED) + circle(axle, 17, 4.5, "#d5d9e0") for axle in wheels],
+        wheels(axles, 17, 11),
     )
 
 
 @remembered
 def lemon(points: int, x: float, y: float, scale: float = 1) -> str:
-    peel = "M-21 0q3-2 5-6q6-9 16-9t16 9q2 4 5 6q-3 2-5 6q-6 9-16 9t-16-9q-2-4-5-6z"
     size = 24 - 3 * len(str(points))
-    return placed(
-        x, y, scale, path(peel, BLACK, 1.3, YELLOW), text(0, 0, points, size, bold=True, fill=BLACK)
-    )
+    return placed(x, y, scale, LEMON, text(0, 0, points, size, bold=True, fill=BLACK))
 
 
 @remembered

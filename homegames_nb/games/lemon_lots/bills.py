@@ -27,14 +27,12 @@ def buy_stamp(lots: Lots, seat: int, tool: str, rule: str) -> None:
 
 def stamp(lots: Lots, seat: int, tool: str, car: str | None = None) -> None:
     """R20, G12, G13: mark the seat's bill for that car or, with a tool of their own, all their bills."""
-    lots.bills[seat] = tuple(
-        [
-            bill._replace(missing=tuple([other for other in bill.missing if other != tool]))
-            if tool in bill.missing and car in (None, bill.car.name)
-            else bill
-            for bill in lots.bills[seat]
-        ]
-    )
+    bills = list(lots.bills[seat])
+    for place, bill in enumerate(bills):
+        if tool in bill.missing and car in (None, bill.car.name):
+            missing = tuple([other for other in bill.missing if other != tool])
+            bills[place] = Bill(bill.car, bill.price, missing, bill.refused)
+    lots.bills[seat] = tuple(bills)
 
 
 def hand_in(lots: Lots, seat: int) -> None:

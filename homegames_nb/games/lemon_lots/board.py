@@ -1,14 +1,14 @@
-"""Lemon Lots' table: the lot, the wallet, the front desk, the tool rack and the four garages."""
+"""Lemon Lots' table: the lot, the wallet, the front desk, and the tool rack. See also mats.py."""
 
-from math import ceil
-
-from ...drawing.palette import GREEN, GREY, INK, LINE, MUTED, ORANGE, PAPER, RED, YELLOW, seat_colour, tint
-from ...drawing.pieces import caption, empty_place, seat_panel, spread, token
+from ...drawing.cars import road_markings
+from ...drawing.palette import GREEN, GREY, INK, LINE, MUTED, ORANGE, PAPER, RED, seat_colour, tint
+from ...drawing.pieces import caption, empty_place, spread, token
 from ...drawing.svg import Box, Parts, Svg, circle, joined, path, picture, rect, remembered, spot, text
 from ...engine.wording import counted, listed
 from .art import car_picture, lemon, tick, tool_icon
 from .components import COPIES, SHOWN, Car, Tool
-from .state import WALLET, Bill, Lots, stamp_price
+from .mats import mat
+from .state import WALLET, Lots, stamp_price
 from .topics import car_spot, quote_spot, sides, tool_spot
 
 WIDTH = 980
@@ -16,24 +16,23 @@ LOT = Box(10, 10, 960, 204)
 PURSE = Box(10, 222, 475, 84)
 DESK = Box(495, 222, 475, 84)
 RACK = Box(10, 314, 960, 124)
-GARAGES = Box(10, 446, 960, 396)
+MATS = Box(10, 446, 960, 396)
 
 TARMAC = tint(GREY, 26)
 PEGBOARD = tint("#a8875a", 30)
-BILL_PAPER = tint(YELLOW, 12)
 
 
 def draw(view: Lots) -> Svg:
-    top, bottom = (row.columns(2, 10) for row in GARAGES.rows(2, 8))
+    top, bottom = (row.columns(2, 10) for row in MATS.rows(2, 8))
     return picture(
         WIDTH,
-        GARAGES.bottom + 10,
+        MATS.bottom + 10,
         "Lemon Lots' table",
         _lot(view),
         joined(_wallet(view)),
         joined(_desk(view)),
         _rack(view),
-        [_garage(view, seat, box) for seat, box in enumerate(top + bottom)],
+        [mat(view, seat, box) for seat, box in enumerate(top + bottom)],
     )
 
 
@@ -61,12 +60,7 @@ def _car_face(car: Car, tools: tuple[Tool, ...], ticked: tuple[bool, ...], box: 
             rect(box, PAPER, INK if current else LINE, radius=10, stroke_width=3 if current else 1),
             text(box.cx, box.y + 19, car.name, 19, bold=True, fit=box.width - 16),
             rect(bay, TARMAC, None),
-            path(
-                f"M{bay.x + 10:.0f} {bay.bottom - 8:.0f}H{bay.right - 10:.0f}",
-                MUTED,
-                2,
-                stroke_dasharray="12 10",
-            ),
+            road_markings(bay.x + 10, bay.right - 10, bay.bottom - 8, MUTED),
             car_picture(car.body, car.paint, bay.cx - 20, bay.cy + 3, 1.1),
             lemon(car.points, bay.right - 30, bay.y + 23, 1.2),
             text(box.cx, bay.bottom + 15, car.fault, 16, fill=MUTED, fit=box.width - 16),
@@ -207,78 +201,3 @@ def _hook_face(tool: Tool, price: int, owners: tuple[int, ...], box: Box, wanted
             ],
         ]
     )
-
-
-def _garage(view: Lots, seat: int, box: Box) -> str:
-    stamps, shelf = view.stamps[seat], Box(box.x + 10, box.y + 38, box.width - 112, 32)
-    return joined(
-        [
-            seat_panel(seat, "", box, active=seat == view.turn),
-            text(
-                box.x + 37, box.y + 18, view.names[seat], 17, anchor="start", bold=True, fit=box.width - 200
-            ),
-            text(box.right - 68, box.y + 20, f"${view.cash[seat]:,}", 19, anchor="end", bold=True),
-            lemon(view.score(seat), box.right - 34, box.y + 21, 1.15),
-            caption(box.right - 10, shelf.cy, f"{len(view.repaired[seat])} repaired", anchor="end"),
-            [
-                tool_icon(view.tables.tools[name], x, shelf.cy, 30)
-                for name, x in zip(stamps, spread(len(stamps), shelf, 33, centred=False), strict=True)
-            ],
-            _bills(view, seat, Box(box.x + 8, box.y + 77, box.width - 16, box.height - 85)),
-        ]
-    )
-
-
-def _bills(view: Lots, seat: int, area: Box) -> Parts:
-    """Three bills fit at full size. More are drawn smaller, in rows."""
-    bills = view.bills[seat]
-    count = len(bills) + 1 if view.settings.unlimited_jobs else max(len(bills), view.settings.bill_sheets)
-    down = next(rows for rows in range(1, count + 1) if 3 * rows * rows >= count)
-    places = [box for row in area.rows(down, 4) for box in row.columns(max(3, ceil(count / down)), 6)]
-    blanks = places[len(bills) : count]
-    return [
-        [_bill(view, bill, box) for bill, box in zip(bills, places, strict=False)],
-        [
-            empty_place(box) + text(box.cx, box.cy, "blank bill", 15, fill=MUTED, fit=box.width - 4)
-            for box in blanks
-        ],
-    ]
-
-
-def _bill(view: Lots, bill: Bill, box: Box) -> str:
-    car, current = bill.car, bill.car == view.car
-    paper = rect(box, BILL_PAPER, INK if current else MUTED, radius=4, stroke_width=3 if current else 1)
-    tools = tuple(view.tables.tools[name] for name in car.tools)
-    face = _bill_face(bill, tools, box) if box.height > 80 else _bill_stub(bill, tools, box)
-    hint = (
-        f"{car}: {counted(car.points, 'point')}, ${bill.price:,}. Lacks {listed(bill.missing) or 'nothing'}"
-    )
-    return spot(car_spot(view, car.name), box, paper, face, hint=hint)
-
-
-@remembered
-def _bill_face(bill: Bill, tools: tuple[Tool, ...], box: Box) -> str:
-    car, y = bill.car, box.bottom - 24
-    marks = [
-        tool_icon(tool, x, y, 31, blank=True)
-        if tool.name in bill.missing
-        else tool_icon(tool, x, y, 31) + tick(x + 9, y + 13)
-        for tool, x in zip(tools, spread(len(tools), box, 35), strict=True)
-    ]
-    return joined(
-        [
-            text(box.cx, box.y + 14, car.name, 15, bold=True, fit=box.width - 8),
-            car_picture(car.body, car.paint, box.x + 30, box.y + 45, 0.37),
-            text(box.x + 83, box.y + 45, f"${bill.price:,}", 16, fit=48),
-            lemon(car.points, box.right - 22, box.y + 45, 0.82),
-            marks,
-        ]
-    )
-
-
-def _bill_stub(bill: Bill, tools: tuple[Tool, ...], box: Box) -> Parts:
-    """A small bill shows only its points and what it lacks."""
-    missing, size = [tool for tool in tools if tool.name in bill.missing], min(28, box.height - 4)
-    first, *rest = spread(len(missing) + 1, box.inset(3), size + 4)
-    marks = [tool_icon(tool, x, box.cy, size, blank=True) for tool, x in zip(missing, rest, strict=True)]
-    return [marks, lemon(bill.car.points, first, box.cy, size / 38)]

@@ -7,7 +7,7 @@ from ...bots import Strategy
 from ...engine import Amount, Choose, Form
 from ...mechanisms.haggling import Reply
 from .components import COPIES, STEP, Car
-from .estimates import DOLLAR, RIVALRY, Appraisal
+from .estimates import DOLLAR, RIVALRY, TURN, Appraisal
 from .renting import barters
 from .scoring import ranks, scores
 from .state import Action, Bill, Hire, Lots, Move, Offer, bid_limits, rent_cap, stamp_price
@@ -55,7 +55,7 @@ class Sensible(Strategy):
         if not self.within_reach(view, bill):
             return 0
         queue = len(view.bills[view.seat]) - 1
-        return worth.turn + 0.3 + 0.4 * queue + bill.car.points * (1.05 - worth.time)
+        return TURN + 0.3 + 0.4 * queue + bill.car.points * (1.05 - worth.time)
 
     def within_reach(self, view: Lots, bill: Bill) -> bool:
         """Whether every stamp can be had and paid for. If owners have refused, it asks again now and then."""
@@ -70,19 +70,17 @@ class Sensible(Strategy):
         return cost <= view.cash[view.seat]
 
     def bidding(self, view: Lots, worth: Appraisal, car: Car) -> float:
-        lowest, _ = bid_limits(view, car)
-        if self.can_close(view, car):
+        lowest, highest = bid_limits(view, car)
+        if highest > worth.spare and self.can_close(view, car):
             return inf
-        if lowest > view.spare:
+        if lowest > worth.spare:
             return 0
         return max(0.01, worth.job(view.seat, car) + lowest * worth.dollar(view.seat))
 
     def can_close(self, view: Lots, car: Car) -> bool:
         """Whether it is winning, and can end the game on this car whatever the others do."""
-        lowest, highest = bid_limits(view, car)
-        if highest <= view.spare or not self.winning(view):
-            return False
-        return lowest > view.spare or not self.rivals(view)
+        (lowest, highest), spare = bid_limits(view, car), view.spare
+        return highest > spare and (lowest > spare or not self.rivals(view)) and self.winning(view)
 
     def rivals(self, view: Lots) -> list[int]:
         """Those who may bid against it."""
@@ -102,15 +100,15 @@ class Sensible(Strategy):
         rivals = min([self.break_even(worth, seat, car) for seat in self.rivals(view)], default=inf)
         price = max(rivals, self.break_even(worth, view.seat, car))
         price += self.markup * view.random.random() / worth.dollar(view.seat)
-        return decision.nearest(min(price, view.spare if self.winning(view) else view.spare / 2))
+        return decision.nearest(min(price, worth.spare if self.winning(view) else worth.spare / 2))
 
     def underbid(self, view: Lots, decision: Amount) -> int | None:
         assert view.auction
-        price, car = view.auction.price, decision.about
-        if price > view.spare >= decision.amounts[0]:
+        price, car, worth = view.auction.price, decision.about, self.appraise(view)
+        if price > worth.spare >= decision.amounts[0]:
             return None if self.winning(view) else decision.amounts[0]
-        limit = max(self.break_even(self.appraise(view), view.seat, car), decision.amounts[0])
-        if limit > price - STEP or price > view.spare:
+        limit = max(self.break_even(worth, view.seat, car), decision.amounts[0])
+        if limit > price - STEP or price > worth.spare:
             return None
         if price - limit <= 10 * STEP:
             return decision.nearest(limit + STEP - 1)
@@ -151,13 +149,14 @@ class Sensible(Strategy):
         """Of the offers that the owner should just accept, the best for the renter, and what it gains."""
         tool, quote = view.wanted or "", view.quotes[owner]
         means, needed = min(view.cash[view.seat], rent_cap(view, tool)), self.holding_out(view, worth, owner)
+        my_dollar, their_dollar = worth.dollar(view.seat), worth.dollar(owner)
         best, most = None, -inf
         for barter in (None, *barters(view, view.seat, owner)):
             mine, theirs = worth.in_kind(owner, tool, barter)
-            short = (needed - theirs + RIVALRY * mine) / worth.dollar(owner)
+            short = (needed - theirs + RIVALRY * mine) / their_dollar
             cash = max(0, STEP * ceil(short / STEP - 1e-6))
             if cash <= means and (barter or quote is None or cash < quote):
-                gain = mine - RIVALRY * theirs - cash * worth.dollar(view.seat)
+                gain = mine - RIVALRY * theirs - cash * my_dollar
                 if gain > most:
                     best, most = Offer(owner, cash, barter), gain
         return most, best

@@ -1,8 +1,9 @@
 """What jobs, stamps and cash are worth in points. The bots and the standings go by these rough figures."""
 
 from collections.abc import Collection
+from functools import lru_cache
 
-from .components import Car
+from .components import COPIES, Car
 from .state import Barter, Bill, Lots, Offer
 
 TURN = 1.5  # The points that a turn is worth.
@@ -13,19 +14,30 @@ RENT_SHARE = 0.8  # Of a stamp's value.
 RIVALRY = 1 / 3  # How much a point for one rival counts against a player.
 
 
+@lru_cache(maxsize=4096)
+def _savings(partners: tuple[frozenset[str], ...], stamps: tuple[str, ...], rent: float) -> float:
+    """Over every car that needs a tool: its rent, and a turn that is less likely for each other tool lacked."""
+    return sum([rent + turn for turn in _turns_saved(partners, stamps)])
+
+
+@lru_cache(maxsize=4096)
+def _turns_saved(partners: tuple[frozenset[str], ...], stamps: tuple[str, ...]) -> tuple[float, ...]:
+    owned = set(stamps)
+    return tuple([TURN * 0.4 ** len(others - owned) for others in partners])
+
+
 class Appraisal:
     """One position, with an estimate of how long the game has left."""
 
-    __slots__ = ("auctions", "lots", "plenty", "time", "turn")
+    __slots__ = ("auctions", "lots", "plenty", "spare", "time")
 
     def __init__(self, lots: Lots, dollar: float = DOLLAR) -> None:
         settings, totals = lots.settings, lots.totals
         usual_bid = (totals.bids + 4 * (settings.lowest_bid + 20)) / (totals.auctions + 4)
-        affordable = lots.spare / usual_bid
-        self.lots = lots
+        self.lots, self.spare = lots, lots.spare
+        affordable = self.spare / usual_bid
         self.auctions = min(affordable, len(lots.deck) + len(lots.lot))  # That are still to come.
         self.time = min(1.0, (affordable + 0.5) / (2 * AUCTIONS_A_ROUND))  # 1 while there is no hurry.
-        self.turn = TURN
         self.plenty = max(dollar, settings.points_per_1000 / 1000)
 
     def dollar(self, seat: int) -> float:
@@ -45,11 +57,11 @@ class Appraisal:
         lots, cost, unowned, chance = self.lots, 0, 0, self.time
         for tool in missing:
             cost += lots.tables.tools[tool].value
-            unowned += lots.rack[tool] == 2
+            unowned += lots.rack[tool] == COPIES
             if self.blocked(seat, tool):
                 chance *= 0.4
         turns = 1 + 0.6 * (unowned - 1) if unowned else 1
-        return chance * (points - self.turn * turns - RENT_SHARE * cost * self.dollar(seat))
+        return chance * (points - TURN * turns - RENT_SHARE * cost * self.dollar(seat))
 
     def job(self, seat: int, car: Car) -> float:
         """What winning the car is worth, before the pay."""
@@ -59,24 +71,27 @@ class Appraisal:
 
     def future_use(self, seat: int, tool: str) -> float:
         """The turns and the rent that owning the tool will save on cars yet to be won."""
-        tables, owned = self.lots.tables, {*self.lots.stamps[seat]}
+        tables = self.lots.tables
         rent = RENT_SHARE * tables.tools[tool].value * self.dollar(seat)
-        saved = sum([rent + self.turn * 0.4 ** len(others - owned) for others in tables.partners[tool]])
+        saved = _savings(tables.partners[tool], self.lots.stamps[seat], rent)
         return saved / len(tables.cars) * self.auctions / 5
 
     def mark(self, seat: int, bill: Bill, tool: str) -> float:
         """What one stamp on a bill saves: its rent and, if it is the last, a turn."""
         saved = RENT_SHARE * self.lots.tables.tools[tool].value * self.dollar(seat)
         if len(bill.missing) == 1:
-            saved += self.turn * self.time + bill.car.points * (1 - self.time)
+            saved += TURN * self.time + bill.car.points * (1 - self.time)
         return saved + (0.6 * bill.car.points if self.blocked(seat, tool) else 0)
 
     def gain(self, seat: int, tool: str, besides: Car | None = None) -> float:
         """What getting the stamp is worth, leaving out the bill for one car."""
         if tool in self.lots.stamps[seat]:
             return 0
-        bills = [bill for bill in self.lots.bills[seat] if tool in bill.missing and bill.car != besides]
-        return self.future_use(seat, tool) + sum([self.mark(seat, bill, tool) for bill in bills])
+        marks = 0.0
+        for bill in self.lots.bills[seat]:
+            if tool in bill.missing and bill.car != besides:
+                marks += self.mark(seat, bill, tool)
+        return self.future_use(seat, tool) + marks
 
     def loss(self, seat: int, tool: str) -> float:
         """What parting with the stamp costs."""

@@ -5,13 +5,16 @@ from typing import Any
 
 import networkx as nx
 
-from ...drawing.palette import GREY, ORANGE
+from ...drawing.palette import GREEN, GREY, ORANGE, SKY
 from ...engine import HomegamesError
 from ...engine.errors import unknown
 from ...engine.wording import listed
 from .. import seat_option
 from .components import Car
 from .state import Lots, rent_cap, stamp_price
+
+SOURCES = {"in hand": GREEN, "for sale": SKY, "rent only": ORANGE}
+PLACES = ((-2.4, 0), (0, 1), (2.4, 0), (0, -1))  # By seat, and wide enough for the tools' names.
 
 
 def mechanic_of(view: Lots, mechanic: int | None) -> int:
@@ -54,12 +57,12 @@ def tools(view: Lots, mechanic: int | None = None, cars: str = "lot") -> Any:
         )
         for tool in car.tools:
             kind = "in hand" if tool not in missing else "for sale" if view.rack[tool] else "rent only"
-            graph.add_edge(("car", car.name), ("tool", tool), kind=kind)
+            graph.add_edge(("car", car.name), ("tool", tool), kind=kind, colour=SOURCES[kind])
             opens[tool] += car.points / len(missing) if tool in missing else 0
     for tool, points in opens.items():
         owners = [owner for owner in view.seats if tool in view.stamps[owner]]
         sources = [view.names[owner] for owner in owners] + ["the rack"] * bool(view.rack[tool])
-        look = {"seat": seat} if seat in owners else {"colour": ORANGE}
+        look = {"seat": seat} if seat in owners else {"colour": GREY}
         graph.nodes["tool", tool].update(
             look, label=f"{tool}: {listed(sources)}", owners=owners, opens=points, layer=1, bipartite=1
         )
@@ -78,7 +81,7 @@ def dependence(view: Lots) -> Any:
     """
     graph: nx.DiGraph[int] = nx.DiGraph(title="Who needs whose stamps", height=420)
     for seat in view.seats:
-        graph.add_node(seat, seat=seat, label=view.names[seat])
+        graph.add_node(seat, seat=seat, label=view.names[seat], pos=PLACES[seat])
     for seat, bills in enumerate(view.bills):
         for bill in bills:
             holds: dict[int, float] = defaultdict(float)

@@ -1,6 +1,6 @@
 """Lemon Lots from the set-up to the last turn. Renting is in renting.py, and stamping in bills.py."""
 
-from functools import cache
+from functools import lru_cache
 
 from ...engine import Amount, Choose, Next, SetUp
 from ...mechanisms.auctions import OpenAuction, bid_down
@@ -11,7 +11,7 @@ from .renting import rent
 from .scoring import CAP, NO_CARS, STALL
 from .state import Action, Lots, Move, bid_limits
 
-move = cache(Move)  # The same few moves are offered turn after turn.
+move = lru_cache(maxsize=1024)(Move)  # The same few moves are offered turn after turn.
 
 
 def set_up(table: SetUp) -> Lots:

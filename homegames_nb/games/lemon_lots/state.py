@@ -96,7 +96,11 @@ class Lots(State):
     @property
     def promised(self) -> int:
         """G15: the sum of the unpaid bills."""
-        return sum([bill.price for bills in self.bills for bill in bills])
+        total = 0
+        for bills in self.bills:
+            for bill in bills:
+                total += bill.price
+        return total
 
     @property
     def spare(self) -> int:
