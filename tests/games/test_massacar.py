@@ -12,6 +12,7 @@ from homegames_nb.games.massacar import DEFINITION
 from homegames_nb.games.massacar.components import Ability, Ailment
 from homegames_nb.games.massacar.state import GARAGE
 from homegames_nb.tables import TableError
+from tests import soak
 from tests.games.massacar_positions import (
     BREAKDOWN,
     DEATH,
@@ -219,7 +220,7 @@ def test_g8_repair_discards_the_ailments(keep):
     assert town.cars[0] == car(*[accessory()] * keep)
 
 
-@pytest.mark.parametrize("goes", [0, 1, 2])
+@pytest.mark.parametrize("goes", [1, 2])
 def test_g9_proposals_go_round_from_a_lead_that_moves(goes):
     game, speakers = sharing((3, 2, 3), proposals=goes), []
     while game.decision.topic == "propose":
@@ -227,6 +228,13 @@ def test_g9_proposals_go_round_from_a_lead_that_moves(goes):
         game.apply(PASS)
     game.apply((0, 1))
     assert (speakers, game.view(None).lead) == ([0, 1, 2] * goes, 1)
+
+
+def test_g9_the_shortest_game_still_has_proposals():
+    settings = {"turns": 1, "equal_cars": True, "extra_death_faces": 2, "busy_shop": 7}
+    with pytest.raises(hg.HomegamesError, match="proposals"):
+        hg.new_game("massacar", 6, seed=202, settings=settings | {"proposals": 0})
+    assert soak.play(DEFINITION, settings, [DEFINITION.bots["holdout"]] * 6, 202).step >= 6
 
 
 @pytest.mark.parametrize(("votes", "after"), [([True], [1, 3, 5]), ([False, False], [3, 3, 3])])

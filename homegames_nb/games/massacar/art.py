@@ -1,7 +1,8 @@
 """MassaCar's pieces: cars with their passengers, Tikis, and cards with their charts."""
 
+from ...drawing.cars import wheels
 from ...drawing.palette import BLACK, GREEN, INK, ORANGE, PAPER, PURPLE, SKY, WHITE, YELLOW, seat_colour, tint
-from ...drawing.svg import Box, Parts, circle, group, joined, path, rect, remembered, text, tooltip
+from ...drawing.svg import Box, Parts, circle, group, path, placed, rect, remembered, text, tooltip
 from ...engine.wording import amount
 from .components import FACES, Ailment, Card, Model, Outcome
 from .topics import EFFECTS, describe, signed
@@ -72,7 +73,7 @@ def large_card(card: Card, box: Box) -> str:
 def car(model: Model, seat: int, x: float, y: float) -> str:
     """A car 136 wide and 58 high, heading right. Each passenger's head shows what their death scores."""
     colour, count = seat_colour(seat), len(model.passengers)
-    front, back = 100, min(42, 92 - 24 * count)
+    front, back = 100, max(14, min(42, 92 - 24 * count))
     heads = []
     for place, passenger in enumerate(model.passengers):
         middle = front - 18 - min(24, 66 / count) * place
@@ -83,13 +84,12 @@ def car(model: Model, seat: int, x: float, y: float) -> str:
                 text(middle, 16, amount(passenger.points, "{}"), 14, bold=True, fill=BLACK, fit=16),
             )
         )
-    back = max(back, 14)
     return group(
         path(f"M{back - 9} 30L{back} 2H{front - 4}L{front + 12} 30Z", colour, 4, tint(SKY, 45)),
         heads,
         rect(Box(0, 28, 136, 21), colour, WHITE, radius=9),
         rect(Box(128, 32, 8, 6), YELLOW, None, radius=2),
-        [circle(axle, 48, 10, BLACK, WHITE) + circle(axle, 48, 4, WHITE) for axle in (28, 106)],
+        wheels((28, 106), 48, 10),
         transform=f"translate({x:g} {y:g})",
     )
 
@@ -105,4 +105,4 @@ def tiki(x: float, y: float, scale: float = 1) -> str:
         rect(Box(-10, 8, 20, 11), WHITE, BLACK, radius=4),
         path("M-10 13.5H10M-5 8V19M0 8V19M5 8V19", BLACK, 1),
     ]
-    return group(joined(carving), transform=f"translate({x:g} {y:g}) scale({scale:g})")
+    return placed(x, y, scale, carving)

@@ -2,9 +2,10 @@
 
 from math import ceil, sqrt
 
+from ...drawing.cars import road_markings
 from ...drawing.palette import GREEN, MUTED, RED, WHITE, YELLOW, seat_colour, tint
 from ...drawing.pieces import caption, empty_place, gauge, seat_panel, token
-from ...drawing.svg import Box, Parts, Svg, group, path, picture, rect, spot, text
+from ...drawing.svg import Box, Parts, Svg, group, picture, rect, spot, text
 from ...engine.wording import amount
 from . import art
 from .components import Card, Outcome
@@ -118,8 +119,7 @@ def _mat(view: Town, seat: int, box: Box) -> Parts:
 
 
 def _road(box: Box) -> Parts:
-    markings = path(f"M{box.x + 8} {box.bottom - 7}H{box.right - 8}", YELLOW, 2, stroke_dasharray="16 14")
-    return [rect(box, art.ASPHALT), markings]
+    return [rect(box, art.ASPHALT), road_markings(box.x + 8, box.right - 8, box.bottom - 5, YELLOW)]
 
 
 def _scene(view: Town, seat: int, car: Car, box: Box) -> Parts:
@@ -141,7 +141,7 @@ def _scene(view: Town, seat: int, car: Car, box: Box) -> Parts:
         art.tiki(box.x + 17, box.y + 68, 0.9) if car.in_shop else "",
     ]
     for line, (name, value) in enumerate(facts.items()):
-        y = box.y + 33 + 17.5 * line
+        y = box.y + 33 + 17 * line
         parts += [
             text(box.x + 176, y, name, 14, anchor="start", fill=WHITE),
             text(box.right - 8, y, value, 15, anchor="end", bold=True, fill=WHITE),
@@ -172,6 +172,8 @@ def _empty_road(view: Town, seat: int, box: Box) -> Parts:
 def _attached(seat: int, car: Car, box: Box) -> Parts:
     """Ailments, then accessories. More than six shrink to fit."""
     cards: list[Card] = [*car.ailments, *car.accessories]
+    if not cards:
+        return caption(box.cx, box.cy, "No ailments or accessories", anchor="middle")
     rows = max(2, ceil(sqrt(len(cards) / 1.5)))
     across = rows * 3 // 2
     rows += across * rows < len(cards)

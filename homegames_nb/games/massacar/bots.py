@@ -4,10 +4,10 @@ from math import ceil
 
 from ...bots import Strategy
 from ...engine import Amount, Choose, Plan
-from .bargaining import Places, stakes
 from .components import FACES, NUDGES, Outcome
 from .estimates import card_worths, prospects_of
 from .sharing import as_proposal, sweeteners
+from .stakes import Places, stakes
 from .state import Sweetener, Town, Tweak, divider
 
 PASS = (None,)

@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import lru_cache
 from statistics import fmean
 from typing import Annotated, NamedTuple
 
@@ -152,7 +153,8 @@ class Typical(NamedTuple):
     accessory: int
 
 
-def typical_of(cards: Sequence[Card]) -> Typical:
+@lru_cache(maxsize=16)
+def typical_of(cards: tuple[Card, ...]) -> Typical:
     ailments = [card for card in cards if isinstance(card, Ailment)]
     prices = [card.cost for card in cards if isinstance(card, Accessory)]
     return Typical(

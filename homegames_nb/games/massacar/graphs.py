@@ -12,13 +12,13 @@ import networkx as nx
 from ...analysis.markov import absorption, expected_visits, lumped
 from ...drawing.palette import BLUE, GREEN, GREY, ORANGE, PURPLE, RED
 from ...engine import HomegamesError
-from ...engine.answers import whole
 from ...engine.errors import unknown
-from .bargaining import stakes
+from .. import seat_option
 from .chain import BANKRUPTCY, DEATH, Chain, Condition, End
 from .components import Ailment, Model
 from .decks import cars_in_play
 from .estimates import REPAIR_CHANCE, prospects
+from .stakes import stakes
 from .state import Car, Town
 
 Node = Condition | End
@@ -37,10 +37,7 @@ def model_named(view: Town, name: str) -> Model:
 def car_of(view: Town, driver: int | None, model: str | None = None) -> tuple[Car, int]:
     """A car and its driver's cash: a new `model`, or else the seat's. A car that has scored counts as new."""
     if model is None:
-        if driver is None:
-            driver = view.seat if view.seat in view.seats else 0
-        if whole(driver) not in view.seats:
-            raise HomegamesError(f"The driver is a seat from 0 to {view.seats[-1]}, not {driver!r}.")
+        driver = seat_option(view, driver, "driver")
         if driver in view.cars:
             return view.cars[driver], view.cash[driver]
         wreck = view.last_wreck(driver)
@@ -135,7 +132,8 @@ def division(view: Town) -> nx.Graph[Hashable]:
     if not view.turned_up:
         return graph
     road, table = view.on_the_road, stakes(view)
-    for place, card in enumerate(view.turned_up):
+    for place in table.best_for_all():  # Each card is drawn level with the car that should get it.
+        card = view.turned_up[place]
         colour = GREY if isinstance(card, Ailment) else PURPLE
         graph.add_node(("card", place), label=card.name, bipartite=1, layer=1, colour=colour)
     for seat, worths in zip(road, table.worths, strict=True):

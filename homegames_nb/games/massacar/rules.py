@@ -82,7 +82,7 @@ async def roll(town: Town) -> Next:
     rolling = [seat for seat in town.from_the_lead(town.on_the_road) if town.cars[seat].ailments]
     for seat in rolling:
         car = town.cars[seat]
-        town.cars[seat] = car._replace(dice=tuple([town.dice.roll() for _ in car.ailments]))
+        town.cars[seat] = car.with_dice([town.dice.roll() for _ in car.ailments])
     for seat in rolling:
         await change_dice(town, seat)
     for seat in rolling:
@@ -99,7 +99,7 @@ async def roll(town: Town) -> Next:
 async def change_dice(town: Town, seat: int) -> None:
     """G4, G17: each card's ability may be used once, with all the dice in sight."""
     tricks = [ability for ability in town.cars[seat].abilities if ability in TRICKS]
-    while options := tweaks(town.cars[seat], tricks):
+    while tricks and (options := tweaks(town.cars[seat], tricks)):
         tweak = await Choose(seat, topics.TWEAK, (*options, None))
         if tweak is None:
             return

@@ -73,11 +73,11 @@ def _agreed(town: Town) -> float:
 
 
 SERIES = (
-    Measure("points", lambda town: town.points, "VP"),
+    Measure("points", lambda town: town.points, "Victory points"),
     Measure("cash", lambda town: town.cash, "Drivers' cash ($)"),
     Measure("in the shop", lambda town: len(town.in_the_shop), "Cars left in the shop"),
     Measure("winning bid", lambda town: town.winning_bid, "Winning bid for a repair (VP)"),
-    Measure("cause", _by_cause, "VP scored so far, by cause"),
+    Measure("cause", _by_cause, "VP scored so far: by death, and by each kind of bill"),
     Measure("divisions", lambda town: town.divisions, "Divisions so far, by how they were settled"),
     Measure("agreed", _agreed, "Share of divisions so far that were agreed"),
     Measure("printed value", printed_value, "Mean printed VP of the cars drawn"),

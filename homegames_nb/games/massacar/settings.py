@@ -16,7 +16,7 @@ class Settings:
     bankrupt_at_zero: bool = setting(False, "G5", "Paying down to exactly $0 is bankruptcy", swing=True)
     death_prevails: bool = setting(True, "G7", "Death prevails over Breakdown in one roll", swing=True)
     keep_accessories: bool = setting(True, "G8", "A repaired car keeps its accessories", swing=True)
-    proposals: int = setting(1, "G9", "Proposals that each player may make in a turn", (0, 2), swing=True)
+    proposals: int = setting(1, "G9", "Proposals that each player may make in a turn", (1, 2), swing=True)
     side_payment: int = setting(0, "G10", "Most VP that a proposal may carry", (0, 2))
     overdraft: bool = setting(True, "G14", "The last awards are paid in full", swing=True)
     turns: int = setting(60, "G15", "Turns before the game is stopped", (1, 200))

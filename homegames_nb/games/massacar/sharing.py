@@ -57,7 +57,7 @@ async def divide(town: Town, seat: int, *, may_pass: bool = False) -> None:
 async def propose(town: Town, seat: int) -> None:
     """G9, G10"""
     await divide(town, seat, may_pass=True)
-    if town.division and (options := sweeteners(town, seat)):
+    if town.division and town.settings.side_payment and (options := sweeteners(town, seat)):
         town.sweetener = await Choose(seat, topics.SWEETENER, (*options, None))
 
 

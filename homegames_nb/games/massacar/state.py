@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Annotated, NamedTuple
@@ -48,12 +48,16 @@ class Car(NamedTuple):
 
     def with_card(self, card: Card) -> Car:
         """R18"""
+        model, drawn, ailments, accessories, in_shop, dice = self
         if isinstance(card, Ailment):
-            return self._replace(ailments=(*self.ailments, card))
-        return self._replace(accessories=(*self.accessories, card))
+            return Car(model, drawn, (*ailments, card), accessories, in_shop, dice)
+        return Car(model, drawn, ailments, (*accessories, card), in_shop, dice)
+
+    def with_dice(self, dice: Iterable[int]) -> Car:
+        return Car(self.model, self.drawn, self.ailments, self.accessories, self.in_shop, tuple(dice))
 
     def with_die(self, die: int, face: int) -> Car:
-        return self._replace(dice=(*self.dice[:die], face, *self.dice[die + 1 :]))
+        return self.with_dice((*self.dice[:die], face, *self.dice[die + 1 :]))
 
 
 class Wreck(NamedTuple):
@@ -112,15 +116,16 @@ class Town(State):
     @property
     def on_the_road(self) -> list[int]:
         """R11, in the order of the seats."""
-        return sorted([seat for seat, car in self.cars.items() if not car.in_shop])
+        cars = self.cars
+        return [seat for seat in self.seats if seat in cars and not cars[seat].in_shop]
 
     @property
     def in_the_shop(self) -> list[int]:
-        return sorted([seat for seat, car in self.cars.items() if car.in_shop])
+        cars = self.cars
+        return [seat for seat in self.seats if seat in cars and cars[seat].in_shop]
 
-    def from_the_lead(self, seats: Iterable[int]) -> list[int]:
-        among = set(seats)
-        return [seat for seat in self.clockwise(self.lead) if seat in among]
+    def from_the_lead(self, seats: Container[int]) -> list[int]:
+        return [seat for seat in self.clockwise(self.lead) if seat in seats]
 
     def ruins(self, seat: int, cost: int) -> bool:
         """G5: whether the driver would be bankrupt if asked for that much."""

@@ -17,15 +17,15 @@ BOTTOMLESS = 10**6
 def lives(game: Game, model: str, count: int = 500, *, bargaining: bool = True, seed: int = 1) -> list[Wreck]:
     """How that many cars end, when `sensible` bots all draw this model under the game's rules.
 
-    Without `bargaining`, every division is dealt at random, as the chain supposes.
+    Without `bargaining` they propose nothing, and every division is dealt at random, as the chain supposes.
     """
     if whole(count) is None or count < 1:
         raise HomegamesError(f"Ask for a whole number of lives, 1 or more, not {count!r}.")
     card = model_named(game.view(None), model)
     table = replace(game.configuration, settings=replace(game.configuration.settings, turns=LONG_GAME))
     if not bargaining:
-        dealt = table.definition.variant("dealt", divider=lambda town: None)
-        table = replace(table, definition=dealt, settings=replace(table.settings, proposals=0))
+        table = replace(table, definition=table.definition.variant("dealt", divider=lambda town: None))
+    bots = [BOTS["sensible" if bargaining else "holdout"]] * table.players
 
     def stage(town: Town) -> None:
         town.showroom[:] = [card] * len(town.seats)
@@ -34,7 +34,7 @@ def lives(game: Game, model: str, count: int = 500, *, bargaining: bool = True, 
     wrecks: list[Wreck] = []
     while len(wrecks) < count:
         trial = Game(table, seed, prepared(table, seed, stage, None), record=False)
-        ended = play_on(trial, [BOTS["sensible"]] * table.players).view(None).wrecks
+        ended = play_on(trial, bots).view(None).wrecks
         if not ended:
             raise HomegamesError(f"Under these rules no {model} came to an end in {LONG_GAME} turns.")
         wrecks += ended
