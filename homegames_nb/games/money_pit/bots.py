@@ -2,7 +2,17 @@
 
 from ...bots import Strategy
 from ...engine import Amount, Choose
-from .estimates import Layout, layout, mended, next_tile, route, targets, tiles_to_go
+from .estimates import (
+    Layout,
+    is_on_last_tile,
+    layout,
+    mended,
+    next_tile,
+    route,
+    sound_flooring,
+    targets,
+    tiles_to_go,
+)
 from .house import FLOOR, PIPE, SYSTEMS, WALL, Layer, Tile
 from .market import is_available
 from .state import MoneyPit, in_the_way
@@ -39,7 +49,7 @@ class Sensible(Strategy):
         if layer in SYSTEMS:
             return 9 if name == "tee" and self.next_line(view, layer, planned) else -3
         if layer is FLOOR:
-            return 4 if house.flooring or name == self.flooring(view) else -1
+            return 4 if house.flooring or name == sound_flooring(house.plan, view.tables) else -1
         if layer is WALL:
             return 3 if house.walling or name == self.walling(view) else -1
         for cell, item in planned:
@@ -55,18 +65,12 @@ class Sensible(Strategy):
     def next_line(self, view: MoneyPit, system: Layer, planned: Layout) -> tuple[int, int] | None:
         return next_tile(mended(view.houses[view.seat].network(system)), targets(planned, system))
 
-    def flooring(self, view: MoneyPit) -> str:
-        """The cheapest floor that bears every required item. The best is too dear, and may run out."""
-        heaviest = max((item.weight for item in view.plan(view.seat).required), default=0)
-        *floors, _ = view.tables.floors.values()
-        return next((floor for floor in floors if floor.bears >= heaviest), floors[0]).name
-
     def walling(self, view: MoneyPit) -> str:
         return list(view.tables.walls)[-1 if self.best_walls and view.cash[view.seat] >= 1000 else 0]
 
     def bid(self, view: MoneyPit, decision: Amount) -> int:
         """Little, unless the worker would let the player on turn finish."""
-        last_tile = tiles_to_go(view.houses[view.turn], view.tables) <= 1
+        last_tile = is_on_last_tile(view.houses[view.turn], view.tables)
         if view.seat == view.turn:
             return decision.nearest(500 if last_tile else 0)
         return decision.nearest(300 if last_tile else self.blocking_bid)

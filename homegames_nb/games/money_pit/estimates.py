@@ -132,6 +132,20 @@ def tiles_to_go(house: House, tables: Components) -> int:
     return sum(work_left(house, tables).values())
 
 
+def is_on_last_tile(house: House, tables: Components) -> bool:
+    """Whether one more turn of work could finish the expansion. Missing walls settle that with no search."""
+    walls_to_go = len(tables.plans[house.plan].room.edges - house.walls)
+    return walls_to_go <= 1 and tiles_to_go(house, tables) <= 1
+
+
+@lru_cache(maxsize=256)
+def sound_flooring(plan: str, tables: Components) -> str:
+    """The cheapest floor that bears every required item. The best is too dear, and may run out."""
+    heaviest = max((item.weight for item in tables.plans[plan].required), default=0)
+    *floors, _ = tables.floors.values()
+    return next((floor for floor in floors if floor.bears >= heaviest), floors[0]).name
+
+
 def standings(pit: MoneyPit) -> list[float]:
     """The finisher nearly always wins, so turns of work still to do count for more than points in hand."""
     if pit.finisher is not None or not all(house.plan for house in pit.houses):

@@ -85,17 +85,22 @@ def line_graph(house: House, system: Layer, tables: Components) -> nx.Graph[Hash
     return graph
 
 
-@lru_cache(maxsize=512)
 def weak_points(house: House, system: Layer, tables: Components, line_penalty: int) -> dict[int, int]:
     """The articulation points of the live lines, each with the points that its break would cost."""
-    graph, source = line_graph(house, system, tables), house.network(system).source
-    live = graph.subgraph(nx.node_connected_component(graph, source)).copy()
     now = sum(house_score(house, tables, line_penalty))
+    lines_alone = tables.house.with_network(system, house.network(system))._replace(items=house.items)
     return {
         cell: now - sum(house_score(house.flipped(system, cell), tables, line_penalty))
-        for cell in sorted(node for node in nx.articulation_points(live) if isinstance(node, int))
-        if cell != source
+        for cell in _articulation_points(lines_alone, system, tables)
     }
+
+
+@lru_cache(maxsize=512)
+def _articulation_points(house: House, system: Layer, tables: Components) -> tuple[int, ...]:
+    graph, source = line_graph(house, system, tables), house.network(system).source
+    graph.remove_nodes_from([node for node, live in graph.nodes(data="live") if not live])
+    points = nx.articulation_points(graph)
+    return tuple(sorted(node for node in points if isinstance(node, int) and node != source))
 
 
 def _lines(view: MoneyPit, player: int | None, system: Layer, noun: str) -> nx.Graph[Hashable]:
@@ -127,14 +132,17 @@ def _grid_graph(network: Network) -> nx.Graph[Hashable]:
 @lru_cache(maxsize=512)
 def steiner(network: Network, goals: frozenset[int]) -> nx.Graph[Hashable]:
     """An approximately cheapest tree from the source to every goal that a line can reach. Do not change it."""
+    if not goals:
+        return _joined({network.source: ALL_SIDES})
     graph = _grid_graph(network)
     reach = nx.node_connected_component(graph, network.source)
+    graph.remove_nodes_from(graph.nodes - reach)
     terminals = sorted((goals & reach) | {network.source})
     tree: nx.Graph[Hashable]
     if len(terminals) == 1:
         tree = graph.subgraph(terminals).copy()
     else:
-        tree = steiner_tree(graph.subgraph(reach).copy(), terminals, weight="cost", method="kou").copy()
+        tree = steiner_tree(graph, terminals, weight="cost", method="kou").copy()
     return tree
 
 
