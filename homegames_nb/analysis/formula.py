@@ -99,7 +99,7 @@ class Formula:
 def number_text(value: float) -> str:
     if math.isnan(value):
         return "undefined"
-    return f"{value:,.0f}" if abs(value) >= 1000 or value % 1 == 0 else f"{value:.4g}"
+    return f"{value:z,.0f}" if abs(value) >= 1000 or value % 1 == 0 else f"{value:.4g}"
 
 
 def plain_html(text: str) -> str:

@@ -13,7 +13,8 @@ class Prediction:
     """`formula(game)` gives the points that theory expects of a game with these players and settings.
 
     `observe(game, seats, since)` gives the points that those seats made from that step on; the game may be
-    unfinished. With `means`, points that share an x are shown as their mean.
+    unfinished. With `means`, points that share an x are shown as their mean. A `y` with "%" in it marks
+    shares, from 0 to 100.
     """
 
     title: str

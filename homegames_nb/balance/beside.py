@@ -1,14 +1,14 @@
 """Figures that set people's play beside the bots', and beside a formula's prediction."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
-from math import isfinite
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from ..analysis.predictions import Point
 from ..drawing.palette import BLUE, GREY, RED
-from ..plots.layout import Figure, axis, faded, layout, literal
+from ..plots.layout import Figure, axis, faded, layout, literal, whole_ticks
 from . import statistics
+from .statistics import Estimate
 
 HEIGHT = 360
 
@@ -23,10 +23,13 @@ def beside_formula(
     *,
     means: bool,
 ) -> Figure:
-    """`who` names the people. With `means`, points that share an x are shown as their mean."""
+    """`who` names the people. With `means`, points that share an x are shown as their mean.
+
+    If the y axis is marked "%", its means are of shares, whose intervals stay between 0 and 100.
+    """
     xs, ys = zip(*formula, strict=True)
     named = isinstance(xs[0], str)
-    ticks = {"dtick": 1} if all(type(x) is int for x in xs) and 1 < max(xs) - min(xs) <= 12 else {}
+    ticks = whole_ticks(xs) if len(xs) > 2 else {}  # Two points may be just the ends of a line.
     predicted = {
         "type": "scatter",
         "name": "The formula",
@@ -36,10 +39,12 @@ def beside_formula(
         "line": {"color": GREY, "width": 3},
         "marker": {"symbol": "line-ew", "size": 30, "line": {"color": GREY, "width": 3}},
     }
+    shares = "%" in axes[1] and all(0 <= y <= 100 for _, y in (*bots, *people))
+    estimator = (_percentage if shares else statistics.mean) if means else None
     traces = [
         predicted,
-        _marks("Bots", bots, BLUE, "circle", means),
-        _marks(who if people else f"{who} (no play yet)", people, RED, "diamond", means),
+        _marks("Bots", bots, BLUE, "circle", estimator),
+        _marks(who if people else f"{who} (no play yet)", people, RED, "diamond", estimator),
     ]
     frame = {
         "xaxis": axis(axes[0], zeroline=False, **({"type": "category"} if named else ticks)),
@@ -70,12 +75,22 @@ def _placed(x: float | str) -> float | str:
     return literal(x) if isinstance(x, str) else float(x)
 
 
-def _marks(name: str, points: Sequence[Point], colour: str, symbol: str, means: bool) -> dict[str, Any]:
+def _percentage(values: Sequence[float]) -> Estimate:
+    return statistics.share([value / 100 for value in values]).scaled(100)
+
+
+def _marks(
+    name: str,
+    points: Sequence[Point],
+    colour: str,
+    symbol: str,
+    estimator: Callable[[Sequence[float]], Estimate] | None,
+) -> dict[str, Any]:
     """Each point; or the mean at each x, with its 95% interval where it rests on five points or more."""
     trace: dict[str, Any] = {"type": "scatter", "mode": "markers", "name": name}
     if not points:  # A blank point keeps its line in the legend.
         return trace | {"x": [None], "y": [None], "marker": {"color": colour, "symbol": symbol}}
-    if not means:
+    if estimator is None:
         marker = {"color": faded(colour, 0.45 if len(points) > 60 else 0.9), "symbol": symbol, "size": 9}
         return trace | {
             "x": [_placed(x) for x, _ in points],
@@ -85,15 +100,16 @@ def _marks(name: str, points: Sequence[Point], colour: str, symbol: str, means: 
     groups: dict[float | str, list[float]] = defaultdict(list)
     for x, y in points:
         groups[x].append(float(y))
-    found = [statistics.mean(ys) for ys in groups.values()]
-    spans = [
-        one.high - one.value if len(ys) > 4 and isfinite(one.high) else None
-        for one, ys in zip(found, groups.values(), strict=True)
-    ]
+    found = [estimator(ys) for ys in groups.values()]
+    barred = [one if len(ys) > 4 else None for one, ys in zip(found, groups.values(), strict=True)]
+    whiskers: dict[str, Any] = {
+        "array": [one and one.high - one.value for one in barred],
+        "arrayminus": [one and one.value - one.low for one in barred],
+    }
     return trace | {
         "x": [_placed(x) for x in groups],
         "y": [one.value for one in found],
         "hovertext": [f"mean of {len(ys):,}" for ys in groups.values()],
-        "error_y": {"array": spans, "color": faded(colour, 0.5), "width": 2},
+        "error_y": whiskers | {"color": faded(colour, 0.8), "width": 3},
         "marker": {"color": colour, "symbol": symbol, "size": 10},
     }

@@ -2,22 +2,27 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from math import isfinite
 from numbers import Real
 from typing import Literal
 
-from ..engine import HomegamesError
+from ..engine import Bot, HomegamesError
+from ..engine.playing import bot_name
 from ..plots.estimates import intervals
 from . import statistics
-from .findings import Findings, Row
+from .arguments import as_list, checked_bots, checked_count
+from .experiment import Experiment
+from .findings import Findings, Row, estimate_in
 from .job import Trial
 from .measures import Metric
 from .pages import Grid, Part, Text
 from .statistics import Estimate
+from .variations import alternatives, resized, setting_of, varied
 
 STATED = "as stated"
+RULING, PLAYERS, BOTS = "Ruling", "Players", "Bots"  # What may be varied.
 
 Side = Literal["above", "below", "near"]
 
@@ -64,6 +69,33 @@ class Claim:
         return f"{self.metric.phrase} is {side} {self.metric.text(self.threshold)}"
 
 
+def other_cases(
+    base: Experiment,
+    metric: Metric,
+    rulings: bool | Sequence[str],
+    players: bool | Sequence[int],
+    strengths: Sequence[str | Bot],
+) -> dict[tuple[str, str], Experiment]:
+    """The experiment with one thing varied at a time. True stands for every swing ruling, or every player count."""
+    bots, definition = base.bots, base.configuration.definition
+    swings = [name for name, one in definition.settings.items() if one.swing]
+    cases = {
+        (f"{RULING} {setting_of(base, name).rule}", f"{name} = {value}"): varied(
+            base, [metric], {name: value}
+        )
+        for name, value in alternatives(base, swings if rulings is True else as_list(rulings or ()))
+    }
+    seat = int(metric.name.removeprefix("seat:")) if metric.name.startswith("seat:") else 1
+    for given in definition.players if players is True else as_list(players or ()):
+        if (count := checked_count(given, "players")) != len(bots) and count >= seat:
+            cases[PLAYERS, f"{count} players"] = varied(base, [metric], bots=resized(bots, count))
+    for other in checked_bots(definition, as_list(strengths)):
+        if other not in bots:
+            seated = tuple(other if bot == bots[-1] else bot for bot in bots)
+            cases[BOTS, f"{bot_name(other)} for {bot_name(bots[-1])}"] = varied(base, [metric], bots=seated)
+    return cases
+
+
 @dataclass(repr=False)
 class Verdict(Findings):
     claim: Claim
@@ -80,7 +112,7 @@ class Verdict(Findings):
 
     @property
     def verdict(self) -> str:
-        """ "supported", "refuted" or "inconclusive"."""
+        """One word: supported, refuted or inconclusive."""
         return self.claim.verdict(self.estimate)
 
     def rows(self) -> list[Row]:
@@ -88,8 +120,8 @@ class Verdict(Findings):
         estimates = {("", STATED): self.estimate}
         estimates |= {arm: self.claim.metric.estimate(self.grid.blocks(arm), level) for arm in self.grid.arms}
         return [
-            {"varied": varied, "case": case, **one._asdict(), "verdict": self.claim.verdict(one)}
-            for (varied, case), one in estimates.items()
+            {"varied": what, "case": case, **one._asdict(), "verdict": self.claim.verdict(one)}
+            for (what, case), one in estimates.items()
         ]
 
     @property
@@ -108,14 +140,15 @@ class Verdict(Findings):
 
     def body(self) -> Iterator[Part]:
         claim, rows = self.claim, self.rows()
-        estimates = {row["case"]: Estimate(row["value"], row["low"], row["high"]) for row in rows}
+        estimates = {row["case"]: estimate_in(row) for row in rows}
         lit, percent = [row["verdict"] == "supported" for row in rows], claim.metric.kind != "number"
         yield intervals(claim.metric.title, estimates, mark=claim.threshold, percent=percent, lit=lit)
         cells = [
             [row["varied"], row["case"], claim.metric.words(estimates[row["case"]]), row["verdict"]]
             for row in rows
         ]
-        yield Grid(["Varied", "Case", "Measured", "Verdict"], cells)
+        if self.grid.arms:
+            yield Grid(["Varied", "Case", "Measured", "Verdict"], cells)
         rule = (
             f"Supported: the whole interval is within {claim.margin_text} of the threshold. Refuted: none of it is."
             if claim.side == "near"

@@ -2,20 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import Any
 
+from ..engine import HomegamesError
 from ..engine.settings import Setting, Value
 from ..engine.wording import counted, listed
 from ..plots.estimates import curves, heat_map, intervals
 from . import statistics
-from .findings import Findings, Row
+from .findings import Findings, Row, estimate_in
 from .job import Trial
 from .measures import Metric
 from .pages import Grid, Part, Text
 from .statistics import Estimate
+from .variations import settings_text
 
 BEFORE, AFTER = "before", "after"
 SWEEP_POINTS = 5
@@ -53,6 +54,7 @@ class Comparison(Findings):
             return f"No fair comparison can be made, since {counted(len(self.failures), 'game')} failed."
         changes = [
             f"{metric.phrase} from {metric.text(row['before'])} to {metric.text(row['after'])}"
+            + " points" * (metric.kind == "edge")
             for metric, row in zip(self.metrics, self.rows(), strict=True)
             if row["clear"]
         ]
@@ -67,7 +69,7 @@ class Comparison(Findings):
             [
                 metric.title,
                 *(metric.words(metric.estimate(self.trial.blocks(arm))) for arm in (BEFORE, AFTER)),
-                metric.words(Estimate(row["value"], row["low"], row["high"]), change=True),
+                metric.words(estimate_in(row), change=True),
                 "clear" if row["clear"] else "",
             ]
             for metric, row in zip(self.metrics, self.rows(), strict=True)
@@ -76,8 +78,12 @@ class Comparison(Findings):
         yield Text(f"Both played the same seeds. {HOLM}", "note")
 
 
-def sweep_values(setting: Setting) -> list[Value]:
-    """Every choice, or a few round values from one end of the range to the other."""
+def sweep_values(setting: Setting, wanted: Iterable[object] | None) -> list[Value]:
+    """Those wanted; or every choice, or a few round values from one end of the range to the other."""
+    if isinstance(wanted, str) or not isinstance(wanted, Iterable | None):
+        raise HomegamesError(f"Give a list of values for {setting.name}, not {wanted!r}.")
+    if wanted is not None and (values := [setting.checked(value) for value in wanted]):
+        return values
     if isinstance(setting.default, bool | str):
         return [setting.default, *setting.alternatives]
     steps = round((setting.high - setting.low) / setting.step)
@@ -110,7 +116,7 @@ class Sweep(Findings):
         if not known:
             return "Not known yet."
         low, high = (
-            f"{self.metric.words(known[values])} at {changes_text(dict(zip(self.names, values, strict=True)))}"
+            f"{self.metric.words(known[values])} at {settings_text(dict(zip(self.names, values, strict=True)))}"
             for values in (pick(known, key=lambda values: known[values].value) for pick in (min, max))
         )
         return f"It runs from {low} to {high}."
@@ -151,7 +157,7 @@ class Ranking(Findings):
         best: dict[str, Row] = {}
         for row in sorted(
             rows,
-            key=lambda row: (not row["clear"], -abs(row["value"]) if row["value"] == row["value"] else 1),
+            key=lambda row: (not row["clear"], -abs(row["value"]) if estimate_in(row).known else 1),
         ):
             best.setdefault(row["setting"], row)
         return list(best.values())
@@ -167,10 +173,7 @@ class Ranking(Findings):
 
     def body(self) -> Iterator[Part]:
         rows = self.rows()
-        changes = {
-            f"{row['setting']} = {row['set_to']}": Estimate(row["value"], row["low"], row["high"])
-            for row in rows
-        }
+        changes = {f"{row['setting']} = {row['set_to']}": estimate_in(row) for row in rows}
         percent, lit = self.metric.kind != "number", [row["clear"] for row in rows]
         yield intervals(f"Change in {self.metric.phrase}", changes, mark=0, percent=percent, lit=lit)
         cells = [
@@ -182,7 +185,3 @@ class Ranking(Findings):
             f"Each setting is moved alone, to the ends of its range, so a wide range counts for more. {HOLM}",
             "note",
         )
-
-
-def changes_text(settings: dict[str, Any]) -> str:
-    return listed(f"{name} = {value}" for name, value in settings.items())

@@ -16,16 +16,22 @@ from ..engine.playing import bot_name, play_on, random_bot
 from ..engine.wording import listed
 from ..plots.estimates import intervals
 from . import statistics
-from .experiment import Experiment
-from .findings import Findings, Row
+from .arguments import as_list
+from .experiment import Experiment, Outcome
+from .findings import Findings, Row, estimate_in
 from .job import Trial
-from .measures import Metric, bot_edge
+from .measures import EDGE, SHARE, Metric, bot_edge
 from .pages import Grid, Part, Text
 from .statistics import Estimate
 
 SCOUTING_GAMES = 6
 MOST_NAMED = 8  # A topic with more named options than this is a list of things, and not of rules.
 MARGIN = 0.03  # An option worth less than this either way is dead.
+NO_OPTIONS = (
+    "This game has no option that can be denied: none of its decisions is a short list of named choices, or can be "
+    "passed, and steps inside a form or a plan are out of reach. To test one of those, seat a bot that never takes "
+    "it, and measure that bot's edge."
+)
 
 
 class Option(NamedTuple):
@@ -76,10 +82,10 @@ def options_in(experiment: Experiment) -> dict[str, Option]:
 
 def find_options(experiment: Experiment, names: str | Sequence[str] | None) -> list[Option]:
     known = options_in(experiment)
-    wanted = list(known) if names is None else [names] if isinstance(names, str) else list(names)
+    wanted = list(known) if names is None else as_list(names)
     for name in wanted:
-        if name not in known:
-            raise HomegamesError(unknown("option", name, known))
+        if not isinstance(name, str) or name not in known:
+            raise HomegamesError(unknown("option", name, known) if known else NO_OPTIONS)
     return [known[name] for name in wanted]
 
 
@@ -116,6 +122,10 @@ class Denied:
         return None if rest.allows(None) else rest.sample(view.random)
 
 
+def _uses_per_chance(outcome: Outcome) -> float | None:
+    return outcome.counts.get("uses", 0) / outcome.counts["chances"] if outcome.counts else None
+
+
 def denial_trial(base: Experiment, options: Sequence[Option], games: int) -> Trial:
     """One seat is denied, and every seat has the study's first bot."""
     bot, rivals = base.bots[0], len(base.bots) - 1
@@ -137,13 +147,7 @@ class Denial(Findings):
 
     def use(self, option: Option) -> Estimate:
         """Uses per opportunity, as a mean over the games that had one."""
-        rate = Metric(
-            "",
-            "",
-            lambda one: one.counts.get("uses", 0) / one.counts["chances"] if one.counts else None,
-            "share",
-        )
-        return rate.estimate(self.trial.blocks(option))
+        return Metric("", "", _uses_per_chance, "share").estimate(self.trial.blocks(option))
 
     def rows(self) -> list[Row]:
         options: list[Option] = list(self.trial.arms)
@@ -159,36 +163,37 @@ class Denial(Findings):
             rows.append(
                 {"option": str(option), **worth._asdict(), "uses_per_chance": use.value, "verdict": verdict}
             )
-        return sorted(rows, key=lambda row: -row["value"] if row["value"] == row["value"] else 1)
+        return sorted(rows, key=lambda row: -row["value"] if estimate_in(row).known else 1)
 
     @property
     def headline(self) -> str:
         rows = self.rows()
         if not rows:
-            return "This game has no named option, and no decision that can be passed."
-        kinds = {
-            "Clearly worth having": ("matters",),
-            "Better left alone": ("a trap",),
-            "Dead": ("dead", "never used"),
+            return NO_OPTIONS
+        leads = {
+            "matters": "Clearly worth having",
+            "a trap": "Better left alone",
+            "dead": "Dead",
+            "never used": "Dead for these bots, since never used",
         }
         found = {
-            words: [row["option"] for row in rows if row["verdict"] in kind] for words, kind in kinds.items()
+            lead: [row["option"] for row in rows if row["verdict"] == kind] for kind, lead in leads.items()
         }
-        sentences = [f"{words}: {listed(options)}." for words, options in found.items() if options]
+        sentences = [f"{lead}: {listed(options)}." for lead, options in found.items() if options]
         return (
             " ".join(sentences) or "No option clearly matters yet, and none is clearly dead. Play more games."
         )
 
     def body(self) -> Iterator[Part]:
-        rows, edge, rate = self.rows(), bot_edge(""), Metric("", "", lambda _: None, "share")
+        rows = self.rows()
         if not rows:
             return
         options = {str(option): option for option in self.trial.arms}
-        worths = {row["option"]: Estimate(row["value"], row["low"], row["high"]) for row in rows}
+        worths = {row["option"]: estimate_in(row) for row in rows}
         lit = [row["verdict"] in ("matters", "a trap") for row in rows]
         yield intervals("Win share lost without the option", worths, mark=0, percent=True, lit=lit)
         cells = [
-            [name, edge.words(worths[name]), rate.words(self.use(options[name])), row["verdict"]]
+            [name, EDGE.words(worths[name]), SHARE.words(self.use(options[name])), row["verdict"]]
             for name, row in zip(worths, rows, strict=True)
         ]
         yield Grid(["Option", "Worth", "Wanted, per chance", "Verdict"], cells)

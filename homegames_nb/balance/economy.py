@@ -9,8 +9,8 @@ from ..engine import BANK, Definition
 from ..engine.wording import amount
 from ..plots.estimates import curves
 from . import statistics
-from .experiment import PLAYERS, Block, Detail, Flow, Outcome
-from .measures import METRICS, Metric, detail_of
+from .experiment import PLAYERS, Block, Detail, Flow
+from .measures import METRICS, Metric, detail_of, paid_per_round
 from .sections import Section
 from .statistics import Estimate
 
@@ -72,12 +72,7 @@ def _add_diagram(
 
 
 def _per_round(wanted: Callable[[Flow], bool]) -> Metric:
-    def value(outcome: Outcome) -> float:
-        return sum(total for flow, total in detail_of(outcome).flows.items() if wanted(flow)) / max(
-            outcome.rounds, 1
-        )
-
-    return Metric("", "", value)
+    return Metric("", "", paid_per_round(wanted))
 
 
 def _by_round(
@@ -93,6 +88,7 @@ def _by_round(
 def _money(estimate: Estimate, pattern: str) -> str:
     if not estimate.high - estimate.low < float("inf"):
         return "an amount not known yet"
-    pattern = re.sub(r"\{.*?\}", "{:,.0f}" if abs(estimate.value) >= 100 else "{:,.2f}", pattern)
-    value, low, high = (amount(number, pattern) for number in estimate)
+    places = 0 if abs(estimate.value) >= 100 else 2
+    pattern = re.sub(r"\{.*?\}", f"{{:,.{places}f}}", pattern)
+    value, low, high = (amount(round(number, places), pattern) for number in estimate)
     return f"{value} ({low} to {high})"

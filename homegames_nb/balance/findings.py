@@ -13,6 +13,8 @@ from ..plots.layout import figure
 from .experiment import Experiment
 from .job import Job, failure_notice
 from .pages import Page, Part, Text
+from .statistics import Estimate
+from .variations import changed_settings, settings_text
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -20,6 +22,10 @@ if TYPE_CHECKING:
 MOST_FAILURES_SHOWN = 20
 
 Row = dict[str, Any]
+
+
+def estimate_in(row: Row) -> Estimate:
+    return Estimate(row["value"], row["low"], row["high"])
 
 
 @dataclass(repr=False)
@@ -50,7 +56,7 @@ class Findings(Page):
         raise NotImplementedError
 
     @property
-    def bots(self) -> str:
+    def players_text(self) -> str:
         """Who played, in a few words."""
         return listed(
             f"{len(list(same))} {name}" for name, same in groupby(map(bot_name, self.experiment.bots))
@@ -77,15 +83,11 @@ class Findings(Page):
         return [figure(part) for part in self.body() if isinstance(part, dict)]
 
     def page(self) -> list[Part]:
-        configuration, job = self.experiment.configuration, self.job
-        defaults = configuration.definition.settings
-        changed = [
-            f"{name} = {v}" for name, v in configuration.setting_values.items() if v != defaults[name].default
-        ]
+        job = self.job
         played = counted(job.done, "game") if self.complete else f"{job.done:,} of {job.total:,} games"
         method = (
-            f"{played} between bots ({self.bots}), seed {self.experiment.seed}, "
-            f"{listed(changed) or 'default settings'}. "
+            f"{played} between bots ({self.players_text}), seed {self.experiment.seed}, "
+            f"{settings_text(changed_settings(self.experiment)) or 'default settings'}. "
             "Brackets hold 95% intervals. Bots are not people: this shows how the rules behave, not how they feel."
         )
         notices = [

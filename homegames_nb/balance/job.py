@@ -7,13 +7,15 @@ from collections.abc import Callable, Hashable, Mapping
 from contextlib import closing
 from dataclasses import dataclass, field
 from math import ceil
-from typing import Any
+from typing import Any, TypeVar
 
 from ..engine import HomegamesError
-from ..engine.answers import whole
 from ..engine.wording import counted
+from .arguments import checked_count
 from .experiment import Block, Experiment, Outcome
 from .workers import Workers
+
+F = TypeVar("F")
 
 HOPELESS = 8  # If this many games are played and every one fails, stop.
 
@@ -24,13 +26,6 @@ class Cancelled(Exception):
 
 class FailedGamesWarning(UserWarning):
     """Some games raised an error. They are counted under the ending "error", each with its seed."""
-
-
-def checked_count(count: object, of: str) -> int:
-    number = whole(count)
-    if number is None or number < 1:
-        raise HomegamesError(f"The number of {of} must be a whole number, 1 or more, not {count!r}.")
-    return number
 
 
 @dataclass(frozen=True)
@@ -83,6 +78,13 @@ class Job:
                 f"`watch` is a function, such as lambda job: print(job.done), not {self.watch!r}."
             )
 
+    def answer(self, findings: F, *trials: Trial) -> F:
+        """Play all the trials on which these findings rest."""
+        self.findings = findings
+        self.run(*trials)
+        self.finish()
+        return findings
+
     def run(self, *trials: Trial, planned: bool = False) -> None:
         """Play the trials in turn. They are added to the total, unless it was `planned` with them in it."""
         self.total += 0 if planned else sum(trial.size for trial in trials)
@@ -107,7 +109,7 @@ class Job:
     def finish(self) -> None:
         """Warn of failed games, unless someone is watching and so has seen them."""
         if self.failures and not self.watch:
-            warnings.warn(failure_notice(self.failures), FailedGamesWarning, stacklevel=3)
+            warnings.warn(failure_notice(self.failures), FailedGamesWarning, stacklevel=4)
         self.watch = None
 
 

@@ -12,10 +12,10 @@ from typing import Literal
 from ..engine import Definition, HomegamesError
 from ..engine.errors import unknown
 from . import statistics
-from .experiment import Block, Detail, Outcome
+from .experiment import Block, Detail, Flow, Outcome
 from .statistics import LEVEL, NORMAL, UNKNOWN, Estimate
 
-Value = Callable[[Outcome], float | None]  # None where a game has no such number.
+Reading = Callable[[Outcome], float | None]  # None where a game has no such number.
 
 
 @dataclass(frozen=True)
@@ -25,7 +25,7 @@ class Metric:
 
     name: str
     title: str
-    value: Value
+    value: Reading
     kind: Literal["number", "rate", "share", "edge"] = "number"
     detail: bool = False  # Whether it needs the game's journal.
 
@@ -64,7 +64,8 @@ class Metric:
             words = f"{number:{sign},.0f}" if abs(number) >= 100 else f"{round(number, 4):{sign}.3g}"
         else:
             words = f"{100 * number:{sign}.1f}" + ("%" if self.kind != "edge" and not change else "")
-        return words.replace("-", "−")
+        is_zero = not any(digit in words for digit in "123456789")
+        return words.lstrip("+-") if is_zero else words.replace("-", "−")
 
     def words(self, estimate: Estimate, *, change: bool = False) -> str:
         """A figure with its interval, such as "+3.1 points (-1.2 to +7.4)"."""
@@ -75,13 +76,17 @@ class Metric:
         return f"{value}{' points' if points else ''} ({low} to {high})"
 
 
+# These only put estimates into words.
+SHARE = Metric("", "", lambda one: None, "share")
+EDGE = Metric("", "", lambda one: None, "edge")
+
+
 class Unpaired(Metric):
     """A metric that is no mean, so that its change is bounded by the two intervals."""
 
     def change(self, before: Sequence[Block], after: Sequence[Block], level: float = LEVEL) -> Estimate:
-        each = (
-            2 * NORMAL.cdf(NORMAL.inv_cdf((1 + level) / 2) / sqrt(2)) - 1
-        )  # Their widths add in quadrature.
+        # Their widths add in quadrature.
+        each = 2 * NORMAL.cdf(NORMAL.inv_cdf((1 + level) / 2) / sqrt(2)) - 1
         old, new = self.estimate(before, each), self.estimate(after, each)
         return Estimate(new.value - old.value, new.low - old.high, new.high - old.low)
 
@@ -122,7 +127,7 @@ def seat_edge(place: int) -> Metric:
     )
 
 
-def bot_share(bot: str) -> Value:
+def bot_share(bot: str) -> Reading:
     def value(outcome: Outcome) -> float | None:
         held = [outcome.result.share(seat) for seat, name in enumerate(outcome.bots) if name == bot]
         return fmean(held) if held else None
@@ -202,11 +207,16 @@ ALWAYS = [
 METRICS = {metric.name: metric for metric in ALWAYS}
 
 
-def _flow(rule: str, title: str) -> Metric:
+def paid_per_round(wanted: Callable[[Flow], bool]) -> Reading:
     def value(outcome: Outcome) -> float:
         flows = detail_of(outcome).flows
-        return sum(total for flow, total in flows.items() if flow.rule == rule) / max(outcome.rounds, 1)
+        return sum(total for flow, total in flows.items() if wanted(flow)) / max(outcome.rounds, 1)
 
+    return value
+
+
+def _flow(rule: str, title: str) -> Metric:
+    value = paid_per_round(lambda flow: flow.rule == rule)
     return Metric(f"flow:{rule}", f"{title} ({rule}), paid per round", value, detail=True)
 
 
@@ -238,7 +248,7 @@ def metrics_for(definition: Definition, bots: Sequence[str]) -> dict[str, Metric
 class _Checked:
     """A user's own measure, whose mistakes are named."""
 
-    value: Value
+    value: Reading
 
     def __call__(self, outcome: Outcome) -> float | None:
         try:
@@ -250,7 +260,7 @@ class _Checked:
             ) from error
 
 
-def find_metric(known: dict[str, Metric], measure: str | Value) -> Metric:
+def find_metric(known: dict[str, Metric], measure: str | Reading) -> Metric:
     """The metric of that name, or the mean of a user's function of an outcome."""
     if callable(measure):
         name = getattr(measure, "__name__", "measure")

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import re
 from collections.abc import Iterator, Sequence
 from html import escape
 from itertools import groupby
@@ -34,13 +35,17 @@ STYLE = """
 .hg-findings .hg-note { opacity: 0.72; font-size: 12.5px; }
 .hg-findings .hg-warning { padding: 5px 10px; border-left: 4px solid #d55e00; background: #d55e0022; }
 .hg-findings table { margin: 6px 0; border-collapse: collapse; font-size: 13px; table-layout: auto; }
-.hg-findings :is(td, th) { padding: 3px 16px 3px 0; border-bottom: 1px solid #8884; text-align: left; }
+.hg-findings :is(td, th) { padding: 3px 16px 3px 0; border-bottom: 1px solid #8884; }
+.hg-findings :is(td, th) { text-align: left; vertical-align: top; }
+.hg-findings td.hg-figure { white-space: nowrap; }
+.hg-findings > svg { margin: 6px 0; }
 .hg-findings td[data-verdict] { font-weight: 600; }
 .hg-findings td[data-verdict]::before { content: "● "; color: #8a929e; }
 .hg-findings td:is([data-verdict=supported], [data-verdict=reached])::before { content: "✓ "; color: #009e73; }
 .hg-findings td:is([data-verdict=refuted], [data-verdict=missed])::before { content: "✗ "; color: #d55e00; }
 """
 VERDICTS = ("supported", "refuted", "inconclusive", "reached", "missed", "unconfirmed")
+INTERVAL = re.compile(r"[-+−\d.,%?]+( points)? \([-+−\d.,%?]+ to [-+−\d.,%?]+\)")  # Kept on one line.
 
 
 class Page:
@@ -104,14 +109,15 @@ def _html(part: Part) -> str:
         return f'<{tag} class="hg-{part.style}">{escape(part.words)}</{tag}>'
     if isinstance(part, Grid):
         head = "".join(f"<th>{escape(column)}</th>" for column in part.columns)
-        return f"<table><tr>{head}</tr>{''.join(f'<tr>{_cells(row)}</tr>' for row in part.rows)}</table>"
+        rows = "".join(f"<tr>{''.join(map(_cell, row))}</tr>" for row in part.rows)
+        return f"<table><tr>{head}</tr>{rows}</table>"
     return str(part)
 
 
-def _cells(row: Sequence[str]) -> str:
-    return "".join(
-        f'<td data-verdict="{c}">{c}</td>' if c in VERDICTS else f"<td>{escape(c)}</td>" for c in row
-    )
+def _cell(words: str) -> str:
+    if words in VERDICTS:
+        return f'<td data-verdict="{words}">{words}</td>'
+    return f'<td class="hg-figure">{words}</td>' if INTERVAL.fullmatch(words) else f"<td>{escape(words)}</td>"
 
 
 def _plot(part: Figure) -> str:

@@ -17,7 +17,7 @@ from ..plots.estimates import intervals
 from . import statistics
 from .experiment import Block, Experiment
 from .job import Trial
-from .measures import Metric, bot_edge
+from .measures import SHARE, Metric, bot_edge
 from .sections import Section
 
 ROLLOUTS = 24
@@ -113,7 +113,7 @@ def luck(trial: Trial) -> Section:
     variance = statistics.mean(shared).shifted(bias + fmean(shared) * (1 - 1 / REPEATS) / len(deals))
     part = variance.scaled(1 / total if total else 0)
     sentence = (
-        f"The deal and the dice explain {Metric('', '', lambda _: None, 'share').words(part)} of the variance in "
+        f"The deal and the dice explain {SHARE.words(part)} of the variance in "
         f"who wins, when each deal is played {REPEATS} times by bots that slip on {SLIP:.0%} of moves."
     )
     return Section(

@@ -3,23 +3,23 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from ..bots import Search
 from ..engine import HomegamesError
 from ..engine.errors import unknown
 from ..engine.playing import bot_name, random_bot
 from . import probes, sections
+from .arguments import as_list
 from .denial import Denial, denial_trial, find_options
 from .economy import economy
 from .experiment import Experiment
-from .findings import Findings, Row
+from .findings import Findings, Row, estimate_in
 from .job import Trial
 from .measures import METRICS
 from .pages import Part, Text
 from .sections import Section
-from .simulation import Run
-from .statistics import Estimate
+from .simulation import Run, run_of
 from .tournament import Tournament, tournament_trial
 
 COSTLY = {
@@ -33,7 +33,7 @@ COSTLY = {
 
 def costly_trials(base: Experiment, wanted: bool | str | Sequence[str], games: int) -> dict[str, Trial]:
     """The trials of the costly metrics, sized from the report's own number of games, slowest last."""
-    names = list(COSTLY) if wanted is True else [wanted] if isinstance(wanted, str) else list(wanted or ())
+    names = list(COSTLY) if wanted is True else as_list(wanted or ())
     for name in names:
         if name not in COSTLY:
             raise HomegamesError(unknown("costly metric", name, COSTLY))
@@ -65,7 +65,7 @@ class Report(Findings):
     @property
     def run(self) -> Run:
         """The games behind the cheap metrics, to replay or to save."""
-        return Run.of(replace(self.experiment, detail=False), self.trial.outcomes)
+        return run_of(self.experiment, self.trial.outcomes)
 
     def sections(self) -> list[Section]:
         if self._kept[0] != self.job.done:
@@ -79,8 +79,8 @@ class Report(Findings):
                     sections.lead_changes(blocks),
                     sections.drama(blocks),
                     sections.runaway(blocks),
-                    *map(self._costly_section, COSTLY),
                     economy(blocks, configuration.definition),
+                    *map(self._costly_section, COSTLY),
                 ],
             )
         return self._kept[1]
@@ -106,9 +106,7 @@ class Report(Findings):
             return simple[name](trial)
         inner = (Denial if name == "rule_worth" else Tournament)(self.job, self.experiment, trial)
         figures = {
-            row.get("option") or f"{row['strategy']} among {row['among']}": Estimate(
-                row["value"], row["low"], row["high"]
-            )
+            row.get("option") or f"{row['strategy']} among {row['among']}": estimate_in(row)
             for row in inner.rows()
         }
         return Section(COSTLY[name], inner.headline, figures, list(inner.body()))

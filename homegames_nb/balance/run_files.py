@@ -3,47 +3,66 @@
 import json
 from collections.abc import Sequence
 from dataclasses import astuple
-from typing import Any
+from typing import Annotated, Any
 
-from pydantic import BaseModel, StrictBool, StrictStr, ValidationError
+from pydantic import BaseModel, Field, StrictBool, StrictStr, ValidationError
 
-from ..catalogue import find_game
-from ..engine import Bot, Definition, HomegamesError, Result
+from ..catalogue import is_shipped
+from ..engine import Result
 from ..engine.playing import bot_name
 from ..saves import SaveError
 from ..saves.document import Count, Number, parse
 from ..saves.files import PathName, as_path, read_bounded, write_atomically
-from ..saves.reading import configuration_of
 from .experiment import Experiment, Outcome
-from .simulation import Run, checked_bots
 
 FORMAT = "homegames run"
 VERSION = 1
 MOST_BYTES = 500_000_000
 
-Ended = tuple[tuple[Count, ...], tuple[Number, ...], StrictStr, StrictBool]
+Words = Annotated[
+    StrictStr, Field(max_length=MOST_BYTES)
+]  # With a limit, pydantic checks that it is Unicode.
+Ended = tuple[tuple[Count, ...], tuple[Number, ...], Words, StrictBool]
 
 
-class StoredRun(BaseModel):
-    game: StrictStr
-    title: StrictStr
+class Header(BaseModel):
+    """What it takes to play a run's games again."""
+
+    game: Words
+    title: Words
     own: StrictBool
     revision: Count
     seed: Count
-    bots: list[StrictStr]
+    bots: Annotated[list[Words], Field(min_length=1)]
     settings: dict[str, Any]
     tables: dict[str, list[dict[str, Any]]]
-    games: list[tuple[Count, tuple[StrictStr, ...], Count, Count, Count, Ended, StrictStr]]
 
 
-def save_run(run: Run, path: PathName) -> None:
-    games = [(*one[:5], astuple(one.result), one.error) for one in run.outcomes]
-    fields = {"format": FORMAT, "version": VERSION, **run.about, "games": games}
+class StoredRun(Header):
+    games: list[tuple[Count, tuple[Words, ...], Count, Count, Count, Ended, Words]]
+
+
+def header_of(experiment: Experiment) -> Header:
+    configuration = experiment.configuration
+    return Header(
+        game=configuration.definition.name,
+        title=configuration.definition.title,
+        own=not is_shipped(configuration.definition),
+        revision=configuration.definition.revision,
+        seed=experiment.seed,
+        bots=[bot_name(bot) for bot in experiment.bots],
+        settings=configuration.setting_values,
+        tables=configuration.tables.rows,
+    )
+
+
+def write_run(path: PathName, header: Header, outcomes: Sequence[Outcome]) -> None:
+    games = [(*one[:5], astuple(one.result), one.error) for one in outcomes]
+    fields = {"format": FORMAT, "version": VERSION, **dict(header), "games": games}
     write_atomically(as_path(path), json.dumps(fields, separators=(",", ":")).encode())
 
 
-def load_run(path: PathName, game: str | Definition | None = None, bots: Bot | Sequence[Bot] = ()) -> Run:
-    """Open saved results. To replay games of one's own game or bots, give the definition and the functions."""
+def read_run(path: PathName) -> tuple[Header, list[Outcome]]:
     file = as_path(path)
     raw = parse(read_bounded(file, MOST_BYTES), file.name, FORMAT, VERSION, MOST_BYTES)
     try:
@@ -52,19 +71,11 @@ def load_run(path: PathName, game: str | Definition | None = None, bots: Bot | S
         raise SaveError(f"{file.name} is damaged at {error.errors()[0]['loc'][:2]}.") from None
     outcomes = [Outcome(*row[:5], Result(*row[5]), row[6]) for row in stored.games]
     seats = len(stored.bots)
-    if any(
-        len(one.bots) != seats or len(one.result.scores) != (0 if one.error else seats) for one in outcomes
-    ):
-        raise SaveError(f"{file.name} is damaged: its games do not all have {seats} seats.")
-    run = Run(stored.model_dump(exclude={"games"}), outcomes, None)
-    try:
-        if game is None and stored.own:
-            raise HomegamesError(f"Give the definition of {stored.game!r}: load_run(path, game=...).")
-        bots = [bots] if callable(bots) else bots
-        definition, own = find_game(game or stored.game), {bot_name(bot): bot for bot in bots}
-        seated = checked_bots(definition, [own.get(name, name) for name in stored.bots])
-        configuration = configuration_of(definition, seats, stored.settings, stored.tables)
-        run.experiment = Experiment(configuration, seated, stored.seed)
-    except HomegamesError as error:
-        run.why = str(error)
-    return run
+    if not all(_fits(one, seats) for one in outcomes):
+        raise SaveError(f"{file.name} is damaged: its games do not all fit its {seats} seats.")
+    return Header(**{name: getattr(stored, name) for name in Header.model_fields}), outcomes
+
+
+def _fits(outcome: Outcome, seats: int) -> bool:
+    scored = len(outcome.result.scores) == (0 if outcome.error else seats)
+    return scored and len(outcome.bots) == seats and max((outcome.first, *outcome.result.winners)) < seats

@@ -4,20 +4,20 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
 from math import nan
-from os import PathLike
 from typing import TYPE_CHECKING, Any
 
-from ..bots import find_bot
-from ..catalogue import find_game, is_shipped
+from ..catalogue import find_game
 from ..engine import Bot, Definition, Game, HomegamesError
 from ..engine.answers import whole
 from ..engine.errors import unknown
 from ..engine.playing import bot_name
-from ..engine.set_up import checked_seed, configure
+from ..saves.files import PathName
+from ..saves.reading import configuration_of
+from .arguments import Data, as_list, checked_bots, checked_count, experiment_of
 from .experiment import Experiment, Outcome
-from .job import Job, Trial, checked_count
+from .job import Job, Trial
+from .run_files import Header, header_of, read_run, write_run
 from .workers import Workers
 
 if TYPE_CHECKING:
@@ -37,36 +37,18 @@ PICKS: dict[str, Callable[[Outcome], float]] = {
 }
 
 
-@dataclass(repr=False)
 class Run:
-    """`about` is what a file needs to play it again. A loaded run may lack its experiment, and says `why`."""
+    """Games between bots, as `outcomes`. `replayer` is their experiment, or else the reason why it is missing."""
 
-    about: dict[str, Any]
-    outcomes: list[Outcome]
-    experiment: Experiment | None
-    why: str = ""
-
-    @classmethod
-    def of(cls, experiment: Experiment, outcomes: list[Outcome]) -> Run:
-        configuration = experiment.configuration
-        about = {
-            "game": configuration.definition.name,
-            "title": configuration.definition.title,
-            "own": not is_shipped(configuration.definition),
-            "revision": configuration.definition.revision,
-            "seed": experiment.seed,
-            "bots": [bot_name(bot) for bot in experiment.bots],
-            "settings": configuration.setting_values,
-            "tables": configuration.tables.rows,
-        }
-        return cls(about, outcomes, experiment)
+    def __init__(self, header: Header, outcomes: list[Outcome], replayer: Experiment | str) -> None:
+        self._header, self.outcomes, self._replayer = header, outcomes, replayer
 
     @property
     def results(self) -> pd.DataFrame:
         """A row for each game, with a bot, a score and a win share for each seat."""
         import pandas as pd
 
-        games, seats = self.outcomes, range(len(self.about["bots"]))
+        games, seats = self.outcomes, range(len(self._header.bots))
         columns: dict[str, list[Any]] = {
             "seed": [one.seed for one in games],
             "ending": [one.result.ending for one in games],
@@ -88,12 +70,12 @@ class Run:
 
     def replay(self, game: int | str) -> Game:
         """One game again, with its log: by number, or the "longest", "shortest", "closest" or "most one-sided"."""
-        if self.experiment is None:
-            raise HomegamesError(f"This run's games cannot be played again. {self.why}")
+        if isinstance(self._replayer, str):
+            raise HomegamesError(f"This run's games cannot be played again. {self._replayer}")
         number = self._pick(game) if isinstance(game, str) else whole(game)
         if number is None or not 0 <= number < len(self.outcomes):
             raise HomegamesError(f"This run has games 0 to {len(self.outcomes) - 1}, not {game!r}.")
-        played, counted = self.experiment.replay(number), self.outcomes[number]
+        played, counted = self._replayer.replay(number), self.outcomes[number]
         if (played.step, played.result) != (counted.decisions, counted.result):
             raise HomegamesError(
                 f"Game {number} no longer plays as it did: the rules or a bot have changed, or a bot goes by "
@@ -109,7 +91,7 @@ class Run:
 
     def summary(self) -> dict[str, Any]:
         """What `homegames simulate --json` prints. Seats count from the starting player."""
-        finished, seats = [one for one in self.outcomes if not one.error], range(len(self.about["bots"]))
+        finished, seats = [one for one in self.outcomes if not one.error], range(len(self._header.bots))
         shares: dict[str, list[float]] = {}
         for one in finished:
             for seat, bot in enumerate(one.bots):
@@ -124,28 +106,18 @@ class Run:
             "capped": sum(one.result.capped for one in finished),
         }
 
-    def save(self, path: str | PathLike[str]) -> None:
+    def save(self, path: PathName) -> None:
         """Write the results, and what is needed to replay any game, as one JSON file."""
-        from .run_files import save_run
-
-        save_run(self, path)
+        write_run(path, self._header, self.outcomes)
 
     def __repr__(self) -> str:
         return (
-            f"<{len(self.outcomes):,} games of {self.about['title']} between {', '.join(self.about['bots'])}>"
+            f"<{len(self.outcomes):,} games of {self._header.title} between {', '.join(self._header.bots)}>"
         )
 
 
-def checked_bots(definition: Definition, bots: Sequence[str | Bot]) -> tuple[Bot, ...]:
-    if isinstance(bots, str) or not isinstance(bots, Sequence):
-        raise HomegamesError('Give a list with a bot for each seat, such as ["sensible"] * 4.')
-    seated = tuple(find_bot(definition, bot) for bot in bots)
-    named = {bot_name(bot): bot for bot in seated}
-    if twins := [bot_name(bot) for bot in seated if named[bot_name(bot)] != bot]:
-        raise HomegamesError(
-            f"Two different bots are called {twins[0]!r}. Define each with a name of its own."
-        )
-    return seated
+def run_of(experiment: Experiment, outcomes: list[Outcome]) -> Run:
+    return Run(header_of(experiment), outcomes, experiment)
 
 
 def simulate(
@@ -155,19 +127,27 @@ def simulate(
     seed: int = 0,
     *,
     settings: Mapping[str, object] | None = None,
-    data: str | PathLike[str] | None = None,
+    data: Data = None,
     jobs: int | None = None,
     scheduler: str | None = None,
     watch: Callable[[Job], None] | None = None,
 ) -> Run:
     """Play `games` games with a bot for each seat. The results depend on the seed, never on the workers."""
-    definition = find_game(game)
-    seated = checked_bots(definition, bots)
-    experiment = Experiment(configure(definition, len(seated), settings, data), seated, checked_seed(seed))
+    experiment = experiment_of(game, bots, seed, settings, data)
     trial = Trial({"": experiment}, games)
     trial.size = checked_count(games, "games")  # Exactly so many, even if that leaves the last block short.
-    run = Run.of(experiment, trial.outcomes)
-    job = Job(Workers(jobs, scheduler), watch, run)
-    job.run(trial)
-    job.finish()
-    return run
+    return Job(Workers(jobs, scheduler), watch).answer(run_of(experiment, trial.outcomes), trial)
+
+
+def load_run(path: PathName, game: str | Definition | None = None, bots: Bot | Sequence[Bot] = ()) -> Run:
+    """Open saved results. To replay games of one's own game or bots, give the definition and the functions."""
+    header, outcomes = read_run(path)
+    if game is None and header.own:
+        return Run(header, outcomes, f"Give the definition of {header.game!r}: load_run(path, game=...).")
+    try:
+        definition, own = find_game(game or header.game), {bot_name(bot): bot for bot in as_list(bots)}
+        seated = checked_bots(definition, [own.get(name, name) for name in header.bots])
+        configuration = configuration_of(definition, len(seated), header.settings, header.tables)
+    except HomegamesError as error:
+        return Run(header, outcomes, str(error))
+    return Run(header, outcomes, Experiment(configuration, seated, header.seed))

@@ -20,7 +20,8 @@ class Estimate(NamedTuple):
         return Estimate(self.value + by, self.low + by, self.high + by)
 
     def scaled(self, by: float) -> Estimate:
-        return Estimate(self.value * by, *sorted((self.low * by, self.high * by)))
+        value, *ends = (number * by + 0.0 for number in self)  # The sum turns -0.0 into 0.0.
+        return Estimate(value, *sorted(ends))
 
     @property
     def known(self) -> bool:

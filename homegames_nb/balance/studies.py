@@ -5,42 +5,28 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from itertools import product
-from os import PathLike
-from typing import Any, TypeVar
+from typing import Any
 
-from ..bots import best_bot, find_bot
 from ..catalogue import find_game
 from ..engine import Bot, Definition, HomegamesError
 from ..engine.chance import scramble
-from ..engine.definition import Tables
 from ..engine.playing import bot_name, random_bot
-from ..engine.set_up import checked_seed, configure
-from ..engine.settings import Setting, setting_named
-from .claims import STATED, Claim, Side, Verdict
-from .comparisons import AFTER, BEFORE, Comparison, Ranking, Sweep, changes_text, sweep_values
-from .denial import Denial, denial_trial, find_options, options_in
+from .arguments import Data, as_list, checked_bots, checked_count, experiment_of, seated_bots
+from .claims import STATED, Claim, Side, Verdict, other_cases
+from .comparisons import AFTER, BEFORE, Comparison, Ranking, Sweep, sweep_values
+from .denial import NO_OPTIONS, Denial, denial_trial, find_options, options_in
 from .experiment import Experiment
-from .findings import Findings
-from .job import Job, Trial, checked_count
-from .measures import Metric, Value, find_metric, metrics_for
+from .job import Job, Trial
+from .measures import Metric, Reading, find_metric, metrics_for
 from .report import Report, costly_trials
-from .simulation import checked_bots
 from .tournament import Tournament, tournament_trial
-from .tuning import Tuning, checked_targets
+from .tuning import Tuning, checked_targets, narrowed
+from .variations import alternatives, setting_of, settings_text, varied
 from .workers import Workers
 
-F = TypeVar("F", bound=Findings)
-
 COMPARED = (
-    "first_seat",
-    "seat_advantage",
-    "rounds",
-    "capped",
-    "score",
-    "lead_changes",
-    "halfway_leader_wins",
-    "gini",
-)
+    "first_seat", "seat_advantage", "rounds", "capped", "score", "lead_changes", "halfway_leader_wins", "gini",
+)  # fmt: skip
 
 
 class Study:
@@ -59,28 +45,30 @@ class Study:
         *,
         players: int | None = None,
         settings: Mapping[str, object] | None = None,
-        data: str | PathLike[str] | Tables | None = None,
+        data: Data = None,
         jobs: int | None = None,
         scheduler: str | None = None,
         watch: Callable[[Job], None] | None = None,
     ) -> None:
-        self.definition = definition = find_game(game)
-        seated = None if bots is None else checked_bots(definition, bots)
-        if seated is not None and players not in (None, len(seated)):
-            raise HomegamesError(
-                f"There are {len(seated)} bots for {players} players. Give one for each seat."
-            )
-        configuration = configure(definition, players if seated is None else len(seated), settings, data)
-        seated = seated or (find_bot(definition, best_bot(definition)),) * configuration.players
-        self.games = checked_count(games, "games")
-        self._base = Experiment(configuration, seated, checked_seed(seed))
+        seated = seated_bots(find_game(game), bots, players)
+        self._base = experiment_of(game, seated, seed, settings, data)
+        self._games = checked_count(games, "games")
         self._workers, self._watch = Workers(jobs, scheduler), watch
-        self.metrics = metrics_for(definition, [bot_name(bot) for bot in seated])
+        self._metrics = metrics_for(self.definition, self.bots)
+
+    @property
+    def definition(self) -> Definition:
+        return self._base.configuration.definition
+
+    @property
+    def bots(self) -> list[str]:
+        """The name of the bot in each seat."""
+        return [bot_name(bot) for bot in self._base.bots]
 
     @property
     def measures(self) -> dict[str, str]:
         """What can be compared, swept, claimed and tuned: each name with its meaning."""
-        return {name: metric.title for name, metric in self.metrics.items()}
+        return {name: metric.title for name, metric in self._metrics.items()}
 
     @property
     def options(self) -> list[str]:
@@ -90,78 +78,73 @@ class Study:
     def report(self, costly: bool | str | Sequence[str] = False) -> Report:
         """The twelve metrics. `costly` is True, or names some of the five slow ones."""
         base = self._base
-        trial = alike = Trial({"": replace(base, detail=True)}, self.games)
+        trial = alike = Trial({"": replace(base, detail=True)}, self._games)
         if base.block_size > 1:
-            alike = Trial({"": replace(base, bots=base.bots[-1:] * len(base.bots))}, self.games)
-        more = costly_trials(base, costly, self.games)
+            alike = Trial({"": replace(base, bots=base.bots[-1:] * len(base.bots))}, self._games)
+        more = costly_trials(base, costly, self._games)
         report = Report(self._job(), base, trial, alike, more)
-        return self._run(report, *dict.fromkeys([trial, alike]), *more.values())
+        return report.job.answer(report, *dict.fromkeys([trial, alike]), *more.values())
 
     def compare(
         self,
         variant: Definition | Mapping[str, object] | None = None,
-        measures: Sequence[str | Value] | None = None,
+        measures: Sequence[str | Reading] | None = None,
         *,
-        data: str | PathLike[str] | Tables | None = None,
+        data: Data = None,
     ) -> Comparison:
         """This game beside a variant, other settings (a dict) or other tables, on the same seeds."""
         if not isinstance(variant, Definition | Mapping | None) or not (variant or data):
             raise HomegamesError(
                 'Give something to compare with: a variant, settings such as {"name": 3}, or data=.'
             )
-        bots = dict.fromkeys(map(bot_name, self._base.bots))
+        bots = dict.fromkeys(self.bots)
         usual = [*COMPARED, *(f"edge:{bot}" for bot in bots if len(bots) > 1)]
-        metrics = [self._metric(one) for one in _listed(measures or usual)]
+        metrics = [self._metric(one) for one in as_list(measures or usual)]
         if isinstance(variant, Definition):
-            after, change = self._arm(metrics, definition=variant, data=data), f"the variant {variant.name}"
+            after = varied(self._base, metrics, definition=variant, data=data)
+            change = f"the variant {variant.name}"
         else:
-            after, change = (
-                self._arm(metrics, variant, data=data),
-                changes_text(dict(variant or {})) or "the edited tables",
-            )
-        trial = Trial({BEFORE: self._arm(metrics), AFTER: after}, self.games)
-        return self._run(Comparison(self._job(), self._base, trial, metrics, change), trial)
+            after = varied(self._base, metrics, variant, data=data)
+            change = settings_text(variant or {}) or "the edited tables"
+        trial = Trial({BEFORE: varied(self._base, metrics), AFTER: after}, self._games)
+        job = self._job()
+        return job.answer(Comparison(job, self._base, trial, metrics, change), trial)
 
     def sweep(
         self,
         settings: str | Sequence[str] | Mapping[str, Iterable[object] | None],
-        measure: str | Value = "rounds",
+        measure: str | Reading = "rounds",
     ) -> Sweep:
         """A measure over one setting or two. Name them, or give a dict of the values to try."""
-        wanted = dict(settings) if isinstance(settings, Mapping) else dict.fromkeys(_listed(settings))
+        wanted = _by_name(settings)
         if len(wanted) not in (1, 2):
             raise HomegamesError(f"Sweep one setting or two, not {len(wanted)}.")
-        axes = []
-        for name, values in wanted.items():
-            if values is not None and (isinstance(values, str) or not isinstance(values, Iterable)):
-                raise HomegamesError(f"Give a list of values for {name}, not {values!r}.")
-            setting = self._setting(name)
-            axes.append(
-                [setting.checked(value) for value in (() if values is None else values)]
-                or sweep_values(setting)
-            )
+        axes = [sweep_values(setting_of(self._base, name), values) for name, values in wanted.items()]
         metric = self._metric(measure)
-        trial = Trial(
-            {at: self._arm([metric], dict(zip(wanted, at, strict=True))) for at in product(*axes)}, self.games
-        )
-        return self._run(Sweep(self._job(), self._base, trial, metric, list(wanted)), trial)
+        arms = {at: varied(self._base, [metric], dict(zip(wanted, at, strict=True))) for at in product(*axes)}
+        trial = Trial(arms, self._games)
+        job = self._job()
+        return job.answer(Sweep(job, self._base, trial, metric, list(wanted)), trial)
 
-    def rank(self, measure: str | Value = "rounds", settings: Sequence[str] | None = None) -> Ranking:
+    def rank(self, measure: str | Reading = "rounds", settings: Sequence[str] | None = None) -> Ranking:
         """Which settings move a measure most. By default, all of them are tried."""
         metric = self._metric(measure)
-        others = self._alternatives(map(self._setting, _listed(settings or list(self.definition.settings))))
+        others = alternatives(self._base, as_list(settings or self.definition.settings))
         if not others:
             raise HomegamesError(f"{self.definition.title} has no settings to rank.")
-        arms: dict[Any, Experiment] = {BEFORE: self._arm([metric])}
-        trial = Trial(
-            arms | {(name, value): self._arm([metric], {name: value}) for name, value in others}, self.games
-        )
-        return self._run(Ranking(self._job(), self._base, trial, metric), trial)
+        arms: dict[Any, Experiment] = {BEFORE: varied(self._base, [metric])}
+        arms |= {(name, value): varied(self._base, [metric], {name: value}) for name, value in others}
+        trial = Trial(arms, self._games)
+        job = self._job()
+        return job.answer(Ranking(job, self._base, trial, metric), trial)
 
     def deny(self, options: str | Sequence[str] | None = None) -> Denial:
         """What the study's first bot loses without each of these `.options`. By default, all are tried."""
-        trial = denial_trial(self._base, find_options(self._base, options), self.games)
-        return self._run(Denial(self._job(), self._base, trial), trial)
+        trial = denial_trial(self._base, find_options(self._base, options), self._games)
+        if not trial.arms:
+            raise HomegamesError(NO_OPTIONS if options is None else "Name at least one option to deny.")
+        job = self._job()
+        return job.answer(Denial(job, self._base, trial), trial)
 
     def tournament(self, strategies: Sequence[str | Bot] | None = None) -> Tournament:
         """Each strategy in one seat at a table of each other. By default, the game's own and `random`."""
@@ -170,12 +153,13 @@ class Study:
             if strategies is None
             else checked_bots(self.definition, strategies)
         )
-        trial = tournament_trial(self._base, bots, self.games)
-        return self._run(Tournament(self._job(), self._base, trial), trial)
+        trial = tournament_trial(self._base, bots, self._games)
+        job = self._job()
+        return job.answer(Tournament(job, self._base, trial), trial)
 
     def claim(
         self,
-        measure: str | Value,
+        measure: str | Reading,
         *,
         margin: float,
         above: float | None = None,
@@ -195,40 +179,10 @@ class Study:
         if len(given) != 1:
             raise HomegamesError("Give one threshold: above=, below= or near=.")
         claim = Claim(self._metric(measure), *given[0], margin)
-        trial = Trial({STATED: self._arm([claim.metric])}, self.games)
-        grid = Trial(self._other_cases(claim.metric, rulings, players, strengths), self.games)
-        return self._run(Verdict(self._job(), self._base, claim, trial, grid), trial, grid)
-
-    def _other_cases(
-        self,
-        metric: Metric,
-        rulings: bool | Sequence[str],
-        players: bool | Sequence[int],
-        strengths: Sequence[str | Bot],
-    ) -> dict[tuple[str, str], Experiment]:
-        bots, definition = self._base.bots, self.definition
-        swings = (
-            [name for name, one in definition.settings.items() if one.swing]
-            if rulings is True
-            else rulings or ()
-        )
-        cases = {
-            (f"Ruling {self._setting(name).rule}", f"{name} = {value}"): self._arm([metric], {name: value})
-            for name, value in self._alternatives(map(self._setting, _listed(swings)))
-        }
-        seat = int(metric.name.removeprefix("seat:")) if metric.name.startswith("seat:") else 1
-        for count in definition.players if players is True else _listed(players or ()):
-            if count != len(bots) and not (isinstance(count, int) and count < seat):
-                cases["Players", f"{count} players"] = self._arm(
-                    [metric], bots=(bots + bots[-1:] * count)[:count]
-                )
-        for other in checked_bots(definition, _listed(strengths)):
-            if other not in bots:
-                seated = tuple(other if bot == bots[-1] else bot for bot in bots)
-                cases["Bots", f"{bot_name(other)} for {bot_name(bots[-1])}"] = self._arm(
-                    [metric], bots=seated
-                )
-        return cases
+        trial = Trial({STATED: varied(self._base, [claim.metric])}, self._games)
+        grid = Trial(other_cases(self._base, claim.metric, rulings, players, strengths), self._games)
+        job = self._job()
+        return job.answer(Verdict(job, self._base, claim, trial, grid), trial, grid)
 
     def tune(
         self,
@@ -245,87 +199,31 @@ class Study:
         goals = [
             Claim(self._metric(measure), "near", *goal) for measure, goal in checked_targets(targets).items()
         ]
-        ranges = dict(settings) if isinstance(settings, Mapping) else dict.fromkeys(_listed(settings))
+        ranges = _by_name(settings)
         if not ranges:
             raise HomegamesError("Name at least one setting that may move.")
-        moving = [_narrowed(self._setting(name), span) for name, span in ranges.items()]
+        moving = [narrowed(setting_of(self._base, name), span) for name, span in ranges.items()]
 
         def make(candidate: Mapping[str, object], seeds: int) -> Experiment:
-            return replace(
-                self._arm([one.metric for one in goals], candidate), seed=scramble(self._base.seed, seeds + 1)
-            )
+            experiment = varied(self._base, [one.metric for one in goals], candidate)
+            return replace(experiment, seed=scramble(self._base.seed, seeds + 1))
 
         tuning = Tuning(self._job(), self._base, goals)
-        tuning.job.findings = tuning
         tuning.search(
-            make, moving, checked_count(trials, "trials"), self.games, checked_count(most_games, "games")
+            make, moving, checked_count(trials, "trials"), self._games, checked_count(most_games, "games")
         )
-        tuning.job.finish()
         return tuning
 
     def _job(self) -> Job:
         return Job(self._workers, self._watch)
 
-    def _run(self, findings: F, *trials: Trial) -> F:
-        findings.job.findings = findings
-        findings.job.run(*trials)
-        findings.job.finish()
-        return findings
-
-    def _metric(self, measure: str | Value) -> Metric:
-        return find_metric(self.metrics, measure)
-
-    def _setting(self, name: str) -> Setting:
-        return setting_named(self.definition.settings_class, name)
-
-    def _alternatives(self, settings: Iterable[Setting]) -> list[tuple[str, object]]:
-        present = self._base.configuration.setting_values
-        return [
-            (one.name, value)
-            for one in settings
-            for value in replace(one, default=present[one.name]).alternatives
-        ]
-
-    def _arm(
-        self,
-        metrics: Sequence[Metric],
-        settings: Mapping[str, object] | None = None,
-        *,
-        definition: Definition | None = None,
-        data: str | PathLike[str] | Tables | None = None,
-        bots: tuple[Bot, ...] | None = None,
-    ) -> Experiment:
-        """The study's own experiment with some things changed, keeping as much as these metrics need."""
-        base, seated, rules = self._base.configuration, bots or self._base.bots, definition or self.definition
-        defaults = self.definition.settings
-        chosen = {
-            name: value for name, value in base.setting_values.items() if value != defaults[name].default
-        }
-        tables = data or (base.tables if rules.tables is self.definition.tables else None)
-        configuration = configure(rules, len(seated), {**chosen, **(settings or {})}, tables)
-        return Experiment(configuration, seated, self._base.seed, any(metric.detail for metric in metrics))
+    def _metric(self, measure: str | Reading) -> Metric:
+        return find_metric(self._metrics, measure)
 
     def __repr__(self) -> str:
-        bots = ", ".join(map(bot_name, self._base.bots))
-        return f"<Study of {self.definition.title}: {bots}, {self.games:,} games a case>"
+        return f"<Study of {self.definition.title}: {', '.join(self.bots)}, {self._games:,} games a case>"
 
 
-def _listed(things: Any) -> list[Any]:
-    """One thing may be given where a list is wanted."""
-    return list(things) if isinstance(things, Iterable) and not isinstance(things, str) else [things]
-
-
-def _narrowed(setting: Setting, span: tuple[float, float] | None) -> Setting:
-    if span is None:
-        return setting
-    if (
-        not isinstance(span, tuple | list)
-        or len(span) != 2
-        or not setting.high > setting.low
-        or span[0] == span[1]
-    ):
-        raise HomegamesError(
-            f"Narrow a numeric setting with (low, high); {setting.name} cannot take {span!r}."
-        )
-    low, high = sorted(float(setting.checked(end)) for end in span)
-    return replace(setting, low=low, high=high)
+def _by_name(settings: str | Sequence[str] | Mapping[str, Any]) -> dict[str, Any]:
+    """Settings that are only named get None, which stands for their whole range."""
+    return dict(settings) if isinstance(settings, Mapping) else dict.fromkeys(as_list(settings))

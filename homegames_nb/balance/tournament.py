@@ -14,9 +14,9 @@ from ..engine.wording import listed
 from ..plots.estimates import heat_map
 from . import statistics
 from .experiment import Experiment
-from .findings import Findings, Row
+from .findings import Findings, Row, estimate_in
 from .job import Trial
-from .measures import bot_edge
+from .measures import EDGE, bot_edge
 from .pages import Part, Text
 from .statistics import Estimate
 
@@ -38,7 +38,7 @@ class Tournament(Findings):
     title = "which strategy beats which"
 
     @property
-    def bots(self) -> str:
+    def players_text(self) -> str:
         return f"{len(self.experiment.bots)} to a table"
 
     def gain(self, pair: tuple[str, str], level: float = statistics.LEVEL) -> Estimate:
@@ -66,12 +66,12 @@ class Tournament(Findings):
 
     @property
     def headline(self) -> str:
-        rows = [row for row in self.rows() if row["value"] == row["value"]]
+        rows = [row for row in self.rows() if estimate_in(row).known]
         if not rows:
             return "Not known yet."
         usual = bot_name(self.experiment.bots[0])
         best = max([row for row in rows if row["among"] == usual] or rows, key=lambda row: row["value"])
-        gain = bot_edge("").words(Estimate(best["value"], best["low"], best["high"]))
+        gain = EDGE.words(estimate_in(best))
         beaten = {row["among"] for row in rows if row["clear"] and row["value"] > 0}
         standing = [name for name in dict.fromkeys(pair[0] for pair in self.trial.arms) if name not in beaten]
         rest = (
@@ -89,9 +89,7 @@ class Tournament(Findings):
             (rest, one): self.gain((one, rest)) for rest in names for one in reversed(names) if one != rest
         }
         cells = {(rest, one): (float("nan"), "") for rest in names for one in reversed(names)}
-        cells |= {
-            key: (gain.value, bot_edge("").words(gain).replace(" points", "")) for key, gain in gains.items()
-        }
+        cells |= {key: (gain.value, EDGE.words(gain).replace(" points", "")) for key, gain in gains.items()}
         yield heat_map(
             "Points of win share gained by switching",
             "At a table of",

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from math import ceil, isfinite
 from typing import Any
 
@@ -11,12 +11,11 @@ from ..engine import HomegamesError
 from ..engine.settings import Setting, Value
 from ..plots.estimates import curves
 from .claims import Claim
-from .comparisons import changes_text
 from .experiment import Block, Experiment
-from .findings import Findings, Row
+from .findings import Findings, Row, estimate_in
 from .job import Trial
 from .pages import Grid, Part, Text
-from .statistics import Estimate
+from .variations import settings_text
 
 FINALISTS = 3
 PLAY_OFF = 3  # The finalists play this many times a candidate's games.
@@ -46,9 +45,17 @@ class Tuning(Findings):
     def search(
         self, make: Maker, moving: Sequence[Setting], trials: int, games: int, most_games: int
     ) -> None:
-        job = self.job
-        job.total = (trials + FINALISTS * PLAY_OFF) * games
+        self.job.findings, self.job.total = self, (trials + FINALISTS * PLAY_OFF) * games
         self._explore(make, moving, trials, games)
+        self._play_off(make, moving, games)
+        if not self.job.cancelled:
+            needed = min(most_games, self._games_needed(PLAY_OFF * games))
+            self.confirmation = Trial({"": make(self.settings, 2)}, needed)
+            self.job.run(self.confirmation)
+        self.job.finish()
+
+    def _play_off(self, make: Maker, moving: Sequence[Setting], games: int) -> None:
+        job = self.job
         best = [candidate for candidate, _ in sorted(self.tried, key=lambda pair: pair[1])[:FINALISTS]]
         best += [near for near in _neighbours(self.settings, moving) if near not in best]
         play_off = Trial(
@@ -56,14 +63,9 @@ class Tuning(Findings):
         )
         job.total = max(job.done + play_off.size, job.total * job.cancelled)
         job.run(play_off, planned=True)
-        if job.cancelled:
-            return
-        winner = min(play_off.arms, key=lambda place: self.miss(play_off.blocks(place)))
-        self.settings, self.measured = best[winner], play_off.blocks(winner)
-        self.confirmation = Trial(
-            {"": make(self.settings, 2)}, min(most_games, self._games_needed(PLAY_OFF * games))
-        )
-        job.run(self.confirmation)
+        if not job.cancelled:
+            winner = min(play_off.arms, key=lambda place: self.miss(play_off.blocks(place)))
+            self.settings, self.measured = best[winner], play_off.blocks(winner)
 
     def _explore(self, make: Maker, moving: Sequence[Setting], trials: int, games: int) -> None:
         import optuna
@@ -98,7 +100,7 @@ class Tuning(Findings):
         """Enough to shrink each interval to two fifths of its tolerance. It is fixed before they are played."""
         estimates = [(one.metric.estimate(self.measured), one.margin) for one in self.targets]
         widths = [max(e.high - e.value, e.value - e.low) / (0.4 * margin) for e, margin in estimates]
-        return ceil(played * max(1, *(width**2 for width in widths if isfinite(width)), 1))
+        return ceil(played * max([1, *(width**2 for width in widths if isfinite(width))]))
 
     def rows(self) -> list[Row]:
         confirming = self.confirmation is not None and self.confirmation.outcomes
@@ -122,7 +124,7 @@ class Tuning(Findings):
 
     @property
     def headline(self) -> str:
-        settings = changes_text(self.settings)
+        settings = settings_text(self.settings)
         if not self.complete:
             return f"The best so far, not confirmed: {settings}." if settings else "Not known yet."
         if self.reached:
@@ -135,7 +137,7 @@ class Tuning(Findings):
         cells = [
             [
                 str(one).capitalize(),
-                one.metric.words(Estimate(row["value"], row["low"], row["high"])),
+                one.metric.words(estimate_in(row)),
                 row["verdict"],
             ]
             for one, row in zip(self.targets, self.rows(), strict=True)
@@ -181,6 +183,18 @@ def _suggest(trial: Any, setting: Setting) -> Value:
         )
     stop = trial.suggest_int(setting.name, 0, int((setting.high - setting.low) / setting.step + 1e-9))
     return setting.checked(round(setting.low + stop * setting.step, 9))
+
+
+def narrowed(setting: Setting, span: tuple[float, float] | None) -> Setting:
+    if span is None:
+        return setting
+    is_range = isinstance(span, tuple | list) and len(span) == 2 and span[0] != span[1]
+    if not is_range or setting.high <= setting.low:
+        raise HomegamesError(
+            f"Narrow a numeric setting with (low, high); {setting.name} cannot take {span!r}."
+        )
+    low, high = sorted(float(setting.checked(end)) for end in span)
+    return replace(setting, low=low, high=high)
 
 
 def checked_targets(targets: object) -> Mapping[Any, tuple[float, float]]:

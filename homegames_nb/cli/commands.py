@@ -12,29 +12,24 @@ from rich.console import Console
 from rich.table import Table
 
 from .. import balance, checks
-from ..bots import best_bot, bots_of
+from ..bots import bots_of
 from ..catalogue import catalogue, export_tables
 from ..engine import HomegamesError
-from ..engine.set_up import configure
 from ..tables import TableWarning
 from . import course, studio
 from .lab import copy_notebooks, open_lab
 from .options import (
-    AsJson,
-    Bots,
     Changes,
     Data,
     GameName,
-    Jobs,
-    Scheduler,
     Seed,
     finish,
     list_edits,
     load_game,
     parse_settings,
     progress_bar,
-    split,
 )
+from .playing import Playing, command_for
 
 app = typer.Typer(
     help="Economic board games to play and analyse in JupyterLab.",
@@ -109,45 +104,17 @@ def tables(game: GameName, folder: Annotated[Path, typer.Argument(help="A folder
     print(*export_tables(load_game(game), folder), sep="\n")
 
 
-@app.command()
-def simulate(
-    game: GameName,
-    bots: Bots = "",
-    games: Annotated[int, typer.Option(help="How many games to play.")] = 100,
-    seed: Seed = 0,
-    changes: Changes = None,
-    data: Data = None,
-    jobs: Jobs = None,
-    scheduler: Scheduler = None,
-    output: Annotated[
-        Path | None, typer.Option("--output", "-o", metavar="FILE.json", help="Save the run.")
-    ] = None,
-    as_json: AsJson = False,
-) -> None:
+def simulate(playing: Playing) -> None:
     """Let bots play many games, and report who won."""
-    definition = load_game(game)
-    seats = split(bots) or [best_bot(definition)] * configure(definition).players
-    settings = parse_settings(definition, changes)
-    list_edits(definition, data)
-    with progress_bar("Playing") as progress:
-        run = balance.simulate(
-            definition,
-            seats,
-            games,
-            seed,
-            settings=settings,
-            data=data,
-            jobs=jobs,
-            scheduler=scheduler,
-            watch=lambda job: progress(job.done, job.total),
-        )
+    with playing.arguments() as arguments:
+        run = balance.simulate(**arguments)
     summary = run.summary()
-    print(json.dumps(summary, indent=2) if as_json else _in_words(definition.title, summary))
+    print(json.dumps(summary, indent=2) if playing.as_json else _in_words(arguments["game"].title, summary))
     for failure in run.failures:
         print(f"homegames: a game failed. {failure}", file=sys.stderr)
-    if output:
-        run.save(output)
-    finish(failed=bool(run.failures), stopped=len(run.outcomes) < games)
+    if playing.output:
+        run.save(playing.output)
+    finish(failed=bool(run.failures), stopped=len(run.outcomes) < playing.games)
 
 
 def _in_words(title: str, summary: dict[str, Any]) -> str:
@@ -160,5 +127,6 @@ def _in_words(title: str, summary: dict[str, Any]) -> str:
     )
 
 
+app.command("simulate", help=simulate.__doc__)(command_for(simulate, games=100))
 studio.add_to(app)
 course.add_to(app)

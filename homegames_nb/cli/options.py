@@ -26,8 +26,6 @@ Seed = Annotated[int, typer.Option(help="The same seed gives the same results.")
 Changes = Annotated[list[str] | None, typer.Option("--set", metavar="KEY=VALUE", help="Change a setting.")]
 Data = Annotated[Path | None, typer.Option(metavar="FOLDER|FILE", help="Edited tables: CSV or xlsx.")]
 Jobs = Annotated[int | None, typer.Option(help="Worker processes. Default: the cores allowed.")]
-Scheduler = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Run on this Dask scheduler.")]
-AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 
 def load_game(game: str) -> Definition:

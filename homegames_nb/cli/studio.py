@@ -2,8 +2,8 @@
 
 import inspect
 import json
-import time
 from collections.abc import Callable
+from functools import partial
 from math import isfinite
 from pathlib import Path
 from typing import Annotated, Any
@@ -11,63 +11,21 @@ from typing import Annotated, Any
 import typer
 
 from ..balance import Study
+from ..balance.denial import NO_OPTIONS
 from ..balance.findings import Findings
-from ..balance.job import Job
 from ..engine import HomegamesError
 from ..engine.settings import setting_named
-from .options import (
-    AsJson,
-    Bots,
-    Changes,
-    Data,
-    GameName,
-    Jobs,
-    Scheduler,
-    Seed,
-    finish,
-    list_edits,
-    load_game,
-    parse_settings,
-    progress_bar,
-    split,
-)
+from .options import Bots, GameName, finish, list_edits, load_game, parse_settings, split
+from .playing import Playing, command_for
 
 Measure = Annotated[str, typer.Option(help="A name from `homegames measures GAME`.")]
 
 
-def answer(
-    question: Callable[[Study], Findings],
-    game: GameName,
-    bots: Bots = "",
-    players: Annotated[int | None, typer.Option(help="If no bots are named.")] = None,
-    games: Annotated[int, typer.Option(help="Games for each case.")] = 400,
-    seed: Seed = 0,
-    changes: Changes = None,
-    data: Data = None,
-    jobs: Jobs = None,
-    scheduler: Scheduler = None,
-    output: Annotated[
-        Path | None, typer.Option("--output", "-o", metavar="FILE.html", help="Write a page.")
-    ] = None,
-    as_json: AsJson = False,
-) -> None:
+def answer(question: Callable[..., Findings], playing: Playing, /, **asked: Any) -> None:
     """Ctrl+C stops the games and reports on those finished. It exits with 1 if any game failed."""
-    definition, shown = load_game(game), time.monotonic()
-    list_edits(definition, data)
-    with progress_bar("Playing") as progress:
-
-        def watch(job: Job) -> None:
-            nonlocal shown
-            due = time.monotonic() > shown + 1
-            progress(job.done, job.total, job.findings.headline if due else "")
-            shown = time.monotonic() if due else shown
-
-        settings = parse_settings(definition, changes)
-        where: dict[str, Any] = {"data": data, "jobs": jobs, "scheduler": scheduler, "watch": watch}
-        findings = question(
-            Study(definition, split(bots) or None, games, seed, players=players, settings=settings, **where)
-        )
-    if as_json:
+    with playing.arguments() as arguments:
+        findings = question(Study(**arguments), **asked)
+    if playing.as_json:
         rows = [
             {key: None if isinstance(v, float) and not isfinite(v) else v for key, v in row.items()}
             for row in findings.rows()
@@ -80,8 +38,8 @@ def answer(
         print(json.dumps(summary | {"rows": rows}, indent=2))
     else:
         print(findings)
-    if output:
-        findings.save_html(output)
+    if playing.output:
+        findings.save_html(playing.output)
     finish(failed=bool(findings.failures), stopped=not findings.complete)
 
 
@@ -89,7 +47,7 @@ def report(
     study: Study,
     costly: Annotated[str, typer.Option(metavar="all|A,B", help="Slow metrics to run too.")] = "",
 ) -> Findings:
-    """Twelve measures of a game's balance."""
+    """Twelve metrics of a game's balance."""
     return study.report(costly == "all" or split(costly))
 
 
@@ -202,28 +160,12 @@ def measures(game: GameName, bots: Bots = "") -> None:
         *(f"  {one.name:28} {one.description}: {one.default}, {one.allowed}" for one in settings),
         sep="\n",
     )
-    print("Options:", *(f"  {option}" for option in study.options), sep="\n")
+    print("Options:", *(f"  {option}" for option in study.options or [NO_OPTIONS]), sep="\n")
 
 
 def add_to(app: typer.Typer) -> None:
     for question in (report, compare, sweep, rank, deny, tournament, claim, tune):
-        app.command(question.__name__, help=question.__doc__, rich_help_panel="Balance studio")(
-            _command(question)
-        )
+        _, *own = inspect.signature(question).parameters.values()
+        command = command_for(partial(answer, question), own)
+        app.command(question.__name__, help=question.__doc__, rich_help_panel="Balance studio")(command)
     app.command(rich_help_panel="Balance studio")(measures)
-
-
-def _command(question: Callable[..., Findings]) -> Callable[..., None]:
-    """A command with the question's own options, and then those of `answer`."""
-    own, common = (
-        list(inspect.signature(function).parameters.values())[1:] for function in (question, answer)
-    )
-
-    def command(**values: Any) -> None:
-        asked = {parameter.name: values.pop(parameter.name) for parameter in own}
-        answer(lambda study: question(study, **asked), **values)
-
-    parameters = [parameter.replace(kind=inspect.Parameter.KEYWORD_ONLY) for parameter in (*own, *common)]
-    command.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
-    command.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
-    return command

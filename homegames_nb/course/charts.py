@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from functools import cache
 
+from ..analysis.predictions import Point
 from ..balance.beside import beside_formula
 from ..balance.experiment import Experiment
 from ..bots import find_bot
@@ -11,7 +12,7 @@ from ..classroom.room import Room
 from ..engine import Game
 from ..engine.record import HUMAN
 from ..plots.layout import Figure
-from .plans import Chart, Lesson, Point, find_lesson
+from .plans import Chart, Lesson, find_lesson
 
 SEED = 31
 
@@ -19,9 +20,8 @@ SEED = 31
 def people_points(lesson: Lesson, name: str, games: Iterable[Game]) -> list[Point]:
     chart = lesson.charts[name]
     position = lesson.positions[chart.position]
-    since = position.game().step
-    seats = [seat for seat, player in enumerate(position.seats) if player == HUMAN]
-    return [point for game in games if game.step > since for point in chart.observe(game, seats, since)]
+    since, observe = position.game().step, chart.prediction.observe
+    return [point for game in games if game.step > since for point in observe(game, position.people, since)]
 
 
 @cache
@@ -31,19 +31,17 @@ def _bot_points(number: int, name: str) -> list[Point]:
     start = position.game()
     bots = [find_bot(start.definition, "sensible" if one == HUMAN else one) for one in position.seats]
     experiment = Experiment(start.configuration, tuple(bots), SEED)
-    seats = [seat for seat, player in enumerate(position.seats) if player == HUMAN]
     games = (experiment.replay(deal * experiment.block_size) for deal in range(chart.games))
-    return [point for game in games for point in chart.observe(game, seats, 0)]
+    return [point for game in games for point in chart.prediction.observe(game, position.people, 0)]
 
 
 def chart_figure(lesson: Lesson, name: str, people: Sequence[Point], who: str) -> Figure:
     chart, bots = lesson.charts[name], _bot_points(lesson.number, name)
-    return beside_formula(
-        chart.title, (chart.x, chart.y), chart.formula(), bots, people, who, means=chart.means
-    )
+    prediction = chart.prediction
+    formula = prediction.formula(lesson.positions[chart.position].game())
+    axes = (prediction.x, prediction.y)
+    return beside_formula(prediction.title, axes, formula, bots, people, who, means=prediction.means)
 
 
 def class_points(chart: Chart, room: Room) -> list[Point]:
-    return [
-        point for game, seats, since in class_play(room._now) for point in chart.observe(game, seats, since)
-    ]
+    return [point for played in class_play(room._now) for point in chart.prediction.observe(*played)]

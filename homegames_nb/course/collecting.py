@@ -187,7 +187,7 @@ def _predictions(exercise: Predict, answers: list[str]) -> Figure:
     trace = {"type": "histogram", "x": numbers, "marker": {"color": BLUE}, "nbinsx": 15}
     return {
         "data": [trace],
-        "layout": layout("", height=200, bargap=0.08, xaxis=axis(exercise.unit), yaxis=axis("students")),
+        "layout": layout("", height=200, bargap=0.08, xaxis=axis(exercise.unit), yaxis=axis("Students")),
     }
 
 
@@ -200,7 +200,7 @@ def _bars(title: str, counts: dict[str, int]) -> Figure:
         "marker": {"color": BLUE},
     }
     axes = {
-        "xaxis": axis("students", dtick=1 + max(counts.values()) // 12),
+        "xaxis": axis("Students", dtick=1 + max(counts.values()) // 12),
         "yaxis": axis(type="category", autorange="reversed", ticksuffix="  "),
     }
     return {"data": [trace], "layout": layout(title, height=100 + 28 * len(counts), **axes)}

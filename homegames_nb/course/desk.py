@@ -96,11 +96,12 @@ class Desk:
         return w.VBox(
             [
                 ExerciseWidget(
+                    name,
                     named("exercise", name, self._lesson.exercises),
                     work.answers.get(name, Attempt()),
                     partial(self.answer, name),
                     partial(self._note_hints, name),
-                ).add_class(f"hg-exercise-{name}")
+                )
                 for name in exercises
             ]
         )

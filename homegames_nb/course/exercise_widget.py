@@ -22,6 +22,7 @@ KINDS = {Predict: "Predict", Explain: "Explain", Goal: "Design goal"}
 class ExerciseWidget(w.VBox):  # type: ignore[misc]
     def __init__(
         self,
+        name: str,
         exercise: Exercise,
         attempt: Attempt,
         answer: Callable[[object], Mark],
@@ -33,10 +34,12 @@ class ExerciseWidget(w.VBox):  # type: ignore[misc]
         self.check = button("check", "Check" if exercise.graded else "Save", "check", "", self._check)
         self.check.button_style = "primary"
         self.hint = button("next-hint", "Hint", "lightbulb-o", "", self._next_hint)
-        title = f"<small>{KINDS.get(type(exercise), 'Exercise')}</small>{markdown(exercise.prompt)}"
+        kind = KINDS.get(type(exercise), "Exercise")
+        title = f"<small>{kind} · {name.replace('_', ' ')}</small>{markdown(exercise.prompt)}"
         buttons = w.HBox([self.check, *[self.hint] * bool(exercise.hints)]).add_class("hg-row")
         super().__init__([w.HTML(title), *laid_out, buttons, self._hint_text, self.verdict, self.banner])
         self.add_class("hg-table").add_class("hg-exercise").add_class("mathjax_ignore")
+        self.add_class(f"hg-exercise-{name}")
         if isinstance(exercise, Explain):  # Saved on leaving the box, too.
             self.fields[""].observe(lambda change: self._check() if change["new"].strip() else None, "value")
         self._show_hints()

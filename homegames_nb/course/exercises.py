@@ -10,20 +10,16 @@ from itertools import product
 from math import inf, isclose, isfinite
 from typing import Any, NamedTuple
 
-from ..balance.experiment import Experiment
 from ..balance.job import Job, Trial
 from ..balance.measures import Metric
 from ..balance.statistics import LEVEL, Estimate
 from ..balance.workers import Workers
-from ..bots import find_bot
-from ..catalogue import find_game
 from ..engine import Bot, Chance, Definition, HomegamesError
-from ..engine.set_up import configure
 from ..engine.settings import Value
 from ..engine.wording import listed
 from ..tables.cells import Column
 from .arithmetic import parse
-from .gauges import Gauge, metric_of
+from .gauges import Gauge, measuring, metric_of
 
 LONGEST_TEXT = 5000
 POINTS = 60  # At which two formulas must agree.
@@ -130,11 +126,8 @@ class Expression(Exercise):
     answer: str
 
     def judge(self, answer: object) -> Mark:
-        given, wanted, chance = (
-            parse(_text(answer), self.symbols),
-            parse(self.answer, self.symbols),
-            Chance(1),
-        )
+        given, wanted = parse(_text(answer), self.symbols), parse(self.answer, self.symbols)
+        chance = Chance(1)
         points = [
             {name: chance.uniform(one.low, one.high) for name, one in self.symbols.items()}
             for _ in range(POINTS)
@@ -171,7 +164,7 @@ class Goal(Exercise):
 
     @property
     def metric(self) -> Metric:
-        return metric_of(find_game(self.game), self.bots, self.measure)
+        return metric_of(self.game, self.bots, self.measure)
 
     @property
     def possibilities(self) -> list[dict[str, Value]]:
@@ -182,15 +175,9 @@ class Goal(Exercise):
             raise HomegamesError(f"Choose {listed(self.dials)} from the values offered.")
         chosen = self.possibilities[self.possibilities.index(answer)]
         if (key := tuple(chosen.values())) not in self._trials:
-            definition = find_game(self.game)
-            experiment = Experiment(
-                configure(definition, len(self.bots), {**self.settings, **chosen}),
-                tuple(find_bot(definition, bot) for bot in self.bots),
-                GOAL_SEED,
-                self.metric.detail,
-                probe=self.measure if isinstance(self.measure, Gauge) else None,
-            )
-            (job := Job(Workers(1))).run(trial := Trial({"": experiment}, self.games))
+            experiment = measuring(self.game, self.bots, self.measure, GOAL_SEED, {**self.settings, **chosen})
+            job, trial = Job(Workers(1)), Trial({"": experiment}, self.games)
+            job.run(trial)
             if job.cancelled:
                 raise KeyboardInterrupt
             self._trials[key] = trial

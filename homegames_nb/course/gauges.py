@@ -1,11 +1,13 @@
 """Measures that only one game has."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from typing import Literal
 
-from ..balance.experiment import Outcome
+from ..balance.arguments import experiment_of
+from ..balance.experiment import Experiment, Outcome
 from ..balance.measures import Metric, find_metric, metrics_for
+from ..catalogue import find_game
 from ..engine import Bot, Definition, Game
 from ..engine.playing import bot_name
 
@@ -30,9 +32,22 @@ def seats_of(game: Game, bot: str) -> list[int]:
     return [seat for seat, one in enumerate(game.sitting.seats) if one.player == bot]
 
 
-def metric_of(definition: Definition, bots: Sequence[str | Bot], measure: str | Gauge) -> Metric:
+def metric_of(game: str | Definition, bots: Sequence[str | Bot], measure: str | Gauge) -> Metric:
     if isinstance(measure, Gauge):
         return Metric("gauge", measure.title, measure.of, measure.kind)
-    return find_metric(
-        metrics_for(definition, [bot if isinstance(bot, str) else bot_name(bot) for bot in bots]), measure
-    )
+    names = [bot if isinstance(bot, str) else bot_name(bot) for bot in bots]
+    return find_metric(metrics_for(find_game(game), names), measure)
+
+
+def measuring(
+    game: str | Definition,
+    bots: Sequence[str | Bot],
+    measure: str | Gauge,
+    seed: int,
+    settings: Mapping[str, object],
+) -> Experiment:
+    """An experiment whose outcomes hold what the measure needs."""
+    experiment = experiment_of(game, bots, seed, settings)
+    if isinstance(measure, Gauge):
+        return replace(experiment, probe=measure)
+    return replace(experiment, detail=metric_of(game, experiment.bots, measure).detail)

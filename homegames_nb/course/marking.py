@@ -7,7 +7,6 @@ from dataclasses import dataclass, field
 
 from ..engine import Game, HomegamesError
 from ..engine.answers import spelled
-from ..engine.record import HUMAN
 from ..saves import DivergenceWarning, from_bytes
 from .handins import Attempt, HandIn
 from .plans import Lesson, Position, find_lesson
@@ -59,7 +58,7 @@ def _add_game(marked: Marked, lesson: Lesson, name: str, saved: bytes) -> None:
     differences = _differences(game, start, position)
     helps = {"used undo": game.sitting.used_undo, "looked at the open table": game.sitting.used_open_table}
     marked.flags += [f"{name}: {one}" for one in (*differences, *filter(helps.get, helps))]
-    marked.moves += sum(HUMAN in position.seats[seat : seat + 1] for seat, _ in game.answers[start.step :])
+    marked.moves += sum(seat in position.people for seat, _ in game.answers[start.step :])
     if not differences:
         marked.games[name] = game
 

@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from importlib import import_module
 from typing import TypeVar
 
-from ..analysis.predictions import Point as Point
+from ..analysis.predictions import Prediction
 from ..engine import Game
 from ..engine.answers import whole
 from ..engine.errors import HomegamesError, unknown
+from ..engine.record import HUMAN
 from .exercises import Exercise
 
 LESSONS = range(1, 11)
@@ -27,24 +28,22 @@ class Position:
     summary: str
     for_a_class: bool = False  # Whether it is offered as a room, with a student in every seat.
 
+    @property
+    def people(self) -> list[int]:
+        """The seats that no bot holds."""
+        return [seat for seat, player in enumerate(self.seats) if player == HUMAN]
 
-@dataclass(frozen=True, kw_only=True)
+
+@dataclass(frozen=True)
 class Chart:
-    """A formula's prediction, the bots' play and people's play at one of the lesson's positions, together.
+    """A prediction for one of the lesson's positions, beside the bots' play and people's.
 
-    `observe(game, seats, since)` gives the points that those seats made from that step on; the game may be
-    unfinished. The bots play `games` fresh deals, with `sensible` in the people's seats. With `means`, points
-    that share an x are shown as their mean.
+    The bots play `games` fresh deals, with `sensible` in the people's seats.
     """
 
-    title: str
-    x: str
-    y: str
+    prediction: Prediction
     position: str
-    formula: Callable[[], Iterable[Point]]
-    observe: Callable[[Game, Sequence[int], int], Iterable[Point]]
     games: int = 30
-    means: bool = True
 
 
 @dataclass(frozen=True, kw_only=True)

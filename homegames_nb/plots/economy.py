@@ -231,8 +231,11 @@ class Economy:
         return {"x": list(self.round_ends), "customdata": list(self.round_ends.values())}
 
     def _over_rounds(self, title: str, traces: list[dict[str, Any]], **more: Any) -> Figure:
-        whole_numbers = {"dtick": 1} if max(self.round_ends, default=0) < 10 and not self.others else {}
-        axes = {"xaxis": axis("Round", zeroline=False, **whole_numbers), "yaxis": axis(rangemode="tozero")}
+        last = max(self.round_ends, default=0)
+        ticks: dict[str, Any] = {"dtick": 1} if last < 10 and not self.others else {}
+        if not (last or self.others):  # Plotly would set a lone point between rounds -1 and 1.
+            ticks["range"] = [-0.6, 1.1]
+        axes = {"xaxis": axis("Round", zeroline=False, **ticks), "yaxis": axis(rangemode="tozero")}
         return {"data": traces, "layout": layout(title, showlegend=True, hovermode="closest", **axes, **more)}
 
 

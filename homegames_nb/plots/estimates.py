@@ -5,7 +5,7 @@ from math import isfinite
 from typing import Any
 
 from ..drawing.palette import BLUE, GREY, ORANGE, SERIES
-from .layout import Figure, axis, faded, layout, literal
+from .layout import Figure, axis, faded, layout, literal, whole_ticks
 
 Interval = tuple[float, float, float]
 
@@ -61,7 +61,9 @@ def intervals(
     shapes = [] if mark is None else [line]
     return {
         "data": [trace],
-        "layout": layout(title, height=80 + 27 * len(rows), showlegend=False, shapes=shapes, **axes),
+        "layout": layout(
+            title, height=max(125, 80 + 27 * len(rows)), showlegend=False, shapes=shapes, **axes
+        ),
     }
 
 
@@ -99,7 +101,8 @@ def curves(
                 "line": {"color": colour},
             },
         ]
-    axes = {"xaxis": axis(along, zeroline=False, **_format(percent_along)), "yaxis": axis(**_format(percent))}
+    ticks = whole_ticks([x for points in lines.values() for x in points]) | _format(percent_along)
+    axes = {"xaxis": axis(along, zeroline=False, **ticks), "yaxis": axis(**_format(percent))}
     return {"data": traces, "layout": layout(title, showlegend=len(lines) > 1, **axes)}
 
 

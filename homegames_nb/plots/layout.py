@@ -1,5 +1,6 @@
 """What all the figures share."""
 
+from collections.abc import Sequence
 from html import escape
 from importlib.util import find_spec
 from pathlib import Path
@@ -21,7 +22,13 @@ def literal(text: object) -> str:
 
 def axis(title: str = "", **more: Any) -> dict[str, Any]:
     grid = {"gridcolor": GRID, "zerolinecolor": GREY, "zerolinewidth": 1, "automargin": True}
-    return {"title": {"text": literal(title), "standoff": 6}, **grid, **more}
+    return {"title": {"text": literal(title), "standoff": 6, "font": {"size": 13}}, **grid, **more}
+
+
+def whole_ticks(values: Sequence[Any]) -> dict[str, Any]:
+    """For an axis of a few whole numbers, where plotly would mark halves too."""
+    counts = values and all(type(value) is int for value in values)
+    return {"dtick": 1} if counts and max(values) - min(values) <= 12 else {}
 
 
 def layout(title: str, **more: Any) -> dict[str, Any]:

@@ -8,7 +8,9 @@ from typing import Any, NamedTuple
 import ipywidgets as w
 
 from ..balance import Study
+from ..balance.denial import NO_OPTIONS
 from ..balance.findings import Findings
+from ..balance.measures import metrics_for
 from ..balance.report import COSTLY
 from ..bots import bots_of
 from ..engine import HomegamesError
@@ -27,13 +29,13 @@ class MeasureField(w.Dropdown):  # type: ignore[misc]
     """Shares are typed in percent or points, as they are shown."""
 
     def __init__(self, study: Study, value: str | None, description: str = "Measure") -> None:
-        self.metrics = study.metrics
+        self._metrics = metrics_for(study.definition, study.bots)
         options = [(title, name) for name, title in study.measures.items()]
         super().__init__(options=[("nothing", None)] * (value is None) + options, description=description)
         self.index = [name for _, name in self.options].index(value)
 
     def scaled(self, typed: float) -> float:
-        return typed if self.metrics[self.value].kind == "number" else typed / 100
+        return typed if self._metrics[self.value].kind == "number" else typed / 100
 
 
 def _settings(study: Study) -> list[tuple[str, str]]:
@@ -108,7 +110,8 @@ def rank(study: Study) -> Question:
 
 
 def deny(study: Study) -> Question:
-    options = study.options
+    if not (options := study.options):
+        return Question(NO_OPTIONS, [], lambda: Study.deny)
     field = _several("Options", options, options[:1])
 
     def read() -> Call:

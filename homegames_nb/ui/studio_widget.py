@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from functools import partial
 from importlib import import_module
-from os import PathLike
 from typing import Any
 
 import ipywidgets as w
 
 from ..balance import Study
+from ..balance.arguments import Data
 from ..balance.findings import Findings
 from ..balance.report import Report
 from ..balance.simulation import PICKS
@@ -29,16 +29,12 @@ from .work import Watch, Work
 def studio(
     game: str | Definition | None = None,
     *,
-    data: str | PathLike[str] | None = None,
+    data: Data = None,
     jobs: int | None = None,
     scheduler: str | None = None,
 ) -> Studio:
     """The balance studio, for one game or with a menu of them all."""
-    for library in (
-        "scipy.special",
-        "networkx",
-        "optuna",
-    ):  # Now, so that a first answer does not wait for them.
+    for library in ("scipy.special", "networkx", "optuna"):  # So that a first answer does not wait for them.
         import_module(library)
     games = list(catalogue().values()) if game is None else [find_game(game)]
     if data is not None and game is None:

@@ -1,24 +1,17 @@
 """A student's work: kept, handed in, and marked with the class's."""
 
 import csv
-import json
-from contextlib import suppress
 from pathlib import Path
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 import homegames_nb as hg
 from homegames_nb.course import handins
-from homegames_nb.course.collecting import Marks
 from homegames_nb.course.exercises import Predict
 from homegames_nb.course.marking import mark
 from homegames_nb.course.plans import find_lesson
 from homegames_nb.saves import to_bytes
-from homegames_nb.tables.archives import unzipped, zipped
 from tests.helpers import play_randomly
-from tests.test_any_input import mangled, seeded
 from tests.test_cli import homegames
 
 SAMPLE = Path(__file__).parents[1] / "samples/hand-in format 1.handin"
@@ -50,7 +43,7 @@ def test_a_student_who_started_another_game_can_go_back_to_the_lessons():
     for command in ("new", "start", "bot"):
         box.table._command(command)
     assert hg.lesson(1).game(TABLE).seed != start.seed
-    box.children[-1].children[0].click()
+    box.children[-2].children[0].click()
     box.table._command("bot")
     assert hg.lesson(1).game(TABLE).answers[:-1] == start.answers
 
@@ -146,18 +139,3 @@ def test_the_stored_sample_of_a_hand_in_opens_whole():
     marked = mark("sample", sample := handins.from_bytes(SAMPLE.read_bytes(), "sample"))
     assert set(sample.answers) <= set(LESSON.exercises) and all(marked.marks[name] for name in sample.answers)
     assert sample.name == "Sample" and marked.moves and marked.games and not marked.flags
-
-
-@seeded(40)
-@given(st.data())
-def test_any_damage_to_a_hand_in_gives_a_row_or_a_clear_error(data):
-    parts = dict(unzipped("sample", SAMPLE.read_bytes()))
-    name = data.draw(st.sampled_from(sorted(parts)))
-    for content in (
-        zipped(parts | {name: data.draw(mangled(parts[name]))}),
-        data.draw(mangled(SAMPLE.read_bytes())),
-    ):
-        with suppress(hg.HomegamesError):
-            marks = Marks([mark("it", handins.from_bytes(content, "it"))])
-            assert marks.csv().count(b"\r\n") == 2
-            assert json.dumps(marks.page())

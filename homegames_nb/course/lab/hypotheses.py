@@ -3,29 +3,29 @@
 from __future__ import annotations
 
 import json
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from hashlib import sha256
 from importlib import import_module
 
-from ...balance.claims import STATED, Claim, Side
+from ...balance.claims import BOTS, PLAYERS, RULING, STATED, Claim, Side
 from ...balance.experiment import Experiment
 from ...balance.job import Trial
 from ...balance.statistics import LEVEL, Estimate
+from ...balance.variations import resized
 from ...bots import Search, find_bot
 from ...catalogue import find_game
 from ...engine import Bot, Definition
 from ...engine.answers import spelled
 from ...engine.playing import bot_name
-from ...engine.set_up import configure
 from ...engine.settings import Value
-from ..gauges import Gauge, metric_of
+from ..gauges import Gauge, measuring, metric_of
 
 SEED = 8000  # Plus the question's number. No bot or default was tuned on these.
 STRONGER_GAMES = 40
 PLAYTHROUGHS = 2  # In a fingerprint.
 WITH, WITHOUT = "with", "without"
-RULING, PLAYERS, BOTS = "Ruling", "Players", "Bots"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -78,26 +78,21 @@ class Case:
         metric = metric_of(self.definition, self.bots, question.measure)
         return Claim(metric, question.side, question.threshold, question.margin)
 
+    @property
+    def measured(self) -> str:
+        """What the claim is about, in words."""
+        return self.claim.metric.title + ", change" * bool(self.question.change)
+
     def words(self, estimate: Estimate) -> str:
         return self.claim.metric.words(estimate, change=bool(self.question.change))
 
+    def experiment(self, change: Mapping[str, Value]) -> Experiment:
+        settings = {**self.settings, **change}
+        return measuring(self.definition, self.bots, self.question.measure, self.seed, settings)
+
     def trial(self) -> Trial:
-        arms = {WITH: {**self.settings, **self.question.change}}
-        arms |= {WITHOUT: dict(self.settings)} if self.question.change else {}
-        gauge = self.question.measure if isinstance(self.question.measure, Gauge) else None
-        return Trial(
-            {
-                arm: Experiment(
-                    configure(self.definition, len(self.bots), settings),
-                    self.bots,
-                    self.seed,
-                    self.claim.metric.detail,
-                    probe=gauge,
-                )
-                for arm, settings in arms.items()
-            },
-            self.games,
-        )
+        arms = {WITH: self.experiment(self.question.change)}
+        return Trial(arms | ({WITHOUT: self.experiment({})} if self.question.change else {}), self.games)
 
     def estimate(self, trial: Trial, level: float = LEVEL) -> Estimate:
         metric = self.claim.metric
@@ -112,7 +107,7 @@ class Case:
         """
         definition, question, claim = self.definition, self.question, self.claim
         facts: list[object] = [
-            str(claim),
+            re.sub(r" 0\.0$", " +0.0", str(claim)),  # As the stored fingerprints spell an edge of zero.
             claim.margin,
             self.games,
             [*map(bot_name, self.bots)],
@@ -157,9 +152,7 @@ def cases_of(name: str, number: int) -> list[Case]:
             replace(stated, varied=RULING, name=words, settings={**question.settings, setting: value})
         )
     if count := question.players:
-        cases.append(
-            replace(stated, varied=PLAYERS, name=f"{count} players", bots=(bots + bots[-1:] * count)[:count])
-        )
+        cases.append(replace(stated, varied=PLAYERS, name=f"{count} players", bots=resized(bots, count)))
     if question.stronger:
         words = f"search for one {bot_name(bots[-1])}"
         cases.append(

@@ -7,18 +7,18 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from ...balance.comparisons import AFTER, BEFORE, Comparison, changes_text
+from ...balance.comparisons import AFTER, BEFORE, Comparison
 from ...balance.job import Job, Trial
 from ...balance.measures import METRICS
 from ...balance.pages import Grid, Page, Part, Text
+from ...balance.variations import settings_text
 from ...balance.workers import Workers
 from ...catalogue import NAMES, find_game
 from ...engine.errors import HomegamesError, unknown
-from ...engine.set_up import configure
 from ...engine.settings import Value
 from ...plots.estimates import intervals
 from ...plots.layout import figure
-from .hypotheses import WITH, cases_of, questions_of
+from .hypotheses import cases_of, questions_of
 from .results import PROFILE, PROFILE_MEASURES, estimate_of, is_fresh, profile_task, stored
 from .showing import METHOD, survival
 
@@ -49,12 +49,11 @@ class Overview(Page):
         """A DataFrame with a row for each game, and a column for each measure."""
         import pandas as pd
 
-        return pd.DataFrame(
-            {
-                one: {title: found.value for title, found in self._measured(one).items()}
-                for one in PROFILE_MEASURES
-            }
-        )
+        columns = {
+            one: {title: found.value for title, found in self._measured(one).items()}
+            for one in PROFILE_MEASURES
+        }
+        return pd.DataFrame(columns).round(2) + 0.0  # The sum turns -0.0 into 0.0.
 
     def chart(self, measure: str, mark: float | None = None) -> Any:
         """One measure with its intervals, largest first, against a dotted line at `mark`."""
@@ -69,8 +68,7 @@ class Overview(Page):
             for number, question in enumerate(questions_of(name), start=1):
                 cases, entries = cases_of(name, number), self._entries[name]
                 if entry := entries.get(cases[0].key):
-                    what = cases[0].claim.metric.title + ", change" * bool(question.change)
-                    effect = f"{what}: {cases[0].words(estimate_of(entry['estimate']))}"
+                    effect = f"{cases[0].measured}: {cases[0].words(estimate_of(entry['estimate']))}"
                     rows.append(
                         [
                             title,
@@ -92,13 +90,6 @@ def try_fix(game: str, question: int, fix: Mapping[str, Value], games: int, seed
     if question not in (1, 2, 3):
         raise HomegamesError(f"A game has questions 1, 2 and 3, not {question!r}.")
     case = cases_of(game, question)[0]
-    unchanged = replace(case, question=replace(case.question, change={}))
-    before = replace(unchanged.trial().arms[WITH], seed=seed)
-    after = replace(
-        before, configuration=configure(case.definition, len(case.bots), {**case.settings, **fix})
-    )
+    before, after = (replace(case.experiment(change), seed=seed) for change in ({}, fix))
     job, trial = Job(Workers()), Trial({BEFORE: before, AFTER: after}, games)
-    job.findings = comparison = Comparison(job, before, trial, [case.claim.metric], changes_text(dict(fix)))
-    job.run(trial)
-    job.finish()
-    return comparison
+    return job.answer(Comparison(job, before, trial, [case.claim.metric], settings_text(fix)), trial)

@@ -8,14 +8,16 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from ...balance.claims import BOTS, PLAYERS, RULING
 from ...balance.findings import Findings, Row
 from ...balance.job import Job, Trial
 from ...balance.pages import Grid, Page, Part, Text
+from ...balance.variations import settings_text
 from ...balance.workers import Workers
 from ...catalogue import find_game
 from ...engine import HomegamesError
 from ...engine.wording import listed
-from .hypotheses import BOTS, PLAYERS, RULING, Case, cases_of, questions_of
+from .hypotheses import Case, cases_of, questions_of
 from .results import Entry, estimate_of, level_of, stored, summary
 
 VARIED = {RULING: "other rulings", PLAYERS: "another player count", BOTS: "a stronger bot"}
@@ -47,8 +49,7 @@ def _parts(cases: list[Case], entries: Mapping[str, Entry], stale: set[str]) -> 
         yield Text("No result is stored. Press Rerun.", "warning")
         return
     verdict, effect = entries[first.key]["verdict"], first.words(estimate_of(entries[first.key]["estimate"]))
-    what = first.claim.metric.title + ", change" * bool(question.change)
-    yield Text(f"{verdict.capitalize()}. {what}: {effect}.", "headline")
+    yield Text(f"{verdict.capitalize()}. {first.measured}: {effect}.", "headline")
     yield Text(survival(cases, entries))
     if stale & {case.key for case in cases}:
         yield Text(
@@ -67,7 +68,7 @@ def _parts(cases: list[Case], entries: Mapping[str, Entry], stale: set[str]) -> 
         for case in cases
     ]
     yield Grid(["Case", "Games", "Measured", "Verdict", ""], rows)
-    change = listed(f"{name} = {value}" for name, value in question.change.items())
+    change = settings_text(question.change)
     claim = f"with {change}, the change in {first.claim}" if change else str(first.claim)
     yield Text(f"The claim: {claim}, with a margin of {first.claim.margin_text}. Seed {first.seed}.", "note")
 
@@ -124,10 +125,8 @@ class Rerun(Findings):
 def rerun(cases: list[Case], watch: Callable[[Job], None] | None = None) -> Rerun:
     trials = [(case, case.trial()) for case in cases]
     job = Job(Workers(), watch)
-    job.findings = findings = Rerun(job, next(iter(trials[0][1].arms.values())), trials)
-    job.run(*(trial for _, trial in trials))
-    job.finish()
-    return findings
+    findings = Rerun(job, cases[0].experiment(cases[0].question.change), trials)
+    return job.answer(findings, *(trial for _, trial in trials))
 
 
 def verdicts(game: str) -> Any:

@@ -8,13 +8,13 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from ... import new_game, simulate
-from ...balance.experiment import Experiment
-from ...bots import find_bot
+from ...analysis.predictions import Point, Prediction
+from ...balance.arguments import experiment_of
 from ...engine import BANK, Game, Holder
 from ...engine.journal import Transfer
 from ..exercises import Choice, Explain, Expression, Goal, Number, Predict, Symbol
 from ..gauges import Gauge
-from ..plans import Chart, Lesson, Point, Position
+from ..plans import Chart, Lesson, Position
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -70,8 +70,7 @@ def economy(**settings: int) -> dict[str, float]:
 
 @cache
 def _economy(settings: tuple[tuple[str, object], ...]) -> dict[str, float]:
-    start = new_game(RALLY, len(BOTS), 1, dict(settings))
-    experiment = Experiment(start.configuration, tuple(find_bot(start.definition, bot) for bot in BOTS), 1)
+    experiment = experiment_of(RALLY, BOTS, 1, dict(settings))
     paid: Counter[str] = Counter()
     held = sold = takings = 0
     for game in map(experiment.replay, range(GAMES)):
@@ -106,8 +105,8 @@ def massacar_books() -> pd.DataFrame:
     return pd.DataFrame({"dollars": lines})
 
 
-def _with_no_sink() -> list[Point]:
-    rules = new_game(RALLY, len(BOTS), 1).view(None).settings
+def _with_no_sink(start: Game) -> list[Point]:
+    rules = start.view(None).settings
     return [(leg, len(BOTS) * rules.starting_cash + rules.time_bonus * leg) for leg in range(CHART_LEGS + 1)]
 
 
@@ -128,6 +127,14 @@ you want, name a price, and make your offer.**
 - **The prize.** The leg's fastest driver gets $5 from the bank.
 - **The Mechanic** takes 5 parts free. The job moves on after every leg.
 """
+
+MONEY_SUPPLY = Prediction(
+    title="Cash on the table, beside the formula with no sink",
+    x="Legs finished, with their repairs",
+    y="Dollars held by all four players",
+    formula=_with_no_sink,
+    observe=_cash_by_leg,
+)
 
 LESSON = Lesson(
     number=1,
@@ -225,14 +232,5 @@ LESSON = Lesson(
             "and one number that you measured today."
         ),
     },
-    charts={
-        "money_supply": Chart(
-            title="Cash on the table, beside the formula with no sink",
-            x="legs finished, with their repairs",
-            y="dollars held by all four players",
-            position="pit_stop",
-            formula=_with_no_sink,
-            observe=_cash_by_leg,
-        )
-    },
+    charts={"money_supply": Chart(MONEY_SUPPLY, "pit_stop")},
 )

@@ -8,8 +8,8 @@ from itertools import count, product
 from typing import TYPE_CHECKING, Any
 
 from ... import new_game, simulate
-from ...balance.experiment import Experiment
-from ...bots import find_bot
+from ...analysis.predictions import Point, Prediction
+from ...balance.arguments import experiment_of
 from ...drawing.palette import GREEN, RED, SKY
 from ...drawing.svg import Svg, side_by_side
 from ...engine import Game, HomegamesError
@@ -20,7 +20,7 @@ from ...games.europoly.state import BASE_DICE, moves
 from ...games.renovation_ninjas.state import beads
 from ...plots.layout import axis, figure, layout
 from ..exercises import Choice, Explain, Expression, Number, Predict, Symbol
-from ..plans import Chart, Lesson, Point, Position
+from ..plans import Chart, Lesson, Position
 
 if TYPE_CHECKING:
     import networkx as nx
@@ -107,8 +107,8 @@ def landings_by_colour(risk_limit: int) -> pd.DataFrame:
     from ...analysis import stationary
     from ...games.europoly.trials import counted_shares
 
-    start = new_game("europoly", 4, 1, {"risk_limit": risk_limit})
-    experiment = Experiment(start.configuration, (find_bot(start.definition, "random"),) * start.players, 1)
+    experiment = experiment_of("europoly", ["random"] * 4, 1, {"risk_limit": risk_limit})
+    start = Game(experiment.configuration, 1)
     shares = {
         "The chain says (%)": stationary(start.graph("board", policy="random")),
         "Counted in play (%)": counted_shares(map(experiment.replay, range(GAMES))),
@@ -123,7 +123,9 @@ def job_chain() -> nx.DiGraph[int]:
 
     site = new_game("renovation_ninjas", 2, 1).view(None)
     success = sum(map(bool, beads(site, TARGET))) / len(FACES)
-    chain: nx.DiGraph[int] = nx.DiGraph(title="One roll: move on, or else stay where you are", height=200)
+    chain: nx.DiGraph[int] = nx.DiGraph(
+        title="The chance that one roll moves the job on. Otherwise it stays put", height=150
+    )
     for built in range(PIECES):
         chain.add_node(built, label=f"{built} built", pos=(built, 0), colour=SKY)
         chain.add_edge(built, built + 1, probability=success, label=f"{success:.0%}", colour=GREEN)
@@ -146,7 +148,7 @@ def finishing_chances() -> Any:
         "y": chances,
         "hovertemplate": "Within %{x} rolls: %{y:.1%}<extra></extra>",
     }
-    axes = {"xaxis": axis("rolls", dtick=2), "yaxis": axis(tickformat=".0%", dtick=0.1, range=(0, 1))}
+    axes = {"xaxis": axis("Rolls", dtick=2), "yaxis": axis(tickformat=".0%", dtick=0.1, range=(0, 1))}
     return figure({"data": [bars], "layout": layout("Chance that the job is finished by then", **axes)})
 
 
@@ -166,6 +168,14 @@ You have rolled 5 and 2. **Move by either die, or by their sum.** Look at where 
 - **Win** with 3 hotels in one colour or 6 in all, or by being worth most when someone goes bankrupt. You need not
   finish today.
 """
+
+MOVES_ON_OFFER = Prediction(
+    title="How often two dice allow each move",
+    x="Fields ahead",
+    y="Rolls that allow it (%)",
+    formula=lambda start: [(str(steps), _offered(steps)) for steps in DISTANCES],
+    observe=_offers,
+)
 
 LESSON = Lesson(
     number=2,
@@ -249,15 +259,5 @@ LESSON = Lesson(
             "numbers from today."
         ),
     },
-    charts={
-        "moves_on_offer": Chart(
-            title="How often two dice allow each move",
-            x="fields ahead",
-            y="percent of rolls",
-            position="three_ways",
-            formula=lambda: [(str(steps), _offered(steps)) for steps in DISTANCES],
-            observe=_offers,
-            games=50,
-        )
-    },
+    charts={"moves_on_offer": Chart(MOVES_ON_OFFER, "three_ways", games=50)},
 )

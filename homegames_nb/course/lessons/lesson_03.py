@@ -1,4 +1,4 @@
-"""Lesson 3: what should this cost? A cost curve finds the one mispriced room of Real Estate Madness."""
+"""Lesson 3. What should this cost? A cost curve finds the one mispriced room of Real Estate Madness."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -6,10 +6,11 @@ from functools import cache
 from statistics import median
 from typing import Any
 
+from ...analysis.predictions import Point, Prediction
 from ...balance.experiment import Experiment
-from ...bots import find_bot
+from ...bots.strategy import usual_bots
 from ...catalogue import find_game
-from ...drawing.palette import BLUE, GREY
+from ...drawing.palette import BLUE, GREY, RED
 from ...engine import Game, HomegamesError
 from ...engine.answers import whole
 from ...engine.set_up import Configuration, configure
@@ -18,7 +19,7 @@ from ...games.real_estate_madness.components import GOODS
 from ...games.real_estate_madness.settings import Settings
 from ...plots.layout import axis, figure, layout, literal
 from ..exercises import Choice, Explain, Expression, Number, Predict, Symbol
-from ..plans import Chart, Lesson, Point, Position, named
+from ..plans import Chart, Lesson, Position, named
 
 PLANTED, PLANTED_VALUE = "Bathroom", 48
 PLAYERS, TURNS, GAMES, SEED = 4, 6, 40, 3
@@ -82,16 +83,16 @@ def cost_curve(wage: float) -> Any:
         "x": list(costs.values()),
         "y": [value for value, _, _ in _rooms().values()],
         "text": [f"{literal(name)}<br>{returns[name]:.2f} times" * (name == best) for name in costs],
-        "textposition": "top center",
+        "textposition": "top left",
         "hovertext": [
             literal(f"{name} costs ${cost:.2f} and sells for ${_rooms()[name][0]}")
             for name, cost in costs.items()
         ],
         "hoverinfo": "text",
-        "marker": {"color": BLUE, "size": 11, "opacity": 0.8},
+        "marker": {"color": [RED if name == best else BLUE for name in costs], "size": 11, "opacity": 0.8},
     }
     title = f"The best bargain, if a worker's turn is worth ${wage:g}"
-    axes = {"xaxis": axis("cost, in dollars"), "yaxis": axis("sells for, in dollars")}
+    axes = {"xaxis": axis("Cost, in dollars"), "yaxis": axis("Sells for, in dollars")}
     return figure({"data": [line, dots], "layout": layout(title, height=400, **axes)})
 
 
@@ -99,8 +100,8 @@ def cost_curve(wage: float) -> Any:
 def _planners(room: str, value: int) -> tuple[float, ...]:
     """The share of a win that each bot had who planned the room."""
     configuration = _valued({PLANTED: PLANTED_VALUE, room: value})
-    bots = (find_bot(configuration.definition, "sensible"),) * PLAYERS
-    experiment, shares = Experiment(configuration, bots, SEED), []
+    bots = usual_bots(configuration.definition, PLAYERS)
+    experiment, shares = Experiment(configuration, tuple(bots), SEED), []
     for number in range(GAMES):
         game = experiment.play(number, bots, record=False)
         assert game.result
@@ -137,7 +138,7 @@ def _dearest_deck() -> float:
     return float(cost)
 
 
-def _by_formula() -> list[Point]:
+def _by_formula(start: Game) -> list[Point]:
     markup = sum(_costs(WAGE).values()) / sum(_costs(0).values())
     return [(printed, markup * printed) for printed in (0, 45)]
 
@@ -172,24 +173,22 @@ SUMMARY = f"""**Have the most money after {TURNS} turns.** You start with $20 an
 Leftovers sell for $1 a wood, $2 a stone and $3 a copper. You can say no to all hiring and trading.
 """
 
+SPENDING = Prediction(
+    title="What building had really cost, after each turn",
+    x="Printed cost of the steps built, in dollars",
+    y="Dollars behind Day Labor alone",
+    formula=_by_formula,
+    observe=_spending,
+    means=False,
+)
+
 LESSON = Lesson(
     number=3,
     title="What should this cost?",
     positions={
         "house": Position(game=_start, seats=("human", "sensible", "sensible", "sensible"), summary=SUMMARY)
     },
-    charts={
-        "spending": Chart(
-            title="What building had really cost, after each turn",
-            x="printed cost of the steps built, in dollars",
-            y="dollars behind Day Labor alone",
-            position="house",
-            formula=_by_formula,
-            observe=_spending,
-            games=12,
-            means=False,
-        )
-    },
+    charts={"spending": Chart(SPENDING, "house", games=12)},
     exercises={
         "broken_wins": Predict(
             prompt="One room in this game sells for far too much, and any of the four players may plan it. "

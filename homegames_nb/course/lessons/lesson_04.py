@@ -126,17 +126,7 @@ LESSON = Lesson(
             game=last_seat, seats=[*["sensible"] * 3, "human"], summary=SUMMARY, for_a_class=True
         )
     },
-    charts={
-        "picks": Chart(
-            title=PICKS.title,
-            x=PICKS.x,
-            y=PICKS.y,
-            position="last_seat",
-            formula=lambda: PICKS.formula(last_seat()),
-            observe=PICKS.observe,
-            games=80,
-        )
-    },
+    charts={"picks": Chart(PICKS, "last_seat", games=80)},
     exercises={
         "first_seat": Predict(
             prompt="In Mansion everyone gets the same income and bids at the same moment. The Starting Player "

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import partial
 from statistics import fmean
 from typing import TYPE_CHECKING
@@ -80,18 +81,6 @@ def auction_takings(runs: Mapping[str, Run]) -> pd.DataFrame:
     return pd.DataFrame(rows).T.round(1)
 
 
-def bid_chart(earnings: str, position: str, title: str) -> Chart:
-    return Chart(
-        title=title,
-        x=BIDS.x,
-        y=BIDS.y,
-        position=position,
-        formula=lambda: BIDS.formula(tender(earnings)),
-        observe=BIDS.observe,
-        means=False,
-    )
-
-
 OWN_BID = """\
 **Lowball Battle**, cut to 2 rounds. You are a builder with $5,000. Most Respect wins, and cash breaks a tie.
 
@@ -120,8 +109,8 @@ LESSON = Lesson(
         ),
     },
     charts={
-        "own_bids": bid_chart("own_bid", "own_bid", "Bids when the winner is paid their own bid"),
-        "next_bids": bid_chart("second_bid", "next_bid", "Bids when the winner is paid the next bid"),
+        "own_bids": Chart(replace(BIDS, title="Bids when the winner is paid their own bid"), "own_bid"),
+        "next_bids": Chart(replace(BIDS, title="Bids when the winner is paid the next bid"), "next_bid"),
     },
     exercises={
         "generous_client": Predict(

@@ -1,4 +1,4 @@
-"""Lesson 6: one player of Short Sale inherits a year's salary, and we follow what becomes of it."""
+"""Lesson 6. One player of Short Sale inherits a year's salary, and we follow what becomes of it."""
 
 from __future__ import annotations
 
@@ -9,18 +9,18 @@ from functools import cache
 from statistics import fmean, median
 from typing import TYPE_CHECKING
 
+from ...analysis.predictions import Point, Prediction
 from ...balance import statistics
-from ...balance.experiment import Experiment
+from ...balance.arguments import experiment_of
 from ...bots.strategy import usual_bots
 from ...catalogue import new_game
 from ...engine import Game, SetUp
 from ...engine.playing import play_on
-from ...engine.set_up import configure
 from ...games.short_sale import DEFINITION, rules, topics
 from ...games.short_sale.state import Homewood, loan_limit
 from ..exercises import Choice, Explain, Expression, Goal, Number, Predict, Symbol
 from ..gauges import Gauge
-from ..plans import Chart, Lesson, Point, Position
+from ..plans import Chart, Lesson, Position
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -73,7 +73,7 @@ def typical_yield() -> float:
     return float(median(city.net_rent(home) / value for home, value in enumerate(city.values)))
 
 
-def _compounded() -> list[Point]:
+def _compounded(start: Game) -> list[Point]:
     """A home bought in year 1 pays its first rent in year 2."""
     rate = typical_yield()
     return [(year, INHERITANCE * (1 + rate) ** (year - 1)) for year in range(1, YEARS + 1)]
@@ -86,8 +86,7 @@ def _buying_power() -> float:
 
 
 def _played(loan_percent: int) -> list[Game]:
-    table = configure(WITH_AN_HEIR, PLAYERS, {"loan_percent": loan_percent})
-    experiment = Experiment(table, tuple(usual_bots(WITH_AN_HEIR, PLAYERS)), SEED)
+    experiment = experiment_of(WITH_AN_HEIR, ["sensible"] * PLAYERS, SEED, {"loan_percent": loan_percent})
     return [experiment.replay(number) for number in range(GAMES)]
 
 
@@ -142,6 +141,14 @@ your first home. Will you borrow as little as you can, or as much?
 - **Points** come each year for the most homes, the highest income and the greatest value of homes: 2 to the
   leader and 1 to the runner-up. The most points win.
 """
+
+GAP = Prediction(
+    title="The heir's lead over the average rival",
+    x="Year",
+    y="Lead in net worth ($)",
+    formula=_compounded,
+    observe=_gaps,
+)
 
 LESSON = Lesson(
     number=6,
@@ -240,15 +247,5 @@ LESSON = Lesson(
             "three or four sentences. Use two figures from this lesson, and propose a better brake."
         ),
     },
-    charts={
-        "gap": Chart(
-            title="The heir's lead over the average rival",
-            x="year",
-            y="lead in net worth ($)",
-            position="heir",
-            formula=_compounded,
-            observe=_gaps,
-            games=40,
-        )
-    },
+    charts={"gap": Chart(GAP, "heir", games=40)},
 )

@@ -1,15 +1,13 @@
-"""Lesson 7: what depends on what? Hold-up in Lemon Lots, and weak points in The Money Pit."""
+"""Lesson 7. What depends on what? Hold-up in Lemon Lots, and weak points in The Money Pit."""
 
 from collections.abc import Iterator, Sequence
 from functools import cache
 from statistics import fmean
 from typing import Any
 
-from ...balance.experiment import Experiment
-from ...bots import find_bot
-from ...catalogue import find_game, new_game
+from ...analysis.predictions import Point, Prediction
+from ...catalogue import new_game
 from ...engine import Game
-from ...engine.set_up import configure
 from ...engine.wording import listed
 from ...games.lemon_lots.components import COPIES, Car
 from ...games.lemon_lots.state import Bill, Lots
@@ -18,8 +16,8 @@ from ...games.money_pit.lines import Network
 from ...games.money_pit.state import MoneyPit
 from ...ui.seating import name_seats
 from ..exercises import Choice, Explain, Expression, Goal, Number, Predict, Symbol
-from ..gauges import Gauge, seats_of
-from ..plans import Chart, Lesson, Point, Position, named
+from ..gauges import Gauge, measuring, seats_of
+from ..plans import Chart, Lesson, Position, named
 
 SEED, GAMES = 7, 48
 SEATS = ("human", "sensible", "sensible", "sensible")
@@ -128,9 +126,7 @@ def _lead(game: Game) -> float:
 @cache
 def try_hoarding(**settings: object) -> str:
     """How a bot that corners one tool fares against three sensible ones, under those settings."""
-    definition = find_game("lemon_lots")
-    bots = tuple(find_bot(definition, bot) for bot in TABLE)
-    experiment = Experiment(configure(definition, len(bots), settings), bots, SEED, probe=LEAD)
+    experiment = measuring("lemon_lots", TABLE, LEAD, SEED, settings)
     outcomes = [experiment.outcome(number) for number in range(GAMES)]
     wins = sum(one.result.share(one.bots.index("hoarder")) for one in outcomes)
     lead = fmean(LEAD.of(one) or 0 for one in outcomes)
@@ -138,8 +134,8 @@ def try_hoarding(**settings: object) -> str:
     return f"the hoarder wins {wins / GAMES:.0%} of {GAMES} games, and ends {where}."
 
 
-def _by_chance() -> list[Point]:
-    covered = garage().formula("coverage")
+def _by_chance(start: Game) -> list[Point]:
+    covered = start.formula("coverage")
     return [(owned, 100 * (1 - covered.at(m=owned, k=1))) for owned in range(1, 7)]
 
 
@@ -194,21 +190,19 @@ when the customer's wallet cannot cover the bills.
 **Now:** a rival needs only a Wrench to score 8. But your own car needs a Welder, and that rival has both.
 """
 
+NEEDING_OTHERS = Prediction(
+    title="How much of a new job depends on tools that you lack",
+    x="Different tools that you owned",
+    y="% of the car's tools that you lacked",
+    formula=_by_chance,
+    observe=_lacking,
+)
+
 LESSON = Lesson(
     number=7,
     title="What depends on what?",
     positions={"garage": Position(game=garage, seats=SEATS, summary=SUMMARY)},
-    charts={
-        "needing_others": Chart(
-            title="How much of a new job depends on tools that you lack",
-            x="different tools that you owned",
-            y="% of the car's tools that you lacked",
-            position="garage",
-            formula=_by_chance,
-            observe=_lacking,
-            games=24,
-        )
-    },
+    charts={"needing_others": Chart(NEEDING_OTHERS, "garage", games=24)},
     exercises={
         "monopoly_wins": Predict(
             prompt="One of four mechanics buys up both copies of the most needed tool. The others must rent "

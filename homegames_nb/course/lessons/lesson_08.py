@@ -1,4 +1,4 @@
-"""Lesson 8: three rules on trial. How often a rule is used says little about what it is worth."""
+"""Lesson 8. Three rules on trial. How often a rule is used says little about what it is worth."""
 
 from __future__ import annotations
 
@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import Any
 
+from ...analysis.predictions import Point, Prediction
 from ...balance.denial import Denial
 from ...balance.studies import Study
 from ...bots.strategy import usual_bots
@@ -18,15 +19,11 @@ from ...games.lemon_aid.bots import Sensible
 from ...games.lemon_aid.state import Garage, Offer, Side
 from ..exercises import Choice, Explain, Expression, Goal, Number, Predict, Symbol
 from ..gauges import Gauge
-from ..plans import Chart, Lesson, Point, Position
+from ..plans import Chart, Lesson, Position
 
 PLAYERS, ORDER = 4, 3
-SPARE_SITES = (
-    "0 to 2",
-    "3 to 5",
-    "6 to 8",
-    "9 or more",
-)  # Room for no rival's full order, for one, and so on.
+# Room for no rival's full order, for one, and so on.
+SPARE_SITES = ("0 to 2", "3 to 5", "6 to 8", "9 or more")
 BID, REFUSE = "lot", "reply=refuse"
 
 
@@ -36,12 +33,11 @@ def _scramble() -> Game:
     return play_on(game, usual_bots(game.definition, PLAYERS), until_round=4)
 
 
-def _failure_chances() -> list[Point]:
+def _failure_chances(start: Game) -> list[Point]:
     """Each rival sends a full order to a zone picked at random."""
-    game = _scramble()
-    chance = 1 / len(game.view("public").zones)
+    chance = 1 / len(start.view("public").zones)
     return [
-        (band, 100 * game.formula("order_fails", vacant=ORDER * (place + 1)).at(p=chance))
+        (band, 100 * start.formula("order_fails", vacant=ORDER * (place + 1)).at(p=chance))
         for place, band in enumerate(SPARE_SITES)
     ]
 
@@ -108,6 +104,14 @@ win. You are last. Dockland is the best zone, but it has only **seven sites left
 - **Turn 7:** object to up to two tiles on the board.
 - **Turn 8:** vote on each objection with one of your tokens. A tile stays only if its votes total more than zero.
 """
+
+CROWDING = Prediction(
+    title="Orders for houses that fail",
+    x="Sites left in the zone for your rivals, after your order",
+    y="Orders that fail (%)",
+    formula=_failure_chances,
+    observe=_failures,
+)
 
 LESSON = Lesson(
     number=8,
@@ -189,15 +193,5 @@ LESSON = Lesson(
             "figure. What would you still want to see people do before you cut anything?"
         ),
     },
-    charts={
-        "crowding": Chart(
-            title="Orders for houses that fail",
-            x="sites left in the zone for your rivals, after your order",
-            y="orders that fail (%)",
-            position="scramble",
-            formula=_failure_chances,
-            observe=_failures,
-            games=80,
-        )
-    },
+    charts={"crowding": Chart(CROWDING, "scramble", games=80)},
 )

@@ -1,9 +1,10 @@
-"""Lesson 9: a bot that wins may be lucky, may prey on one rival, or may have found a hole in the rules."""
+"""Lesson 9. A bot that wins may be lucky, may prey on one rival, or may have found a hole in the rules."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from typing import Any
 
+from ...analysis.predictions import Point, Prediction
 from ...balance.claims import Verdict
 from ...balance.studies import Study
 from ...bots import find_bot
@@ -12,7 +13,7 @@ from ...engine import Bot, Decision, Game, HomegamesError
 from ...engine.playing import bot_name
 from ...games.lowball_battle.state import Battle
 from ..exercises import Choice, Explain, Expression, Goal, Number, Predict, Symbol
-from ..plans import Chart, Lesson, Point, Position
+from ..plans import Chart, Lesson, Position
 
 GAME = "lowball_battle"
 DEEP_CUT = 1500
@@ -88,9 +89,8 @@ def _opening() -> Game:
     return new_game(GAME, players=2, seed=4)
 
 
-def _textbook_bids() -> list[Point]:
-    game = _opening()
-    formula, multiple = game.formula("equilibrium_bid"), game.view(0).settings.budget_multiple
+def _textbook_bids(start: Game) -> list[Point]:
+    formula, multiple = start.formula("equilibrium_bid"), start.view(0).settings.budget_multiple
     return [(cost, formula.at(c=cost, h=multiple * cost)) for cost in (500, 5000)]
 
 
@@ -99,6 +99,15 @@ def _bids(game: Game, seats: Sequence[int], since: int) -> Iterator[Point]:
     for report in game.view("public").reports:
         yield from ((report.base_cost, bid) for seat, bid in report.bids if seat in seats)
 
+
+BIDS = Prediction(
+    title="Bids against the cost of the job",
+    x="Cost of the job ($)",
+    y="First bid ($)",
+    formula=_textbook_bids,
+    observe=_bids,
+    means=False,
+)
 
 LESSON = Lesson(
     number=9,
@@ -177,16 +186,5 @@ LESSON = Lesson(
             "what you changed in it."
         ),
     },
-    charts={
-        "bids": Chart(
-            title="Bids against the cost of the job",
-            x="Cost of the job ($)",
-            y="First bid ($)",
-            position="duel",
-            formula=_textbook_bids,
-            observe=_bids,
-            games=20,
-            means=False,
-        )
-    },
+    charts={"bids": Chart(BIDS, "duel", games=20)},
 )

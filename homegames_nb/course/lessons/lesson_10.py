@@ -1,10 +1,11 @@
-"""Lesson 10: declare a target, try patches, and confirm the chosen one on deals that did not choose it."""
+"""Lesson 10. Declare a target, try patches, and confirm the chosen one on deals that did not choose it."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from textwrap import fill
 
+from ...analysis.predictions import Point, Prediction
 from ...balance.claims import Verdict
 from ...balance.simulation import simulate
 from ...balance.studies import Study
@@ -12,7 +13,7 @@ from ...catalogue import catalogue
 from ...engine import Definition, Game, HomegamesError
 from ...games.rattlesnake_rally.components import PARTS
 from ..exercises import Choice, Explain, Expression, Goal, Number, Predict, Symbol
-from ..plans import Chart, Lesson, Point, Position
+from ..plans import Chart, Lesson, Position
 
 GAME = "rattlesnake_rally"
 SPRINT = {"starting_parts": 4, "winning_flags": 10}
@@ -111,6 +112,14 @@ def _pushes(game: Game, seats: Sequence[int], since: int) -> Iterator[Point]:
         replay.apply(answer, seat)
 
 
+PUSHES = Prediction(
+    title="Pushing, on Track cards with three routes",
+    x="Parts in the Buggy",
+    y="Had to push (%)",
+    formula=lambda start: [(held, _push_percent(held, CHARTED_ROUTES)) for held in CHARTED_HANDS],
+    observe=_pushes,
+)
+
 LESSON = Lesson(
     number=10,
     title="Did my fix work?",
@@ -191,15 +200,5 @@ LESSON = Lesson(
             "result with its interval, and one side effect that you checked. An honest “no” is a good report."
         ),
     },
-    charts={
-        "pushes": Chart(
-            title="Pushing, on Track cards with three routes",
-            x="Parts in the Buggy",
-            y="Had to push (%)",
-            position="sprint",
-            formula=lambda: [(held, _push_percent(held, CHARTED_ROUTES)) for held in CHARTED_HANDS],
-            observe=_pushes,
-            games=60,
-        )
-    },
+    charts={"pushes": Chart(PUSHES, "sprint", games=60)},
 )

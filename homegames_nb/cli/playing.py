@@ -1,0 +1,89 @@
+"""The options and set-up of every command in which bots play many games."""
+
+import inspect
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from ..balance.arguments import seated_bots
+from ..balance.findings import Findings
+from ..balance.job import Job
+from .options import (
+    Bots,
+    Changes,
+    Data,
+    GameName,
+    Jobs,
+    Seed,
+    list_edits,
+    load_game,
+    parse_settings,
+    progress_bar,
+    split,
+)
+
+Output = Annotated[
+    Path | None,
+    typer.Option(
+        "--output", "-o", metavar="FILE", help="Save it: a run as JSON, and findings as a page of HTML."
+    ),
+]
+
+
+@dataclass(frozen=True)
+class Playing:
+    game: GameName
+    bots: Bots = ""
+    players: Annotated[int | None, typer.Option(help="If no bots are named.")] = None
+    games: Annotated[int, typer.Option(help="How many to play, in each case that is tried.")] = 400
+    seed: Seed = 0
+    changes: Changes = None
+    data: Data = None
+    jobs: Jobs = None
+    scheduler: Annotated[str | None, typer.Option(metavar="ADDRESS", help="Run on this Dask scheduler.")] = (
+        None
+    )
+    output: Output = None
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False
+
+    @contextmanager
+    def arguments(self) -> Iterator[dict[str, Any]]:
+        """Those of `hg.simulate` and `hg.Study`, with a `watch` that moves a progress bar."""
+        definition, shown = load_game(self.game), time.monotonic()
+        bots = seated_bots(definition, split(self.bots) or None, self.players)
+        settings = parse_settings(definition, self.changes)
+        list_edits(definition, self.data)
+        with progress_bar("Playing") as progress:
+
+            def watch(job: Job) -> None:
+                nonlocal shown
+                due = isinstance(job.findings, Findings) and time.monotonic() > shown + 1
+                progress(job.done, job.total, job.findings.headline if due else "")
+                shown = time.monotonic() if due else shown
+
+            as_given = {name: getattr(self, name) for name in ("games", "seed", "data", "jobs", "scheduler")}
+            yield {"game": definition, "bots": bots, "settings": settings, "watch": watch, **as_given}
+
+
+def command_for(
+    run: Callable[..., None], own: Sequence[inspect.Parameter] = (), **defaults: object
+) -> Callable[..., None]:
+    """A command with its `own` options and then those of `Playing`. It calls `run(playing, **own)`."""
+    shared = [
+        one.replace(default=defaults.get(name, one.default))
+        for name, one in inspect.signature(Playing).parameters.items()
+    ]
+
+    def command(**values: Any) -> None:
+        asked = {parameter.name: values.pop(parameter.name) for parameter in own}
+        run(Playing(**values), **asked)
+
+    parameters = [parameter.replace(kind=inspect.Parameter.KEYWORD_ONLY) for parameter in (*own, *shared)]
+    command.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
+    command.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
+    return command
