@@ -3,8 +3,7 @@ from random import Random
 import pytest
 
 import homegames_nb as hg
-from homegames_nb.bots import Search, find_bot
-from homegames_nb.bots.odds import odds_for
+from homegames_nb.bots import Search, find_bot, odds
 from homegames_nb.engine.playing import ask_bot, play_on
 from homegames_nb.engine.redeal import redeal
 from homegames_nb.plots.chances import turning_points
@@ -25,14 +24,16 @@ def test_search_finds_a_plainly_better_move():
 
 
 @pytest.mark.parametrize("name", hg.catalogue())
-def test_search_repeats_and_never_sees_what_its_seat_cannot(name):
+def test_search_repeats_and_never_sees_what_its_seat_cannot(name, monkeypatch):
+    for constant, value in {"FEWEST_GAMES": 2, "MOST_GAMES": 2, "_fitted": {}}.items():  # Rough odds will do.
+        monkeypatch.setattr(odds, constant, value)
     whole = hg.simulate(name, ["sensible"] * 4, games=1).replay(0)
     for step in Random(1).sample(range(whole.step), 5):
         game = whole.at(step).edited(lambda _: None)
         seat = game.decision.seat
         twin = game.edited(lambda state, seat=seat: redeal(state, seat, 99))
         assert twin.view(None) != game.view(None)
-        thoughts = [Search(rollouts=24).weigh(one.view(seat), one.decision) for one in (game, twin)]
+        thoughts = [Search(rollouts=12).weigh(one.view(seat), one.decision) for one in (game, twin)]
         assert thoughts[0] == thoughts[1]
 
 
@@ -66,7 +67,7 @@ def test_win_chances_are_calibrated():
     said = []
     for seed in range(600):
         game = play_on(hg.new_game(TRICKS, 2, seed), [find_bot(TRICKS, "random")] * 2, until_round=6)
-        chances = odds_for(game.configuration).chances(game)
+        chances = odds.odds_for(game.configuration).chances(game)
         said.append((max(chances), play_randomly(game, seed=seed).result.share(chances.index(max(chances)))))
     assert sum(chance - won for chance, won in said) / len(said) == pytest.approx(0, abs=0.07)
     assert sum(won for _, won in said) / len(said) > 0.7

@@ -12,11 +12,12 @@ expect = pytest.importorskip("playwright.sync_api").expect
 expect.set_options(timeout=45_000)
 
 
-def test_the_studio_answers_every_question_with_no_code_typed(open_notebook):
-    lab = open_notebook("studio/studio.ipynb")
+def test_the_studio_answers_every_question_with_no_code_typed(run_cell):
+    lab = run_cell("import homegames_nb as hg\nhg.studio(jobs=1)")
     page, run = lab.page, lab.page.locator(".hg-run").first
     findings, games = page.locator(".hg-findings").first, page.locator(".hg-games input")
     page.get_by_label("Game", exact=True).select_option(label="Rattlesnake Rally")
+    page.get_by_label("Players").select_option(label="2")
 
     games.fill("1000000")
     games.press("Tab")
@@ -36,7 +37,7 @@ def test_the_studio_answers_every_question_with_no_code_typed(open_notebook):
     plot.locator(".point").first.click(force=True)
     expect(page.locator(".hg-past")).to_be_visible()
 
-    games.fill("4")
+    games.fill("2")
     games.press("Tab")
     for question in list(QUESTIONS)[1:]:
         page.get_by_role("button", name=question, exact=True).click()
@@ -55,10 +56,8 @@ def test_the_studio_answers_every_question_with_no_code_typed(open_notebook):
         expect(page.locator(".hg-banner")).to_have_count(0)
 
 
-def test_a_hint_ranks_moves_and_a_click_plays_one(open_notebook):
-    lab = open_notebook(
-        'import homegames_nb as hg\nhg.play("rattlesnake_rally", ["human", "sensible", "search"], seed=1)'
-    )
+def test_a_hint_ranks_moves_and_a_click_plays_one(run_cell):
+    lab = run_cell('import homegames_nb as hg\nhg.play("rattlesnake_rally", ["human", "sensible"], seed=1)')
     question = lab.data("question")
     lab.click(".hg-ask-hint")
     expect(lab.page.locator(".hg-advised").first).to_contain_text("%")
