@@ -1,10 +1,10 @@
 """Haggling between two seats: an offer, at most one counter-offer, and a yes or a no."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Mapping
 from enum import StrEnum
 from typing import Any, NamedTuple, TypeVar
 
-from ..engine import Choose, Decision, Label, Privately, State, Topic
+from ..engine import Choose, Decision, Form, Label, Privately, Random, State, Topic
 from ..engine.topics import Prompt
 
 Offer = TypeVar("Offer")
@@ -65,6 +65,75 @@ def reply_topic(
         return Label("Accept", outcome(view, offer)) if outcome and reply is Reply.ACCEPT else _LABELS[reply]
 
     return Topic("reply", rule, prompt, label, phase=phase)
+
+
+def offer_topics(rule: str, ruling: str, terms: Terms, phase: str = "") -> tuple[OfferTopic, OfferTopic]:
+    """The topic "offer", which is about a rival's seat, and "counter", about the offer that a rival made."""
+
+    def change(view: State, offer: Any) -> str:
+        return f"Change the terms. {view.names[offer.by]} may only take them or leave them."
+
+    return (
+        offer_topic("offer", rule, lambda view, rival: f"Make {view.names[rival]} an offer.", terms, phase),
+        offer_topic(
+            "counter", ruling, change, terms._replace(send="Send counter-offer", drop="Just refuse"), phase
+        ),
+    )
+
+
+class Barter:
+    """The topics and the form for haggling over a bundle each way.
+
+    The game's offers have the fields `by`, `gives` and `gets`. `in_words(bundle)` lists what is in a bundle,
+    and `small_print(bundle)` adds what a player should know before accepting it.
+    """
+
+    def __init__(
+        self,
+        rule: str,
+        ruling: str,
+        terms: Terms,
+        in_words: Callable[[Any], str],
+        small_print: Callable[[Any], str] = lambda bundle: "",
+        phase: str = "",
+    ) -> None:
+        def prompt(view: State, offer: Any) -> str:
+            deal = f"{in_words(offer.gives)} for {in_words(offer.gets)}"
+            return f"{view.names[offer.by]} offers you {deal}. {small_print(offer.gives)}".rstrip()
+
+        def outcome(view: State, offer: Any) -> str:
+            return f"you get {in_words(offer.gives)}, and give {in_words(offer.gets)}"
+
+        self.offer, self.counter = offer_topics(rule, ruling, terms, phase)
+        self.reply = reply_topic(ruling, prompt, outcome, phase)
+
+    def form(
+        self,
+        seat: int,
+        rival: int,
+        standing: Any,
+        fields: Iterable[Decision[Any]],
+        filled_in: Callable[..., Mapping[str, Any]],
+        sampler: Callable[[Random], Mapping[str, Any] | None],
+    ) -> Form:
+        """An offer to the rival, or else a counter-offer, which starts as the standing one turned round."""
+        return Form(
+            seat,
+            self.counter if standing else self.offer,
+            fields,
+            standing or rival,
+            may_pass=True,
+            initial=standing and filled_in(gives=standing.gets, gets=standing.gives),
+            objection=self.objection,
+            sampler=sampler,
+        )
+
+    def objection(self, answer: Mapping[str, Any]) -> str | None:
+        """Each field holds amounts or cards, and they may not all be empty."""
+        for part in answer.values():
+            if any(part.values()) if isinstance(part, dict) else part:
+                return None
+        return f"An offer needs something on one side at least ({self.counter.rule})."
 
 
 async def haggle(

@@ -2,24 +2,23 @@
 
 from math import ceil
 
-from ...drawing.palette import BLACK, MUTED, ORANGE, PAPER, RED, seat_colour, tint
+from ...drawing.palette import BLACK, MUTED, ORANGE, RED, seat_colour, tint
 from ...drawing.pieces import caption, card_back, empty_place, seat_panel, token
 from ...drawing.svg import (
     Box,
     Parts,
     Svg,
     group,
-    joined,
     page,
     page_tab,
     picture,
     preview,
     rect,
-    remembered,
     spot,
     text,
     tooltip,
 )
+from ...drawing.tracks import turn_track
 from ...engine.wording import counted, listed
 from .art import piece, plan_card, plan_slip, sign
 from .components import GOODS, MATERIALS, Card, named
@@ -45,7 +44,7 @@ def draw(view: Mansion) -> Svg:
         WIDTH,
         hands.bottom + 10,
         "Mansion's table",
-        _track(view.round, view.settings.turns),
+        turn_track(TRACK, view.round, view.settings.turns),
         _bids(view),
         _display(view),
         *[_mat(view, seat, mats[seat]) for seat in view.seats],
@@ -60,17 +59,6 @@ def street(view: Mansion) -> Svg:
     return picture(
         WIDTH, STREET.height + 20, "The houses", [_mat(view, one, mats[one]) for one in view.seats]
     )
-
-
-@remembered
-def _track(turn: int, turns: int) -> str:
-    boxes = TRACK._replace(x=TRACK.x + 46, width=TRACK.width - 46).columns(turns, 3)
-    steps = [
-        rect(box, ORANGE if number == turn else tint(ORANGE, 22) if number < turn else PAPER)
-        + text(box.cx, box.cy, number, 16, bold=number == turn, fill=BLACK if number == turn else MUTED)
-        for number, box in enumerate(boxes, 1)
-    ]
-    return joined([caption(TRACK.x + 2, TRACK.cy, "Turn"), steps])
 
 
 def _bids(view: Mansion) -> Parts:

@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 from math import ceil
-from operator import mul
+from operator import mul, sub
 from typing import Any
 
 from ...bots import Strategy
 from ...engine import Allocation, Choose, Form
 from ...mechanisms.haggling import Reply
 from .bidding import extra_tokens, pick_chances, split
-from .components import AREAS, MATERIALS, ROOM, Card, named
-from .estimates import COIN, Appraisal
+from .components import AREAS, GOODS, MATERIALS, ROOM, Card, named
+from .estimates import COIN, Appraisal, Outlook, outlook
 from .state import Approach, Build, Bundle, Mansion, Offer
 from .trading import filled_in
 
@@ -28,6 +28,10 @@ class Sensible(Strategy):
 
     def appraisal(self, view: Mansion) -> Appraisal:
         return Appraisal(view, view.seat, view.hands[view.seat], self.width)
+
+    def outlook(self, view: Mansion) -> Outlook:
+        house = view.houses[view.seat]
+        return outlook(house.frame, house.bedrooms, tuple(view.hands[view.seat]), self.width)
 
     # Bidding.
 
@@ -62,54 +66,53 @@ class Sensible(Strategy):
     # Building.
 
     def build(self, view: Mansion, decision: Choose[Move]) -> Move:
-        worth = self.appraisal(view)
-        builds = [move for move in decision.options if isinstance(move, Build)]
-        if builds and (move := self.next_build(view, worth, builds)):
+        ahead, builds = self.outlook(view), [move for move in decision.options if isinstance(move, Build)]
+        if builds and (move := self.next_build(view, ahead, builds)):
             return move
-        return self.approach(view, worth, decision)
+        return self.approach(view, ahead, decision)
 
-    def next_build(self, view: Mansion, worth: Appraisal, builds: Sequence[Build]) -> Build | None:
+    def next_build(self, view: Mansion, ahead: Outlook, builds: Sequence[Build]) -> Build | None:
         """The first plan for the floor in hand that it can pay for. In the last turn, anything."""
-        frame, outlook = view.houses[view.seat].frame, worth.outlook
+        frame = view.houses[view.seat].frame
         finished = frame.complete and frame.staircase and frame.rooms >= (frame.width or self.width)
-        for card in outlook.queue[: outlook.ready]:
-            if (move := Build(card.name, frame.floor + finished)) in builds:
-                return move
+        for card in ahead.queue[: ahead.ready]:
+            for move in builds:
+                if move.plan == card.name and move.floor == frame.floor + finished:
+                    return move
         if view.auctions_left:
             return None
         return max(builds, key=lambda move: named(move.plan, view.hands[view.seat]).points)
 
     # Trading.
 
-    def approach(self, view: Mansion, worth: Appraisal, decision: Choose[Any]) -> Approach | None:
-        offer = self.proposal(view, worth) if view.approaches < view.settings.offers else None
-        return Approach(offer.to) if offer else None
+    def approach(self, view: Mansion, ahead: Outlook, decision: Choose[Any]) -> Approach | None:
+        offer = self.proposal(view, ahead) if view.approaches < view.settings.offers else None
+        return offer and next(move for move in decision.options if move == Approach(offer.to))
 
     def trade(self, view: Mansion, decision: Choose[Approach | None]) -> Approach | None:
-        return self.approach(view, self.appraisal(view), decision)
+        return self.approach(view, self.outlook(view), decision)
 
     def offer(self, view: Mansion, decision: Form) -> dict[str, Any] | None:
-        offer = self.proposal(view, self.appraisal(view), [decision.about])
+        offer = self.proposal(view, self.outlook(view), [decision.about])
         return offer and filled_in(offer.gives, offer.gets)
 
-    def proposal(self, view: Mansion, worth: Appraisal, rivals: Sequence[int] = ()) -> Offer | None:
+    def proposal(self, view: Mansion, ahead: Outlook, rivals: Sequence[int] = ()) -> Offer | None:
         rivals = rivals or [
             seat
             for seat, turn in enumerate(view.refused)
             if seat != view.seat and not (turn and view.round - turn < self.tact)
         ]
-        return self.plan_deal(view, worth, rivals) or self.token_swap(view, worth, rivals)
+        return self.plan_deal(view, ahead, rivals) or self.token_swap(view, ahead, rivals)
 
-    def plan_deal(self, view: Mansion, worth: Appraisal, rivals: Sequence[int]) -> Offer | None:
+    def plan_deal(self, view: Mansion, ahead: Outlook, rivals: Sequence[int]) -> Offer | None:
         """Ask for the kind of plan that holds it up, of a rival who seems to have one to spare."""
-        lacks = worth.outlook.lacks
-        if lacks is ROOM or len(worth.outlook.queue) > 1:
+        if ahead.lacks is ROOM or len(ahead.queue) > 1:
             return None
         for rival in rivals:
             seen = view.hands[rival].visible()
-            if cards := [card for card in seen if card.kind is lacks]:
+            if cards := [card for card in seen if card.kind is ahead.lacks]:
                 theirs = Appraisal(view, rival, seen, self.width)
-                if offer := self.barter(view, worth, theirs, rival, cards[0]):
+                if offer := self.barter(view, self.appraisal(view), theirs, rival, cards[0]):
                     return offer
         return None
 
@@ -128,14 +131,16 @@ class Sensible(Strategy):
                     best, payment = cost, Bundle(coins=coins, plans=plans)
         return payment and Offer(view.seat, rival, payment, Bundle(plans=(card,)))
 
-    def token_swap(self, view: Mansion, worth: Appraisal, rivals: Sequence[int]) -> Offer | None:
+    def token_swap(self, view: Mansion, ahead: Outlook, rivals: Sequence[int]) -> Offer | None:
         """When one material keeps it from building, swap another with a rival whose stock is the reverse."""
-        if not worth.outlook.queue:
+        if not ahead.queue:
             return None
-        spare = [held - cost for held, cost in zip(worth.tokens, worth.outlook.needs[0], strict=True)]
+        spare = list(map(sub, view.tokens(view.seat), ahead.needs[0]))
+        if not min(spare) < 0 < max(spare):
+            return None
         short, middle, long = sorted(range(len(spare)), key=spare.__getitem__)
         count = -spare[short]
-        if not 0 < count <= spare[long] or spare[middle] < 0:
+        if count > spare[long] or spare[middle] < 0:
             return None
         for rival in rivals:
             stock = view.tokens(rival)
@@ -169,14 +174,11 @@ class Sensible(Strategy):
                 if given + extra > held or offer.gets.goods[place]:
                     continue
                 if place < len(MATERIALS):
-                    unit, gain = (
-                        MATERIALS[place],
-                        worth.change(place, given + extra) - worth.change(place, given),
-                    )
+                    gain = worth.change(place, given + extra) - worth.change(place, given)
                 else:
-                    unit, gain = "coins", COIN * extra * (view.auctions_left > 0)
+                    gain = COIN * extra * (view.auctions_left > 0)
                 if profit + gain >= self.margin:
-                    return gives._replace(**{unit: given + extra}, plans=gives.plans)
+                    return gives._replace(**{GOODS[place]: given + extra}, plans=gives.plans)
         return None
 
     def reply(self, view: Mansion, decision: Choose[Reply]) -> Reply:
@@ -221,8 +223,8 @@ class Hoarder(Sensible):
             return [9.0, 9.0]
         return super().material_gains(view, worth, material)
 
-    def proposal(self, view: Mansion, worth: Appraisal, rivals: Sequence[int] = ()) -> Offer | None:
-        offer = super().proposal(view, worth, rivals)
+    def proposal(self, view: Mansion, ahead: Outlook, rivals: Sequence[int] = ()) -> Offer | None:
+        offer = super().proposal(view, ahead, rivals)
         return None if offer and offer.gives.plumbing else offer
 
     def reply(self, view: Mansion, decision: Choose[Reply]) -> Reply:

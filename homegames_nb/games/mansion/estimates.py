@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from math import comb
 from typing import NamedTuple
 
@@ -41,7 +41,7 @@ def outlook(frame: Frame, bedrooms: int, hand: tuple[Card, ...], width: int) -> 
     """`width` is how wide to build, if that is still open."""
     piles: tuple[list[Card], ...] = [], [], []
     baths, stairs, rooms = piles
-    for card in sorted(hand, key=_bargains(BEDROOM_PREMIUM if bedrooms < 4 else 0).__getitem__):
+    for card in sorted(hand, key=partial(_tokens_a_point, BEDROOM_PREMIUM if bedrooms < 4 else 0)):
         (baths if card.kind is BATHROOM else stairs if card.kind is STAIRCASE else rooms).append(card)
         bedrooms += card.kind is BEDROOM
     plumbed = frame.floor - 1 + frame.bathroom
@@ -79,18 +79,9 @@ def _line_up(
         want_rooms, want_bath, want_stairs = width - 1, 1, 1
 
 
-class _Bargains(dict[Card, float]):
-    """Tokens for each point, worked out once for each card."""
-
-    def __init__(self, premium: int) -> None:
-        self.premium = premium
-
-    def __missing__(self, card: Card) -> float:
-        self[card] = card.tokens / (card.points + 1 + self.premium * (card.kind is BEDROOM))
-        return self[card]
-
-
-_bargains = cache(_Bargains)
+@lru_cache(maxsize=1024)
+def _tokens_a_point(premium: int, card: Card) -> float:
+    return card.tokens / (card.points + 1 + premium * (card.kind is BEDROOM))
 
 
 @cache
@@ -113,16 +104,31 @@ def bonuses(bathrooms: int, staircases: int, bedrooms: int, picks: int, floors: 
     return total
 
 
+@lru_cache(maxsize=2**14)
+def _bonuses_with(
+    kind: Kind, baths: int, stairs: int, beds: int, picks: int, floors: int
+) -> tuple[float, float]:
+    """The `bonuses` with one more card of that kind, and without it."""
+    more = baths + (kind is BATHROOM), stairs + (kind is STAIRCASE), beds + (kind is BEDROOM)
+    return bonuses(*more, picks, floors), bonuses(baths, stairs, beds, picks, floors)
+
+
+@lru_cache(maxsize=1024)
+def own_worth(card: Card) -> float:
+    """A plan's printed points, less what its tokens could have brought elsewhere."""
+    return max(0.5, card.points - TOKEN * card.tokens)
+
+
 def picks_left(view: Mansion) -> int:
     return min(view.auctions_left, (len(view.deck) + len(view.display)) // len(view.seats))
 
 
-def builds_left(view: Mansion, seat: int) -> float:
-    """How many more plans the seat can hope to pay for."""
-    if not view.goes_left(seat):
+def builds_left(view: Mansion, seat: int, tokens: int) -> float:
+    """How many more plans the seat can hope to pay for, starting with so many tokens."""
+    auctions = view.auctions_left
+    if not auctions and not view.goes_left(seat):
         return 0
-    tokens = sum(view.tokens(seat)) + TOKENS_A_TURN * view.auctions_left
-    return tokens / (TOKENS_A_PLAN + 3 * view.settings.extra_cost)
+    return (tokens + TOKENS_A_TURN * auctions) / (TOKENS_A_PLAN + 3 * view.settings.extra_cost)
 
 
 def floors_within(frame: Frame, cards: float) -> float:
@@ -139,7 +145,8 @@ class Appraisal:
     def __init__(self, view: Mansion, seat: int, hand: Iterable[Card], width: int) -> None:
         house = view.houses[seat]
         self.outlook = outlook(house.frame, house.bedrooms, tuple(hand), width)
-        self.tokens, self.picks, self.builds = view.tokens(seat), picks_left(view), builds_left(view, seat)
+        self.tokens, self.picks = view.tokens(seat), picks_left(view)
+        self.builds = builds_left(view, seat, sum(self.tokens))
         self.floors = min(4, int(floors_within(house.frame, self.builds + 0.5)))
 
     def plan(self, card: Card, *, held: bool = False) -> float:
@@ -147,27 +154,29 @@ class Appraisal:
         if self.builds < 0.5:
             return 0
         baths, stairs, beds, queue, _, _, lacks = self.outlook
-        kind, picks, floors = card.kind, self.picks, self.floors
-        bath, stair, bed = kind is BATHROOM, kind is STAIRCASE, kind is BEDROOM
-        own = max(0.5, card.points - TOKEN * card.tokens)
+        kind, own = card.kind, own_worth(card)
         if held:
-            baths, stairs, beds = baths - bath, stairs - stair, beds - bed
-            own *= 1 if card in queue or picks else 0.2
+            baths, stairs, beds = (
+                baths - (kind is BATHROOM),
+                stairs - (kind is STAIRCASE),
+                beds - (kind is BEDROOM),
+            )
+            own *= 1 if card in queue or self.picks else 0.2
         elif lacks is kind and len(queue) < self.builds:
             own += 8 / (1 + len(queue))
-        if not (bath or stair or bed):
+        if kind is ROOM:
             return own
-        gain = bonuses(baths + bath, stairs + stair, beds + bed, picks, floors)
-        return own + gain - bonuses(baths, stairs, beds, picks, floors)
+        after, before = _bonuses_with(kind, baths, stairs, beds, self.picks, self.floors)
+        return own + after - before
 
     def token(self, material: int, number: int) -> float:
         """The worth of the seat's `number`th token of a material."""
         if not self.builds:
             return 0
         worth = SPARE
-        for urgency, needs in zip(URGENCY, self.outlook.needs, strict=False):
+        for place, needs in enumerate(self.outlook.needs):
             if number <= needs[material]:
-                worth += urgency
+                worth += URGENCY[place]
         return worth
 
     def change(self, material: int, amount: int) -> float:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from functools import cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from .components import BATHROOM, BEDROOM, KINDS, ROOM, STAIRCASE, Card, Kind
@@ -37,14 +37,14 @@ class Frame(NamedTuple):
         return free > 1 or (free == 1 and (self.bathroom or kind is BATHROOM))
 
 
-@cache
+@lru_cache(maxsize=1024)
 def floors_open(frame: Frame) -> dict[Kind, tuple[int, ...]]:
     """R25, R26, G10, G12: the floors on which each kind of card may be built."""
     upstairs = (frame.floor + 1,) if frame.complete and frame.staircase else ()
     return {kind: (frame.floor, *upstairs) if frame.takes(kind) else upstairs for kind in KINDS}
 
 
-@cache
+@lru_cache(maxsize=1024)
 def frame_after(frame: Frame, kind: Kind, floor: int) -> Frame:
     if floor > frame.floor:
         frame = Frame(floor, width=frame.rooms)
@@ -70,7 +70,7 @@ class House(NamedTuple):
         )
 
 
-@cache
+@lru_cache(maxsize=1024)
 def still_needed(frame: Frame, stairs_on_top: bool = False) -> tuple[Kind, ...]:
     """The fewest cards that make one more floor count. ROOM stands for any room at all."""
     if frame.complete_floors(stairs_on_top) == frame.floor:

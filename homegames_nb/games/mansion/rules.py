@@ -9,7 +9,7 @@ from . import topics
 from .components import AREAS, COINS_IN_THE_BOX, MATERIALS, named
 from .house import House
 from .scoring import LAST_TURN
-from .state import Approach, Build, Bundle, Mansion, Sale, floor_bonus, income, payout, picking_order
+from .state import Approach, Build, Mansion, Sale, floor_bonus, income, payout, picking_order
 from .trading import talk
 
 PAYOUT_RULES = {4: "R12", 3: "R13", 2: "R14"}
@@ -70,7 +70,7 @@ async def bidding(mansion: Mansion) -> Next:
     for seat in bidders:
         board = tuple([bids[area].get(seat, 0) for area in AREAS])
         mansion.pay(seat, BANK, sum(board), "R18", "coins")
-        won = topics.in_words(Bundle(wood.tokens[seat], marble.tokens[seat], plumbing.tokens[seat]))
+        won = topics.tokens_in_words((wood.tokens[seat], marble.tokens[seat], plumbing.tokens[seat]))
         mansion.note("R10", "{:who} bids {}, and gets {}.", seat, topics.bid_in_words(board), won)
     mansion.revealed = mansion.round
     await pick_plans(mansion, bids["plans"])

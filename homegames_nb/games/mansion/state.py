@@ -92,7 +92,7 @@ class Mansion(State):
         return self.wood[seat], self.marble[seat], self.plumbing[seat]
 
     def goods(self, seat: int) -> tuple[int, ...]:
-        return (*self.tokens(seat), self.coins[seat])
+        return self.wood[seat], self.marble[seat], self.plumbing[seat], self.coins[seat]
 
     def supply(self, material: str) -> int:
         """R2, G3"""

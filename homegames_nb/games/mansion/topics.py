@@ -5,9 +5,9 @@ from functools import lru_cache
 
 from ...engine import Label, Topic
 from ...engine.wording import counted, listed
-from ...mechanisms.haggling import Terms, offer_topic, reply_topic
-from .components import AREAS, GOODS, MATERIALS, Card, named
-from .state import Approach, Build, Bundle, Mansion, Offer, bedroom_bonus, floor_bonus, payout
+from ...mechanisms.haggling import Barter, Terms
+from .components import AREAS, GOODS, MATERIALS, Card, Tokens, named
+from .state import Approach, Build, Bundle, Mansion, bedroom_bonus, floor_bonus, payout
 
 
 def amounts_in_words(amounts: Iterable[int]) -> list[str]:
@@ -31,12 +31,13 @@ def bid_in_words(board: tuple[int, ...]) -> str:
     )
 
 
-def cost_in_words(card: Card) -> str:
-    return listed(amounts_in_words(card.cost)) or "nothing"
+@lru_cache(maxsize=1024)
+def tokens_in_words(tokens: Tokens) -> str:
+    return listed(amounts_in_words(tokens)) or "nothing"
 
 
 def described(card: Card) -> str:
-    return f"{card.kind}, {counted(card.points, 'point')}, costs {cost_in_words(card)}"
+    return f"{card.kind}, {counted(card.points, 'point')}, costs {tokens_in_words(card.cost)}"
 
 
 def plan_spot(name: str) -> str:
@@ -85,7 +86,7 @@ def _move(view: Mansion, _: None, move: Build | Approach | None) -> Label:
         + bedroom_bonus(view, after.bedrooms)
         - bedroom_bonus(view, house.bedrooms)
     )
-    detail = f"+{card.points}{f' and {bonus} bonus' if bonus else ''}, for {cost_in_words(card)}"
+    detail = f"+{card.points}{f' and {bonus} bonus' if bonus else ''}, for {tokens_in_words(card.cost)}"
     if move.floor > house.frame.floor == 1:
         detail += f"; fixes the width at {house.frame.rooms}"
     return Label(
@@ -104,9 +105,8 @@ def _held_plan(view: Mansion, owner: int, name: str) -> Label:
     return Label(name, f"{card.kind}, {card.points}")
 
 
-def _reply_prompt(view: Mansion, offer: Offer) -> str:
-    notes = "".join(f" {card}: {described(card)}." for card in offer.gives.plans)
-    return f"{view.names[offer.by]} offers you {in_words(offer.gives)} for {in_words(offer.gets)}.{notes}"
+def _small_print(bundle: Bundle) -> str:
+    return " ".join(f"{card}: {described(card)}." for card in bundle.plans)
 
 
 BID = Topic("bid", "R8", _bid_prompt, _area)
@@ -123,16 +123,4 @@ GET = Topic("get", "R28", "Ask for", _goods)
 GET_PLANS = Topic("get_plans", "G14", "and plans of theirs that you have seen", _held_plan)
 GIVE = Topic("give", "R28", "Give", _goods)
 GIVE_PLANS = Topic("give_plans", "G14", "and plans of yours", _held_plan)
-_TERMS = Terms(gets=(GET, GET_PLANS), gives=(GIVE, GIVE_PLANS))
-OFFER = offer_topic("offer", "R28", lambda view, rival: f"Make {view.names[rival]} an offer.", _TERMS)
-COUNTER = offer_topic(
-    "counter",
-    "G14",
-    lambda view, offer: f"Change the terms. {view.names[offer.by]} may only take them or leave them.",
-    _TERMS._replace(send="Send counter-offer", drop="Just refuse"),
-)
-REPLY = reply_topic(
-    "G14",
-    _reply_prompt,
-    lambda view, offer: f"you get {in_words(offer.gives)}, and give {in_words(offer.gets)}",
-)
+BARTER = Barter("R28", "G14", Terms(gets=(GET, GET_PLANS), gives=(GIVE, GIVE_PLANS)), in_words, _small_print)

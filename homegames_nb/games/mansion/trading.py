@@ -14,15 +14,8 @@ from .state import Bundle, Mansion, Offer
 async def talk(mansion: Mansion, seat: int, rival: int) -> None:
     """R28, G14"""
     mansion.approaches += 1
-    deal = await haggle(
-        mansion,
-        seat,
-        rival,
-        form=partial(offer_form, mansion, rival),
-        table=partial(make_offer, mansion, rival),
-        reply=topics.REPLY,
-    )
-    if deal:
+    form, table = partial(offer_form, mansion, rival), partial(make_offer, mansion, rival)
+    if deal := await haggle(mansion, seat, rival, form=form, table=table, reply=topics.BARTER.reply):
         hand_over(mansion, deal.by, deal.to, deal.gives)
         hand_over(mansion, deal.to, deal.by, deal.gets)
         mansion.trades += 1
@@ -34,24 +27,23 @@ async def talk(mansion: Mansion, seat: int, rival: int) -> None:
 def offer_form(mansion: Mansion, rival: int, seat: int, standing: Offer | None) -> Form:
     """R29, G14. Of the other side's plans, only those that have been seen can be asked for."""
     other = standing.by if standing else rival
-    mine = dict(zip(GOODS, mansion.goods(seat), strict=True))
-    theirs = dict(zip(GOODS, mansion.goods(other), strict=True))
+    mine, theirs = purse(mansion, seat), purse(mansion, other)
     fields: list[Decision[Any]] = [
         Allocation(seat, topics.GET, theirs, sum(theirs.values()), other),
         Subset(seat, topics.GET_PLANS, [card.name for card in mansion.hands[other].known_to(seat)], other),
         Allocation(seat, topics.GIVE, mine, sum(mine.values()), seat),
         Subset(seat, topics.GIVE_PLANS, [card.name for card in mansion.hands[seat]], seat),
     ]
-    return Form(
-        seat,
-        topics.COUNTER if standing else topics.OFFER,
-        fields,
-        standing or rival,
-        may_pass=True,
-        initial=standing and filled_in(gives=standing.gets, gets=standing.gives),
-        objection=objection,
-        sampler=partial(small_offer, fields),
-    )
+    return topics.BARTER.form(seat, rival, standing, fields, filled_in, partial(small_offer, fields))
+
+
+def purse(mansion: Mansion, seat: int) -> dict[str, int]:
+    return {
+        "wood": mansion.wood[seat],
+        "marble": mansion.marble[seat],
+        "plumbing": mansion.plumbing[seat],
+        "coins": mansion.coins[seat],
+    }
 
 
 def filled_in(gives: Bundle, gets: Bundle) -> dict[str, Any]:
@@ -62,12 +54,6 @@ def filled_in(gives: Bundle, gets: Bundle) -> dict[str, Any]:
         "give": dict(zip(GOODS, gives.goods, strict=True)),
         "give_plans": [card.name for card in gives.plans],
     }
-
-
-def objection(answer: Mapping[str, Any]) -> str | None:
-    if answer["get_plans"] or answer["give_plans"] or any(answer["get"].values()):
-        return None
-    return None if any(answer["give"].values()) else "An offer needs something on one side at least (G14)."
 
 
 def small_offer(fields: list[Any], rng: Random) -> dict[str, Any] | None:
@@ -82,7 +68,7 @@ def small_offer(fields: list[Any], rng: Random) -> dict[str, Any] | None:
             answer[goods.topic][GOODS[choice]] = min(goods.limits[GOODS[choice]], 1 + int(rng.random() * 3))
         elif plans.items:
             answer[plans.topic] = (plans.items[int(rng.random() * len(plans.items))],)
-    return None if objection(answer) else answer
+    return None if topics.BARTER.objection(answer) else answer
 
 
 def make_offer(mansion: Mansion, rival: int, seat: int, answer: Mapping[str, Any]) -> Offer:

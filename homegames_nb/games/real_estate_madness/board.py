@@ -2,32 +2,31 @@
 
 from math import ceil
 
-from ...drawing.palette import BLACK, BLUE, GREEN, INK, MUTED, ORANGE, PAPER, seat_colour, tint
+from ...drawing.palette import BLUE, GREEN, INK, MUTED, ORANGE, seat_colour, tint
 from ...drawing.pieces import caption, empty_place, seat_panel, token
 from ...drawing.svg import (
     Box,
     Parts,
     Svg,
-    joined,
     page,
     page_tab,
     picture,
     polygon,
     rect,
-    remembered,
     spot,
     text,
 )
+from ...drawing.tracks import turn_track
 from ...engine.wording import amount
 from .art import COLOURS, crew, early_bird, lot_card, piece, room_card, room_tile
 from .components import AREAS, BUILDING, DAY_LABOR, HEADQUARTERS, RESOURCES, SELLS, Area
 from .estimates import unmet
 from .scoring import open_scores
-from .state import Change, Estate, Phase, selling_value, unfinished_penalty, wage
+from .state import NO_CHANGE, Estate, Phase, selling_value, unfinished_penalty, wage
 from .topics import area_spot, association_in_words
 
 WIDTH = 980
-TRACK = Box(56, 10, 914, 28)
+TRACK = Box(10, 10, 960, 28)
 LABOR, MARKETS = Box(10, 46, 186, 166), Box(204, 46, 766, 166)
 TABS = Box(10, 220, 250, 32)
 PAGE_TOP, MAT_HEAD, TILE, CARD, CARDS_IN_A_ROW = 260, 172, 46, 106, 5
@@ -41,7 +40,7 @@ def draw(view: Estate) -> Svg:
         WIDTH,
         box.bottom + 10,
         "Real Estate Madness's table",
-        _track(view.round, view.settings.turns),
+        turn_track(TRACK, view.round, view.settings.turns),
         _day_labor(view),
         *[
             _market(view, area, place)
@@ -57,16 +56,6 @@ def street(view: Estate) -> Svg:
     """The houses alone."""
     box = Box(10, 10, 960, _street_height(view))
     return picture(WIDTH, box.bottom + 10, "The houses", _mats(view, box))
-
-
-@remembered
-def _track(turn: int, turns: int) -> str:
-    cells = [
-        rect(box, ORANGE if number == turn else tint(ORANGE, 22) if number < turn else PAPER)
-        + text(box.cx, box.cy, number, 16, bold=number == turn, fill=BLACK if number == turn else MUTED)
-        for number, box in enumerate(TRACK.columns(turns, 3), 1)
-    ]
-    return joined([caption(12, TRACK.cy, "Turn"), cells])
 
 
 def _yard(view: Estate, area: Area, box: Box, colour: str) -> Parts:
@@ -229,7 +218,7 @@ def _house(view: Estate, seat: int, score: int, plot: Box) -> Parts:
 
 def _deck(view: Estate, box: Box, rows: int) -> Parts:
     house = view.houses[view.seat] if view.seat in view.seats else {}
-    change = view.change or Change()
+    change = view.change or NO_CHANGE
     marks = (
         dict.fromkeys(house, "planned")
         | dict.fromkeys(change.added, "adding")

@@ -12,8 +12,8 @@ from .deals import best_offer, deal_worth, tokens_worth
 from .designs import draw_up, revision
 from .estimates import Agenda, workers_left
 from .fees import payable
-from .state import Change, Estate, Offer, hire_cost, unfinished_penalty, wage
-from .talks import filled_in
+from .state import NO_CHANGE, Change, Estate, Offer, hire_cost, unfinished_penalty, wage
+from .trading import filled_in
 
 KINDS = {area: RESOURCES.index(resource) for area, resource in SELLS.items()}
 
@@ -33,19 +33,19 @@ class Sensible(Strategy):
 
     def card(self, view: Estate, decision: Choose[str | None]) -> str | None:
         wanted, gain, *_ = revision(view, Agenda(view, view.seat))
-        so_far = view.change or Change()
+        so_far = view.change or NO_CHANGE
         whole = Change(
             *(tuple(dict.fromkeys(done + more)) for done, more in zip(so_far, wanted, strict=True))
         )
         if gain > 0 and payable(view, view.seat, whole):
             return next((name for name in wanted.removed + wanted.added if name in decision.options), None)
-        if so_far == Change() or payable(view, view.seat, so_far):
+        if so_far == NO_CHANGE or payable(view, view.seat, so_far):
             return None
         begun = (room.name for room, done in view.unfinished(view.seat) if done)  # Each saves an alteration.
         return next((name for name in begun if name in decision.options), None)
 
     def quick_fixes(self, view: Estate, decision: Choose[int]) -> int:
-        return min(payable(view, view.seat, view.change or Change()), key=lambda bill: bill.cash).quick_fixes
+        return min(payable(view, view.seat, view.change or NO_CHANGE), key=lambda bill: bill.cash).quick_fixes
 
     def refund(self, view: Estate, decision: Allocation) -> dict[str, int]:
         picked, left = {}, decision.most
@@ -143,9 +143,8 @@ class Sensible(Strategy):
     def lot(self, view: Estate, decision: Choose[int | None]) -> int | None:
         agenda, lots = Agenda(view, view.seat), view.markets[view.market].lots
         gains = {
-            place: self.limit(view, agenda, lots[place]) - view.legal_bids(view.seat, place)[0]
-            for place in decision.options
-            if place is not None
+            place: self.limit(view, agenda, lots[place]) - prices[0]
+            for place, prices in view.legal_bids(view.seat).items()
         }
         best = max(gains, key=gains.__getitem__)
         return best if gains[best] > 0 else None

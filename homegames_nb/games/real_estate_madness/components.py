@@ -167,12 +167,17 @@ class Clause:
         return " and ".join(map(str, self.conditions))
 
 
-class Association(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Association:
     """R34, G4: the bonus is paid if its clause is met, and the penalty charged unless its clause is."""
 
     name: str
     bonus: Clause
     penalty: Clause
+
+    def __hash__(self) -> int:
+        """Cheap, since the bots' reckonings are cached by the card."""
+        return hash(self.name)
 
 
 @dataclass(frozen=True, slots=True)

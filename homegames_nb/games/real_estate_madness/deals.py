@@ -58,7 +58,7 @@ def best_offer(view: Estate, rivals: Iterable[int]) -> Offer | None:
                 offers.append(
                     Offer(seat, rival, _payment(view, agenda, wants, price), Bundle(**{resource: tokens}))
                 )
-        if agenda.spare <= -1 and max(wants) <= 0 and view.tradable(rival).workers:
+        if agenda.spare <= -1 and max(wants) <= 0 and view.tradable(rival)["workers"]:
             offers.append(Offer(seat, rival, Bundle(cash=wage(view, rival) + 2), Bundle(workers=1)))
     gains = {
         offer: deal_worth(view, agenda, offer.gets, offer.gives)

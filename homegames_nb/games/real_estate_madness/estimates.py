@@ -1,8 +1,10 @@
 """What a player can still hope to finish, and so what workers and tokens are worth to them."""
 
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from operator import itemgetter
 
-from .components import AREAS, BUILDING, DAY_LABOR, RESOURCES, SELLS, Cost, Room, total
+from .components import AREAS, BUILDING, DAY_LABOR, SELLS, Association, Cost, Room, total
 from .scoring import verdict
 from .state import Estate, Phase, hire_cost, selling_value, unfinished_penalty, wage
 
@@ -43,22 +45,33 @@ def last_chances(estate: Estate, seat: int) -> list[int]:
     return [max(0, -min(lacks)) for lacks in zip(*rivals, strict=True)]
 
 
-def association_shares(estate: Estate, seat: int) -> dict[str, float]:
+def association_shares(
+    estate: Estate, seat: int, unfinished: Sequence[tuple[Room, int]]
+) -> Mapping[str, float]:
     """Each stake that the plan can still win, shared among the unfinished rooms that would count."""
+    card = estate.association(seat)
+    if card is None:
+        return {}
+    stakes = estate.stake(card.bonus.amount), estate.stake(card.penalty.amount)
+    return _shares(card, stakes, tuple(estate.houses[seat]), tuple([room.name for room, _ in unfinished]))
+
+
+@lru_cache(maxsize=1024)
+def _shares(
+    card: Association, stakes: tuple[int, int], plan: tuple[str, ...], unfinished: tuple[str, ...]
+) -> Mapping[str, float]:
     shares: dict[str, float] = {}
-    if card := estate.association(seat):
-        house, finished = estate.houses[seat], estate.finished(seat)
-        for clause in (card.bonus, card.penalty):
-            names: list[str] = []
-            for condition in clause.conditions:
-                planned = [name for name in house if name in condition.rooms]
-                if len(planned) < condition.count:
-                    break
-                left = [name for name in planned if name not in finished]
-                names += left if len(planned) - len(left) < condition.count else ()
-            else:
-                for name in names:
-                    shares[name] = shares.get(name, 0) + estate.stake(clause.amount) / len(names)
+    for clause, stake in zip((card.bonus, card.penalty), stakes, strict=True):
+        names: list[str] = []
+        for condition in clause.conditions:
+            planned = [name for name in plan if name in condition.rooms]
+            if len(planned) < condition.count:
+                break
+            left = [name for name in planned if name in unfinished]
+            names += left if len(planned) - len(left) < condition.count else ()
+        else:
+            for name in names:
+                shares[name] = shares.get(name, 0) + stake / len(names)
     return shares
 
 
@@ -72,37 +85,41 @@ class Agenda:
         self.steps = 0
         self.gain = 0.0  # What finishing them all is worth.
         self.lacks = [0, 0, 0]  # The tokens still to get for them,
-        self.surplus = list(estate.stock(seat)[:3])  # and those that they leave over.
+        self.surplus = [estate.wood[seat], estate.stone[seat], estate.copper[seat]]  # and those left over.
         self.spare: float = workers_left(estate, seat)  # The days of work that they leave; below 0, hires.
         self.cash: float = estate.cash[seat]  # The cash that they leave, before wages and hires.
         pay, hire, sizes = wage(estate, seat), hire_cost(estate, seat), lot_sizes(estate)
-        resale, turns, for_sale = estate.resale, markets_left(estate), last_chances(estate, seat)
+        resale, lots, for_sale = estate.resale, markets_left(estate) * LOTS_A_TURN, last_chances(estate, seat)
+        last_turn = estate.turns_left <= 0  # Its wages come after its building.
         for _, gain, room, done in _ranked(estate, seat, pay):
             due, steps = room.due[done], len(room.steps) - done
-            work, money, used, lacks = float(steps), float(due.cash), 0, [0, 0, 0]
-            for kind in range(len(RESOURCES)):
-                lack = lacks[kind] = max(0, due[kind] - self.surplus[kind])
-                used += (due[kind] - lack) * resale[kind]
-                if lack:
-                    if lack + self.lacks[kind] > turns * LOTS_A_TURN * sizes[kind] + for_sale[kind]:
-                        break
+            work, money, used = float(steps), float(due.cash), 0
+            for kind, held in enumerate(self.surplus):
+                if (lack := due[kind] - held) <= 0:
+                    used += due[kind] * resale[kind]
+                elif lack + self.lacks[kind] > lots * sizes[kind] + for_sale[kind]:
+                    break
+                else:
+                    used += held * resale[kind]
                     work += lack / sizes[kind]
                     money += lack * (resale[kind] + MARKUP)
             else:
                 spare, cash = self.spare - work, self.cash - money
                 before = self.cash + self.spare * (pay if self.spare > 0 else hire)
                 after = cash + spare * (pay if spare > 0 else hire)
-                in_time = estate.turns_left > 0 or cash >= 0  # The last wages come after the last building.
-                if after >= 0 and in_time and gain > before - after + used:
-                    self._take(room, done, lacks)
-                    self.spare, self.cash, self.gain = spare, cash, self.gain + gain
+                if after >= 0 and not (last_turn and cash < 0) and gain > before - after + used:
+                    self.rooms.append((room, done))
+                    self._set_aside(due)
+                    self.steps, self.gain = self.steps + steps, self.gain + gain
+                    self.spare, self.cash = spare, cash
 
-    def _take(self, room: Room, done: int, lacks: list[int]) -> None:
-        self.rooms.append((room, done))
-        self.steps += len(room.steps) - done
-        for kind, lack in enumerate(lacks):
-            self.lacks[kind] += lack
-            self.surplus[kind] -= room.due[done][kind] - lack
+    def _set_aside(self, due: Cost) -> None:
+        for kind, held in enumerate(self.surplus):
+            if due[kind] > held:
+                self.lacks[kind] += due[kind] - held
+                self.surplus[kind] = 0
+            else:
+                self.surplus[kind] = held - due[kind]
 
     def ready(self, stock: Cost) -> list[tuple[str, Cost]]:
         """The steps that the stock would pay for now, in the order to build them."""
@@ -124,9 +141,10 @@ class Agenda:
 
 def _ranked(estate: Estate, seat: int, pay: int) -> list[tuple[float, float, Room, int]]:
     """The unfinished rooms by what each would gain for a dollar's worth of what it still takes."""
-    shares, ranked = association_shares(estate, seat), []
+    unfinished, ranked = estate.unfinished(seat), []
+    shares = association_shares(estate, seat, unfinished)
     wood, stone, copper = estate.resale
-    for room, done in estate.unfinished(seat):
+    for room, done in unfinished:
         gain = selling_value(estate, room) + unfinished_penalty(estate, room, done) + shares.get(room.name, 0)
         due = room.due[done]
         cost = (

@@ -1,5 +1,6 @@
 """What a change of plan costs."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from .state import Change, Estate
@@ -19,21 +20,20 @@ class Bill(NamedTuple):
         return self.cards + self.alterations + self.fixes
 
 
-def bills(estate: Estate, seat: int, change: Change) -> list[Bill]:
+def bills(estate: Estate, seat: int, change: Change) -> tuple[Bill, ...]:
     """G10, G11: every mix of single alterations and quick fixes, from no quick fixes up."""
     settings = estate.settings
-    begun = sum(done > 0 and room.name not in change.removed for room, done in estate.unfinished(seat))
+    begun = len([room for room, done in estate.unfinished(seat) if done and room.name not in change.removed])
     cards = settings.card_fee * (len(change.added) + len(change.removed))
-    return [
-        Bill(
-            fixes,
-            begun - fixes,
-            cards,
-            settings.alteration_fee * (begun - 2 * fixes),
-            settings.quick_fix_fee * fixes,
-        )
+    return _mixes(begun, cards, settings.alteration_fee, settings.quick_fix_fee)
+
+
+@lru_cache(maxsize=1024)
+def _mixes(begun: int, cards: int, alteration_fee: int, quick_fix_fee: int) -> tuple[Bill, ...]:
+    return tuple(
+        Bill(fixes, begun - fixes, cards, alteration_fee * (begun - 2 * fixes), quick_fix_fee * fixes)
         for fixes in range(begun // 2 + 1)
-    ]
+    )
 
 
 def payable(estate: Estate, seat: int, change: Change) -> list[Bill]:

@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from ...engine import BANK, Allocation, Choose, Plan, Random, carry_out
+from ...engine import BANK, Allocation, Choose, Decision, Plan, Random, carry_out
 from . import topics
 from .components import LARGEST_PLAN, RESOURCES, total
 from .fees import payable
-from .state import Change, Estate, refund
+from .state import NO_CHANGE, Change, Estate, refund
 
 
 async def change_plan(estate: Estate, seat: int) -> None:
@@ -25,12 +25,10 @@ async def change_plan(estate: Estate, seat: int) -> None:
 
 async def changing_steps(estate: Estate, seat: int) -> None:
     """R13-R16, G19. A change that cannot be paid for stays in the state, where `unpaid` finds it."""
-    added, removed = change = estate.change = Change()
+    change = estate.change = NO_CHANGE
     while name := await Choose(seat, topics.CARD, (*movable(estate, seat, change), None)):
-        added, removed = (
-            (added, (*removed, name)) if name in estate.houses[seat] else ((*added, name), removed)
-        )
-        change = estate.change = Change(added, removed)
+        change = estate.change = change.moving(name, estate.houses[seat])
+    added, removed = change
     if added or removed:
         ways = {bill.quick_fixes: bill for bill in payable(estate, seat, change)}
         if not ways:
@@ -54,7 +52,7 @@ def movable(estate: Estate, seat: int, change: Change) -> list[str]:
     names = [room.name for room, _ in estate.unfinished(seat)]
     if len(house) + len(change.added) - len(change.removed) < LARGEST_PLAN:
         names += [name for name in estate.tables.rooms if name not in house]
-    return [name for name in names if name not in moved]
+    return [name for name in names if name not in moved] if moved else names
 
 
 async def pull_down(estate: Estate, seat: int, name: str) -> None:
@@ -88,9 +86,14 @@ def unpaid(estate: Estate, seat: int) -> str | None:
     )
 
 
-def one_card(plan: Plan, rng: Random) -> list[Any]:
+def one_card(plan: Plan, rng: Random) -> tuple[Any, ...]:
     """A random answer: one card in or out, or no change if that cannot be paid for."""
-    draft = plan.draft()
-    while step := draft.decision:
-        draft.take(None if draft.answers and step.topic == topics.CARD else step.sample(rng))
-    return [None] if plan.fault(draft) else draft.answers
+
+    def choose(estate: Estate, step: Decision[Any]) -> Any:
+        if step.topic != topics.CARD:
+            return step.sample(rng)
+        if estate.change != NO_CHANGE or (name := step.sample(rng)) is None:
+            return None
+        return name if payable(estate, plan.seat, NO_CHANGE.moving(name, estate.houses[plan.seat])) else None
+
+    return plan.walk(choose)

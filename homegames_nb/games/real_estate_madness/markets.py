@@ -18,14 +18,15 @@ def restock(market: Market, lots: int) -> None:
 
 async def auction_lots(estate: Estate) -> None:
     """R23, R26"""
-    market, queue = estate.markets[estate.market], estate.queues[estate.market]
+    area = estate.market
+    market, queue = estate.markets[area], estate.queues[area]
     auction = estate.auction = OpenAuction(list(range(len(queue))))
     await go_round(auction, partial(have_a_go, estate, auction))
     estate.auction = None
     for lot, bid in zip(market.lots, market.bids, strict=True):
         if bid:
             estate.pay(bid.seat, BANK, bid.price, "R26")
-            estate.pay(BANK, bid.seat, lot.quantity, "R26", SELLS[estate.market])
+            estate.pay(BANK, bid.seat, lot.quantity, "R26", SELLS[area])
             estate.note("R26", "{:who} buys {} for {:cash}.", bid.seat, lot, bid.price)
     if len(queue) > len(market.lots):
         held, first, last = estate.contests
@@ -35,18 +36,19 @@ async def auction_lots(estate: Estate) -> None:
 
 async def have_a_go(estate: Estate, auction: OpenAuction, worker: int) -> bool:
     """R24, R25, G6, G19. Says whether the worker stays for another lap."""
-    market, seat = estate.markets[estate.market], estate.queues[estate.market][worker]
+    area = estate.market
+    market, seat = estate.markets[area], estate.queues[area][worker]
     leaders = [bid.worker for bid in market.bids if bid]
     if worker in leaders:
         return any(other not in leaders for other in auction.bidders)
     estate.active = seat
-    lots = [lot for lot in range(len(market.lots)) if estate.legal_bids(seat, lot)]
-    lot = await Choose(seat, topics.LOT, (*lots, None)) if lots else None
+    legal = estate.legal_bids(seat)
+    lot = await Choose(seat, topics.LOT, (*legal, None)) if legal else None
     if lot is None:
-        estate.note("R25", "{:who} takes a worker out of {}.", seat, topics.PLACES[estate.market])
+        estate.note("R25", "{:who} takes a worker out of {}.", seat, topics.PLACES[area])
         return False
-    legal = estate.legal_bids(seat, lot)
-    price = await Amount(seat, topics.BID, legal, lot, initial=legal[0]) if len(legal) > 1 else legal[0]
+    prices = legal[lot]
+    price = await Amount(seat, topics.BID, prices, lot, initial=prices[0]) if len(prices) > 1 else prices[0]
     market.bids[lot] = Bid(seat, worker, price)
     estate.note("R25", "{:who} bids {:cash} for {}.", seat, price, market.lots[lot])
     return not estate.settings.one_lap

@@ -20,7 +20,7 @@ from .headquarters import change_plan
 from .markets import auction_lots, restock
 from .scoring import LAST_TURN, cash_out
 from .state import Estate, Market, Phase, hire_cost, wage
-from .talks import talk
+from .trading import talk
 
 
 def set_up(table: SetUp) -> Estate:
@@ -73,13 +73,10 @@ async def new_turn(estate: Estate) -> Next:
         restock(market, estate.settings.lots)
     regulars, borrowed = [estate.settings.workers - lent for lent in estate.lent], estate.borrowed
     estate.unplaced = [own + extra for own, extra in zip(regulars, borrowed, strict=True)]
-    estate.lent, estate.borrowed, estate.hires = ([0] * len(estate.seats) for _ in range(3))
-    estate.phase, estate.queues, estate.resolved, estate.trades = (
-        Phase.PLACING,
-        dict.fromkeys(AREAS, ()),
-        0,
-        0,
-    )
+    players = len(estate.seats)
+    estate.lent, estate.borrowed, estate.hires = [0] * players, [0] * players, [0] * players
+    estate.phase, estate.queues = Phase.PLACING, dict.fromkeys(AREAS, ())
+    estate.resolved = estate.trades = 0
     for seat in (*laps(estate, regulars), *laps(estate, borrowed)):
         estate.active = seat
         area = await Choose(seat, topics.PLACE, AREAS)
@@ -179,8 +176,9 @@ async def trading(estate: Estate) -> Next:
     estate.phase = Phase.TRADING
     for seat in estate.order:
         estate.active, estate.approaches = seat, 0
+        rivals = (*estate.clockwise(seat)[1:], None)
         while estate.approaches < estate.settings.offers:
-            rival = await Choose(seat, topics.TRADE, (*estate.clockwise(seat)[1:], None))
+            rival = await Choose(seat, topics.TRADE, rivals)
             if rival is None:
                 break
             await talk(estate, seat, rival)

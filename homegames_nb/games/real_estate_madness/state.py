@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Container
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Annotated, NamedTuple
@@ -33,6 +34,15 @@ class Change(NamedTuple):
 
     added: tuple[str, ...] = ()
     removed: tuple[str, ...] = ()
+
+    def moving(self, name: str, house: Container[str]) -> Change:
+        """With one more card: out of the plan if it is in, and otherwise into it."""
+        if name in house:
+            return Change(self.added, (*self.removed, name))
+        return Change((*self.added, name), self.removed)
+
+
+NO_CHANGE = Change()
 
 
 class Bundle(NamedTuple):
@@ -148,7 +158,7 @@ class Estate(State):
 
     def buildable(self, seat: int) -> list[str]:
         """R17: the rooms whose next step the seat can pay for."""
-        wood, stone, copper, cash = self.stock(seat)
+        wood, stone, copper, cash = self.wood[seat], self.stone[seat], self.copper[seat], self.cash[seat]
         return [
             room.name
             for room, done in self.unfinished(seat)
@@ -171,18 +181,27 @@ class Estate(State):
         """G10: the workers who can do alterations."""
         return self.queues[HEADQUARTERS].count(seat) - (not self.settings.planner_alters)
 
-    def tradable(self, seat: int) -> Bundle:
-        """G14, G15"""
-        return Bundle(*self.stock(seat), self.settings.workers - self.lent[seat] if self.turns_left else 0)
+    def tradable(self, seat: int) -> dict[str, int]:
+        """G14, G15: the most of each part of a `Bundle` that the seat could give."""
+        return {
+            "wood": self.wood[seat],
+            "stone": self.stone[seat],
+            "copper": self.copper[seat],
+            "cash": self.cash[seat],
+            "workers": self.settings.workers - self.lent[seat] if self.turns_left else 0,
+        }
 
-    def legal_bids(self, seat: int, lot: int) -> range:
-        """R25, G7, G19: what one of the seat's workers may bid on a lot of the market under way."""
-        market = self.markets[self.market]
-        standing = market.bids[lot]
-        if standing and standing.seat == seat:
-            return range(0)
-        free = self.cash[seat] - sum([bid.price for bid in market.bids if bid and bid.seat == seat])
-        return range(standing.price + 1 if standing else market.lots[lot].minimum, free + 1)
+    def legal_bids(self, seat: int) -> dict[int, range]:
+        """R25, G7, G19: what one of the seat's workers may bid on each lot open to it, in the market under way."""
+        market, free, legal = self.markets[self.market], self.cash[seat], {}
+        for bid in market.bids:
+            if bid and bid.seat == seat:
+                free -= bid.price
+        for place, bid in enumerate(market.bids):
+            least = bid.price + 1 if bid else market.lots[place].minimum
+            if least <= free and not (bid and bid.seat == seat):
+                legal[place] = range(least, free + 1)
+        return legal
 
 
 @replaceable

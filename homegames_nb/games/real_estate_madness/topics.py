@@ -4,10 +4,18 @@ from functools import lru_cache
 
 from ...engine import Label, Topic
 from ...engine.wording import counted, listed
-from ...mechanisms.haggling import Terms, offer_topic, reply_topic
+from ...mechanisms.haggling import Barter, Terms
 from .components import AREAS, BUILDING, DAY_LABOR, HEADQUARTERS, RESOURCES, SELLS, Area
 from .fees import bills
-from .state import Bundle, Change, Estate, Offer, hire_cost, selling_value, unfinished_penalty, wage
+from .state import (
+    NO_CHANGE,
+    Bundle,
+    Estate,
+    hire_cost,
+    selling_value,
+    unfinished_penalty,
+    wage,
+)
 
 PLACES = {area: f"the {area.title()}" if area in SELLS else area.title() for area in AREAS}
 
@@ -32,7 +40,7 @@ def association_in_words(view: Estate, seat: int) -> str:
 
 def bill_in_words(view: Estate, seat: int) -> str:
     """What the change so far would cost."""
-    if view.change is None or view.change == Change():
+    if view.change is None or view.change == NO_CHANGE:
         return f"You have ${view.cash[seat]}."
     ways = [
         f"${bill.cash}" + (f" with {counted(bill.workers, 'worker')} on alterations" if bill.workers else "")
@@ -63,7 +71,7 @@ def _area(view: Estate, _: None, area: Area | None) -> Label:
 
 def _card(view: Estate, _: None, name: str | None) -> Label:
     if name is None:
-        return Label("Change nothing" if view.change == Change() else "No more changes")
+        return Label("Change nothing" if view.change == NO_CHANGE else "No more changes")
     room, done = view.tables.rooms[name], view.houses[view.seat].get(name)
     if done is None:
         detail = f"${selling_value(view, room)}, {counted(len(room.steps), 'step')}"
@@ -73,7 +81,7 @@ def _card(view: Estate, _: None, name: str | None) -> Label:
 
 
 def _quick_fixes(view: Estate, _: None, fixes: int) -> Label:
-    bill = bills(view, view.seat, view.change or Change())[fixes]
+    bill = bills(view, view.seat, view.change or NO_CHANGE)[fixes]
     return Label(
         counted(fixes, "quick fix", "quick fixes"),
         f"${bill.cash} in all, with {counted(bill.workers, 'worker')}",
@@ -91,7 +99,7 @@ def _step(view: Estate, _: int, name: str | None) -> Label:
 def _lot(view: Estate, _: None, place: int | None) -> Label:
     if place is None:
         return Label("Leave the market")
-    lot, least = view.markets[view.market].lots[place], view.legal_bids(view.seat, place)[0]
+    lot, least = view.markets[view.market].lots[place], view.legal_bids(view.seat)[place][0]
     standing = view.markets[view.market].bids[place]
     against = f", against {view.names[standing.seat]}" if standing else ""
     return Label(f"Bid for {lot}", f"${least} or more{against}", f"lot-{place}")
@@ -114,11 +122,7 @@ def _rival(view: Estate, _: None, rival: int | None) -> Label:
 
 def _goods(view: Estate, owner: int, unit: str) -> Label:
     name = {"cash": "Dollar", "workers": "Worker next turn"}.get(unit, unit.capitalize())
-    return Label(name, f"of {getattr(view.tradable(owner), unit)}")
-
-
-def _reply_prompt(view: Estate, offer: Offer) -> str:
-    return f"{view.names[offer.by]} offers you {in_words(offer.gives)} for {in_words(offer.gets)}."
+    return Label(name, f"of {view.tradable(owner)[unit]}")
 
 
 PLAN = Topic(
@@ -170,20 +174,4 @@ _TRADING = "the trading"
 TRADE = Topic("trade", "R27", "Offer a rival a trade?", _rival, phase=_TRADING)
 GET = Topic("get", "R27", "Ask for", _goods)
 GIVE = Topic("give", "R27", "Give", _goods)
-_TERMS = Terms(gets=(GET,), gives=(GIVE,))
-OFFER = offer_topic(
-    "offer", "R27", lambda view, rival: f"Make {view.names[rival]} an offer.", _TERMS, _TRADING
-)
-COUNTER = offer_topic(
-    "counter",
-    "G14",
-    lambda view, offer: f"Change the terms. {view.names[offer.by]} may only take them or leave them.",
-    _TERMS._replace(send="Send counter-offer", drop="Just refuse"),
-    _TRADING,
-)
-REPLY = reply_topic(
-    "G14",
-    _reply_prompt,
-    lambda view, offer: f"you get {in_words(offer.gives)}, and give {in_words(offer.gets)}",
-    _TRADING,
-)
+BARTER = Barter("R27", "G14", Terms(gets=(GET,), gives=(GIVE,)), in_words, phase=_TRADING)

@@ -15,7 +15,7 @@ async def talk(estate: Estate, seat: int, rival: int) -> None:
     """R27, G14"""
     estate.approaches += 1
     form, table = partial(offer_form, estate, rival), partial(make_offer, estate, rival)
-    if deal := await haggle(estate, seat, rival, form=form, table=table, reply=topics.REPLY):
+    if deal := await haggle(estate, seat, rival, form=form, table=table, reply=topics.BARTER.reply):
         hand_over(estate, deal.by, deal.to, deal.gives)
         hand_over(estate, deal.to, deal.by, deal.gets)
         estate.trades += 1
@@ -27,29 +27,15 @@ def offer_form(estate: Estate, rival: int, seat: int, standing: Offer | None) ->
     other = standing.by if standing else rival
     theirs, mine = estate.tradable(other), estate.tradable(seat)
     sides = [
-        Allocation(seat, topics.GET, theirs._asdict(), sum(theirs), other),
-        Allocation(seat, topics.GIVE, mine._asdict(), sum(mine), seat),
+        Allocation(seat, topics.GET, theirs, sum(theirs.values()), other),
+        Allocation(seat, topics.GIVE, mine, sum(mine.values()), seat),
     ]
-    return Form(
-        seat,
-        topics.COUNTER if standing else topics.OFFER,
-        sides,
-        standing or rival,
-        may_pass=True,
-        initial=standing and filled_in(gives=standing.gets, gets=standing.gives),
-        objection=objection,
-        sampler=partial(small_offer, sides),
-    )
+    return topics.BARTER.form(seat, rival, standing, sides, filled_in, partial(small_offer, sides))
 
 
 def filled_in(gives: Bundle, gets: Bundle) -> dict[str, Any]:
     """The answer to an offer form."""
     return {"get": gets._asdict(), "give": gives._asdict()}
-
-
-def objection(answer: Mapping[str, Any]) -> str | None:
-    empty = not any(answer["get"].values()) and not any(answer["give"].values())
-    return "An offer needs something on one side at least (G14)." if empty else None
 
 
 def small_offer(sides: Sequence[Allocation], rng: Random) -> dict[str, Any] | None:
@@ -60,7 +46,7 @@ def small_offer(sides: Sequence[Allocation], rng: Random) -> dict[str, Any] | No
     for side in sides:
         unit = Bundle._fields[int(rng.random() * len(Bundle._fields))]
         answer[side.topic] = {unit: min(side.limits[unit], 1 + int(rng.random() * 2))}
-    return None if objection(answer) else answer
+    return None if topics.BARTER.objection(answer) else answer
 
 
 def make_offer(estate: Estate, rival: int, seat: int, answer: Mapping[str, Any]) -> Offer:
