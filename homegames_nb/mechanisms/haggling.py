@@ -9,6 +9,8 @@ from ..engine.topics import Prompt
 
 Offer = TypeVar("Offer")
 
+OFFER_MADE = "{:who} offers {} to {:who}, in return for {}."  # For the log.
+
 
 class Reply(StrEnum):
     ACCEPT = "accept"

@@ -6,7 +6,7 @@ import sympy
 
 import homegames_nb as hg
 from homegames_nb.engine.playing import play_on
-from homegames_nb.games.real_estate_madness import trials
+from homegames_nb.games.real_estate_madness import charts, trials
 from homegames_nb.games.real_estate_madness.components import BUILDING, DAY_LABOR, HEADQUARTERS, LUMBER_YARD
 from tests.games.real_estate_madness_positions import KITCHEN, NAME, labor_until, offer, position
 from tests.helpers import answer
@@ -36,6 +36,13 @@ def test_break_even_is_what_a_room_costs_in_play(wage):
     built, idle = trials.houses([game])
     assert (built["rooms"], idle["cost"], trials.tokens_a_trip([game])) == (["Wooden Bedroom"], 0, 3)
     assert built["cost"] == game.formula("break_even", room="Wooden Bedroom").at(L=3)
+
+
+def test_the_cost_chart_gives_each_room_a_bar_that_starts_where_the_last_ends():
+    view = position().view(None)
+    rooms, (bars,) = trials.cost_curve(view, 1.3), charts.cost_chart(view, 1.3).data
+    assert list(bars.y) == [room["cost_of_a_dollar"] for room in rooms]
+    assert bars.x[1] == rooms[0]["value"] + rooms[1]["value"] / 2
 
 
 def test_the_cost_curve_rises_and_small_lots_lift_it():

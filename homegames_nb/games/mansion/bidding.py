@@ -1,7 +1,7 @@
 """How the bots split their coins: each goes where it adds most, against rivals who bid as bots usually do."""
 
-from collections.abc import Sequence
-from functools import cache
+from collections.abc import Iterator, Sequence
+from functools import cache, lru_cache
 from math import comb
 
 from .state import PAYOUTS
@@ -16,7 +16,7 @@ def _rank_chances(rivals: int, beaten: float) -> list[float]:
     return [comb(rivals, k) * beaten**k * (1 - beaten) ** (rivals - k) for k in range(rivals + 1)]
 
 
-@cache
+@lru_cache(maxsize=1024)
 def extra_tokens(players: int, supply: int) -> tuple[float, ...]:
     """The tokens that the first, second and later coins on a material are each expected to add."""
     payouts = PAYOUTS[players]
@@ -38,15 +38,11 @@ def pick_chances(players: int, place: int) -> tuple[tuple[float, ...], ...]:
     )
 
 
-def split(coins: int, gains: Sequence[Sequence[float]], least: float) -> list[int]:
+def split(coins: int, gains: Sequence[Iterator[float]], least: float) -> list[int]:
     """Place coins one by one where the next gains most, for as long as that is more than `least`."""
-    bids = [0] * len(gains)
-    offers = [area[0] if area else 0.0 for area in gains]
-    for _ in range(coins):
-        best = max(offers)
-        if best <= least:
-            break
+    bids, offers = [0] * len(gains), [next(area, 0.0) for area in gains]
+    while coins and (best := max(offers)) > least:
         area = offers.index(best)
         bids[area] += 1
-        offers[area] = gains[area][bids[area]] if bids[area] < len(gains[area]) else 0.0
+        coins, offers[area] = coins - 1, next(gains[area], 0.0)
     return bids

@@ -33,6 +33,7 @@ TRACK = Box(10, 10, 960, 28)
 BIDS = Box(10, 46, 470, 190)
 DISPLAY = Box(488, 46, 482, 190)
 STREET = Box(10, 244, 960, 384)
+STARTER = "Starting Player: builds first, and wins ties for plans"
 HAND_TOP, SLIPS_IN_A_ROW, SLIP_HEIGHT, GAP = 636, 6, 52, 6
 
 
@@ -85,7 +86,8 @@ def _bids(view: Mansion) -> Parts:
         for column, bid, won in zip(columns, sale.bids, sale.tokens, strict=True):
             parts.append(_bid(bid, column.cx, row.cy, piece(material, column.cx + 19, row.cy, won)))
     for column, bid, card in zip(columns, view.plan_bids, view.picked, strict=False):
-        prize = group(tooltip(card.name), sign(card.kind, column.cx + 19, rows[-1].cy)) if card else ""
+        nothing = text(column.cx + 19, rows[-1].cy, "–", 18, fill=MUTED)
+        prize = group(tooltip(card.name), sign(card.kind, column.cx + 19, rows[-1].cy)) if card else nothing
         parts.append(_bid(bid, column.cx, rows[-1].cy, prize))
     return parts
 
@@ -117,13 +119,15 @@ def _plot(mat: Box) -> Box:
 
 def _mat(view: Mansion, seat: int, box: Box) -> Parts:
     score, plot = score_parts(view)[seat], _plot(box)
-    sums = f"{score['Cards']} + beds {score['Bedrooms']} + floors {score['Floors']}"
+    sums = f"cards {score['Cards']}, beds {score['Bedrooms']}, floors {score['Floors']}"
+    room = box.width - (152 if seat == view.starter else 96)
     purse = Box(box.cx - 112, box.bottom - 32, 224, 28).columns(len(GOODS))
     return [
         seat_panel(seat, "", box, active=seat == view.active),
-        text(box.x + 37, box.y + 18, view.names[seat], 17, anchor="start", bold=True, fit=box.width - 96),
+        text(box.x + 37, box.y + 18, view.names[seat], 17, anchor="start", bold=True, fit=room),
         text(box.right - 10, box.y + 18, sum(score.values()), 22, anchor="end", bold=True),
-        spot(f"rival-{seat}", box._replace(height=36).inset(3)),
+        _starting_flag(Box(box.right - 112, box.y + 8, 52, 20)) if seat == view.starter else "",
+        spot(f"rival-{seat}", box._replace(height=36).inset(3), hint=STARTER if seat == view.starter else ""),
         cross_section(view.houses[seat], plot, seat_colour(seat), view.floors(seat)),
         text(box.cx, plot.bottom + 14, sums, 15, fill=MUTED, fit=box.width - 12),
         [
@@ -131,16 +135,11 @@ def _mat(view: Mansion, seat: int, box: Box) -> Parts:
             + text(cell.x + 26, cell.cy, held, 17, anchor="start", bold=True)
             for unit, held, cell in zip(GOODS, view.goods(seat), purse, strict=True)
         ],
-        _starting_flag(plot) if seat == view.starter else "",
     ]
 
 
-def _starting_flag(plot: Box) -> str:
-    box = Box(plot.x + 3, plot.y + 3, 34, 20)
-    hint = tooltip("Starting Player: builds first, and wins ties for plans")
-    return group(
-        hint, rect(box, ORANGE, None, radius=10), text(box.cx, box.cy, "1st", 14, bold=True, fill=BLACK)
-    )
+def _starting_flag(box: Box) -> str:
+    return rect(box, ORANGE, None, radius=10) + text(box.cx, box.cy, "starts", 14, bold=True, fill=BLACK)
 
 
 def _ghosts(view: Mansion, mat: Box) -> Parts:

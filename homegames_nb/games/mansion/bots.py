@@ -1,6 +1,7 @@
 """Mansion's bots: an all-rounder, and four that each test one of the lab's questions."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import partial
 from math import ceil
 from operator import mul, sub
 from typing import Any
@@ -41,24 +42,20 @@ class Sensible(Strategy):
         least = self.thrift / coins if view.auctions_left > 1 else 0
         return dict(zip(AREAS, split(coins, [*gains, self.plan_gains(view, worth)], least), strict=True))
 
-    def material_gains(self, view: Mansion, worth: Appraisal, material: int) -> list[float]:
+    def material_gains(self, view: Mansion, worth: Appraisal, material: int) -> Iterator[float]:
         """The points that each further coin on a material is expected to bring."""
         held = worth.tokens[material]
         token = (worth.token(material, held + 1) + worth.token(material, held + 4)) / 2
         token *= 1 + self.whim * view.random.random()
-        return [token * tokens for tokens in extra_tokens(len(view.seats), view.supply(MATERIALS[material]))]
+        return map(partial(mul, token), extra_tokens(len(view.seats), view.supply(MATERIALS[material])))
 
-    def plan_gains(self, view: Mansion, worth: Appraisal) -> list[float]:
+    def plan_gains(self, view: Mansion, worth: Appraisal) -> Iterator[float]:
         """The same for plans, supposing that whoever picks earlier takes the best."""
-        if not view.display:
-            return []
-        values = sorted(map(worth.plan, view.display), reverse=True)
-        gains, before = [], 0.0
-        for chances in pick_chances(len(view.seats), view.place(view.seat))[: view.coins[view.seat]]:
+        values, before = sorted(map(worth.plan, view.display), reverse=True), 0.0
+        for chances in pick_chances(len(view.seats), view.place(view.seat)) if values else ():
             expected = sum(map(mul, chances, values))
-            gains.append(expected - before)
+            yield expected - before
             before = expected
-        return gains
 
     def plan(self, view: Mansion, decision: Choose[str | None]) -> str:
         return max(view.display, key=self.appraisal(view).plan).name
@@ -218,9 +215,9 @@ class Penny(Sensible):
 class Hoarder(Sensible):
     """Corners the plumbing that every bathroom needs, and never trades it away."""
 
-    def material_gains(self, view: Mansion, worth: Appraisal, material: int) -> list[float]:
+    def material_gains(self, view: Mansion, worth: Appraisal, material: int) -> Iterator[float]:
         if MATERIALS[material] == "plumbing" and view.supply("plumbing"):
-            return [9.0, 9.0]
+            return iter((9.0, 9.0))
         return super().material_gains(view, worth, material)
 
     def proposal(self, view: Mansion, ahead: Outlook, rivals: Sequence[int] = ()) -> Offer | None:

@@ -42,8 +42,9 @@ def outlook(frame: Frame, bedrooms: int, hand: tuple[Card, ...], width: int) -> 
     piles: tuple[list[Card], ...] = [], [], []
     baths, stairs, rooms = piles
     for card in sorted(hand, key=partial(_tokens_a_point, BEDROOM_PREMIUM if bedrooms < 4 else 0)):
-        (baths if card.kind is BATHROOM else stairs if card.kind is STAIRCASE else rooms).append(card)
-        bedrooms += card.kind is BEDROOM
+        kind = card.kind
+        (baths if kind is BATHROOM else stairs if kind is STAIRCASE else rooms).append(card)
+        bedrooms += kind is BEDROOM
     plumbed = frame.floor - 1 + frame.bathroom
     bathrooms, staircases = plumbed + len(baths), frame.floor - 1 + frame.staircase + len(stairs)
     while baths and plumbed + len(baths) > max(5, frame.floor + 1):  # Spare bathrooms serve as rooms.
@@ -123,18 +124,17 @@ def picks_left(view: Mansion) -> int:
     return min(view.auctions_left, (len(view.deck) + len(view.display)) // len(view.seats))
 
 
-def builds_left(view: Mansion, seat: int, tokens: int) -> float:
-    """How many more plans the seat can hope to pay for, starting with so many tokens."""
-    auctions = view.auctions_left
-    if not auctions and not view.goes_left(seat):
-        return 0
-    return (tokens + TOKENS_A_TURN * auctions) / (TOKENS_A_PLAN + 3 * view.settings.extra_cost)
-
-
 def floors_within(frame: Frame, cards: float) -> float:
     """How many floors so many more cards would make, if they were of the right kinds."""
     width = frame.width or max(NARROWEST, frame.rooms)
     return frame.floor - 1 + (frame.rooms + frame.staircase + cards + 1) / (width + 1)
+
+
+@lru_cache(maxsize=2**14)
+def _reach(frame: Frame, tokens: int, auctions: int, extra_cost: int) -> tuple[float, int]:
+    """How many more plans a seat can hope to pay for, and how many floors its house could then have."""
+    builds = (tokens + TOKENS_A_TURN * auctions) / (TOKENS_A_PLAN + 3 * extra_cost)
+    return builds, min(4, int(floors_within(frame, builds + 0.5)))
 
 
 class Appraisal:
@@ -146,8 +146,9 @@ class Appraisal:
         house = view.houses[seat]
         self.outlook = outlook(house.frame, house.bedrooms, tuple(hand), width)
         self.tokens, self.picks = view.tokens(seat), picks_left(view)
-        self.builds = builds_left(view, seat, sum(self.tokens))
-        self.floors = min(4, int(floors_within(house.frame, self.builds + 0.5)))
+        auctions = view.auctions_left
+        spendable = sum(self.tokens) if auctions or view.goes_left(seat) else 0
+        self.builds, self.floors = _reach(house.frame, spendable, auctions, view.settings.extra_cost)
 
     def plan(self, card: Card, *, held: bool = False) -> float:
         """What the seat gains by getting this plan or, if it is `held`, loses by giving it up."""

@@ -1,12 +1,13 @@
 """A house in cross-section, with the places still to fill marked."""
 
-from ...drawing.palette import GREEN, SKY, WHITE, tint
-from ...drawing.svg import Box, Parts, circle, joined, path, polygon, rect, remembered
+from ...drawing.palette import GREEN, PAPER, SKY, WHITE, tint
+from ...drawing.svg import Box, Parts, circle, joined, path, placed, polygon, rect, remembered
 from .art import built, gap
 from .components import BATHROOM, STAIRCASE, Card
 from .house import NARROWEST, House
 
 ROOF, LAWN, TALLEST_FLOOR, WIDEST_ROOM = 26, 10, 50, 52
+CLOUD = "M-22 10a9 9 0 0 1 1-18a14 14 0 0 1 26-4a10 10 0 0 1 15 6a8 8 0 0 1 1 16z"
 
 
 class Section:
@@ -39,6 +40,7 @@ def cross_section(house: House, plot: Box, colour: str, complete: int) -> str:
     eaves = [(top.x - 9, top.y), (top.x + 22, top.y - ROOF), (right - 22, top.y - ROOF), (right + 9, top.y)]
     parts: list[Parts] = [
         rect(plot, tint(SKY, 13), None, radius=8),
+        _clouds(plot),
         rect(Box(plot.x, section.ground, plot.width, LAWN), tint(GREEN, 60), None, radius=3),
         rect(Box(right - 50, top.y - ROOF - 4, 13, 12), colour, None, radius=1),
         polygon(eaves, colour),
@@ -50,6 +52,12 @@ def cross_section(house: House, plot: Box, colour: str, complete: int) -> str:
             x, y = right + 1, section.cell(floor, 0).cy
             parts += [circle(x + 4, y, 8, GREEN, WHITE), path(f"M{x:.1f} {y:.1f}l3 3l5-6", WHITE, 2)]
     return joined(parts)
+
+
+def _clouds(plot: Box) -> Parts:
+    places = ((0.26, 46, 1.1), (0.72, 104, 0.8))
+    cloud = path(CLOUD, None, 0, PAPER)
+    return [placed(plot.x + across * plot.width, plot.y + down, size, cloud) for across, down, size in places]
 
 
 def _floor(section: Section, floor: int, cards: tuple[Card, ...]) -> Parts:

@@ -68,7 +68,7 @@ async def bidding(mansion: Mansion) -> Next:
     bids = await sealed_lots(bidders, AREAS, partial(bid_board, mansion), no_bid=0)
     wood, marble, plumbing = mansion.sales = tuple([sell(mansion, one, bids[one]) for one in MATERIALS])
     for seat in bidders:
-        board = tuple([bids[area].get(seat, 0) for area in AREAS])
+        board = tuple([lot.get(seat, 0) for lot in bids.values()])
         mansion.pay(seat, BANK, sum(board), "R18", "coins")
         won = topics.tokens_in_words((wood.tokens[seat], marble.tokens[seat], plumbing.tokens[seat]))
         mansion.note("R10", "{:who} bids {}, and gets {}.", seat, topics.bid_in_words(board), won)

@@ -99,7 +99,8 @@ class Mansion(State):
         if not self.settings.limited_materials:
             return PLENTY
         held: Accounts = getattr(self, material)
-        return max(0, self.settings.material_tokens - sum(held.values()))
+        left = self.settings.material_tokens - sum(held.values())
+        return left if left > 0 else 0
 
     def supplies(self) -> dict[str, int]:
         return {material: self.supply(material) for material in MATERIALS}

@@ -96,7 +96,7 @@ def _move(view: Mansion, _: None, move: Build | Approach | None) -> Label:
 
 def _goods(view: Mansion, owner: int, unit: str) -> Label:
     return Label(
-        "Coin" if unit == "coins" else unit.capitalize(), f"of {view.goods(owner)[GOODS.index(unit)]}"
+        "Coin" if unit == "coins" else unit.capitalize(), f"up to {view.goods(owner)[GOODS.index(unit)]}"
     )
 
 

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from ...engine import Allocation, Decision, Form, Random, Subset
-from ...mechanisms.haggling import haggle
+from ...mechanisms.haggling import OFFER_MADE, haggle
 from . import topics
 from .components import GOODS, named
 from .state import Bundle, Mansion, Offer
@@ -78,7 +78,7 @@ def make_offer(mansion: Mansion, rival: int, seat: int, answer: Mapping[str, Any
     gets = _bundle(mansion, other, answer["get"], answer["get_plans"])
     mansion.hands[seat].show(*gives.plans)
     mansion.offer = offer = Offer(seat, other, gives, gets)
-    mansion.note("G14", "{:who} offers {:who} {} for {}.", seat, other, *map(topics.in_words, (gives, gets)))
+    mansion.note("G14", OFFER_MADE, seat, topics.in_words(gives), other, topics.in_words(gets))
     return offer
 
 

@@ -99,8 +99,10 @@ def lot_card(lot: Lot, bid: Bid | None, box: Box, *, sold: bool) -> str:
     heap = Box(box.x + 4, box.y + 32, box.width - 8, 24)
     foot = box.bottom - 17
     if bid:
-        price = token(bid.seat, box.cx - 25, foot, 10) + text(
-            box.cx + 11, foot, f"${bid.price}{' ✓' * sold}", 17, bold=True, fit=56
+        room = min(box.width, 104)
+        words = f"${bid.price}{' ✓' * (sold and room > 90)}"
+        price = token(bid.seat, box.cx - room / 2 + 17, foot, 10) + text(
+            box.cx + 13, foot, words, 17, bold=True, fit=room - 36
         )
     else:
         price = text(

@@ -17,9 +17,9 @@ from ...drawing.svg import (
     text,
 )
 from ...drawing.tracks import turn_track
-from ...engine.wording import amount
-from .art import COLOURS, crew, early_bird, lot_card, piece, room_card, room_tile
-from .components import AREAS, BUILDING, DAY_LABOR, HEADQUARTERS, RESOURCES, SELLS, Area
+from ...engine.wording import amount, counted
+from .art import COLOURS, crew, early_bird, lot_card, piece, price_tag, room_card, room_tile
+from .components import AREAS, BUILDING, DAY_LABOR, HEADQUARTERS, RESOURCES, SELLS, Area, Cost
 from .estimates import unmet
 from .scoring import open_scores
 from .state import NO_CHANGE, Estate, Phase, selling_value, unfinished_penalty, wage
@@ -29,7 +29,7 @@ WIDTH = 980
 TRACK = Box(10, 10, 960, 28)
 LABOR, MARKETS = Box(10, 46, 186, 166), Box(204, 46, 766, 166)
 TABS = Box(10, 220, 250, 32)
-PAGE_TOP, MAT_HEAD, TILE, CARD, CARDS_IN_A_ROW = 260, 172, 46, 106, 5
+PAGE_TOP, MAT_HEAD, TILE, CARD, CARDS_IN_A_ROW = 260, 177, 46, 106, 5
 
 
 def draw(view: Estate) -> Svg:
@@ -97,7 +97,8 @@ def _market(view: Estate, area: Area, box: Box) -> Parts:
     ]
     if view.phase is Phase.BIDDING and view.market is area:
         return [yard, [spot(f"lot-{lot}", places[lot], card) for lot, card in enumerate(cards)]]
-    return spot(area_spot(area, view.seat), box, yard, cards or [empty_place(place) for place in places])
+    waiting = (empty_place(one) + caption(one.cx, one.cy, resource, anchor="middle") for one in places)
+    return spot(area_spot(area, view.seat), box, yard, cards or waiting)
 
 
 def _strip(view: Estate) -> Parts:
@@ -140,17 +141,8 @@ def _mats(view: Estate, box: Box) -> Parts:
 
 
 def _mat(view: Estate, seat: int, score: int, box: Box) -> Parts:
-    card = view.association(seat)
     stock = Box(box.cx - 90, box.y + 37, 180, 26).columns(4)
-    sites = Box(box.x + 6, box.y + 86, box.width - 12, 54).columns(2, 4)
-    lent = view.borrowed[seat] - view.lent[seat]
-    footer = (
-        f"{lent:+} worker{'s' * (abs(lent) > 1)} next turn"
-        if lent
-        else card.name
-        if card
-        else "Secret Association"
-    )
+    sites = Box(box.x + 6, box.y + 91, box.width - 12, 54).columns(2, 4)
     return [
         seat_panel(seat, "", box, active=seat == view.active),
         text(box.x + 37, box.y + 18, view.names[seat], 17, anchor="start", bold=True, fit=box.width - 74),
@@ -161,24 +153,30 @@ def _mat(view: Estate, seat: int, score: int, box: Box) -> Parts:
             for unit, held, cell in zip(RESOURCES, view.stock(seat), stock, strict=False)
         ],
         text(stock[-1].cx, stock[-1].cy, amount(view.cash[seat], "${}"), 18, bold=True, fit=48),
-        _shopping_list(unmet(view, seat), stock) if view.phase is not Phase.OVER else "",
+        _shopping_list(unmet(view, seat), box.cx, box.y + 77) if view.round and not view.tallies else "",
         _site(view, seat, HEADQUARTERS, sites[0], BLUE),
         _site(view, seat, BUILDING, sites[1], ORANGE),
         _house(
             view, seat, score, Box(box.x + 8, box.y + MAT_HEAD, box.width - 16, box.height - MAT_HEAD - 30)
         ),
-        caption(box.cx, box.bottom - 13, footer, anchor="middle", fit=box.width - 10),
+        caption(box.cx, box.bottom - 13, _footer(view, seat), anchor="middle", fit=box.width - 10),
     ]
 
 
-def _shopping_list(lacks: list[int], stock: list[Box]) -> Parts:
-    """Under each resource, how many more the plan needs."""
-    words = [f"+{lack}" if lack > 0 else "" for lack in lacks] + ["← lacks" if max(lacks) > 0 else ""]
-    return [
-        text(cell.cx, cell.bottom + 10, word, 14, fill=MUTED)
-        for word, cell in zip(words, stock, strict=True)
-        if word
-    ]
+def _footer(view: Estate, seat: int) -> str:
+    if extra := view.borrowed[seat] - view.lent[seat]:
+        return f"{'+' if extra > 0 else '−'}{counted(abs(extra), 'worker')} next turn"
+    card = view.association(seat)
+    return card.name if card else "Secret Association"
+
+
+def _shopping_list(lacks: list[int], x: float, y: float) -> Parts:
+    """The tokens that the plan needs beyond the stock."""
+    wanted = Cost(*[max(0, lack) for lack in lacks])
+    if not wanted.tokens:
+        return caption(x, y, "Needs no more tokens", anchor="middle")
+    right = x + 42 + 11 * sum(map(bool, wanted))
+    return [caption(2 * x - right, y, "Still needs"), price_tag(wanted, right, y)]
 
 
 def _site(view: Estate, seat: int, area: Area, box: Box, colour: str) -> str:

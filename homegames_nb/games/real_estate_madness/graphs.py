@@ -43,9 +43,9 @@ def steps(view: Estate, builder: int | None = None) -> nx.DiGraph[Any]:
     graph: nx.DiGraph[Any] = nx.DiGraph(title=f"What {view.names[seat]} has still to build", height=460)
     for resource, held in zip(RESOURCES, view.stock(seat), strict=False):
         area, colour = MARKETS[resource], COLOURS[resource]
-        graph.add_node(resource, layer=1, colour=colour, stock=held)
+        graph.add_node(resource, layer=-0.5, colour=colour, stock=held)
         for place, lot in enumerate(view.markets[area].lots if view.resolved <= AREAS.index(area) else ()):
-            graph.add_node((area.value, place), layer=0, label=str(lot), colour=colour, minimum=lot.minimum)
+            graph.add_node((area.value, place), layer=-2, label=str(lot), colour=colour, minimum=lot.minimum)
             graph.add_edge((area.value, place), resource, weight=lot.quantity, colour=colour)
     height = max(1, len(view.houses[seat]))
     for row, (name, done) in enumerate(view.houses[seat].items()):
@@ -61,9 +61,7 @@ def steps(view: Estate, builder: int | None = None) -> nx.DiGraph[Any]:
     if card := view.association(seat):
         for title, clause in (("bonus", card.bonus), ("no penalty", card.penalty)):
             for condition in clause.conditions:
-                graph.add_node(
-                    (title, str(condition)), layer=7.5, label=f"{title}:\n{condition}", colour=GREY
-                )
+                graph.add_node((title, str(condition)), layer=8, label=f"{title}:\n{condition}", colour=GREY)
                 counting = [name for name in view.houses[seat] if name in condition.rooms]
                 graph.add_edges_from((("room", name), (title, str(condition))) for name in counting)
     _line_up(graph)
@@ -169,6 +167,7 @@ def rivalry(view: Estate) -> nx.Graph[int]:
                 other,
                 weight=sum(overlap),
                 label=str(sum(overlap)),
+                colour=GREY,
                 both_lack=in_words(overlap),
                 spare=spare,
             )

@@ -77,7 +77,8 @@ async def new_turn(estate: Estate) -> Next:
     estate.lent, estate.borrowed, estate.hires = [0] * players, [0] * players, [0] * players
     estate.phase, estate.queues = Phase.PLACING, dict.fromkeys(AREAS, ())
     estate.resolved = estate.trades = 0
-    for seat in (*laps(estate, regulars), *laps(estate, borrowed)):
+    order = estate.order
+    for seat in laps(order, regulars) + laps(order, borrowed):
         estate.active = seat
         area = await Choose(seat, topics.PLACE, AREAS)
         estate.unplaced[seat] -= 1
@@ -86,9 +87,8 @@ async def new_turn(estate: Estate) -> Next:
     return hiring
 
 
-def laps(estate: Estate, workers: Sequence[int]) -> list[int]:
+def laps(order: Sequence[int], workers: Sequence[int]) -> list[int]:
     """R8: whose go it is, worker by worker."""
-    order = estate.order
     return [seat for lap in range(max(workers)) for seat in order if workers[seat] > lap]
 
 

@@ -149,7 +149,9 @@ class Estate(State):
         """The rooms still to build, each with its steps done."""
         rooms = self.tables.rooms
         return [
-            (rooms[name], done) for name, done in self.houses[seat].items() if done < len(rooms[name].steps)
+            (room, done)
+            for name, done in self.houses[seat].items()
+            if done < len((room := rooms[name]).steps)
         ]
 
     def finished(self, seat: int) -> list[str]:

@@ -122,7 +122,7 @@ def _rival(view: Estate, _: None, rival: int | None) -> Label:
 
 def _goods(view: Estate, owner: int, unit: str) -> Label:
     name = {"cash": "Dollar", "workers": "Worker next turn"}.get(unit, unit.capitalize())
-    return Label(name, f"of {view.tradable(owner)[unit]}")
+    return Label(name, f"up to {view.tradable(owner)[unit]}")
 
 
 PLAN = Topic(

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from ...engine import Allocation, Form, Random
-from ...mechanisms.haggling import haggle
+from ...mechanisms.haggling import OFFER_MADE, haggle
 from . import topics
 from .components import GOODS
 from .state import Bundle, Estate, Offer
@@ -52,8 +52,7 @@ def small_offer(sides: Sequence[Allocation], rng: Random) -> dict[str, Any] | No
 def make_offer(estate: Estate, rival: int, seat: int, answer: Mapping[str, Any]) -> Offer:
     other = estate.offer.by if estate.offer else rival
     estate.offer = offer = Offer(seat, other, Bundle(**answer["give"]), Bundle(**answer["get"]))
-    gives, gets = topics.in_words(offer.gives), topics.in_words(offer.gets)
-    estate.note("G14", "{:who} offers {:who} {} for {}.", seat, other, gives, gets)
+    estate.note("G14", OFFER_MADE, seat, topics.in_words(offer.gives), other, topics.in_words(offer.gets))
     return offer
 
 

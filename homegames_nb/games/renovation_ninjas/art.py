@@ -18,6 +18,7 @@ from ...drawing.svg import Box, circle, group, path, placed, rect, remembered, t
 from .components import GRADES, Material, Permit, Style
 
 GOLD = "#f2c230"
+HEART, MOST_HEARTS = 17, 5  # The width of one, and how many make a row.
 BEADS = (RED, BLUE, GOLD)  # R2
 STYLES = {Style.MODERN: SKY, Style.RUSTIC: GREEN, Style.VICTORIAN: PURPLE}
 
@@ -66,19 +67,19 @@ def bead(value: int, x: float, y: float, radius: float = 10) -> str:
 
 @remembered
 def hearts(right: float, y: float, filled: int, total: int) -> str:
-    """Satisfaction, in a row that ends at `right`."""
-    pitch = min(17, 104 / total)
-    row = [
-        placed(
-            right - pitch * (total - place - 0.5),
-            y,
-            1.15,
-            path(_HEART, RED if full else MUTED, 1, RED if full else PAPER),
-        )
-        for place in range(total)
-        for full in [place < filled]
-    ]
+    """Satisfaction, in a row that ends at `right`. Too many hearts for a row become one, and a count."""
+    if total > MOST_HEARTS:
+        row = [
+            _heart(right - 76, y, filled > 0),
+            text(right, y, f"{filled} of {total}", 15, anchor="end", fit=64),
+        ]
+    else:
+        row = [_heart(right - HEART * (total - place - 0.5), y, place < filled) for place in range(total)]
     return group(tooltip(f"Client satisfaction: {filled}"), row)
+
+
+def _heart(x: float, y: float, full: bool) -> str:
+    return placed(x, y, 1.15, path(_HEART, RED if full else MUTED, 1, RED if full else PAPER))
 
 
 @remembered

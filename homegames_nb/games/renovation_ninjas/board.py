@@ -2,7 +2,7 @@
 
 from itertools import combinations
 
-from ...drawing.palette import GREEN, INK, MUTED, ORANGE, PAPER, RED, WHITE, tint
+from ...drawing.palette import BLUE, GREEN, INK, MUTED, ORANGE, PAPER, RED, WHITE, tint
 from ...drawing.pieces import caption, card_back, die, empty_place, gauge, token
 from ...drawing.svg import Box, Parts, Svg, circle, group, path, picture, rect, remembered, spot, text
 from ...engine.wording import amount
@@ -10,6 +10,7 @@ from .art import bead, material_sign, ninja, permit_sign
 from .components import COLUMNS, GRADES, MATERIALS, Permit
 from .room_art import room
 from .state import Site, adjoin
+from .topics import place_in_words
 
 WIDTH = 980
 CLIENT = Box(10, 10, 200, 104)
@@ -105,7 +106,7 @@ def _depot(view: Site) -> Parts:
             rect(card, tint(ORANGE, 16), MUTED, radius=4),
             material_sign(material, card.cx, card.y + 24, 1.4),
             text(card.cx, card.bottom - 14, f"${view.tables.prices[material]}", 17, bold=True),
-            text(box.cx, box.bottom - 10, f"{view.depot[material]} {material}", 14, fit=box.width - 4),
+            text(box.cx, box.bottom - 10, f"{view.depot[material]} {material}", 14, fit=box.width - 6),
         ]
         cards.append(spot(f"stack-{material}", box, face) if view.shopping else group(face))
     whole = [rect(DEPOT, radius=10), cards]
@@ -120,14 +121,12 @@ def _roll(view: Site) -> Parts:
             for value, (name, x) in enumerate(zip(GRADES, (20, 108, 198), strict=True), 1)
         ]
         return [rect(box, radius=10), key]
-    result = GRADES[roll.bead - 1] if roll.bead else "ruined"
+    words = f"Target {amount(roll.target, '{}')}: {GRADES[roll.bead - 1] if roll.bead else 'ruined'}"
     return [
         rect(box, radius=10),
         token(roll.seat, box.x + 22, box.cy),
         die(box.x + 60, box.cy, roll.face, 32),
-        text(
-            box.x + 86, box.cy, f"Target {amount(roll.target, '{}')}: {result}", 16, anchor="start", bold=True
-        ),
+        text(box.x + 84, box.cy, words, 16, anchor="start", bold=True, fit=box.width - 126),
         bead(roll.bead, box.right - 22, box.cy, 12) if roll.bead else "",
     ]
 
@@ -150,10 +149,11 @@ def _event(view: Site) -> Parts:
 def _house(view: Site, area: Box) -> list[Parts]:
     """R5, G21: the rooms, with a door in each wall that two share, and garden where there is none."""
     places = [cell for row in area.rows(2) for cell in row.columns(COLUMNS)]
+    vacant = _garden if view.client else _empty_room
     seats = {one.place: seat for seat, one in enumerate(view.contractors) if one.place is not None}
     return [
         [
-            spot(f"place-{place}", box.inset(8), _garden(box.inset(8)))
+            spot(f"place-{place}", box.inset(8), vacant(box.inset(8), place))
             for place, box in enumerate(places)
             if place not in seats
         ],
@@ -167,9 +167,19 @@ def _house(view: Site, area: Box) -> list[Parts]:
 
 
 @remembered
-def _garden(box: Box) -> str:
+def _empty_room(box: Box, place: int) -> str:
+    """While the rooms are being chosen: the outline of one, as on a blueprint."""
+    outline = rect(box, tint(BLUE, 12), BLUE, radius=4, stroke_width=2, stroke_dasharray="10 6")
+    door = path(f"M{box.x + 30:g} {box.bottom:g}v-46a46 46 0 0 1 46 46", BLUE, 1.5)
+    return outline + door + text(box.cx, box.cy, place_in_words(place), 20, fill=MUTED)
+
+
+@remembered
+def _garden(box: Box, place: int) -> str:
+    """The same trees, mirrored by the place so that no two neighbours look alike."""
+    row, column = divmod(place, COLUMNS)
     trees = [
-        _tree(box.x + x, box.y + y, size)
+        _tree(box.right - x if column % 2 else box.x + x, box.bottom - y if row else box.y + y, size)
         for x, y, size in ((70, 72, 30), (132, 112, 16), (226, 204, 36), (60, 226, 12))
     ]
     return group(rect(box, tint(GREEN, 16), None, radius=14), trees)

@@ -8,11 +8,11 @@ from ...engine import Amount, Choose
 from ...mechanisms.haggling import Reply
 from .components import FACES, FloorPlan, Material, Permit, Room, named
 from .estimates import SEARCH_TURNS, Appraisal, applicants, standings
-from .state import FIRED, WORKING, Act, Goods, Lot, Move, Offer, Site, target
+from .state import FIRED, WORKING, Act, Goods, Lot, Move, Offer, Site, move_for, target
 from .trading import list_price
 
 PLAN, PERMIT, HIRE, DEPOT, TREAT, RESIGN = map(
-    Move, (Act.PLAN, Act.PERMIT, Act.HIRE, Act.DEPOT, Act.TREAT, Act.RESIGN)
+    move_for, (Act.PLAN, Act.PERMIT, Act.HIRE, Act.DEPOT, Act.TREAT, Act.RESIGN)
 )
 
 
@@ -36,7 +36,7 @@ class Sensible(Strategy):
             return self.pastime(view, decision)
         worth = Appraisal(view, view.seat)
         if not view.traded and (lot := self.bargain(view, worth)):
-            return Move(Act.TRADE, lot.seller)
+            return move_for(Act.TRADE, lot.seller)
         return next((move for move in self.wishes(view, worth) if move in decision.options), None)
 
     def pastime(self, view: Site, decision: Choose[Move | None]) -> Move | None:
@@ -90,7 +90,7 @@ class Sensible(Strategy):
         if contractor.happiness == 1 and at_risk and spare >= view.settings.treat_price:
             yield TREAT
         if ready:
-            yield Move(Act.BUILD, None, max(ready, key=view.tables.prices.__getitem__), plan.name)
+            yield move_for(Act.BUILD, None, max(ready, key=view.tables.prices.__getitem__), plan.name)
         elif set(lacking) & set(view.affordable(view.seat)):
             yield DEPOT
         elif spare >= 0:

@@ -22,7 +22,7 @@ def _job(view: Site, contractor: int | None, lowest: int = 1) -> tuple[Quantity,
     left = job.start.left if isinstance(job.start, Stage) else job.plan.pieces
     needed = max(lowest, min(FACES, job.plan.skill - job.worker.skill))
     return (
-        Quantity("d", "target: the plan's skill less the worker's", needed, lowest, FACES),
+        Quantity("d", "target (the plan's skill less the worker's)", needed, lowest, FACES),
         Quantity("m", "pieces to build", left, 1, MOST_PIECES),
     )
 
@@ -50,9 +50,18 @@ def mean_bead(view: Site, contractor: int | None = None) -> Formula:
     odd: dict[sympy.Rational, list[int]] = {}
     for needed in sorted(exact.keys() - fits):
         odd.setdefault(exact[needed], []).append(needed)
-    cases = [(value, sympy.Or(*(sympy.Eq(d, one) for one in targets))) for value, targets in odd.items()]
+    cases = [(value, _one_of(targets, min(exact))) for value, targets in odd.items()]
     expression = sympy.Piecewise(*cases, (usual, True))
     return Formula("Mean bead", expression, _job(view, contractor, min(exact))[:1], "points", TO_THE_END)
+
+
+def _one_of(targets: list[int], lowest: int) -> sympy.Basic:
+    """That d is one of these targets, as an inequality if they run to an end of its range."""
+    if len(targets) > 1 and targets == list(range(lowest, targets[-1] + 1)):
+        return sympy.Le(d, targets[-1])
+    if len(targets) > 1 and targets == list(range(targets[0], FACES + 1)):
+        return sympy.Ge(d, targets[0])
+    return sympy.Or(*(sympy.Eq(d, one) for one in targets))
 
 
 def skill_saving(view: Site, contractor: int | None = None) -> Formula:
@@ -61,7 +70,7 @@ def skill_saving(view: Site, contractor: int | None = None) -> Formula:
     cost = round(piece_price(view.tables, job_of(view, contractor).plan) + fine, 2)
     quantities = (
         *_job(view, contractor, 2),
-        Quantity("c", "cost of a failed roll: its material and mean fine", cost, 0, 20, 0.5),
+        Quantity("c", "cost of a failed roll, with its mean fine", cost, 0, 20, 0.5),
     )
     note = f"{TO_THE_END} Under a target of 2 nothing fails, so more skill saves nothing."
     return Formula(
@@ -70,9 +79,10 @@ def skill_saving(view: Site, contractor: int | None = None) -> Formula:
 
 
 def _search(title: str, useful: int, cards: int) -> Formula:
+    most = max(2, min(12, cards))  # No more can be useful than the deck holds.
     quantities = (
-        Quantity("k", "useful cards in the deck", useful, 1, 12),
-        Quantity("N", "cards in the deck", cards, 12, 36),
+        Quantity("k", "useful cards in the deck", useful, 1, most),
+        Quantity("N", "cards in the deck", cards, most, 36),
     )
     note = "The deck is in a random order, holds a useful card, and nobody else draws from it."
     return Formula(title, (N + 1) / (k + 1), quantities, "draws", note)

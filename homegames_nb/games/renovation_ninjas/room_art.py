@@ -4,7 +4,18 @@ from ...drawing.palette import GREEN, INK, LINE, MUTED, ORANGE, PAPER, RED, WHIT
 from ...drawing.pieces import caption, empty_place, pips, token
 from ...drawing.svg import Box, Parts, group, rect, remembered, spot, text, tooltip
 from ...engine.wording import amount
-from .art import BEADS, STYLES, bead, hearts, material_sign, ninja, permit_sign, style_sign
+from .art import (
+    BEADS,
+    HEART,
+    MOST_HEARTS,
+    STYLES,
+    bead,
+    hearts,
+    material_sign,
+    ninja,
+    permit_sign,
+    style_sign,
+)
 from .components import FACES, HAND_LIMIT, MATERIALS, MOST_PIECES, FloorPlan
 from .scoring import score_parts
 from .state import FINISHED, FIRED, WORKING, Contractor, Site, beads, fee, performance, target
@@ -46,7 +57,14 @@ def _order(view: Site, contractor: Contractor, box: Box) -> Parts:
     total = view.client.satisfaction + view.settings.extra_satisfaction
     return [
         style_sign(order.style, box.x + 11, box.cy),
-        text(box.x + 26, box.cy, words, 15, anchor="start", fit=box.width - 26 - min(104, 17 * total)),
+        text(
+            box.x + 26,
+            box.cy,
+            words,
+            15,
+            anchor="start",
+            fit=box.width - 30 - HEART * min(total, MOST_HEARTS),
+        ),
         hearts(box.right, box.cy, contractor.satisfaction, total),
     ]
 
@@ -59,7 +77,7 @@ def _floor(view: Site, seat: int, box: Box) -> Parts:
     if not plan:
         return [
             parts,
-            caption(box.cx, box.cy, f"No {order.style} plan yet" if order else "", anchor="middle"),
+            caption(box.cx, box.cy, "No plan in this style yet" if order else "", anchor="middle"),
         ]
     pitch = (box.width - 8) / MOST_PIECES
     left = box.cx - pitch * plan.pieces / 2
@@ -154,7 +172,7 @@ def _worker(contractor: Contractor, seat: int, box: Box) -> Parts:
         box,
         rect(box, radius=4),
         ninja(box.x + 16, box.cy, seat_colour(seat), 0.95),
-        text(box.x + 37, box.cy, name, 14, anchor="start", fit=104),
+        text(box.x + 39, box.cy, name, 14, anchor="start", fit=102),
         text(box.x + 146, box.cy, f"skill {worker.skill}", 15, anchor="start", bold=True),
         text(box.x + 214, box.cy, f"${worker.salary}", 14),
         mood,

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import lru_cache
 from typing import Annotated, NamedTuple
 
 from ...engine import Accounts, Currency, Deck, Dice, State, replaceable
@@ -56,6 +57,9 @@ class Move(NamedTuple):
     rival: int | None = None
     material: Material | None = None
     plan: str = ""
+
+
+move_for = lru_cache(maxsize=1024)(Move)  # Each is made once: it is offered in turn after turn.
 
 
 class Goods(StrEnum):

@@ -55,9 +55,13 @@ def hazard_in_words(card: Hazard) -> str:
     )
 
 
-def _place(view: Site, _: None, place: int) -> Label:
+def place_in_words(place: int) -> str:
     row, column = divmod(place, COLUMNS)
-    return Label(f"{('Back', 'Front')[row]} {('left', 'middle', 'right')[column]}", spot=f"place-{place}")
+    return f"{('Back', 'Front')[row]} {('left', 'middle', 'right')[column]}"
+
+
+def _place(view: Site, _: None, place: int) -> Label:
+    return Label(place_in_words(place), spot=f"place-{place}")
 
 
 def _action_prompt(view: Site, _: None) -> str:

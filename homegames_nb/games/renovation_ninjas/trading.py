@@ -64,9 +64,11 @@ def name_a_price(site: Site, lot: Lot, seat: int, standing: Offer | None) -> Amo
 
 
 def make_offer(site: Site, lot: Lot, seat: int, price: int) -> Offer:
-    verb, other = ("sell", lot.buyer) if seat == lot.seller else ("buy", lot.seller)
-    line = "{:who} offers {:who} a deal: to {} {} for {:cash}."
-    site.note("G15", line, seat, other, verb, topics.lot_in_words(lot), price)
+    if seat == lot.seller:
+        line, other = "{:who} offers to sell {} to {:who} for {:cash}.", lot.buyer
+    else:
+        line, other = "{:who} offers to buy {} from {:who} for {:cash}.", lot.seller
+    site.note("G15", line, seat, topics.lot_in_words(lot), other, price)
     return Offer(seat, lot, price)
 
 
