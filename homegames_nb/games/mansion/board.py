@@ -120,13 +120,13 @@ def _plot(mat: Box) -> Box:
 def _mat(view: Mansion, seat: int, box: Box) -> Parts:
     score, plot = score_parts(view)[seat], _plot(box)
     sums = f"cards {score['Cards']}, beds {score['Bedrooms']}, floors {score['Floors']}"
-    room = box.width - (152 if seat == view.starter else 96)
+    room = box.width - (156 if seat == view.starter else 96)
     purse = Box(box.cx - 112, box.bottom - 32, 224, 28).columns(len(GOODS))
     return [
         seat_panel(seat, "", box, active=seat == view.active),
         text(box.x + 37, box.y + 18, view.names[seat], 17, anchor="start", bold=True, fit=room),
         text(box.right - 10, box.y + 18, sum(score.values()), 22, anchor="end", bold=True),
-        _starting_flag(Box(box.right - 112, box.y + 8, 52, 20)) if seat == view.starter else "",
+        _starting_flag(Box(box.right - 116, box.y + 8, 52, 20)) if seat == view.starter else "",
         spot(f"rival-{seat}", box._replace(height=36).inset(3), hint=STARTER if seat == view.starter else ""),
         cross_section(view.houses[seat], plot, seat_colour(seat), view.floors(seat)),
         text(box.cx, plot.bottom + 14, sums, 15, fill=MUTED, fit=box.width - 12),

@@ -1,6 +1,6 @@
 """A house in cross-section, with the places still to fill marked."""
 
-from ...drawing.palette import GREEN, PAPER, SKY, WHITE, tint
+from ...drawing.palette import GREEN, SKY, WHITE, tint
 from ...drawing.svg import Box, Parts, circle, joined, path, placed, polygon, rect, remembered
 from .art import built, gap
 from .components import BATHROOM, STAIRCASE, Card
@@ -56,7 +56,7 @@ def cross_section(house: House, plot: Box, colour: str, complete: int) -> str:
 
 def _clouds(plot: Box) -> Parts:
     places = ((0.26, 46, 1.1), (0.72, 104, 0.8))
-    cloud = path(CLOUD, None, 0, PAPER)
+    cloud = path(CLOUD, None, 0, tint(WHITE, 22))
     return [placed(plot.x + across * plot.width, plot.y + down, size, cloud) for across, down, size in places]
 
 

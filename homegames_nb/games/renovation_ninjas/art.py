@@ -70,8 +70,8 @@ def hearts(right: float, y: float, filled: int, total: int) -> str:
     """Satisfaction, in a row that ends at `right`. Too many hearts for a row become one, and a count."""
     if total > MOST_HEARTS:
         row = [
-            _heart(right - 76, y, filled > 0),
-            text(right, y, f"{filled} of {total}", 15, anchor="end", fit=64),
+            _heart(right - 64, y, filled > 0),
+            text(right, y, f"{filled} of {total}", 15, anchor="end", fit=52),
         ]
     else:
         row = [_heart(right - HEART * (total - place - 0.5), y, place < filled) for place in range(total)]
