@@ -272,3 +272,9 @@ def test_unplayable_tables_are_refused(tmp_path, table, old, new, words):
     (tmp_path / f"{table}.csv").write_text(text.replace(old, new), encoding="utf-8")
     with pytest.raises(TableError, match=words):
         hg.new_game("short_sale", data=tmp_path)
+
+
+def test_an_asking_price_starts_at_the_value_in_whole_thousands():
+    game = position(let={home("A", 1): A}, values={home("A", 1): 240_700})
+    game.apply(act("list", home("A", 1)))
+    assert (game.decision.initial, game.decision.amounts[0]) == (240_000, 121_000)

@@ -127,13 +127,14 @@ def _tally(cards: Sequence[Card | Unseen], box: Box) -> Parts:
     kinds = [(colour[0].upper(), colours[colour], PAINT[colour]) for colour in Colour]
     kinds += [("?", len(cards) - len(seen), CARD_BACK), ("+", seen.count(DIE_CARD), palette.WHITE)]
     held = [kind for kind in kinds if kind[1]]
+    row = box._replace(width=min(box.width, len(held) * (CARD_WIDTH + 2)))
     chips = [
         (
             rect(chip, paint, LINE, radius=3),
             text(chip.cx, chip.y + 12, sign, 14, bold=True, fill=ink_on(paint)),
             text(chip.cx, chip.bottom - 12, count, 15, fill=ink_on(paint), fit=chip.width + 1),
         )
-        for (sign, count, paint), chip in zip(held, box.columns(max(5, len(held)), gap=2), strict=False)
+        for (sign, count, paint), chip in zip(held, row.columns(len(held), gap=2), strict=True)
     ]
     return group(
         tooltip("Cards that show each colour. ? counts those face down, and + the extra dice."), chips
