@@ -12,7 +12,7 @@ expect.set_options(timeout=30_000)
 TABLE = f"""
 import sys; sys.path.insert(0, {str(Path(__file__).parents[2])!r})
 import homegames_nb as hg
-from tests.games.rally_positions import *
+from tests.games.rattlesnake_rally_positions import *
 
 leg = [card(name, engine=(2, 4), tires=(4, 3)) for name in "ABC"]
 game = position([[ENGINE] * 2 + [TIRES] * 2, [ENGINE] * 3 + [SHOCKS]], leg)

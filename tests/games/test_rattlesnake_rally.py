@@ -10,7 +10,7 @@ from homegames_nb.engine import Unseen
 from homegames_nb.games.rattlesnake_rally import DEFINITION
 from homegames_nb.tables import TableError
 from homegames_nb.ui.forms import describe
-from tests.games.rally_positions import (
+from tests.games.rattlesnake_rally_positions import (
     BRAKES,
     ENGINE,
     HIDDEN,

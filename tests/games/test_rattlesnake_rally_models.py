@@ -10,7 +10,17 @@ import homegames_nb as hg
 from homegames_nb.games.rattlesnake_rally.components import PARTS
 from homegames_nb.games.rattlesnake_rally.graphs import drives, fastest, frontier
 from homegames_nb.games.rattlesnake_rally.trials import mean_flags
-from tests.games.rally_positions import BRAKES, ENGINE, NAME, NITROS, SHOCKS, TIRES, card, position, repairs
+from tests.games.rattlesnake_rally_positions import (
+    BRAKES,
+    ENGINE,
+    NAME,
+    NITROS,
+    SHOCKS,
+    TIRES,
+    card,
+    position,
+    repairs,
+)
 from tests.helpers import answer, play_randomly
 
 

@@ -1,10 +1,11 @@
 """Boom Town's table: the turns, the zones, the firms, and below them a hand or the committee's agenda."""
 
+from collections.abc import Mapping
 from math import ceil
 
 from ...drawing.palette import GREEN, INK, LINE, MUTED, ORANGE, PAPER, RED, WHITE, tint
 from ...drawing.pieces import caption, empty_place, seat_panel, spread, token
-from ...drawing.svg import Box, Parts, Svg, group, picture, rect, remembered, spot, text, tooltip
+from ...drawing.svg import Box, Parts, Svg, group, picture, rect, remembered, spot, text, text_width, tooltip
 from ...engine.wording import counted, listed
 from . import art
 from .components import DISCARD, figure, signed
@@ -107,48 +108,52 @@ def _developments(view: Town, zone: Zone, box: Box) -> str:
     cells = [cell for row in box.rows(max(3, ceil(sites / 2)), 4) for cell in row.columns(2, 5)][:sites]
     tiles = sorted(zone.developments + zone.demolished, key=lambda tile: -tile.rating)
     disputed = [name for name, objection in view.objections.items() if not objection.vote]
+    objecting = view.phase is Phase.OBJECTIONS
     parts: list[Parts] = []
     for tile, cell in zip(tiles, cells, strict=False):
         if tile in zone.demolished:
             parts.append(art.rubble(tile, cell))
-        elif view.phase is Phase.OBJECTIONS:
-            parts.append(
-                spot(
-                    tile_spot(tile.name),
-                    cell.inset(1),
-                    art.development(tile, cell, marked=tile.name in disputed),
-                )
-            )
         else:
-            parts.append(art.development(tile, cell, marked=tile.name in disputed))
+            face = art.development(tile, cell, marked=tile.name in disputed)
+            parts.append(spot(tile_spot(tile.name), cell.inset(1), face) if objecting else face)
     vacant = cells[len(tiles) :]
     if vacant and view.draft and view.draft.tile and view.draft.site == zone.name:
         parts.append(art.development(view.draft.tile, vacant.pop(0), planned=True))
-    clicks = None if view.phase is Phase.OBJECTIONS else "none"
-    return group(parts, map(empty_place, vacant), pointer_events=clicks)
+    return group(parts, map(empty_place, vacant), pointer_events=None if objecting else "none")
 
 
 def _shares(view: Town, zone: Zone, box: Box) -> Parts:
     """R19: the points that each builder has here."""
     points, builders = zone_points(view, zone), sorted(set(zone.houses))
-    cells = box.columns(max(4, len(builders)))
+    shares = {seat: figure(points[seat]) for seat in builders}
+    row = box._replace(x=box.x + 56, width=box.width - 56)
+    if not shares or row.width < 60 * len(shares):
+        return _by_seat(shares, box)
+    return [caption(box.x + 2, box.cy, "Points"), _by_seat(shares, row)]
+
+
+def _by_seat(figures: Mapping[int, str], row: Box) -> Parts:
+    """Each seat's token, with its figure beside it."""
     return [
         token(seat, cell.x + 11, cell.cy, 9)
-        + text(cell.x + 23, cell.cy, figure(points[seat]), 16, anchor="start", fit=cell.width - 22)
-        for seat, cell in zip(builders, cells, strict=False)
+        + text(cell.x + 23, cell.cy, words, 16, anchor="start", fit=cell.width - 22)
+        for (seat, words), cell in zip(figures.items(), row.columns(max(4, len(figures))), strict=False)
     ]
 
 
 def _firm(view: Town, seat: int, box: Box) -> Parts:
-    tokens, points = view.tokens[seat], scores(view)[seat]
+    tokens, points = view.tokens[seat], figure(scores(view)[seat])
     row = Box(box.x + 6, box.bottom - 28, box.width - 12, 24)
     radius = min(11.5, row.width / max(1, len(tokens)) / 2 - 0.5)
     places = spread(len(tokens), row, 2 * radius + 3, centred=False)
-    swing = f"vote {signed(vote_swing(view)[seat])}" if view.phase is Phase.OVER else "points"
+    if view.phase is Phase.OVER:
+        note = caption(box.right - 8, box.y + 47, f"vote {signed(vote_swing(view)[seat])}", anchor="end")
+    else:
+        note = caption(box.x + 16 + text_width(points, 24, bold=True), box.y + 48, "points")
     return [
         seat_panel(seat, view.names[seat], box, active=seat == view.seat),
-        text(box.x + 10, box.y + 46, figure(points), 24, anchor="start", bold=True),
-        text(box.right - 8, box.y + 47, swing, 15, anchor="end", fill=MUTED),
+        text(box.x + 10, box.y + 46, points, 24, anchor="start", bold=True),
+        note,
         group(
             tooltip("Vote tokens"),
             [
@@ -223,16 +228,11 @@ def _motion(view: Town, objection: Objection, box: Box) -> Parts:
         verdict, colour = zone.name, ORANGE
         numbers = {seat: stake for seat, stake in stakes.items() if stake}
     row = Box(box.x + 4, box.bottom - 27, box.width - 6, 24)
-    cells = row.columns(max(4, len(numbers)))
     return group(
         tooltip("The votes cast" if vote else "The points that it gives each player"),
         rect(box, tint(colour, 12), tint(colour, 60)),
         text(box.x + 8, box.y + 16, tile, 16, anchor="start", bold=True, fit=box.width - 140),
         text(box.right - 8, box.y + 16, verdict, 15, anchor="end", fit=120),
-        [
-            token(seat, cell.x + 12, cell.cy, 9)
-            + text(cell.x + 24, cell.cy, signed(number), 16, anchor="start", fit=cell.width - 23)
-            for (seat, number), cell in zip(numbers.items(), cells, strict=False)
-        ],
+        _by_seat({seat: signed(number) for seat, number in numbers.items()}, row),
         "" if numbers else caption(row.x + 4, row.cy, "Nobody voted" if vote else "Nobody lives there"),
     )

@@ -1,5 +1,7 @@
 """Boom Town's networkx graphs: who has built where, who shares whose fortunes, and who wants what."""
 
+from __future__ import annotations
+
 from math import cos, pi, sin, sqrt
 from typing import Any
 
@@ -9,17 +11,15 @@ from ...drawing.palette import BLUE, GREY, RED
 from .components import signed
 from .state import Town, desirability
 
-Graph = Any
 
-
-def _with_players(view: Town, title: str) -> Graph:
-    graph: Graph = nx.Graph(title=title)
+def _with_players(view: Town, title: str) -> nx.Graph[Any]:
+    graph: nx.Graph[Any] = nx.Graph(title=title)
     for seat in view.seats:
         graph.add_node(seat, label=view.names[seat], seat=seat, layer=0, bipartite=0)
     return graph
 
 
-def houses(view: Town) -> Graph:
+def houses(view: Town) -> nx.Graph[Any]:
     """Players and zones, joined by houses. R19 makes a player's points the sum of weight times desirability."""
     graph = _with_players(view, "Who has houses where, and what a house is worth there")
     for name, zone in view.zones.items():
@@ -46,23 +46,22 @@ def alignment(view: Town, one: int, other: int) -> float:
     return sum(x * y for x, y in zip(first, second, strict=True)) / sizes if sizes else 0.0
 
 
-def allies(view: Town) -> Graph:
+def allies(view: Town) -> nx.Graph[Any]:
     """The `houses` graph projected onto the players, with an edge for every pair.
 
     `shared` counts the pairs of their houses that stand in one zone. Once the vote is in, `agreed` and
     `clashed` count the objections on which both voted, on one side or on opposite ones.
     """
 
-    def shared(town: Graph, one: int, other: int) -> int:
+    def shared(town: nx.Graph[Any], one: int, other: int) -> int:
         zones = nx.common_neighbors(town, one, other)
         return sum(town[one][zone]["weight"] * town[other][zone]["weight"] for zone in zones)
 
     projected = nx.bipartite.generic_weighted_projected_graph(houses(view), view.seats, shared)
-    graph: Graph = nx.complete_graph(view.seats)
+    graph: nx.Graph[Any] = nx.complete_graph(view.seats)
     graph.graph["title"] = "Who shares whose fortunes, from −1 (opposed) to +1 (allied)"
-    corners = len(view.seats) | 1  # On an odd polygon no two edges, and so no two labels, share a midpoint.
     for seat in view.seats:
-        angle = pi * (2 * seat + 1 - len(view.seats)) / corners
+        angle = pi * (2 * seat + 1 - len(view.seats)) / len(view.seats)
         graph.add_node(seat, label=view.names[seat], seat=seat, pos=(1.6 * sin(angle), cos(angle)))
     votes = [objection.vote.cast for objection in view.objections.values() if objection.vote]
     for one, other, edge in graph.edges(data=True):
@@ -80,7 +79,7 @@ def allies(view: Town) -> Graph:
     return graph
 
 
-def stakes(view: Town) -> Graph:
+def stakes(view: Town) -> nx.Graph[Any]:
     """Players and objections. An edge's weight is the points that the player has if the development stays.
 
     Before turn 7 there are no objections. After turn 8, edges have the `vote` cast, and objections a `total`.

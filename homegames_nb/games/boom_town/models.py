@@ -8,6 +8,7 @@ from ...analysis import Formula, Quantity, voting
 from ...engine import HomegamesError
 from ...engine.answers import whole
 from ...engine.errors import unknown
+from .. import seat_option
 from .components import Size
 from .rules import starting_tokens, tiles_in_play
 from .scoring import scores
@@ -26,11 +27,6 @@ def _number(name: str, value: int | None, usual: int, allowed: range) -> int:
     return number
 
 
-def _player(view: Town, player: int | None) -> int:
-    """The seat asked for: by default the viewer's, or else seat 0."""
-    return _number("player", player, max(view.seat, 0), view.seats)
-
-
 def _zone(view: Town, name: str) -> Zone:
     if not isinstance(name, str) or name not in view.zones:
         raise HomegamesError(unknown("zone", name, view.zones))
@@ -41,7 +37,7 @@ def lead_gained(
     view: Town, player: int | None = None, rival: int | None = None, zone: str | None = None
 ) -> Formula:
     """R18, R19. By default: against the best-placed rival, in the zone where their houses differ most."""
-    seat, points = _player(view, player), scores(view)
+    seat, points = seat_option(view, player, "player"), scores(view)
     other = _number("rival", rival, max(view.clockwise(seat)[1:], key=points.__getitem__), view.seats)
     if zone is None:
         place = max(
@@ -116,15 +112,14 @@ def vote_worth(view: Town, vote: int | None = None, player: int | None = None) -
     By default it is the best token of the viewer or, for an onlooker, of the seat with most at stake.
     """
     stakes = [_greatest_stake(view, seat) for seat in view.seats]
-    usual = view.seat if view.seat in view.seats else stakes.index(max(stakes))
-    seat = _number("player", player, usual, view.seats)
+    seat = seat_option(view, player, "player", stakes.index(max(stakes)))
     tokens = starting_tokens(view.tables, view.settings, len(view.seats))
     cast = _number("vote", vote, tokens[0], range(-9, 10))
     # Polynomials, unlike general expressions, multiply out quickly.
     rival = voting.voter([abs(token) for token in tokens], sympy.Poly(p, p, q), sympy.Poly(q, p, q))
     pivotal = sympy.Poly(voting.pivot_chance(cast, [rival] * (len(view.seats) - 1)), p, q)
     quantities = (
-        Quantity("p", "chance that a rival who votes is for keeping it", 0.5, 0, 1, 0.05),
+        Quantity("p", "chance that a voting rival would keep it", 0.5, 0, 1, 0.05),
         Quantity("q", "chance that a rival votes on it", 0.75, 0, 1, 0.05),
         Quantity("S", f"points that {view.names[seat]} has at stake", stakes[seat], 0, max(100, *stakes)),
     )

@@ -48,7 +48,7 @@ def _site(view: Town, tile: Tile, site: str) -> Label:
 def _house_prompt(view: Town, order: Order) -> str:
     return (
         f"Where does house {len(order.houses) + 1} of {view.settings.houses_a_turn} go? "
-        "If more are ordered than a zone has room for, none are built there."
+        "A zone that gets too many builds none."
     )
 
 

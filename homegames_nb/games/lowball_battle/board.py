@@ -9,7 +9,7 @@ from .art import BROWN, GOLD, shield, star, worker
 from .components import LOTS, TABLES, TRADES, Crew
 from .office_art import lot_badge, property_card
 from .state import Battle, Report
-from .topics import dollars, in_words, signed
+from .topics import dollars, figure, in_words, signed
 
 WIDTH = 980
 TRACK = Box(10, 8, 960, 52)
@@ -17,7 +17,7 @@ OFFICE = Box(10, 66, 960, 374)
 COFFEE_SHOP = Box(10, 448, 606, 146)
 NEWSPAPER = Box(624, 448, 346, 146)
 MATS_TOP, MAT_HEIGHT, GAP = 602, 76, 8
-MOST_SPACES = 24
+MOST_SPACES = 18
 
 
 def draw(view: Battle) -> Svg:
@@ -52,22 +52,13 @@ def _track(view: Battle) -> Parts:
     ]
     for mark, space in zip(marks, spaces, strict=True):
         here = [seat for seat in view.seats if mark <= scores[seat] < mark + stride]
-        fill = (
-            GOLD
-            if mark == target
-            else tint(GOLD, 30)
-            if mark > target
-            else tint(RED, 16)
-            if mark < 0
-            else PAPER
-        )
-        radius = 11 if len(here) < 3 else 8.5
+        radius = min(11, max(8, space.width / 2.3 / max(1, len(here))))
         parts += [
-            rect(space, fill),
+            rect(space, _space_colour(mark, target)),
             text(
                 space.cx,
                 space.y + 12,
-                signed(mark).lstrip("+"),
+                figure(mark),
                 15,
                 bold=mark == target,
                 fill=BLACK if mark == target else MUTED,
@@ -78,6 +69,12 @@ def _track(view: Battle) -> Parts:
             ],
         ]
     return parts
+
+
+def _space_colour(mark: int, target: int) -> str:
+    if mark >= target:
+        return GOLD if mark == target else tint(GOLD, 30)
+    return tint(RED, 16) if mark < 0 else PAPER
 
 
 def _coffee_shop(view: Battle) -> Parts:
@@ -156,9 +153,9 @@ def _story(report: Report, row: Box) -> str:
     return group(
         tooltip(f"Base cost {dollars(report.base_cost)}. First bids: {bids}"),
         token(report.builder, row.x + 13, row.cy, 9),
-        text(row.x + 29, row.cy, report.card.name, 15, anchor="start", fit=135),
-        text(row.x + 232, row.cy, dollars(report.earnings), 15, anchor="end"),
-        text(row.x + 244, row.cy, "✓ done" if report.finished else "✗ failed", 14, anchor="start", fit=54),
+        text(row.x + 29, row.cy, report.card.name, 15, anchor="start", fit=132),
+        text(row.x + 226, row.cy, dollars(report.earnings), 15, anchor="end"),
+        text(row.x + 236, row.cy, "✓ done" if report.finished else "✗ failed", 14, anchor="start", fit=54),
         text(row.right, row.cy, signed(report.respect), 16, anchor="end", bold=True, fit=30),
     )
 
@@ -170,8 +167,8 @@ def _mat(view: Battle, seat: int, box: Box) -> Parts:
         seat_panel(seat, "", box, active=seat == view.turn),
         text(box.x + 37, box.y + 18, view.names[seat], 17, anchor="start", bold=True, fit=165),
         caption(box.x + 212, box.y + 18, f"picks {('1st', '2nd', '3rd', '4th')[view.order.index(seat)]}"),
-        star(box.x + 312, box.y + 18, radius=12),
-        text(box.x + 328, box.y + 18, signed(view.respect[seat]).lstrip("+"), 19, anchor="start", bold=True),
+        star(box.x + 305, box.y + 18, radius=12),
+        text(box.x + 320, box.y + 18, figure(view.respect[seat]), 19, anchor="start", bold=True, fit=46),
         shield(box.right - 24, box.y + 19)
         if cash is None
         else text(box.right - 12, box.y + 18, dollars(cash), 19, anchor="end", bold=True, fit=90),

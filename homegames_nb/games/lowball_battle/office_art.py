@@ -1,6 +1,6 @@
 """A property in Lowball Battle's office: its card, its renovations, its bids and how it turned out."""
 
-from ...drawing.palette import BLACK, GREEN, INK, MUTED, PAPER, RED, SKY, WHITE, seat_colour, tint
+from ...drawing.palette import GREEN, INK, MUTED, PAPER, RED, SKY, WHITE, seat_colour, tint
 from ...drawing.pieces import caption, empty_place, token
 from ...drawing.svg import Box, Parts, circle, group, joined, rect, remembered, spot, text, tooltip
 from .art import GOLD, building, star, worker
@@ -68,9 +68,9 @@ def _renovation(job: Renovation, place: str, box: Box, chosen: Grade | None) -> 
     for grade, cell in zip(GRADES, cells, strict=True):
         bonus, picked = BONUS[grade], grade is chosen
         face = [
-            rect(cell, GOLD if picked else PAPER, radius=4),
+            rect(cell, tint(GOLD, 35), INK, 4) if picked else rect(cell, radius=4),
             text(cell.x + 3, cell.cy, dollars(job.price(grade)), 14, anchor="start", bold=picked,
-                 fill=BLACK if picked else None, fit=cell.width - 15),
+                 fit=cell.width - 15),
             [star(cell.right - 7, cell.cy + 10 * point - 5 * (bonus - 1), radius=5) for point in range(bonus)],
         ]  # fmt: skip
         faded = group(face, opacity=0.4 if chosen and not picked else None)

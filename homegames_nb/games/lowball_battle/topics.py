@@ -24,7 +24,13 @@ def dollars(number: float) -> str:
 
 
 def signed(points: int) -> str:
+    """With a real minus sign, or a plus."""
     return f"{points:+}".replace("-", "−")
+
+
+def figure(points: int) -> str:
+    """With a real minus sign, and no plus."""
+    return signed(points).removeprefix("+")
 
 
 @lru_cache(maxsize=1024)

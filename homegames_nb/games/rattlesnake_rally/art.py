@@ -2,7 +2,7 @@
 
 from ...drawing.palette import BLACK, GREEN, INK, LINE, MUTED, ORANGE, PAPER, PURPLE, RED, SKY, YELLOW, tint
 from ...drawing.pieces import spread, token
-from ...drawing.svg import Box, Parts, circle, group, path, placed, rect, remembered, spot, text
+from ...drawing.svg import Box, Parts, circle, group, path, placed, rect, remembered, spot, text, tooltip
 from ...engine.wording import counted
 from .components import Part, Route, TrackCard
 from .state import Reveal
@@ -84,6 +84,7 @@ def track_card(
         [path(road, PAPER, 1.5, stroke_dasharray="5 8") for road in roads.values()],
         [_sign(route, branch, sign) for route, sign in zip(card.routes, signs, strict=True)],
         [_drivers(route, reveal, sign) for route, sign in zip(card.routes, signs, strict=True) if reveal],
+        _pushers(reveal, box) if reveal else "",
     ]
 
 
@@ -110,6 +111,15 @@ def _sign(route: Route, branch: int, box: Box) -> str:
         text(box.right - 19, box.cy, route.flags, 22, bold=True, fill=None if route.flags else MUTED),
         hint=f"Takes {name}: time {route.time}, {counted(route.flags, 'flag')}",
     )
+
+
+def _pushers(reveal: Reveal, box: Box) -> Parts:
+    """G6: those who took no route, by the roadside."""
+    seats = [seat for seat, pick in enumerate(reveal.picks) if pick is None]
+    return [
+        group(tooltip("Pushed the buggy"), token(seat, box.right - 17, box.bottom - 30 - 15 * place, 9))
+        for place, seat in enumerate(seats)
+    ] + [text(box.right - 5, box.bottom - 11, "push", 13, anchor="end") if seats else ""]
 
 
 def _drivers(route: Route, reveal: Reveal, sign: Box) -> Parts:

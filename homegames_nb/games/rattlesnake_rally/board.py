@@ -140,6 +140,7 @@ def _shack(view: Rally) -> Parts:
         for part, slot in zip(view.shack, hidden, strict=False)
     ]
     price = shack_price(view, view.mechanic if customer is None else customer)
+    secrecy = "Hidden from customers" if view.shack.visible() else "Face down"
     return [
         rect(box, tint("#8c6d46", 14), radius=10),
         rect(box._replace(height=34), tint(RED, 32), None, radius=10),
@@ -155,7 +156,7 @@ def _shack(view: Rally) -> Parts:
         ),
         text(box.right - 12, box.y + 17, f"Supplier: {len(view.supplier)}", 16, anchor="end"),
         caption(box.x + 12, box.y + 47, "Shown: haggle for these"),
-        caption(box.right - 12, box.y + 47, f"Face down: ${price} each", anchor="end"),
+        caption(box.right - 12, box.y + 47, f"{secrecy}: ${price} each", anchor="end"),
         [empty_place(slot) for slot in (*shown, *hidden)],
         spot("shown", _around(shown)),
         faces,
@@ -211,11 +212,11 @@ def _last_branch(view: Rally) -> Parts:
         ]
         if reveal.flags[seat]:
             parts += [
-                flag(x + 186, y),
-                text(x + 198, y, f"+{reveal.flags[seat]}", 17, anchor="start", bold=True),
+                flag(x + 178, y),
+                text(x + 190, y, f"+{reveal.flags[seat]}", 17, anchor="start", bold=True),
             ]
         if seat in prizes:
-            parts += [clock(x + 248, y), text(x + 260, y, f"+${prizes[seat]}", 17, anchor="start", bold=True)]
+            parts += [clock(x + 240, y), text(x + 252, y, f"+${prizes[seat]}", 17, anchor="start", bold=True)]
     return parts
 
 

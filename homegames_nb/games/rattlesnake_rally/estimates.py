@@ -90,9 +90,8 @@ class Appraisal:
 
     def unseen_card(self, buggy: Sequence[Part]) -> float:
         """The mean gain from a card of any type."""
-        return sum([rungs[min(buggy.count(part), RUNGS)] for part, rungs in self.ladders.items()]) / len(
-            PARTS
-        )
+        gains = [rungs[min(buggy.count(part), RUNGS)] for part, rungs in self.ladders.items()]
+        return sum(gains) / len(gains)
 
 
 appraise = lru_cache(maxsize=256)(Appraisal)  # Every seat at a table asks for the same few.

@@ -18,9 +18,10 @@ def _card(view: Rally, branch: int | None) -> TrackCard:
     """Branch 1, 2 or 3 of the leg; by default, the next to be raced."""
     if branch is None:
         return view.leg[min(view.branch, BRANCHES - 1)]
-    if whole(branch) not in range(1, BRANCHES + 1):
+    number = whole(branch)
+    if number is None or not 1 <= number <= BRANCHES:
         raise HomegamesError(f"The branch must be 1, 2 or 3, not {branch!r}.")
-    return view.leg[branch - 1]
+    return view.leg[number - 1]
 
 
 def _richest_first(card: TrackCard) -> list[Route]:
