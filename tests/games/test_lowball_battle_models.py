@@ -7,7 +7,7 @@ import sympy
 
 import homegames_nb as hg
 from homegames_nb.analysis import auctions
-from homegames_nb.games.lowball_battle.trials import bids_made, mean_profit, staffable
+from homegames_nb.games.lowball_battle.trials import bids_made, final_holdings, mean_profit, staffable
 from tests.games.lowball_battle_positions import FINISHER, FRAMER, MASON, NAME, PLUMBER, job, lot, position
 from tests.helpers import answer
 
@@ -95,6 +95,9 @@ def test_the_table_of_bids_and_the_series_agree_with_the_ledger():
     assert len(bids) == sum(line.rule == "R13" for line in game.all_lines())
     assert bids.won.sum() == len(game.view(None).reports)
     assert game.series().query("measure == 'paid for failures'").value.iloc[-1] == paid["R25"]
+    holdings = final_holdings([game])
+    assert list(holdings.respect) == list(game.result.scores)
+    assert holdings.cash.sum() == sum(game.view(None).cash.values())
 
 
 @pytest.mark.parametrize(

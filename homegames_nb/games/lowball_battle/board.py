@@ -3,7 +3,7 @@
 from math import ceil
 
 from ...drawing.palette import BLACK, INK, MUTED, PAPER, RED, WHITE, tint
-from ...drawing.pieces import caption, empty_place, seat_panel, spread, token
+from ...drawing.pieces import caption, empty_place, seat_panel, spread, token, tokens
 from ...drawing.svg import Box, Parts, Svg, circle, group, path, picture, rect, spot, text, tooltip
 from .art import BROWN, GOLD, shield, star, worker
 from .components import LOTS, TABLES, TRADES, Crew
@@ -52,7 +52,6 @@ def _track(view: Battle) -> Parts:
     ]
     for mark, space in zip(marks, spaces, strict=True):
         here = [seat for seat in view.seats if mark <= scores[seat] < mark + stride]
-        radius = min(11, max(8, space.width / 2.3 / max(1, len(here))))
         parts += [
             rect(space, _space_colour(mark, target)),
             text(
@@ -63,12 +62,17 @@ def _track(view: Battle) -> Parts:
                 bold=mark == target,
                 fill=BLACK if mark == target else MUTED,
             ),
-            [
-                token(seat, x, space.y + 36, radius)
-                for seat, x in zip(here, spread(len(here), space, 2.2 * radius), strict=True)
-            ],
+            _markers(here, Box(space.x, space.y + 19, space.width, space.height - 20)),
         ]
     return parts
+
+
+def _markers(seats: list[int], box: Box) -> str:
+    """Two to a row."""
+    if len(seats) <= 2:
+        return tokens(seats, box, 10.5)
+    upper, lower = box.rows(2)
+    return tokens(seats[:2], upper, 7.5) + tokens(seats[2:], lower, 7.5)
 
 
 def _space_colour(mark: int, target: int) -> str:

@@ -9,7 +9,7 @@ from .components import STEP, TABLES, TRADES
 from .graphs import contract_at, table_number
 from .state import Battle, Contract, respect_lost
 
-C, K, L, N, R, b, c, f, h, n, s = sympy.symbols("C K L N R b c f h n s")
+K, L, N, R, b, c, f, h, n, s = sympy.symbols("K L N R b c f h n s")
 
 AUCTION_RULES = {"own_bid": "lowest_bid", "second_bid": "second_lowest"}  # G2
 
@@ -23,8 +23,8 @@ def _bid(contract: Contract) -> Quantity:
     return Quantity("b", "winning bid", bid, 0, max(contract.budget, 3 * contract.base_cost, STEP), STEP)
 
 
-def _cost(name: str, contract: Contract) -> Quantity:
-    return Quantity(name, "cost of finishing", contract.base_cost, 0, max(contract.budget, STEP), STEP)
+def _cost(contract: Contract) -> Quantity:
+    return Quantity("c", "cost of finishing", contract.base_cost, 0, max(contract.budget, STEP), STEP)
 
 
 def _tender(view: Battle, contract: Contract) -> tuple[Quantity, Quantity]:
@@ -40,7 +40,7 @@ def equilibrium_bid(view: Battle, lot: str | None = None) -> Formula:
     contract = _contract(view, lot)
     bid = auctions.equilibrium_bid(AUCTION_RULES[view.settings.earnings], c, n, high=h)
     note = "Bidders want only profit, always finish, and have private costs spread evenly up to the budget."
-    return Formula("Equilibrium bid", bid, (_cost("c", contract), *_tender(view, contract)), "dollars", note)
+    return Formula("Equilibrium bid", bid, (_cost(contract), *_tender(view, contract)), "dollars", note)
 
 
 def respect_price(view: Battle, lot: str | None = None) -> Formula:
@@ -51,7 +51,7 @@ def respect_price(view: Battle, lot: str | None = None) -> Formula:
     rivalry, budget = _tender(view, contract)
     quantities = (
         _bid(contract),
-        _cost("c", contract),
+        _cost(contract),
         Quantity("R", "Respect for finishing", contract.respect, 1, 10),
         Quantity("n", rivalry.meaning, rivalry.value, 2, 4),
         budget,
@@ -65,12 +65,12 @@ def _share(view: Battle) -> Quantity:
 
 
 def failure_gain(view: Battle, lot: str | None = None) -> Formula:
-    """R22, R25: failing pays f*b, and finishing b - C."""
+    """R22, R25: failing pays f*b, and finishing b - c."""
     contract = _contract(view, lot)
-    quantities = (_bid(contract), _cost("C", contract), _share(view))
+    quantities = (_bid(contract), _cost(contract), _share(view))
     note = "Basic materials, and no rounding."
     return Formula(
-        "Cash gained by failing instead of finishing", f * b - (b - C), quantities, "dollars", note
+        "Cash gained by failing instead of finishing", f * b - (b - c), quantities, "dollars", note
     )
 
 

@@ -24,11 +24,15 @@ def _how_many(trials: object) -> range:
     return range(count)
 
 
+def _bots(game: Game) -> list[str]:
+    return [seat.player for seat in game.sitting.seats] or [""] * game.players
+
+
 def bids_made(games: Iterable[Game]) -> pd.DataFrame:
     """A row for each first bid on a contract that has been settled. "finished" is about the contract."""
     rows = []
     for number, game in enumerate(games):
-        bots = [seat.player for seat in game.sitting.seats] or [""] * game.players
+        bots = _bots(game)
         for report in game.view("public").reports:
             terms = report.card.renovations, report.base_cost, report.budget
             rows += [
@@ -36,6 +40,15 @@ def bids_made(games: Iterable[Game]) -> pd.DataFrame:
                 for seat, bid in report.bids
             ]
     return pd.DataFrame(rows, columns=list(BID_COLUMNS))
+
+
+def final_holdings(games: Iterable[Game]) -> pd.DataFrame:
+    """A row for each seat of each game, with its bot, its cash and its Respect."""
+    rows = []
+    for game in games:
+        end = game.view(None)
+        rows += [(bot, end.cash[seat], end.respect[seat]) for seat, bot in enumerate(_bots(game))]
+    return pd.DataFrame(rows, columns=["bot", "cash", "respect"])
 
 
 def mean_profit(game: Game, bid: int, tenders: int = 300, seed: int = 1) -> float:
