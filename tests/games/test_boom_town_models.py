@@ -14,6 +14,7 @@ from homegames_nb.games.boom_town.components import Size
 from homegames_nb.games.boom_town.models import tile_variance
 from homegames_nb.games.boom_town.scoring import scores
 from homegames_nb.games.boom_town.trials import failure_rate, survival_rate, votes_cast
+from homegames_nb.plots.graphs import graph_figure
 from tests.games.boom_town_positions import ASH, NAME, TILES, order, position, rated, turn
 from tests.helpers import answer
 
@@ -122,10 +123,10 @@ def test_vote_worth_takes_the_viewers_stake_or_else_the_greatest():
 
 @pytest.mark.parametrize("players", [4, 6])
 def test_the_labels_of_the_allies_graph_lie_apart(players):
-    graph = hg.new_game(NAME, players).graph("allies")
-    places = dict(graph.nodes(data="pos"))
-    middles = [np.add(places[one], places[other]) / 2 for one, other in graph.edges]
-    assert min(np.linalg.norm(one - other) for one, other in combinations(middles, 2)) > 0.15
+    traces = graph_figure(hg.new_game(NAME, players).graph("allies"))["data"]
+    (labels,) = (trace for trace in traces if trace["mode"] == "text")
+    places = np.column_stack([labels["x"], labels["y"]])
+    assert min(np.linalg.norm(one - other) for one, other in combinations(places, 2)) > 0.15
 
 
 def test_staged_votes_agree_with_vote_worth():
