@@ -19,9 +19,10 @@ class Page:
         self.table = hg.play(*arguments, **keywords)
         self.downloads = []
         self.table._board.download = lambda name, content: self.downloads.append(content)
-        self.time, self.files, self.form = self.table._time, self.table._files, self.table._form
+        self.time, self.files = self.table._time, self.table._files
         self.time.speed.value = 0
 
+    form = property(lambda self: self.table._form)
     scene = property(lambda self: self.table._board.scene)
     banner = property(lambda self: self.table._banner.text)
     game = property(lambda self: self.table.game)
@@ -74,7 +75,7 @@ def test_a_wrong_entry_keeps_the_form_open():
     page.form.settings.inputs["risk_limit"].value = 99
     page.form.start.click()
     assert "from 1 to 10" in page.banner
-    assert page.form.layout.display != "none"
+    assert page.table._form_box.children == (page.form,)
 
 
 def test_a_double_or_stale_click_makes_one_move():

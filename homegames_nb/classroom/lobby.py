@@ -15,7 +15,7 @@ from ..ui.banner import Banner
 from ..ui.controls import button
 from ..ui.seating import name_seats
 from ..ui.set_up_form import SetUpForm
-from ..ui.widgets import Downloads
+from ..ui.widgets import Styles
 from . import places
 from .dashboard import Dashboard
 from .room import MOST_TABLES, Room, find_room, load_room, open_room
@@ -32,7 +32,7 @@ def table_count() -> Any:
 
 class Lobby(w.VBox):  # type: ignore[misc]
     def __init__(self) -> None:
-        self.banner, self._style = Banner(), Downloads()  # It brings the style sheet.
+        self.banner, self._style = Banner(), Styles()
         games = [(one.title, one) for one in catalogue().values()]
         self.game = w.Dropdown(options=games, description="Game").add_class("hg-which-game")
         self.tables, self.bot = table_count(), w.Dropdown(description="In empty seats")
@@ -73,7 +73,7 @@ class Lobby(w.VBox):  # type: ignore[misc]
                 tables=self.tables.value,
                 bot=self.bot.value,
                 seed=form.seed,
-                settings=form.settings.values,
+                settings=form.values,
                 data=form.tables,
             )
             self._show_room(room)

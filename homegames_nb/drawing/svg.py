@@ -68,16 +68,14 @@ def joined(parts: Parts) -> str:
 
 def element(tag: str, *children: Parts, **attributes: object) -> str:
     """The children are markup already; the attributes are escaped."""
-    written = "".join(
-        f' {name.rstrip("_").replace("_", "-")}="{_value(value)}"'
-        for name, value in attributes.items()
-        if value is not None
-    )
+    written = "".join([_attribute(name, value) for name, value in attributes.items() if value is not None])
     return f"<{tag}{written}>{joined(children)}</{tag}>" if children else f"<{tag}{written}/>"
 
 
-def _value(value: object) -> str:
-    return f"{round(value, 2):g}" if isinstance(value, float) else escape(str(value))
+@remembered
+def _attribute(name: str, value: object) -> str:
+    written = f"{round(value, 2):g}" if isinstance(value, float) else escape(str(value))
+    return f' {name.rstrip("_").replace("_", "-")}="{written}"'
 
 
 def picture(width: float, height: float, description: str, *parts: Parts) -> Svg:
@@ -172,6 +170,7 @@ def text(
     )
 
 
+@remembered
 def text_width(line: str, size: float, *, bold: bool = False) -> float:
     """An estimate that suits the widest of the usual system fonts."""
     narrow = sum(letter in " .,:;'!|iIjlftr()-" for letter in line)

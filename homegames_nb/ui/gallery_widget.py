@@ -8,15 +8,16 @@ from urllib.parse import quote
 import ipywidgets as w
 
 from ..bots.strategy import usual_bots
-from ..catalogue import catalogue, new_game
+from ..catalogue import catalogue
 from ..engine import Definition, Game, HomegamesError
 from ..engine.playing import play_on
+from ..engine.set_up import configure
 from .banner import Banner, as_text
 from .controls import button
 from .opening import play
 from .showing import show
 from .table import Table
-from .widgets import Downloads
+from .widgets import Styles
 
 
 def gallery(notebooks: str = "games") -> Gallery:
@@ -25,10 +26,15 @@ def gallery(notebooks: str = "games") -> Gallery:
 
 
 class Gallery(w.VBox):  # type: ignore[misc]
-    """A table is made at the first click on its game, and stays as it was while others are played."""
+    """A table is made at the first click on its game, and stays as it was while others are played.
+
+    The pictures follow the cards one at a time, so that a click never waits for them all.
+    """
 
     def __init__(self, notebooks: str) -> None:
-        self._banner, self._style = Banner(), Downloads()  # It brings the style sheet.
+        self._banner, self._style = Banner(), Styles()
+        self._undrawn: list[tuple[Definition, w.HTML]] = []
+        self._style.listen(lambda _: self._draw_one())
         self._tables: dict[str, Table] = {}
         self._chosen: Table | None = None
         self._cards = w.Box([self._card(one, notebooks) for one in catalogue().values()]).add_class(
@@ -62,12 +68,15 @@ class Gallery(w.VBox):  # type: ignore[misc]
         # As Markdown, since Jupyter then opens the link in a tab of its own workspace.
         markdown = {"text/markdown": f"[Why it plays as it does]({quote(notebooks)}/{definition.name}.ipynb)"}
         link = w.Output(outputs=({"output_type": "display_data", "data": markdown, "metadata": {}},))
-        parts = [
-            w.HTML(show(_halfway(definition))).add_class("hg-thumbnail"),
-            w.HTML(words),
-            w.HBox([start, link]),
-        ]
-        return w.VBox(parts).add_class("hg-card")
+        self._undrawn.append((definition, picture := w.HTML().add_class("hg-thumbnail")))
+        return w.VBox([picture, w.HTML(words), w.HBox([start, link])]).add_class("hg-card")
+
+    def _draw_one(self) -> None:
+        if self._undrawn:
+            definition, picture = self._undrawn.pop(0)
+            with self._banner.catching():
+                picture.value = show(_halfway(definition))
+            self._style.turn += 1
 
     def _show_cards(self) -> None:
         self.children = [self._banner, self._cards, self._style]
@@ -81,5 +90,5 @@ class Gallery(w.VBox):  # type: ignore[misc]
 
 
 def _halfway(definition: Definition) -> Game:
-    game = new_game(definition, seed=1)
+    game = Game(configure(definition), 1, record=False)
     return play_on(game, usual_bots(definition, game.players)).at(game.step // 2)

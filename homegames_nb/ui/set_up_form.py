@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property
 from typing import Any
 
 import ipywidgets as w
@@ -98,17 +99,16 @@ class SetUpForm(w.VBox):  # type: ignore[misc]
                 w.HBox([w.HTML(badge(number, 24)), name, who, w.HTML()]).add_class("hg-seat-row")
             )
         self.count.observe(self._update, "value")
-        self.settings = SettingsForm(definition, settings)
-        folds = {"How to play": w.HTML(markdown(definition.rulebook.how_to_play)).add_class("hg-prose")}
-        folds = folds if definition.rulebook.how_to_play else {}
-        folds |= {"Settings": self.settings} if definition.settings else {}
-        self._tables, self.tables_panel = tables, None
+        self._definition, self._values, self._tables = definition, settings, tables
+        self._contents: dict[str, Callable[[], Any]] = {}  # Of each fold, made when it is first opened.
+        if rules := definition.rulebook.how_to_play:
+            self._contents["How to play"] = lambda: w.HTML(markdown(rules)).add_class("hg-prose")
+        if definition.settings:
+            self._contents["Settings"] = lambda: self.settings
         if isinstance(definition.tables, TableSet):
-            self.tables_panel = TablesPanel(
-                definition, tables, lambda: (self.count.value, self.settings.values)
-            )
-            folds[TABLES] = self.tables_panel
-        self.folds = w.Accordion(list(folds.values()), titles=tuple(folds))
+            self._contents[TABLES] = lambda: self.tables_panel
+        self.folds = w.Accordion([w.VBox() for _ in self._contents], titles=tuple(self._contents))
+        self.folds.observe(self._unfold, "selected_index")
         self.start = w.Button(description="Start the game", button_style="primary").add_class("hg-start")
         self.start.on_click(lambda _: start())
         credit = f" Designed by {definition.designer}." if definition.designer else ""
@@ -134,9 +134,34 @@ class SetUpForm(w.VBox):  # type: ignore[misc]
                 f"<small>{as_text(describe(self.bots[who.value]))}</small>" if who.value != HUMAN else ""
             )
 
+    def _unfold(self, _: object) -> None:
+        if (place := self.folds.selected_index) is not None and not (
+            fold := self.folds.children[place]
+        ).children:
+            fold.children = [self._contents[self.folds.titles[place]]()]
+
+    @cached_property
+    def settings(self) -> SettingsForm:
+        return SettingsForm(self._definition, self._values)
+
+    @cached_property
+    def tables_panel(self) -> TablesPanel:
+        return TablesPanel(self._definition, self._tables, lambda: (self.count.value, self.values))
+
+    @property
+    def values(self) -> Mapping[str, Value]:
+        """Of the settings."""
+        return self.settings.values if "settings" in vars(self) else self._values
+
     @property
     def tables(self) -> Tables:
-        return self.tables_panel.tables if self.tables_panel else self._tables
+        return self.tables_panel.tables if "tables_panel" in vars(self) else self._tables
+
+    @tables.setter
+    def tables(self, tables: Tables) -> None:
+        self._tables = tables
+        if "tables_panel" in vars(self):
+            self.tables_panel.show(tables)
 
     @property
     def seats(self) -> tuple[Seat, ...]:

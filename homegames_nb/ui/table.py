@@ -6,7 +6,7 @@ import threading
 import time
 import warnings
 from collections.abc import Callable, Mapping
-from functools import partial
+from functools import cached_property, partial
 from typing import Any
 
 import ipywidgets as w
@@ -57,16 +57,7 @@ class Table(w.VBox):  # type: ignore[misc]
         self._keep: Callable[[bytes], None] | None = None
         self._banner = Banner()
         self._resume = ResumeBar(self._command)
-        bots = {**bots_of(game.definition), **own_bots}
-        self._form = SetUpForm(
-            game.definition,
-            bots,
-            game.sitting.seats,
-            seed,
-            game.settings,
-            game.configuration.tables,
-            lambda: self._command("start"),
-        )
+        self._first, self._seed, self._form_box = game, seed, w.VBox()
         self._board = BoardWidget(
             rulebook=rulebook(game.definition), storage_key=f"homegames:{game.definition.name}"
         )
@@ -77,7 +68,7 @@ class Table(w.VBox):  # type: ignore[misc]
         self._files = FileBar(self._command)
         self._playing = w.VBox([self._board, self._time]).add_class("hg-playing")
         self._room = w.Box([self._playing, self._plots]).add_class("hg-room")
-        super().__init__([self._resume, self._banner, self._form, self._room, self._files])
+        super().__init__([self._resume, self._banner, self._form_box, self._room, self._files])
         self.add_class("hg-table").add_class("mathjax_ignore").add_class("tex2jax_ignore")
         self._sit_down(game)
         self._on_form = on_form
@@ -91,6 +82,13 @@ class Table(w.VBox):  # type: ignore[misc]
     def game(self) -> Game:
         """The game on the table, at the move that the timeline shows."""
         return self._session.whole(self._session.game)
+
+    @cached_property
+    def _form(self) -> SetUpForm:
+        """Made at first need, since its widgets would hold up the board."""
+        game, bots = self._first, {**bots_of(self._definition), **self._own_bots}
+        seats, tables, start = game.sitting.seats, game.configuration.tables, partial(self._command, "start")
+        return SetUpForm(self._definition, bots, seats, self._seed, game.settings, tables, start)
 
     def keep_with(self, keep: Callable[[bytes], None]) -> None:
         """Hand each autosave to `keep` too, whose owner resumes the game in place of the table's own offer."""
@@ -215,14 +213,13 @@ class Table(w.VBox):  # type: ignore[misc]
 
     def _on_new(self) -> None:
         self._on_form = True
-        if panel := self._form.tables_panel:
-            panel.show(self._session.line.configuration.tables)
+        self._form.tables = self._session.line.configuration.tables
         self._resume.show(offers_on_disk(self._definition))
 
     def _on_start(self) -> None:
         form = self._form
         seats, seed = form.seats, form.seed
-        configuration = configure(self._definition, len(seats), form.settings.values, form.tables)
+        configuration = configure(self._definition, len(seats), form.values, form.tables)
         if configuration.edited:  # The players and the settings may have changed since the upload.
             try_out(configuration)
         self._sit_down(Game(configuration, checked_seed(seed)).seated(seats=seats))
@@ -265,7 +262,7 @@ class Table(w.VBox):  # type: ignore[misc]
         shown["panel"]["hint"] = self._hint[1] if self._hint[0] == session.question else None
         self._board.scene = shown | pace
         time.sleep(self._paint_seconds)
-        self._form.layout.display = None if self._on_form else "none"
+        self._form_box.children = [self._form] if self._on_form else []
         self._room.layout.display = "none" if self._on_form else None
         self._files.show(playing=not self._on_form)
         self._time.show(session, self._running)

@@ -47,6 +47,14 @@ class Downloads(anywidget.AnyWidget):
         self.send({"name": name}, [content])
 
 
+class Styles(Talking):
+    """Brings the style sheet. Its page sends a message once it is drawn, and again whenever `turn` changes."""
+
+    _esm = source("styles_widget.js")
+    _css = source("table.css")
+    turn = traitlets.Int().tag(sync=True)
+
+
 class PlotWidget(Talking):
     """Holds a figure as a dict. A page fetches plotly's script from the kernel once, whatever it shows."""
 

@@ -32,21 +32,15 @@ def first_steps(whole):
 
 
 @every_game
-def test_each_topic_is_answered_by_clicking(name, run_cell):
-    lab, game = hot_seat(run_cell, name, ["sensible", "random"] * 2, steps_left=1)
+def test_each_topic_is_answered_by_clicking_and_the_game_ends_on_its_score_sheet(name, run_cell):
+    lab, game = hot_seat(run_cell, name, ["sensible", "random"] * 2, steps_left=0)
+    assert lab.game.locator(".hg-score").count() == 4
+    assert lab.game.locator(".hg-won").count() == len(game.result.winners)
     for step in reversed(first_steps(game).values()):
         lab.scrub(step)
         while lab.step == step:
             lab.make_a_move(Random(lab.data("serial")))
         assert lab.step == step + 1
-
-
-@every_game
-def test_a_game_ends_on_its_score_sheet(name, run_cell):
-    lab, game = hot_seat(run_cell, name, ["sensible"] * 4, steps_left=3)
-    lab.let_bots_finish()
-    assert lab.game.locator(".hg-score").count() == 4
-    assert lab.game.locator(".hg-won").count() == len(game.result.winners)
 
 
 @pytest.mark.thorough

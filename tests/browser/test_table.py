@@ -75,7 +75,8 @@ def test_a_whole_game_with_scrubbing_a_branch_a_reload_and_a_restart(open_notebo
     assert len(before["branches"]) == 2
 
     lab.select(".hg-speed", "Instant")
-    lab.play_until(lambda: False, rng)
+    lab.play_until(lambda: lab.step > step + 60, rng)
+    lab.let_bots_finish()
     expect(page.locator(".hg-headline")).to_contain_text("win")
     expect(page.locator(".hg-score")).to_have_count(4)
     newest = max((server.folder / "autosaves").glob("*.json"), key=lambda path: path.stat().st_mtime)
