@@ -61,6 +61,16 @@ def test_e4_totals_must_differ():
         game.apply(dict.fromkeys("0123", 1))
 
 
+def test_the_offer_form_spans_only_the_lowest_to_the_highest_free_total():
+    game = position()
+    for total in (1, 7):
+        game.apply({"0": total})
+    assert (game.decision.least, game.decision.most) == (2, 6)
+    assert "cannot be $1 or $7" in game.decision.prompt
+    with pytest.raises(hg.IllegalMove, match=r"\$7 already"):
+        game.apply({"0": 6, "1": 1})
+
+
 def test_e5_the_poorest_chooses_first():
     game = position()
     assert cash(answer(game, {"0": 3}, {"0": 1}, {"0": 2})) == [4, 6, 5]

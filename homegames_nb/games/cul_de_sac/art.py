@@ -15,8 +15,8 @@ from .plumbing import survey
 from .trails import Stretch
 
 COLOURS = dict(zip(SHAPES, (SKY, BLUE, ORANGE, YELLOW, GREEN, PURPLE, RED), strict=True))
-LAWN = tint("#5aa846", 26)
-TIMBER, GRANITE, WATER = "#a8642a", "#5d6673", "#0b5cad"
+GRASS, TIMBER, GRANITE, WATER = "#5aa846", "#a8642a", "#5d6673", "#0b5cad"
+LAWN = tint(GRASS, 26)
 
 
 def _mixed(colour: str, percent: int, other: str) -> str:
@@ -122,6 +122,18 @@ def floor_plan(grid: Grid, floor: Floor, below: Floor, tap: int | None) -> str:
             path(crosses, width=2.5),
             _floor(grid, floor),
             "" if tap is None else _tap(grid, tap),
+        ]
+    )
+
+
+def vacant_lot(box: Box) -> str:
+    sign = Box(box.cx - 42, box.cy - 26, 84, 30)
+    return joined(
+        [
+            rect(box, tint(GRASS, 10), radius=0),
+            path(f"M{sign.cx:g} {sign.bottom:g}v22", TIMBER, 4),
+            rect(sign, WHITE, TIMBER, radius=3, stroke_width=2),
+            text(sign.cx, sign.cy, "For sale", 16, fill=BLACK),
         ]
     )
 

@@ -22,7 +22,6 @@ from ...engine import Unseen
 from ...engine.wording import counted
 from . import art, layout
 from .cells import ROW, square, tap_of
-from .components import MOST_PLAYERS
 from .layout import PLANS
 from .plumbing import survey
 from .scoring import LONGEST, Award, awards, room_score, scores
@@ -81,7 +80,7 @@ def _lots(view: Street) -> Parts:
         path(f"M{x} {y + 48}V{STREET.bottom - 4}", PAPER, 2, stroke_dasharray="10 12"),
         circle(x, y, 40, tarmac),
         path(mains, art.WATER, 5),
-        [rect(grid.box, tint("#5aa846", 10), radius=0) for grid in grids[len(view.seats) : MOST_PLAYERS]],
+        [art.vacant_lot(grid.box) for grid in grids[len(view.seats) :]],
         [
             rect(grids[seat].box.inset(-2), "none", seat_colour(seat), 3, stroke_width=3)
             for seat in view.seats

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from ...engine import Allocation, IllegalMove, Random
-from ...engine.answers import Entries
+from ...engine.answers import Entries, whole
 from ...engine.chance import shuffled
 from ...engine.wording import counted
 from . import topics
@@ -11,23 +11,28 @@ from .state import Street
 
 
 class Offering(Allocation):
-    """R14, R15, G5: dollars for each face-down room, by its place as text. `totals` are those still free."""
+    """R14, R15, G5: dollars for each face-down room, by its place as text.
 
-    __slots__ = ("most_rooms", "totals")
+    `totals` are those still free, and `least` and `most` are the lowest and the highest of them.
+    """
+
+    __slots__ = ("most_rooms", "taken", "totals")
 
     def __init__(self, street: Street, seat: int) -> None:
         places, cash = map(str, range(len(street.face_down[seat]))), street.cash[seat]
-        super().__init__(seat, topics.OFFER, places, cash, least=1)
-        self.totals = [total for total in range(1, cash + 1) if total not in street.offered]
+        self.taken = [total for total in street.offered if total]
+        self.totals = [total for total in range(1, cash + 1) if total not in self.taken]
+        most, least = max(self.totals, default=0), min(self.totals, default=0)
+        super().__init__(seat, topics.OFFER, places, most, least=least)
         self.most_rooms = min(street.settings.most_offers, len(self.limits))
 
     def accept(self, answer: object) -> Mapping[str, int]:
+        total = sum([whole(amount) or 0 for amount in answer.values()]) if isinstance(answer, Mapping) else 0
+        if total in self.taken:
+            raise IllegalMove(f"A rival has put down ${total} already. Choose another total (R15).")
         dollars = super().accept(answer)
-        amounts = [amount for amount in dollars.values() if amount]
-        if len(amounts) > self.most_rooms:
+        if len([amount for amount in dollars.values() if amount]) > self.most_rooms:
             raise IllegalMove(f"Put money on at most {counted(self.most_rooms, 'room')} (G5).")
-        if sum(amounts) not in self.totals:
-            raise IllegalMove(f"A rival has put down ${sum(amounts)} already. Choose another total (R15).")
         return dollars
 
     def sample(self, rng: Random) -> Mapping[str, int]:

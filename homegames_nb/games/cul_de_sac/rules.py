@@ -37,7 +37,7 @@ async def new_round(street: Street) -> Next:
     street.begin_round()
     if street.round > 1:
         street.player_one = street.left_of(street.player_one)
-    street.note("G4", "{:who} is player one.", street.player_one)
+    street.note("G4", "{:who} is player one, and goes first.", street.player_one)
     for seat in street.seats:
         street.offered[seat], street.topped_up[seat] = 0, top_up(street, seat)
         street.pay(BANK, seat, street.topped_up[seat], "R12")
@@ -55,9 +55,8 @@ async def offering(street: Street) -> Next:
         street.offered[seat] = sum(dollars)
         street.pay(seat, ON_OFFER, sum(dollars), "R14")
         rooms = zip(dollars, street.face_down[seat], strict=True)
-        street.note(
-            "R14", "{:who} offers {}.", seat, tuple([f"${n} on {one.shape}" for n, one in rooms if n])
-        )
+        offers = [f"${amount} on shape {room.shape}" for amount, room in rooms if amount]
+        street.note("R14", "{:who} offers {}.", seat, tuple(offers))
     return accepting
 
 
