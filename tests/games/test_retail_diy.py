@@ -9,6 +9,7 @@ import pytest
 import homegames_nb as hg
 from homegames_nb.engine import Unseen
 from homegames_nb.engine.bundled import DATA
+from homegames_nb.engine.playing import BotError, ask_bot, carry_on
 from homegames_nb.games.retail_diy import DEFINITION, sketches
 from homegames_nb.games.retail_diy.components import TOOLS, Event, forecast
 from homegames_nb.games.retail_diy.grid import squares
@@ -261,6 +262,18 @@ def test_the_bot_finishes_a_persons_draft(stage, steps):
         whole = DEFINITION.bots["sensible"](game.view(0), game.decision.after(draft.answers))
         assert whole[:steps] == tuple(draft.answers)
         assert game.decision.allows(list(whole)), whole
+
+
+def test_a_purchase_beyond_the_cash_is_mended_by_dropping_its_last_cubes():
+    game, bot = position("buying", cash=10, customers={"Tools": 8}), DEFINITION.bots["sensible"]
+    draft = game.decision.draft(["Tools"])
+    while square := draft.decision.options[0]:
+        draft.take(square)
+    with pytest.raises(BotError, match="you have \\$10"):
+        ask_bot(game, bot, game.decision.after(draft.answers))
+    mended = carry_on(game, bot, game.decision, draft.answers)
+    assert game.decision.allows(list(mended))
+    assert "Tools" in mended
 
 
 def test_every_step_of_a_plan_has_a_label_and_its_spot():

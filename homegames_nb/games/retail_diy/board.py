@@ -1,7 +1,7 @@
 """Retail: DIY's table: the forecast, the strategies, one store at full size, and every player's mat."""
 
 from ...drawing.grids import Grid, squared_paper
-from ...drawing.palette import BLACK, BLUE, GREEN, INK, LINE, MUTED, ORANGE, PAPER, RED, seat_colour, tint
+from ...drawing.palette import BLACK, GREEN, LINE, MUTED, ORANGE, PAPER, RED, seat_colour, tint
 from ...drawing.pieces import caption, empty_place, seat_panel, token
 from ...drawing.svg import (
     Box,
@@ -23,13 +23,13 @@ from ...drawing.svg import (
     tooltip,
 )
 from ...engine import HomegamesError
-from .components import DEPARTMENTS, KINDS, MARKET_CARDS, NOTHING, TACTICS, Forecast, Tactic
+from .art import building, cube, customer, goods, memories, out_of_reach, shading
+from .components import DEPARTMENTS, KINDS, MARKET_CARDS, NOTHING, TACTICS, Forecast, Tactic, kind_of
 from .grid import BITS, PLACES, SIZE, squares
 from .prices import base_prices, building_bill, piece_price
 from .reputation import LIMIT, Reputation
 from .state import Retail
 from .store import Legs, Store
-from .store_art import COLOURS, building, cube, customer, goods, memories, out_of_reach, shading
 from .topics import FLOOR_PLAN, department_spot, effect, square_spot, strategy_spot
 
 WIDTH, HEIGHT = 980, 842
@@ -62,6 +62,7 @@ def draw(view: Retail) -> Svg:
         [page(f"store-{seat}", _store(view, seat), shown=seat == shown) for seat in view.seats],
         _track(view),
         *[_mat(view, seat, mats[seat]) for seat in view.seats],
+        _key(mats[-1]) if len(view.seats) < len(mats) else "",
     )
 
 
@@ -106,7 +107,9 @@ def _forecast(card: Forecast, year: int, years: int, players: int, box: Box, cur
             if current
             else group(tooltip(hint), face)
         )
-    if card.events:
+    if not card.events:
+        parts.append(text(box.cx, box.bottom - 15, "No news", 13, fill=MUTED))
+    else:
         news = "; ".join(map(str, card.events))
         line = text(
             box.cx, box.bottom - 15, "; ".join(one.effect for one in card.events), 14, fit=box.width - 20
@@ -174,13 +177,9 @@ def _store(view: Retail, seat: int) -> Parts:
         building(FLOOR_PLAN, store),
         out_of_reach(FLOOR_PLAN, store.tiles & ~anyone) if store.entrances and store.exits else "",
         stock,
-        overlay("Reach", shading(FLOOR_PLAN, legs.steps_left(store, None), BLUE), hint=hint),
+        overlay("Reach", shading(FLOOR_PLAN, store, legs, None), hint=hint),
         [
-            overlay(
-                f"{DEPARTMENTS[kind]} reach",
-                shading(FLOOR_PLAN, legs.steps_left(store, kind), COLOURS[kind], on_the_right=False),
-                hint=hint,
-            )
+            overlay(f"{DEPARTMENTS[kind]} reach", shading(FLOOR_PLAN, store, legs, kind), hint=hint)
             for kind in KINDS
             if store.desks[kind]
         ],
@@ -258,16 +257,16 @@ def _department(kind: int, reputation: Reputation, sold: int, refused: int, box:
     score, locked, piled = reputation
     track, length = Box(box.cx - 18, box.y + 52, 36, 8), 18 * abs(score) / LIMIT
     lock = [
-        path(f"M{box.cx + 8:g} {box.y + 35:g}v-2a4 4 0 0 1 8 0v2", INK, 1.5),
-        rect(Box(box.cx + 5, box.y + 35, 14, 13), INK, None, 2),
-        text(box.cx + 12, box.y + 41.5, piled or "", 12, bold=True, fill=PAPER),
+        path(f"M{box.cx + 8:g} {box.y + 35:g}v-2a3 3 0 0 1 6 0v2", MUTED, 1.5),
+        rect(Box(box.cx + 5, box.y + 35, 12, 13), MUTED, None, 2),
+        text(box.cx + 11, box.y + 41.5, piled or "", 12, bold=True, fill=PAPER),
     ]
     return group(
         tooltip(
             f"{DEPARTMENTS[kind]}: reputation {reputation}; last year sold {sold}, turned away {refused}"
         ),
         cube(kind, box.cx, box.y + 12, 22),
-        text(box.cx - 9 * locked, box.y + 40, Reputation(score), 15 - locked, bold=True),
+        text(box.cx - 7 * locked, box.y + 40, Reputation(score), 15 - 2 * locked, bold=True),
         lock if locked else "",
         rect(track, LINE, None, 2),
         rect(
@@ -281,16 +280,27 @@ def _department(kind: int, reputation: Reputation, sold: int, refused: int, box:
     )
 
 
-def floor_plan(store: Store, legs: Legs, kind: int | None = None, title: str = "") -> Svg:
-    """One store by itself, shaded by the steps that this kind of customer has left."""
+@remembered
+def _key(box: Box) -> str:
+    """What the cubes' letters stand for, where a mat is spare."""
+    places = [place for row in box.inset(16).rows(3) for place in row.columns(2)]
+    names = [
+        cube(kind, place.x + 30, place.cy) + text(place.x + 50, place.cy, name, 17, anchor="start")
+        for kind, (name, place) in enumerate(zip(DEPARTMENTS, places, strict=True))
+    ]
+    return empty_place(box) + joined(names)
+
+
+def floor_plan(store: Store, legs: Legs, department: str | None = None, title: str = "") -> Svg:
+    """One store by itself, shaded by the steps that this department's customers have left, or else anyone."""
     if not store.tiles:
         raise HomegamesError("This store has no tiles yet. Pick a position after the first stores are built.")
     xs, ys = zip(*(PLACES[name] for name in squares(store.tiles)), strict=True)
     columns, rows = max(xs) - min(xs) + 1, max(ys) - min(ys) + 1
     left = (SIZE * 48 + 48 - columns * 48) / 2
     grid = Grid(left - min(xs) * 48, 52 - min(ys) * 48, SIZE, SIZE, 48)
-    steps_left = legs.steps_left(store, kind)
-    near = sum(BITS[name] for name in steps_left)
+    kind = None if department is None else kind_of(department)
+    near = sum(BITS[name] for name in legs.steps_left(store, kind))
     width = SIZE * 48 + 48
     drawing = picture(
         width,
@@ -298,7 +308,7 @@ def floor_plan(store: Store, legs: Legs, kind: int | None = None, title: str = "
         "A floor plan",
         text(width / 2, 22, title, 18, bold=True, fit=width - 20),
         building(grid, store),
-        shading(grid, steps_left, BLUE if kind is None else COLOURS[kind]),
+        shading(grid, store, legs, kind),
         out_of_reach(grid, store.tiles & ~near),
         caption(
             width / 2,

@@ -8,6 +8,8 @@ from typing import Annotated, Literal, NamedTuple
 
 from pydantic import Field as Limits
 
+from ...engine import HomegamesError
+from ...engine.errors import unknown
 from ...engine.wording import listed
 from ...tables import TableError
 
@@ -49,6 +51,13 @@ class Tactic(StrEnum):
 
 
 TACTICS = tuple(Tactic)
+
+
+def kind_of(department: str) -> int:
+    """The kind that a person names."""
+    if department not in DEPARTMENTS:
+        raise HomegamesError(unknown("department", department, [one.value for one in DEPARTMENTS]))
+    return KIND_OF[Department(department)]
 
 
 class Tally(NamedTuple):

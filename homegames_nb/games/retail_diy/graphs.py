@@ -7,24 +7,17 @@ from typing import Any, NamedTuple
 import networkx as nx
 
 from ...drawing.palette import BLUE, GREEN, GREY, ORANGE, RED, SKY, YELLOW
-from ...engine import HomegamesError
-from ...engine.errors import unknown
 from .. import seat_option
-from .components import DEPARTMENTS, KIND_OF, KINDS, Department
+from .art import COLOURS
+from .components import DEPARTMENTS, KINDS, kind_of
 from .grid import BITS, PLACES, beside, squares, step
 from .prices import payout, stock_price
 from .reputation import COMMENDATION, COMPLAINT, LIMIT, Reputation, after
 from .state import Retail
 from .store import DESKS, Legs, Piece, Site, Store, reach, shelving, sites, with_piece
-from .store_art import COLOURS
 
 STREET, CUSTOMERS, TILL = "street", "customers", "till"
-
-
-def kind_of(department: str) -> int:
-    if department not in DEPARTMENTS:
-        raise HomegamesError(unknown("department", department, [one.value for one in DEPARTMENTS]))
-    return KIND_OF[Department(department)]
+REFUSED, COMPLAINING = "no room", "complain"  # The way round the shelves.
 
 
 class Visit(NamedTuple):
@@ -49,7 +42,7 @@ def walk(view: Retail, owner: int | None = None, department: str = "Tools") -> n
         if any(nx.has_path(floor, door, way_out) for way_out in exits)
     ]  # fmt: skip
     graph: nx.DiGraph[Any] = nx.DiGraph(
-        title=f"Where {view.names[seat]}'s {department} customers can walk", height=460
+        title=f"Where {view.names[seat]}'s {department} customers can walk", height=640
     )
     if not doors:
         return graph
@@ -72,7 +65,7 @@ def walk(view: Retail, owner: int | None = None, department: str = "Tools") -> n
                     there,
                     label=str(left),
                     colour=(SKY, YELLOW, ORANGE, GREEN)[look],
-                    pos=(x + 0.3 * there.service, -y + 0.3 * there.department),
+                    pos=(x + 0.32 * there.service, -y + 0.32 * there.department),
                     square=square,
                     left=left,
                     taken=taken,
@@ -127,7 +120,9 @@ def _network(view: Retail, seat: int, near: tuple[int, ...]) -> nx.DiGraph[str]:
         graph.add_node(square, layer=2, colour=BLUE if BITS[square] & store.aisles else SKY)
         graph.add_edge(square, TILL, capacity=store.cubes(BITS[square]), cost=0)
     graph.add_node(TILL, layer=3, colour=GREY, demand=sum(shares))
-    graph.add_edge(CUSTOMERS, TILL, cost=0)  # Those who are turned away.
+    graph.add_node(REFUSED, layer=1, colour=GREY)
+    graph.add_node(COMPLAINING, layer=2, colour=GREY)
+    nx.add_path(graph, (CUSTOMERS, REFUSED, COMPLAINING, TILL), cost=0)
     return graph
 
 
@@ -142,20 +137,15 @@ def shelf_flow(view: Retail, owner: int | None = None) -> nx.DiGraph[str]:
     cost, flows = nx.network_simplex(graph, weight="cost")
     for source, target, edge in graph.edges(data=True):
         flow = flows[source][target]
-        kind = (
-            "turned away"
-            if (source, target) == (CUSTOMERS, TILL) and flow
-            else "stocked"
-            if flow
-            else "unused"
-        )
+        refused = REFUSED in (source, target) or source == COMPLAINING
+        kind = "unused" if not flow else "turned away" if refused else "stocked"
         colour = {"turned away": RED, "stocked": GREEN, "unused": "#c3c8d0"}[kind]
         edge.update(flow=flow, weight=flow, kind=kind, colour=colour)
     wanted = sum(
         share for one, share in zip(DEPARTMENTS, view.shares(), strict=True) if graph.nodes[one]["margin"] > 0
     )
     everywhere = _network(view, seat, (-1,) * len(KINDS))
-    limit = "demand" if sum(view.shares()) - flows[CUSTOMERS][TILL] >= wanted else "space"
+    limit = "demand" if sum(view.shares()) - flows[CUSTOMERS][REFUSED] >= wanted else "space"
     graph.graph.update(
         title=f"{view.names[seat]}'s best stocking for {view.market[0].card.name}",
         height=max(300, 26 * len(graph)),

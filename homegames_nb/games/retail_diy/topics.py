@@ -3,13 +3,13 @@
 from ...drawing.grids import Grid, outline
 from ...engine import Label, Topic
 from ...engine.wording import counted
+from .art import edge_box
 from .components import KIND_OF, Department, Tactic, Tally
 from .grid import BITS, EDGE_BITS, PLACES, SIZE, Edge
 from .prices import GUARANTEED_PLACE, building_bill, most_bought, payout, stock_bill, stock_price
 from .reputation import COMMENDATION, after
 from .state import Retail
 from .store import DESKS, DOORS, TILES, Piece, Site, flaw, with_piece
-from .store_art import edge_box
 
 FLOOR_PLAN = Grid(44, 268, SIZE, SIZE, 52)  # Where the board draws a store, and so where its ghosts go.
 

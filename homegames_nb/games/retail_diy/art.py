@@ -1,6 +1,6 @@
 """A store from above: tiles, walls, doors, desks, cubes, customers and reach."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from ...drawing.grids import Grid
 from ...drawing.palette import (
@@ -21,7 +21,7 @@ from ...drawing.palette import (
 from ...drawing.svg import Box, Parts, circle, group, joined, path, polygon, rect, remembered, text, tooltip
 from .components import DEPARTMENTS, KINDS
 from .grid import BITS, PLACES, Edge, edges, squares
-from .store import Store
+from .store import Legs, Store
 
 COLOURS = (ORANGE, BLUE, RED, SKY, GREEN, PURPLE)  # By kind.
 AISLE_FILL, FLOOR_FILL, OUTDOOR_FILL = tint("#a9824a", 34), tint("#8a929e", 26), tint(GREEN, 30)
@@ -136,15 +136,17 @@ def out_of_reach(grid: Grid, mask: int) -> str:
     return path(strokes, RED, 1.5, opacity=0.6)
 
 
-def shading(grid: Grid, steps_left: Mapping[str, int], colour: str, *, on_the_right: bool = True) -> Parts:
-    """The squares in reach, darker where a customer has more steps to spare, with that number."""
-    parts = []
-    for name, left in steps_left.items():
+@remembered
+def shading(grid: Grid, store: Store, legs: Legs, kind: int | None) -> str:
+    """The squares in reach, darker where a customer has more steps to spare, with that number. Desks stay clear."""
+    parts, colour = [], BLUE if kind is None else COLOURS[kind]
+    for name, left in legs.steps_left(store, kind).items():
         cell = grid.cell(*PLACES[name])
-        x, y = cell.right - 12 if on_the_right else cell.x + 12, cell.y + 12
+        x, y = cell.right - 11 if kind is None else cell.x + 11, cell.y + 11
+        if not BITS[name] & store.staffed:
+            parts.append(rect(cell.inset(2), colour, None, 3, opacity=min(0.5, 0.16 + 0.05 * left)))
         parts += [
-            rect(cell.inset(2), colour, None, 3, opacity=min(0.5, 0.16 + 0.05 * left)),
             circle(x, y, 8.5, WHITE, colour),
             text(x, y, left, 13, bold=True, fill=BLACK),
         ]
-    return parts
+    return joined(parts)
