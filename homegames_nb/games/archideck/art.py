@@ -140,7 +140,7 @@ def hand_card(card: Card, box: Box) -> str:
 @remembered
 def chip(card: Card, count: int, box: Box, *, used: bool) -> str:
     """Copies of a card in a yard. It fades once all have been used this turn."""
-    name = card.name + (f" ×{count}" if count > 1 else "")
+    name = f"{count}× {card.name}" if count > 1 else card.name  # The count survives a name cut short.
     return group(
         face(card, box),
         emblem(card, box.x + 14, box.cy, min(10, box.height / 2 - 1)),

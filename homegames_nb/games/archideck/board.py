@@ -104,6 +104,7 @@ def _hand(view: Street, box: Box) -> Parts:
     return [
         rect(box, PAPER, seat_colour(view.seat)),
         text(button.cx, box.y + 19, "Your hand", 16, bold=True),
+        "" if hand else caption(box.cx, box.cy, "No cards left", anchor="middle"),
         spot("materials", button, rect(button), words) if several else "",
         *[
             spot(hand_spot(name), place, hand_card(view.cards[name], place), hint=described(view.cards[name]))
@@ -116,8 +117,8 @@ def _yard(view: Street, seat: int, box: Box) -> Parts:
     score = f"{view.points(seat)} VP in {counted(view.deck_size(seat), 'card')}"
     return [
         seat_panel(seat, "", box, active=seat == view.seat),
-        text(box.x + 37, box.y + 18, view.names[seat], 17, anchor="start", bold=True, fit=120),
-        text(box.x + 166, box.y + 18, score, 15, anchor="start", fit=140),
+        text(box.x + 37, box.y + 18, view.names[seat], 17, anchor="start", bold=True, fit=box.width - 350),
+        text(box.right - 168, box.y + 18, score, 15, anchor="end", fit=138),
         _end_meter(view.vp_cards(seat), view.settings.cards_to_end, Box(box.right - 160, box.y + 7, 152, 22)),
         _materials(view, seat, Box(box.x + 8, box.y + 34, box.width - 16, 51)),
         _built(view, seat, Box(box.x + 8, box.y + 89, box.width - 16, 56)),

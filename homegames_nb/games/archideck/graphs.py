@@ -53,9 +53,7 @@ def recipes(view: Street, toolkit: bool | None = None) -> nx.DiGraph[str]:
             graph.add_edges_from(
                 ((one, name) for one in others), kind=BY_TOOLKIT, weight=card.cost, colour=PURPLE
             )
-            graph.add_edge(
-                card.below, name, kind=UPGRADE, weight=card.cost, label=str(card.cost), colour=BLUE
-            )
+            graph.add_edge(card.below, name, kind=UPGRADE, weight=card.cost, colour=BLUE)
     return graph
 
 

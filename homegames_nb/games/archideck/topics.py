@@ -65,7 +65,7 @@ def yard_spot(seat: int, name: str) -> str:
 
 def summary(view: Street, seat: int) -> str:
     """The plan so far."""
-    orders = listed(order.card for order in view.yards[seat].orders)
+    orders = Tally(order.card for order in view.yards[seat].orders)
     return f"{counted(view.units[seat], 'unit')} to spend" + (f"; ordered {orders}" if orders else "")
 
 
@@ -73,12 +73,12 @@ def _move(view: Street, _: None, step: Move | None) -> Label:
     if step is None:
         return Label("End the turn", "unspent units wait until clean-up")
     if step == PLAY_MATERIALS:
-        return Label("Play all materials", "1 unit each", "materials")
+        return Label("Play all materials", "each gives 1 unit", "materials")
     card, seat = view.cards[step.card], view.seat
     if step.verb is PLAY:
         cost = f"costs {counted(card.operating, 'unit')}" if card.operating else "free"
         group = "Play one material" if card.kind is MATERIAL else ""
-        return Label(f"Play {card.name}", "1 unit" if group else cost, hand_spot(card.name), group)
+        return Label(f"Play {card.name}", "gives 1 unit" if group else cost, hand_spot(card.name), group)
     if step.verb is USE:
         made = card._replace(amount=output(view, seat, card)) if card.kind is PRODUCTION else card
         return Label(f"Use {card.name}", effect_in_words(made).lower(), yard_spot(seat, card.name))
