@@ -47,7 +47,7 @@ class Sensible(Strategy):
         return best
 
     def buying(self, view: Lots, worth: Appraisal, tool: str, besides: Car | None = None) -> float:
-        cost = stamp_price(view, view.seat, tool) * worth.dollar(view.seat)
+        cost = stamp_price(view, view.seat, tool) * worth.dollar[view.seat]
         return self.zeal * worth.gain(view.seat, tool, besides) - cost
 
     def working(self, view: Lots, worth: Appraisal, bill: Bill) -> float:
@@ -71,15 +71,15 @@ class Sensible(Strategy):
 
     def bidding(self, view: Lots, worth: Appraisal, car: Car) -> float:
         lowest, highest = bid_limits(view, car)
-        if highest > worth.spare and self.can_close(view, car):
+        if highest > worth.spare and self.can_close(view, worth, car):
             return inf
         if lowest > worth.spare:
             return 0
-        return max(0.01, worth.job(view.seat, car) + lowest * worth.dollar(view.seat))
+        return max(0.01, worth.job(view.seat, car) + lowest * worth.dollar[view.seat])
 
-    def can_close(self, view: Lots, car: Car) -> bool:
+    def can_close(self, view: Lots, worth: Appraisal, car: Car) -> bool:
         """Whether it is winning, and can end the game on this car whatever the others do."""
-        (lowest, highest), spare = bid_limits(view, car), view.spare
+        (lowest, highest), spare = bid_limits(view, car), worth.spare
         return highest > spare and (lowest > spare or not self.rivals(view)) and self.winning(view)
 
     def rivals(self, view: Lots) -> list[int]:
@@ -90,17 +90,19 @@ class Sensible(Strategy):
 
     def break_even(self, worth: Appraisal, seat: int, car: Car) -> float:
         """The pay at which the seat would as soon not have the job."""
-        return -worth.job(seat, car) / worth.dollar(seat)
+        return -worth.job(seat, car) / worth.dollar[seat]
 
     def opening(self, view: Lots, decision: Amount) -> int:
         """About the least that a rival would take, which for any good job is the lowest bid allowed."""
         car, worth = decision.about, self.appraise(view)
-        if self.can_close(view, car):
+        if self.can_close(view, worth, car):
             return decision.amounts[-1]
         rivals = min([self.break_even(worth, seat, car) for seat in self.rivals(view)], default=inf)
         price = max(rivals, self.break_even(worth, view.seat, car))
-        price += self.markup * view.random.random() / worth.dollar(view.seat)
-        return decision.nearest(min(price, worth.spare if self.winning(view) else worth.spare / 2))
+        price += self.markup * view.random.random() / worth.dollar[view.seat]
+        if price > worth.spare / 2:
+            price = min(price, worth.spare if self.winning(view) else worth.spare / 2)
+        return decision.nearest(price)
 
     def underbid(self, view: Lots, decision: Amount) -> int | None:
         assert view.auction
@@ -125,7 +127,7 @@ class Sensible(Strategy):
                 if view.rack[move.name] == COPIES:
                     gain = 100 + worth.future_use(seat, move.name)  # Nobody has one to rent out.
                 else:
-                    rent = rent_cap(view, move.name) * worth.dollar(seat)
+                    rent = rent_cap(view, move.name) * worth.dollar[seat]
                     gain = self.buying(view, worth, move.name, view.car) + rent
                 if gain > most:
                     best, most = move, gain
@@ -135,7 +137,7 @@ class Sensible(Strategy):
         hires = [hire for hire in decision.options if hire]
         worth, takes = self.appraise(view), [hire for hire in hires if not hire.counter]
         best = min(takes, key=lambda hire: view.quotes[hire.owner] or 0, default=None)
-        most = -inf if best is None else -(view.quotes[best.owner] or 0) * worth.dollar(view.seat)
+        most = -inf if best is None else -(view.quotes[best.owner] or 0) * worth.dollar[view.seat]
         for hire in hires:
             if hire.counter and (gain := self.best_offer(view, worth, hire.owner)[0]) > most:
                 best, most = hire, gain
@@ -149,7 +151,7 @@ class Sensible(Strategy):
         """Of the offers that the owner should just accept, the best for the renter, and what it gains."""
         tool, quote = view.wanted or "", view.quotes[owner]
         means, needed = min(view.cash[view.seat], rent_cap(view, tool)), self.holding_out(view, worth, owner)
-        my_dollar, their_dollar = worth.dollar(view.seat), worth.dollar(owner)
+        my_dollar, their_dollar = worth.dollar[view.seat], worth.dollar[owner]
         best, most = None, -inf
         for barter in (None, *barters(view, view.seat, owner)):
             mine, theirs = worth.in_kind(owner, tool, barter)
@@ -189,7 +191,7 @@ class Sensible(Strategy):
         if not quotes:
             return RIVALRY * view.car.points
         cheapest = quote == min(quotes) <= view.cash[view.turn]
-        return min(quotes) * worth.dollar(owner) * (1 if cheapest else 0.75)
+        return min(quotes) * worth.dollar[owner] * (1 if cheapest else 0.75)
 
     def reply(self, view: Lots, decision: Choose[Reply]) -> Reply:
         worth = self.appraise(view)
@@ -238,7 +240,7 @@ class Closer(Sensible):
     """While it leads, opens at the top price on the car that rivals least want, to empty the wallet."""
 
     def bidding(self, view: Lots, worth: Appraisal, car: Car) -> float:
-        if not self.winning(view) or self.can_close(view, car):
+        if not self.winning(view) or self.can_close(view, worth, car):
             return super().bidding(view, worth, car)
         undercuts = [self.break_even(worth, seat, car) for seat in self.rivals(view)]
         drain = min([bid_limits(view, car)[1], *undercuts])

@@ -29,7 +29,7 @@ def _turns_saved(partners: tuple[frozenset[str], ...], stamps: tuple[str, ...]) 
 class Appraisal:
     """One position, with an estimate of how long the game has left."""
 
-    __slots__ = ("auctions", "lots", "plenty", "spare", "time")
+    __slots__ = ("_uses", "auctions", "dollar", "lots", "spare", "time")
 
     def __init__(self, lots: Lots, dollar: float = DOLLAR) -> None:
         settings, totals = lots.settings, lots.totals
@@ -38,12 +38,12 @@ class Appraisal:
         affordable = self.spare / usual_bid
         self.auctions = min(affordable, len(lots.deck) + len(lots.lot))  # That are still to come.
         self.time = min(1.0, (affordable + 0.5) / (2 * AUCTIONS_A_ROUND))  # 1 while there is no hurry.
-        self.plenty = max(dollar, settings.points_per_1000 / 1000)
-
-    def dollar(self, seat: int) -> float:
-        """Cash keeps a garage going, so it counts for more as it runs out."""
-        short = COMFORT - self.lots.cash[seat]
-        return self.plenty + (0.02 * self.time * short / COMFORT if short > 0 else 0)
+        plenty = max(dollar, settings.points_per_1000 / 1000)
+        self.dollar = [plenty] * len(lots.seats)  # By seat.
+        for seat in lots.seats:
+            if (short := COMFORT - lots.cash[seat]) > 0:  # Cash counts for more as it runs out.
+                self.dollar[seat] += 0.02 * self.time * short / COMFORT
+        self._uses: dict[tuple[int, str], float] = {}
 
     def blocked(self, seat: int, tool: str) -> bool:
         """Whether one rival has every stamp of the tool, and may refuse to rent it."""
@@ -61,7 +61,7 @@ class Appraisal:
             if self.blocked(seat, tool):
                 chance *= 0.4
         turns = 1 + 0.6 * (unowned - 1) if unowned else 1
-        return chance * (points - TURN * turns - RENT_SHARE * cost * self.dollar(seat))
+        return chance * (points - TURN * turns - RENT_SHARE * cost * self.dollar[seat])
 
     def job(self, seat: int, car: Car) -> float:
         """What winning the car is worth, before the pay."""
@@ -71,14 +71,16 @@ class Appraisal:
 
     def future_use(self, seat: int, tool: str) -> float:
         """The turns and the rent that owning the tool will save on cars yet to be won."""
-        tables = self.lots.tables
-        rent = RENT_SHARE * tables.tools[tool].value * self.dollar(seat)
-        saved = _savings(tables.partners[tool], self.lots.stamps[seat], rent)
-        return saved / len(tables.cars) * self.auctions / 5
+        if (use := self._uses.get((seat, tool))) is None:
+            tables = self.lots.tables
+            rent = RENT_SHARE * tables.tools[tool].value * self.dollar[seat]
+            saved = _savings(tables.partners[tool], self.lots.stamps[seat], rent)
+            use = self._uses[seat, tool] = saved / len(tables.cars) * self.auctions / 5
+        return use
 
     def mark(self, seat: int, bill: Bill, tool: str) -> float:
         """What one stamp on a bill saves: its rent and, if it is the last, a turn."""
-        saved = RENT_SHARE * self.lots.tables.tools[tool].value * self.dollar(seat)
+        saved = RENT_SHARE * self.lots.tables.tools[tool].value * self.dollar[seat]
         if len(bill.missing) == 1:
             saved += TURN * self.time + bill.car.points * (1 - self.time)
         return saved + (0.6 * bill.car.points if self.blocked(seat, tool) else 0)
@@ -112,7 +114,7 @@ class Appraisal:
     def to_owner(self, tool: str, offer: Offer) -> float:
         """What an offer gains the owner, less a share of what it gains the renter."""
         theirs, mine = self.in_kind(offer.owner, tool, offer.barter)
-        return mine + offer.cash * self.dollar(offer.owner) - RIVALRY * theirs
+        return mine + offer.cash * self.dollar[offer.owner] - RIVALRY * theirs
 
     def prospects(self, seat: int) -> float:
         """All that the seat's bills, stamps and cash will add to its score."""
