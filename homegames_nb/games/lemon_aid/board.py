@@ -141,23 +141,21 @@ def _lot(place: int, lot: Lot, box: Box) -> str:
 
 
 def _bid(lot: Lot, seat: int, row: Box) -> Parts:
-    """Tokens too many to read side by side are stacked, and counted."""
+    """Tokens too many to read side by side are piled up with no numbers."""
     tokens, leads, radius = lot.bids[seat], seat == lot.leader, min(13, row.height / 2)
     room = Box(row.x + 24, row.y, row.width - 52, row.height)
-    if 1.5 * radius * len(tokens) <= room.width:
-        places = spread(len(tokens), room, 2 * radius + 1, centred=False)
-        shown = [bid_token(seat, number, x, row.cy, radius) for number, x in zip(tokens, places, strict=True)]
-    else:
-        x, count = room.x + 0.75 * radius, f"×{len(tokens)}"
-        shown = [
-            bid_token(seat, "", x, row.cy, 0.75 * radius),
-            text(x + 0.8 * radius, row.cy, count, 14, anchor="start"),
-        ]
+    legible = 1.5 * radius * len(tokens) <= room.width
+    size = radius if legible else 0.7 * radius
+    places = spread(len(tokens), room, 2 * size + 1, centred=False)
+    shown = [
+        bid_token(seat, number if legible else "", x, row.cy, size)
+        for number, x in zip(tokens, places, strict=True)
+    ]
     ink = INK if leads else MUTED
     return [
         rect(row, tint(seat_colour(seat), 22), None) if leads else "",
         token(seat, row.x + 12, row.cy, min(9, radius - 1)),
-        shown,
+        group(tooltip(" + ".join(map(str, tokens))), shown),
         text(row.right - 3, row.cy, sum(tokens), radius + 5, anchor="end", bold=leads, fill=ink),
     ]
 
