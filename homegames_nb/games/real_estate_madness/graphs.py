@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 import networkx as nx
 
-from ...drawing.palette import BLUE, GREEN, GREY, RED
+from ...drawing.palette import GREEN, GREY, RED, SKY
 from ...engine import HomegamesError
 from ...engine.wording import listed
 from .. import seat_option
@@ -142,7 +142,7 @@ def _solve(graph: nx.DiGraph[Any]) -> Bottleneck:
         flow = flows[source][target]
         cut = source not in starved and target in starved and (target == BUDGET or source in SELLS)
         causes += [target if target == BUDGET else source] if cut else []
-        edge.update(flow=flow, weight=flow, kind="bottleneck" if cut else "flow", colour=RED if cut else BLUE)
+        edge.update(flow=flow, weight=flow, kind="bottleneck" if cut else "flow", colour=RED if cut else SKY)
         if "capacity" in edge and source not in RESOURCES:
             edge["label"] = f"{flow}/{edge['capacity']}"
     return Bottleneck(int(value), needed, tuple(causes))
