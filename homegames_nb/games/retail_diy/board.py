@@ -62,7 +62,7 @@ def draw(view: Retail) -> Svg:
         [page(f"store-{seat}", _store(view, seat), shown=seat == shown) for seat in view.seats],
         _track(view),
         *[_mat(view, seat, mats[seat]) for seat in view.seats],
-        _key(mats[-1]) if len(view.seats) < len(mats) else "",
+        _key(mats[len(view.seats)]) if len(view.seats) < len(mats) else "",
     )
 
 
