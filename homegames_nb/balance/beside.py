@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
+from textwrap import fill
 from typing import Any
 
 from ..analysis.predictions import Point
@@ -47,7 +48,7 @@ def beside_formula(
         _marks(who if people else f"{who} (no play yet)", people, RED, "diamond", estimator),
     ]
     frame = {
-        "xaxis": axis(axes[0], zeroline=False, **({"type": "category"} if named else ticks)),
+        "xaxis": axis(axes[0], zeroline=False, **(_categories(xs) if named else ticks)),
         "yaxis": axis(axes[1]),
     }
     return {"data": traces, "layout": layout(title, height=HEIGHT, showlegend=True, **frame)}
@@ -69,6 +70,12 @@ def spreads(title: str, y: str, bots: Sequence[Point], people: Sequence[Point], 
         "yaxis": axis(y, rangemode="tozero"),
     }
     return {"data": traces, "layout": layout(title, height=HEIGHT, showlegend=True, boxmode="group", **frame)}
+
+
+def _categories(names: Sequence[str]) -> dict[str, Any]:
+    """In a crowd, each name is folded, so that plotly need not tilt them."""
+    texts = [literal(fill(name, 7, break_long_words=False) if len(names) > 6 else name) for name in names]
+    return {"type": "category", "tickvals": [*map(literal, names)], "ticktext": texts}
 
 
 def _placed(x: float | str) -> float | str:

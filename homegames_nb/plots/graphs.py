@@ -84,7 +84,9 @@ def _nodes(graph: Any, places: dict[Any, tuple[float, float]], layered: bool) ->
         "y": ys,
         "text": [literal(label) for label in labels],
         "textposition": "middle center" if inside else sides,
-        "textfont": {"color": [ink_on(colour) for colour in colours], "size": 11} if inside else {"size": 13},
+        "textfont": {"color": [ink_on(colour) for colour in colours], "size": 11}
+        if inside
+        else {"size": 13, "shadow": HALO},
         "hovertext": [_details(label, node) for label, (_, node) in zip(labels, nodes, strict=True)],
         "hoverinfo": "text",
         "marker": {
@@ -166,7 +168,11 @@ def _stroke(curves: list[list[list[float]]], colour: str, width: int, directed: 
         "mode": "lines+markers" if heads else "lines",
         "x": [x for x, _ in points],
         "y": [y for _, y in points],
-        "line": {"color": faded(colour, 0.7 if heads or not directed else 0.4), "width": width * 1.3 - 0.3},
+        "line": {
+            "color": faded(colour, 0.7 if heads or not directed else 0.4),
+            "width": width * 1.3 - 0.3,
+            "backoff": 0,
+        },
         "marker": arrows | {"size": [(9 + 2 * width) * (place % 12 == 8) for place in range(len(points))]},
         "hoverinfo": "skip",
     }
