@@ -51,9 +51,12 @@ BY_STEP, BY_PAGE, BY_SEAT = ([scramble(table, index) for index in range(256)] fo
 
 def shuffled(items: Sequence[T], rng: Random) -> list[T]:
     """The items in a random order."""
-    order, random = list(items), rng.random
+    order = list(items)
+    if type(rng) is Chance:
+        rng.shuffle(order)
+        return order
     for last in range(len(order) - 1, 0, -1):
-        other = int(random() * (last + 1))
+        other = int(rng.random() * (last + 1))
         order[last], order[other] = order[other], order[last]
     return order
 

@@ -206,11 +206,11 @@ class Subset(Decision[tuple[T, ...]]):
     ) -> None:
         self.seat = seat
         self.topic = topic
-        self.items = tuple(items)
+        self.items = items = tuple(items)
         self.initial = initial
         self.about = about
         self.least = least
-        self.most = len(self.items) if most is None else min(most, len(self.items))
+        self.most = len(items) if most is None or most > len(items) else most
 
     def accept(self, answer: object) -> tuple[T, ...]:
         if not isinstance(answer, list | tuple | set | frozenset):
@@ -230,11 +230,13 @@ class Subset(Decision[tuple[T, ...]]):
 
     def sample(self, rng: Random) -> tuple[T, ...]:
         size = self.least + int(rng.random() * (self.most - self.least + 1))
-        return self._in_order(shuffled(self.items, rng)[:size] if size else [])
+        picked = shuffled(self.items, rng)[:size] if size else []
+        return self._in_order(picked) if size > 1 else tuple(picked)
 
     def _in_order(self, picked: list[T]) -> tuple[T, ...]:
         """One order for each set of items, so that the same pick is always the same answer."""
-        return tuple(sorted(picked, key=self.items.index))
+        picked.sort(key=self.items.index)
+        return tuple(picked)
 
     def _summary(self) -> str:
         return f": {self.least} to {self.most} of {_some(self.items)}"

@@ -93,6 +93,10 @@ class Deck(Zone[C]):
 
     def deal(self, count: int) -> list[C]:
         """That many cards, or as many as there are."""
+        if 0 < count <= len(self):  # No reshuffle is needed, so they can be lifted off together.
+            cards = self[: -count - 1 : -1]
+            del self[-count:]
+            return cards
         return [self.draw() for _ in range(min(count, len(self) + len(self.discards)))]
 
     def stack(self, *cards: C) -> None:

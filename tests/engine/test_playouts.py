@@ -1,5 +1,7 @@
 """The fast paths play exactly what the plain ones do."""
 
+from types import SimpleNamespace
+
 import pytest
 
 import homegames_nb as hg
@@ -43,7 +45,7 @@ def test_a_shuffle_in_place_is_the_plain_one():
     for seed in range(50):
         cards, one, other = list(range(seed)), Chance(seed), Chance(seed)
         one.shuffle(cards)
-        assert (cards, one) == (shuffled(range(seed), other), other)
+        assert (cards, one) == (shuffled(range(seed), SimpleNamespace(random=other.random)), other)
 
 
 def test_floats_are_added_from_left_to_right():

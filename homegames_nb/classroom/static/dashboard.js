@@ -72,6 +72,7 @@ function render({ model, el }) {
   const cards = h("div.hg-table-cards");
   function draw() {
     const room = model.get("room");
+    if (!room.tables) return; // It has not reached the page yet.
     const { title, state, students, started, projector, poster, addresses, notice, reissued, faults } = room;
     fill(cards, room.tables.map((table) => part(table.number, [table, state, faults], () => card(table, state === "closed", faults[table.number]))));
     fill(root, [

@@ -31,7 +31,8 @@ export default {
   render({ model, el }) {
     const post = (message) => model.send(message);
     const { draw, close } = mountBoard(el, post);
-    const redraw = () => draw(model.get("scene"), model.get("rulebook"));
+    // A busy page can draw the widget before the first scene has reached it.
+    const redraw = () => model.get("scene").panel && draw(model.get("scene"), model.get("rulebook"));
     model.on("change:scene", redraw);
     redraw();
     const stored = withStorage((storage) => storage.getItem(model.get("storage_key")));
