@@ -89,7 +89,7 @@ class Formula:
             f"</td><td>{number_text(one.value)}</td></tr>"
             for one in self.quantities
         )
-        result = plain_html(f"{number_text(self.value)} {self.unit}")
+        result = plain_html(" ".join(result_text(self.value, self.unit)))
         return (
             f"<p><b>{plain_html(self.title)}</b></p><p>\\(\\displaystyle {sympy.latex(self.expression)}\\)"
             f" = {result}</p><table>{rows}</table><p>{plain_html(self.note)}</p>"
@@ -100,6 +100,13 @@ def number_text(value: float) -> str:
     if math.isnan(value):
         return "undefined"
     return f"{value:z,.0f}" if abs(value) >= 1000 or value % 1 == 0 else f"{value:.4g}"
+
+
+def result_text(value: float, unit: str) -> tuple[str, str]:
+    """The number and its unit. A chance is given in percent."""
+    if unit == "chance" and math.isfinite(value):
+        return f"{number_text(100 * value)}%", unit
+    return number_text(value), unit
 
 
 def plain_html(text: str) -> str:

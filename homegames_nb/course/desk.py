@@ -16,6 +16,7 @@ from ..classroom.dashboard import Dashboard
 from ..classroom.lobby import table_count
 from ..classroom.room import Room, deal_terms, find_room, open_room
 from ..engine import Game, HomegamesError
+from ..engine.errors import look_up
 from ..saves import DivergenceWarning, SaveError, from_bytes
 from ..saves.files import read_bounded, write_atomically
 from ..ui import autosave
@@ -29,7 +30,7 @@ from .charts import chart_figure, class_points, people_points
 from .exercise_widget import ExerciseWidget
 from .exercises import Mark, Predict
 from .handins import Attempt, HandIn
-from .plans import find_lesson, named
+from .plans import find_lesson
 
 
 def lesson(number: int) -> Desk:
@@ -77,7 +78,7 @@ class Desk:
 
     def answer(self, exercise: str, answer: object) -> Mark:
         """Answer from code: a number, an option, a sympy expression, or a dict of settings."""
-        asked = named("exercise", exercise, self._lesson.exercises)
+        asked = look_up("exercise", exercise, self._lesson.exercises)
         given = dict(answer) if isinstance(answer, dict) else str(answer).strip()
         mark = asked.judge(given)
         with self._editing() as work:
@@ -97,7 +98,7 @@ class Desk:
             [
                 ExerciseWidget(
                     name,
-                    named("exercise", name, self._lesson.exercises),
+                    look_up("exercise", name, self._lesson.exercises),
                     work.answers.get(name, Attempt()),
                     partial(self.answer, name),
                     partial(self._note_hints, name),
@@ -112,7 +113,7 @@ class Desk:
 
     def game(self, position: str) -> Game:
         """The student's game at that table, as far as it has come."""
-        start = named("table", position, self._lesson.positions).game()
+        start = look_up("table", position, self._lesson.positions).game()
         with (
             suppress(KeyError, HomegamesError),
             warnings.catch_warnings(action="ignore", category=DivergenceWarning),
@@ -126,7 +127,7 @@ class Desk:
 
         While a room is open at that position, its dashboard takes the table's place.
         """
-        prepared = named("table", position, self._lesson.positions)
+        prepared = look_up("table", position, self._lesson.positions)
         summary = w.HTML(markdown(prepared.summary)).add_class("hg-summary").add_class("mathjax_ignore")
         tip = "Your next move replaces this game in your hand-in. Its autosave is kept"
         again = button(
@@ -171,7 +172,7 @@ class Desk:
 
     def chart(self, name: str) -> Any:
         """The formula, the bots and the student's own play, or the class's if they have played in a room."""
-        chart, plot, banner = named("chart", name, self._lesson.charts), PlotWidget(), Banner()
+        chart, plot, banner = look_up("chart", name, self._lesson.charts), PlotWidget(), Banner()
 
         def draw() -> None:
             with banner.catching():

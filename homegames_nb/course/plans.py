@@ -5,18 +5,15 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from importlib import import_module
-from typing import TypeVar
 
 from ..analysis.predictions import Prediction
 from ..engine import Game
 from ..engine.answers import whole
-from ..engine.errors import HomegamesError, unknown
+from ..engine.errors import HomegamesError
 from ..engine.record import HUMAN
 from .exercises import Exercise
 
 LESSONS = range(1, 11)
-
-T = TypeVar("T")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -62,9 +59,3 @@ def find_lesson(number: object) -> Lesson:
         raise HomegamesError(f"The lessons are numbered 1 to {LESSONS[-1]}, and there is no {number!r}.")
     lesson: Lesson = import_module(f"{__package__}.lessons.lesson_{number:02}").LESSON
     return lesson
-
-
-def named(kind: str, name: object, things: Mapping[str, T]) -> T:
-    if not isinstance(name, str) or name not in things:
-        raise HomegamesError(unknown(kind, name, things))
-    return things[name]

@@ -91,8 +91,8 @@ def gauge(box: Box, share: float, colour: str) -> str:
 
 
 @remembered
-def seat_panel(seat: int, name: str, box: Box, *, active: bool = False) -> str:
-    """A player's mat, with token and name along the top 32 units. It is lit on their turn."""
+def seat_panel(seat: int, name: str, box: Box, *, active: bool = False, fit: float | None = None) -> str:
+    """A player's mat, with token and name along the top 32 units, lit on their turn. The name is cut to `fit`."""
     colour = seat_colour(seat)
     return group(
         rect(
@@ -102,7 +102,15 @@ def seat_panel(seat: int, name: str, box: Box, *, active: bool = False) -> str:
             stroke_width=1 + 2 * active,
         ),
         token(seat, box.x + 19, box.y + 18, 10),
-        text(box.x + 37, box.y + 18, name, 17, anchor="start", bold=True, fit=box.width - 43),
+        text(
+            box.x + 37,
+            box.y + 18,
+            name,
+            17,
+            anchor="start",
+            bold=True,
+            fit=box.width - 43 if fit is None else fit,
+        ),
     )
 
 

@@ -7,7 +7,7 @@ from enum import Enum
 from numbers import Integral
 from typing import Any, NoReturn
 
-from .errors import IllegalMove
+from .errors import HomegamesError, IllegalMove
 
 
 class Entries(dict[str, Any]):
@@ -76,3 +76,12 @@ def whole(answer: object) -> int | None:
     if type(answer) is int:
         return answer
     return int(answer) if isinstance(answer, Integral) and not isinstance(answer, bool) else None
+
+
+def checked_whole(what: str, value: object, allowed: range = range(1, 1_000_001)) -> int:
+    """A user's number, which by default is a count of something to try."""
+    if (number := whole(value)) is None or number not in allowed:
+        raise HomegamesError(
+            f"{what} must be a whole number from {allowed[0]:,} to {allowed[-1]:,}, not {value!r}."
+        )
+    return number

@@ -247,6 +247,10 @@ class Allocation(Decision[Mapping[str, int]]):
 
     __slots__ = ("least", "limits", "most")
 
+    # A subclass that refuses more says so here, and the form then objects before it is sent.
+    taken: Sequence[int] = ()  # Totals.
+    most_targets: int | None = None
+
     def __init__(
         self,
         seat: int,

@@ -1,7 +1,10 @@
 """The errors that a user can cause. Each message says what to change."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
+from typing import TypeVar
+
+T = TypeVar("T")
 
 
 class HomegamesError(Exception):
@@ -24,3 +27,10 @@ def unknown(kind: str, name: object, known: Iterable[str]) -> str:
     close = get_close_matches(str(name).lower(), names, n=1)
     hint = f" Did you mean {close[0]!r}?" if close else ""
     return f"There is no {kind} called {name!r}.{hint} Choose from: {', '.join(names)}."
+
+
+def look_up(kind: str, name: object, things: Mapping[str, T]) -> T:
+    """The thing of that name, or an error that lists the names."""
+    if not isinstance(name, str) or name not in things:
+        raise HomegamesError(unknown(kind, name, things))
+    return things[name]

@@ -50,9 +50,18 @@ def _field(value: object, spec: str, patterns: Mapping[str, str]) -> str:
     return format(value, spec)
 
 
-def amount(value: float, pattern: str) -> str:
+def amount(value: float, pattern: str = "{:,}") -> str:
     """An amount in its currency's pattern, with any minus sign in front."""
     return ("−" if value < 0 else "") + pattern.format(abs(value))
+
+
+def dollars(value: float) -> str:
+    return amount(value, "${:,.0f}")
+
+
+def signed(value: int) -> str:
+    """A gain or a loss, with a plus or a real minus sign."""
+    return ("+" if value > 0 else "") + amount(value)
 
 
 def listed(items: Iterable[object], last: str = "and") -> str:

@@ -1,12 +1,17 @@
 """The games. Each folder has the same parts, under the same names."""
 
 from importlib import import_module
-from typing import Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from ..engine import HomegamesError, Lazily, Rulebook, State
 from ..engine.answers import whole
 from ..engine.bundled import DATA
 from ..tables import TableSet
+
+if TYPE_CHECKING:
+    import networkx as nx
+
+Graph = TypeVar("Graph", bound="nx.Graph[Any]")
 
 
 def usual_parts(package: str, **row_types: type) -> dict[str, Any]:
@@ -42,3 +47,11 @@ def seat_option(view: State, seat: int | None, role: str, otherwise: int = 0) ->
     if whole(seat) not in view.seats:
         raise HomegamesError(f"The {role} must be a seat from 0 to {view.seats[-1]}, not {seat!r}.")
     return int(seat)
+
+
+def with_seats(graph: Graph, view: State, **attributes: object) -> Graph:
+    """The networkx graph, with a node for each seat that is drawn with its name and its token."""
+    graph.add_nodes_from(
+        (seat, {"seat": seat, "label": view.names[seat], **attributes}) for seat in view.seats
+    )
+    return graph

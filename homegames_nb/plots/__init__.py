@@ -12,12 +12,17 @@ from ..engine.journal import Viewer
 from ..engine.record import Record
 from .chances import WinChances
 from .economy import Economy
-from .layout import figure
+from .layout import axis, figure, layout
 
 if TYPE_CHECKING:
     from ..analysis import Formula
 
-__all__ = ["flows", "formula", "graph", "money_stock", "series", "sources_and_sinks", "win_chances"]
+__all__ = ["blank", "flows", "formula", "graph", "money_stock", "series", "sources_and_sinks", "win_chances"]
+
+
+def blank(title: str, x: str = "", y: str = "") -> Any:
+    """An empty figure that suits light and dark, with its axes named, to add one's own traces to."""
+    return figure({"data": [], "layout": layout(title, xaxis=axis(x), yaxis=axis(y))})
 
 
 def series(game: Record, measure: str | None = None, *, seat: Viewer = None) -> Any:

@@ -1,7 +1,8 @@
 """A grid of cells from any kind of file, and the table in it: the rows under the line of headings."""
 
 import re
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 from typing import NamedTuple
 
@@ -83,3 +84,12 @@ def too_long(where: str) -> TableError:
 
 def too_large(where: str, limit: int = MOST_BYTES) -> TableError:
     return TableError(f"{where} is larger than the limit of {limit // 10**6} MB.")
+
+
+def repeated_names(table: str, names: Iterable[str]) -> list[str]:
+    """For a game's own checks: a fault for each name that the table has more than once."""
+    repeats = {name: count for name, count in Counter(names).items() if count > 1}
+    return [
+        f"{table}.csv has {count} rows called {name}. Give each its own name."
+        for name, count in repeats.items()
+    ]

@@ -32,6 +32,8 @@ def describe(decision: Decision[Any]) -> dict[str, Any]:
             "options": targets,
             "least": decision.least,
             "most": decision.most,
+            "taken": list(decision.taken),
+            "most_targets": decision.most_targets,
         }
     if isinstance(decision, Form):
         passing = decision.label(None).text if decision.may_pass else None

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from markdown_it import MarkdownIt
@@ -161,11 +161,18 @@ def _ending(game: Game) -> dict[str, Any]:
             {
                 "seat": seat,
                 "won": seat in result.winners,
-                "parts": [(name, str(value)) for name, value in parts[seat].items()],
+                "parts": _score_line(parts[seat], result.scores[seat]),
             }
             for seat in order
         ],
     }
+
+
+def _score_line(parts: Mapping[str, Any], score: float) -> list[tuple[str, str]]:
+    """With the total, where the parts are a sum that lacks one."""
+    if len(parts) > 1 and all(type(part) is int for part in parts.values()) and sum(parts.values()) == score:
+        parts = {**parts, "= Score": score}
+    return [(name, amount(part) if type(part) is int else str(part)) for name, part in parts.items()]
 
 
 def _waiting_for(game: Game) -> str:

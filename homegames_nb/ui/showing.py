@@ -76,15 +76,14 @@ class FormulaSliders(w.VBox):  # type: ignore[misc]
         self._update()
 
     def _update(self, _: object = None) -> None:
-        from ..analysis.formula import number_text
+        from ..analysis.formula import result_text
         from ..plots.formulas import formula_figure
 
         self.banner.clear()
         with self.banner.catching():
             values = {name: slider.value for name, slider in self.sliders.items()}
-            self.result.value = (
-                f"= <b>{number_text(self.formula.at(**values))}</b> {as_text(self.formula.unit)}"
-            )
+            number, unit = result_text(self.formula.at(**values), self.formula.unit)
+            self.result.value = f"= <b>{number}</b> {as_text(unit)}"
             self.plot.figure = formula_figure(self.formula, self.along.value, values)
 
 

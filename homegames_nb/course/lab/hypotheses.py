@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import json
-import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from hashlib import sha256
@@ -107,7 +106,7 @@ class Case:
         """
         definition, question, claim = self.definition, self.question, self.claim
         facts: list[object] = [
-            re.sub(r" 0\.0$", " +0.0", str(claim)),  # As the stored fingerprints spell an edge of zero.
+            str(claim),
             claim.margin,
             self.games,
             [*map(bot_name, self.bots)],

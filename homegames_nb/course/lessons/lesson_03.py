@@ -19,7 +19,7 @@ from ...games.real_estate_madness.components import GOODS
 from ...games.real_estate_madness.settings import Settings
 from ...plots.layout import axis, figure, layout, literal
 from ..exercises import Choice, Explain, Expression, Number, Predict, Symbol
-from ..plans import Chart, Lesson, Position, named
+from ..plans import Chart, Lesson, Position
 
 PLANTED, PLANTED_VALUE = "Bathroom", 48
 PLAYERS, TURNS, GAMES, SEED = 4, 6, 40, 3
@@ -112,7 +112,7 @@ def _planners(room: str, value: int) -> tuple[float, ...]:
 
 def try_room(room: str, cut: int = 0) -> str:
     """How often bots plan the room, with so many dollars cut from its value, and how those bots fare."""
-    value = named("room", room, _rooms())[0]
+    value = look_up("room", room, _rooms())[0]
     if whole(cut) not in range(value + 1):
         raise HomegamesError(f"The cut must be a whole number from 0 to {value}, not {cut!r}.")
     shares, plans = _planners(room, value - int(cut)), GAMES * PLAYERS

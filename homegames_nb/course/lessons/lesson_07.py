@@ -17,7 +17,7 @@ from ...games.money_pit.state import MoneyPit
 from ...ui.seating import name_seats
 from ..exercises import Choice, Explain, Expression, Goal, Number, Predict, Symbol
 from ..gauges import Gauge, measuring, seats_of
-from ..plans import Chart, Lesson, Position, named
+from ..plans import Chart, Lesson, Position
 
 SEED, GAMES = 7, 48
 SEATS = ("human", "sensible", "sensible", "sensible")
@@ -151,7 +151,7 @@ def _lacking(game: Game, seats: Sequence[int], since: int) -> Iterator[Point]:
 
 def basement(spare: str | None = None) -> Game:
     """A house of The Money Pit with four appliances, and perhaps one more wire, at that cell."""
-    wires = WIRES if spare is None else WIRES | {spare: named("spare cell", spare, SPARES)}
+    wires = WIRES if spare is None else WIRES | {spare: look_up("spare cell", spare, SPARES)}
     tiles = frozenset((CELL[name], sum(SIDES[side] for side in sides)) for name, sides in wires.items())
 
     def rewire(pit: MoneyPit) -> None:

@@ -116,8 +116,7 @@ def _hand(view: Street, box: Box) -> Parts:
 def _yard(view: Street, seat: int, box: Box) -> Parts:
     score = f"{view.points(seat)} VP in {counted(view.deck_size(seat), 'card')}"
     return [
-        seat_panel(seat, "", box, active=seat == view.seat),
-        text(box.x + 37, box.y + 18, view.names[seat], 17, anchor="start", bold=True, fit=box.width - 350),
+        seat_panel(seat, view.names[seat], box, active=seat == view.seat, fit=box.width - 350),
         text(box.right - 168, box.y + 18, score, 15, anchor="end", fit=138),
         _end_meter(view.vp_cards(seat), view.settings.cards_to_end, Box(box.right - 160, box.y + 7, 152, 22)),
         _materials(view, seat, Box(box.x + 8, box.y + 34, box.width - 16, 51)),

@@ -3,8 +3,8 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from ...engine import Chance, Game, HomegamesError
-from ...engine.answers import whole
+from ...engine import Chance, Game
+from ...engine.answers import checked_whole
 from ...engine.game import prepared
 from ...engine.playing import play_on
 from .bots import Sensible
@@ -22,16 +22,10 @@ class Shopping(NamedTuple):
     share: float  # Of the win.
 
 
-def _count(value: int, what: str, low: int, high: int) -> int:
-    if whole(value) is None or not low <= value <= high:
-        raise HomegamesError(f"{what} must be a whole number from {low} to {high:,}, not {value!r}.")
-    return value
-
-
 def draws(game: Game, cards: int, wanted: int = 3, shuffles: int = 400, seed: int = 1) -> Draws:
     """Clean up a deck of so many cards over and over, and look for some materials of which it has one each."""
-    names = MATERIALS[: _count(wanted, "The number wanted", 1, len(MATERIALS))]
-    fillers = _count(cards, "The deck's size", wanted, 200) - wanted
+    names = MATERIALS[: checked_whole("The number wanted", wanted, range(1, len(MATERIALS) + 1))]
+    fillers = checked_whole("The deck's size", cards, range(wanted, 201)) - wanted
     configuration = replace(game.configuration, players=2)
 
     def discard_all(street: Street) -> None:
@@ -40,7 +34,7 @@ def draws(game: Game, cards: int, wanted: int = 3, shuffles: int = 400, seed: in
         street.piles[0].discards = [*names, *[street.tables.scoring[0].name] * fillers]
 
     start, luck, depths = prepared(configuration, seed, discard_all, "drawing"), Chance(seed), []
-    for _ in range(_count(shuffles, "The number of shuffles", 1, 100_000)):
+    for _ in range(checked_whole("The number of shuffles", shuffles)):
         assert isinstance(start.state, Street)
         start.state.piles[0].chance.reseed(luck.randrange(2**53))
         street = Game(configuration, seed, start, record=False).view(None)
@@ -71,7 +65,7 @@ def shopping_trials(view: Street, games: int, seed: int) -> list[Shopping]:
     configuration, extras, luck = view.imagine(Chance(0)).configuration, view.extras, Chance(seed)
     tables = configuration.tables._replace(built=replace(view.tables, extras=tuple(extras)))
     configuration, results = replace(configuration, tables=tables), []
-    for _ in range(_count(games, "The number of games", 1, 100_000)):
+    for _ in range(checked_whole("The number of games", games)):
         bots = [Shopper(luck.sample(extras, min(3, len(extras)))) for _ in view.seats]
         game = play_on(Game(configuration, luck.randrange(2**53), record=False), bots)
         assert game.result

@@ -15,7 +15,8 @@ from ...drawing.palette import (
     tint,
 )
 from ...drawing.svg import Box, circle, group, joined, path, polygon, rect, remembered, text
-from .components import Size, Tile, signed
+from ...engine.wording import signed
+from .components import Size, Tile
 
 GOOD, BAD = "#00704f", "#5b4a3f"  # Both dark enough for white figures. The sign and the icon tell them apart.
 

@@ -6,9 +6,9 @@ from math import ceil
 from ...drawing.palette import GREEN, INK, LINE, MUTED, ORANGE, PAPER, RED, WHITE, tint
 from ...drawing.pieces import caption, empty_place, seat_panel, spread, token
 from ...drawing.svg import Box, Parts, Svg, group, picture, rect, remembered, spot, text, text_width, tooltip
-from ...engine.wording import counted, listed
+from ...engine.wording import amount, counted, listed, signed
 from . import art
-from .components import DISCARD, figure, signed
+from .components import DISCARD
 from .scoring import scores, vote_swing
 from .state import Objection, Order, Phase, Town, Zone, desirability, zone_points
 from .topics import tile_spot, token_name, zone_spot
@@ -125,7 +125,7 @@ def _developments(view: Town, zone: Zone, box: Box) -> str:
 def _shares(view: Town, zone: Zone, box: Box) -> Parts:
     """R19: the points that each builder has here."""
     points, builders = zone_points(view, zone), sorted(set(zone.houses))
-    shares = {seat: figure(points[seat]) for seat in builders}
+    shares = {seat: amount(points[seat]) for seat in builders}
     row = box._replace(x=box.x + 56, width=box.width - 56)
     if not shares or row.width < 60 * len(shares):
         return _by_seat(shares, box)
@@ -142,7 +142,7 @@ def _by_seat(figures: Mapping[int, str], row: Box) -> Parts:
 
 
 def _firm(view: Town, seat: int, box: Box) -> Parts:
-    tokens, points = view.tokens[seat], figure(scores(view)[seat])
+    tokens, points = view.tokens[seat], amount(scores(view)[seat])
     row = Box(box.x + 6, box.bottom - 28, box.width - 12, 24)
     radius = min(11.5, row.width / max(1, len(tokens)) / 2 - 0.5)
     places = spread(len(tokens), row, 2 * radius + 3, centred=False)

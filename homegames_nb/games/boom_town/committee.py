@@ -6,10 +6,9 @@ from functools import partial
 
 from ...engine import Choose, Form, Next, Random, Sealed, Subset
 from ...engine.chance import shuffled
-from ...engine.wording import counted
+from ...engine.wording import counted, signed
 from ...mechanisms.votes import Vote, secret_ballot
 from . import topics
-from .components import signed
 from .scoring import VOTED, count_points, scores
 from .state import Objection, Phase, Town, approved
 

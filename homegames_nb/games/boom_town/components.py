@@ -9,6 +9,7 @@ from typing import Annotated, NamedTuple
 
 from pydantic import Field as Limits
 
+from ...engine.wording import signed
 from ...tables import TableError
 
 PLAYERS = range(2, 7)  # G1
@@ -60,16 +61,6 @@ class Components:
 
     def __repr__(self) -> str:
         return f"<{len(self.tiles)} tiles, {len(self.zones)} zones>"
-
-
-def signed(number: int) -> str:
-    """With a real minus sign, or a plus."""
-    return f"{number:+}".replace("-", "−") if number else "0"
-
-
-def figure(number: int) -> str:
-    """With a real minus sign, and no plus."""
-    return signed(number).removeprefix("+")
 
 
 def assemble(tiles: tuple[Tile, ...], zones: tuple[ZoneRow, ...], tokens: tuple[TokenRow, ...]) -> Components:

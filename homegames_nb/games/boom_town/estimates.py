@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from math import comb, exp, tanh
 
+from ...engine import add_up
 from .components import Tile
 from .state import Phase, Town, Zone, desirability
 
@@ -36,7 +37,7 @@ def fears(points: Sequence[float], seat: int) -> list[float]:
     """How much of the seat's attention each rival gets. The shares add up to 1, and the leader has most."""
     best = max([own for other, own in enumerate(points) if other != seat])
     weights = [0 if other == seat else exp((own - best) / CLOSE) for other, own in enumerate(points)]
-    total = sum(weights)
+    total = add_up(weights)
     return [weight / total for weight in weights]
 
 
@@ -44,7 +45,7 @@ def edges(town: Town, seat: int, points: Sequence[float]) -> dict[str, float]:
     """By zone, the seat's houses less those of the rivals that it fears: its lead from one more desirability."""
     weights = [-fear for fear in fears(points, seat)]
     weights[seat] = 1
-    return {name: sum([weights[owner] for owner in zone.houses]) for name, zone in town.zones.items()}
+    return {name: add_up([weights[owner] for owner in zone.houses]) for name, zone in town.zones.items()}
 
 
 def stays(total: float, doubt: float = DOUBT) -> float:
@@ -67,7 +68,7 @@ def plain_ballot(town: Town, seat: int, points: Sequence[float]) -> dict[str, in
 
 def support(tile: Tile, zone: Zone, table: Sequence[dict[str, float]]) -> float:
     """The total to expect from seats with these edges, before the other objections are known."""
-    return sum([2.5 * tanh(tile.rating * edge[zone.name] / 12) for edge in table])
+    return add_up([2.5 * tanh(tile.rating * edge[zone.name] / 12) for edge in table])
 
 
 def popularity(town: Town, worth: Mapping[str, float]) -> dict[str, float]:
@@ -78,7 +79,7 @@ def popularity(town: Town, worth: Mapping[str, float]) -> dict[str, float]:
         for name, zone in town.zones.items()
         if town.vacant_sites(zone) > 0
     }
-    total = sum(pull.values()) or 1
+    total = add_up(pull.values()) or 1
     return {name: pull.get(name, 0) / total for name in town.zones}
 
 
@@ -116,6 +117,6 @@ def standings(town: Town) -> list[float]:
             falls = OBJECTED * min(1, abs(tile.rating) / 6) * (1 - stays(support(tile, zone, table)))
             worth[zone.name] -= tile.rating * falls
     return [
-        sum([worth[name] * zone.houses.count(seat) for name, zone in town.zones.items()])
+        add_up([worth[name] * zone.houses.count(seat) for name, zone in town.zones.items()])
         for seat in town.seats
     ]

@@ -8,15 +8,14 @@ from typing import Any
 import networkx as nx
 
 from ...drawing.palette import BLUE, GREY, RED
-from .components import signed
+from ...engine.wording import signed
+from .. import with_seats
 from .state import Town, desirability
 
 
 def _with_players(view: Town, title: str) -> nx.Graph[Any]:
     graph: nx.Graph[Any] = nx.Graph(title=title)
-    for seat in view.seats:
-        graph.add_node(seat, label=view.names[seat], seat=seat, layer=0, bipartite=0)
-    return graph
+    return with_seats(graph, view, layer=0, bipartite=0)
 
 
 def houses(view: Town) -> nx.Graph[Any]:

@@ -5,32 +5,20 @@ from statistics import pvariance
 import sympy
 
 from ...analysis import Formula, Quantity, voting
-from ...engine import HomegamesError
-from ...engine.answers import whole
-from ...engine.errors import unknown
+from ...engine.answers import checked_whole
+from ...engine.errors import look_up
 from .. import seat_option
 from .components import Size
 from .rules import starting_tokens, tiles_in_play
 from .scoring import scores
-from .state import Town, Zone
+from .state import Town
 
 H, S, h1, h2, p, q, r, v, z = sympy.symbols("H S h1 h2 p q r v z")
 
 
 def _number(name: str, value: int | None, usual: int, allowed: range) -> int:
     """An option that is a whole number."""
-    number = usual if value is None else whole(value)
-    if number is None or number not in allowed:
-        raise HomegamesError(
-            f"The {name} must be a whole number from {allowed[0]} to {allowed[-1]}, not {value!r}."
-        )
-    return number
-
-
-def _zone(view: Town, name: str) -> Zone:
-    if not isinstance(name, str) or name not in view.zones:
-        raise HomegamesError(unknown("zone", name, view.zones))
-    return view.zones[name]
+    return checked_whole(f"The {name}", usual if value is None else value, allowed)
 
 
 def lead_gained(
@@ -44,7 +32,7 @@ def lead_gained(
             view.zones.values(), key=lambda one: abs(one.houses.count(seat) - one.houses.count(other))
         )
     else:
-        place = _zone(view, zone)
+        place = look_up("zone", zone, view.zones)
     own, theirs, most = place.houses.count(seat), place.houses.count(other), view.settings.house_sites
     ratings = [tile.rating for tile in view.tables.tiles]
     best = max(
@@ -85,7 +73,7 @@ def order_fails(
     """R15. By default, a full order for the fullest zone that could still take one."""
     most, sites, rivals = view.settings.houses_a_turn, view.settings.house_sites, len(view.seats) - 1
     own = _number("houses", houses, most, range(1, most + 1))
-    zones = view.zones.values() if zone is None else [_zone(view, zone)]
+    zones = view.zones.values() if zone is None else [look_up("zone", zone, view.zones)]
     room = min(map(view.vacant_sites, zones), key=lambda room: (room < own, room))
     room = _number("vacant", vacant, room, range(sites + 1))
     crowd = [{most: p, 0: 1 - p}] * (rivals if view.settings.simultaneous else 0)

@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 
 from ...engine import BANK, Ending, Measure
-from .components import Tile, figure, signed
+from ...engine.wording import amount, signed
+from .components import Tile
 from .state import Town, desirability, zone_points
 
 VOTED = Ending("vote", "G16", "The committee has voted, so the most points win.")
@@ -54,8 +55,8 @@ def places(town: Town) -> list[int]:
 def score_parts(town: Town) -> list[dict[str, object]]:
     return [
         {
-            "Points": figure(points),
-            "Before the vote": figure(points - swing),
+            "Points": amount(points),
+            "Before the vote": amount(points - swing),
             "The vote": signed(swing),
             "Houses": built,
         }

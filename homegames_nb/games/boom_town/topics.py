@@ -3,8 +3,8 @@
 from functools import lru_cache
 
 from ...engine import Label, Topic
-from ...engine.wording import counted, listed
-from .components import DISCARD, Tile, signed
+from ...engine.wording import counted, listed, signed
+from .components import DISCARD, Tile
 from .state import Order, Town, Zone, desirability
 
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from ...analysis.voting import is_pivotal
 from ...engine import Chance, Game, HomegamesError
+from ...engine.answers import checked_whole
 from ...engine.game import prepared
 from ...engine.set_up import configure
 from .orders import steps_of
@@ -14,8 +15,9 @@ from .state import Objection, Order, Town
 def _staged(
     game: Game, prepare: Callable[[Town], None], stage: str, trials: int, *chances: float
 ) -> Iterator[Game]:
-    if trials < 1 or not all(0 <= chance <= 1 for chance in chances):
-        raise HomegamesError("Ask for at least one trial, and give chances from 0 to 1.")
+    checked_whole("The number of trials", trials)
+    if not all(0 <= chance <= 1 for chance in chances):
+        raise HomegamesError("Give chances from 0 to 1.")
     table = configure(game.definition, game.players, game.settings, game.configuration.tables)
     start = prepared(table, 1, prepare, stage)
     return (Game(table, 1, start, record=False) for _ in range(trials))

@@ -95,8 +95,7 @@ def _mat(view: Street, seat: int, box: Box, score: int) -> Parts:
     yard = Box(box.x + 4, box.y + 70, box.width - 8, box.height - 74)
     slots = [slot for row in yard.rows(2) for slot in row.columns(4)]
     return [
-        seat_panel(seat, "", box, active=seat == view.active),
-        text(box.x + 37, box.y + 18, view.names[seat], 17, anchor="start", bold=True, fit=box.width - 120),
+        seat_panel(seat, view.names[seat], box, active=seat == view.active, fit=box.width - 120),
         text(box.right - 10, box.y + 18, f"{score} VP", 19, anchor="end", bold=True),
         text(purse.cx, purse.cy, f"${view.cash[seat]}", 19, bold=True),
         [

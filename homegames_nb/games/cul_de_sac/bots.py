@@ -7,7 +7,7 @@ from itertools import combinations
 from typing import Any, TypeVar
 
 from ...bots import Strategy
-from ...engine import Choose, Decision, Plan
+from ...engine import Choose, Decision, Plan, add_up
 from .cells import ROW, Place, cells_in, distance, footprints
 from .components import PIPE, STONE, WOOD, Room
 from .estimates import races, rounds_left, standings
@@ -36,7 +36,7 @@ def closest(points: int, filled: int, count: int) -> tuple[int, ...]:
 @lru_cache(maxsize=8192)
 def off_centre(points: int, size: int) -> float:
     cells, centre = cells_in(points), (size - 1) / 2
-    return sum([abs(cell % ROW - centre) + abs(cell // ROW - centre) for cell in cells]) / len(cells)
+    return add_up([abs(cell % ROW - centre) + abs(cell // ROW - centre) for cell in cells]) / len(cells)
 
 
 @lru_cache(maxsize=4096)
@@ -78,7 +78,7 @@ class Sensible(Strategy):
         ready = sum([room.points >= view.settings.supports for room in waiting])
         floor = view.homes[view.seat].height + ready + 1
         best = sorted(range(len(rooms)), key=lambda place: -self.appeal(view, rooms[place], floor))
-        chosen = best[: min(self.rooms_offered, decision.most_rooms)]
+        chosen = best[: min(self.rooms_offered, decision.most_targets)]
         return Counter([str(chosen[dollar % len(chosen)]) for dollar in range(self.total(decision))])
 
     def accept(self, view: Street, decision: Choose[Pick]) -> Pick:

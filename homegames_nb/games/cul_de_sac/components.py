@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 import re
-from collections import Counter
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal, NamedTuple, Self
 
 from pydantic import Field as Limits
 
 from ...engine import Deck, Hand, Unseen
-from ...tables import TableError
+from ...tables import TableError, repeated_names
 from .cells import PLAIN, POINT, turns
 
 MOST_PLAYERS = 4  # R1
@@ -92,11 +91,7 @@ def _fault(room: Room) -> str | None:
 
 
 def assemble(rooms: tuple[Room, ...]) -> Components:
-    faults = [
-        f"rooms.csv has {count} rooms called {name}. Give each its own name."
-        for name, count in Counter(room.name for room in rooms).items()
-        if count > 1
-    ]
+    faults = repeated_names("rooms", (room.name for room in rooms))
     faults += filter(None, map(_fault, rooms))
     if len(rooms) < FEWEST_ROOMS:
         faults.append(f"rooms.csv has {len(rooms)} rooms. It needs {FEWEST_ROOMS}, for four players (R9).")

@@ -12,7 +12,7 @@ from ...drawing.palette import BLUE, GREEN, GREY, ORANGE, RED
 from ...engine import HomegamesError
 from ...engine.answers import whole
 from ...engine.wording import counted
-from .. import seat_option
+from .. import seat_option, with_seats
 from .cells import cell_name, cells_in, footprints, square
 from .components import Room
 from .home import Floor, Home
@@ -130,7 +130,7 @@ def reach(home: Home, rooms: Sequence[Room], settings: Settings) -> int:
 def contracts(view: Street) -> nx.DiGraph[int]:
     """R18: an edge from each owner to whoever took their money. Its `weight` is the dollars, for so many `rooms`."""
     graph: nx.DiGraph[int] = nx.DiGraph(title="Who has paid whom to turn up rooms")
-    graph.add_nodes_from((seat, {"label": view.names[seat], "seat": seat}) for seat in view.seats)
+    with_seats(graph, view)
     for _, owner, taker, dollars in view.contracts:
         before = graph.get_edge_data(owner, taker, {"weight": 0, "rooms": 0})
         total = before["weight"] + dollars

@@ -16,7 +16,8 @@ class Offering(Allocation):
     `totals` are those still free, and `least` and `most` are the lowest and the highest of them.
     """
 
-    __slots__ = ("most_rooms", "taken", "totals")
+    __slots__ = ("most_targets", "taken", "totals")
+    most_targets: int
 
     def __init__(self, street: Street, seat: int) -> None:
         places, cash = map(str, range(len(street.face_down[seat]))), street.cash[seat]
@@ -24,20 +25,20 @@ class Offering(Allocation):
         self.totals = [total for total in range(1, cash + 1) if total not in self.taken]
         most, least = max(self.totals, default=0), min(self.totals, default=0)
         super().__init__(seat, topics.OFFER, places, most, least=least)
-        self.most_rooms = min(street.settings.most_offers, len(self.limits))
+        self.most_targets = min(street.settings.most_offers, len(self.limits))
 
     def accept(self, answer: object) -> Mapping[str, int]:
         total = sum([whole(amount) or 0 for amount in answer.values()]) if isinstance(answer, Mapping) else 0
         if total in self.taken:
             raise IllegalMove(f"A rival has put down ${total} already. Choose another total (R15).")
         dollars = super().accept(answer)
-        if len([amount for amount in dollars.values() if amount]) > self.most_rooms:
-            raise IllegalMove(f"Put money on at most {counted(self.most_rooms, 'room')} (G5).")
+        if len([amount for amount in dollars.values() if amount]) > self.most_targets:
+            raise IllegalMove(f"Put money on at most {counted(self.most_targets, 'room')} (G5).")
         return dollars
 
     def sample(self, rng: Random) -> Mapping[str, int]:
         total = self.totals[int(rng.random() * len(self.totals))]
-        rooms = shuffled(list(self.limits), rng)[: 1 + int(rng.random() * self.most_rooms)]
+        rooms = shuffled(list(self.limits), rng)[: 1 + int(rng.random() * self.most_targets)]
         dollars = dict.fromkeys(self.limits, 0)
         for _ in range(total):
             dollars[rooms[int(rng.random() * len(rooms))]] += 1

@@ -4,7 +4,7 @@ from math import inf
 from typing import Any
 
 from ...bots import Strategy
-from ...engine import Amount, Choose
+from ...engine import Amount, Choose, add_up
 from . import topics
 from .components import DIE_CARD, Card, Kind
 from .estimates import colour_needs, has_hotel, urge
@@ -169,14 +169,16 @@ class Sensible(Strategy):
         if len(choices) < 2:
             return choices[0] if choices else None
         needs = colour_needs(view)
-        return min(choices, key=lambda cards: sum(needs.get(colour, 0) for card in cards for colour in card))
+        return min(
+            choices, key=lambda cards: add_up(needs.get(colour, 0) for card in cards for colour in card)
+        )
 
     def lobby(self, view: Europoly, decision: Choose[Card | str]) -> Card | str:
         needs = colour_needs(view)
 
         def value(card: Card | str) -> float:
             if isinstance(card, str):
-                return sum(needs.values()) / 3 + 0.1
+                return add_up(needs.values()) / 3 + 0.1
             return (
                 self.die_value if card == DIE_CARD else needs.get(card.first, 0) + needs.get(card.second, 0)
             )

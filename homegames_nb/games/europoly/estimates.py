@@ -1,5 +1,6 @@
 """How near each seat is to its hotels. The bots and the standings go by these rough figures."""
 
+from ...engine import add_up
 from .components import Colour
 from .state import HOTEL_SHARES, HOTELS_IN_A_COLOUR, HOTELS_IN_ALL, SAFE_HAND, Europoly, worth
 
@@ -63,5 +64,5 @@ def hotel_progress(euro: Europoly, seat: int) -> float:
     by_colour: dict[str, float] = {}
     for property, part in done.items():
         by_colour[euro.colour(property)] = by_colour.get(euro.colour(property), 0) + part
-    best_six = sum(sorted(done.values())[-HOTELS_IN_ALL:])
+    best_six = add_up(sorted(done.values())[-HOTELS_IN_ALL:])
     return max(best_six / HOTELS_IN_ALL, max(by_colour.values(), default=0) / HOTELS_IN_A_COLOUR)

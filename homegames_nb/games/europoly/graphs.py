@@ -10,6 +10,7 @@ import networkx as nx
 from ...analysis import flow_graph
 from ...drawing.palette import GREEN, GREY, RED
 from ...engine import Holder
+from .. import with_seats
 from .art import PAINT
 from .chain import chain
 from .state import HOTEL_SHARES, Europoly
@@ -39,8 +40,7 @@ def rent_flows(view: Europoly) -> nx.DiGraph[Holder]:
 def shareholders(view: Europoly) -> nx.Graph[Hashable]:
     """Players and properties, joined by shares. An edge's "kind" says if a hotel is built, open or blocked."""
     graph: nx.Graph[Hashable] = nx.Graph(title="Who holds what, and whose hotels are still possible")
-    for seat in view.seats:
-        graph.add_node(seat, seat=seat, label=view.names[seat], layer=0, bipartite=0)
+    with_seats(graph, view, layer=0, bipartite=0)
     for property, listed in enumerate(view.tables.properties):
         graph.add_node(listed.city, colour=PAINT[listed.colour], label=str(listed), layer=1, bipartite=1)
         for seat in view.seats:

@@ -4,6 +4,7 @@ from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
+from ...engine import add_up
 from .components import DICE, REPAIRS, Repair, Repairs, of_use, unmet
 from .state import Garage, car_score
 
@@ -47,7 +48,7 @@ class Appraisal:
     def _worth(self, needs: Repairs, cards: Repairs, use: Repairs) -> float:
         checks = DICE - len(needs) + sum(map(needs.count, use))
         kept = [cards.count(repair) - (repair in use) for repair in REPAIRS]
-        hoard = sum([1 - SECOND_COPY**copies for copies in kept]) / (1 - SECOND_COPY)
+        hoard = add_up([1 - SECOND_COPY**copies for copies in kept]) / (1 - SECOND_COPY)
         return self.car[checks] + self.spare * hoard
 
     def _margins(self, needs: Repairs, cards: Repairs) -> Margins:

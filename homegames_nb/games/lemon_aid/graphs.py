@@ -9,6 +9,7 @@ import networkx as nx
 
 from ...drawing.palette import GREEN, GREY, ORANGE, RED
 from ...engine.wording import counted, listed
+from .. import with_seats
 from .art import COLOURS
 from .components import FIXES, Repair
 from .estimates import trust
@@ -119,9 +120,7 @@ def favours(view: Garage) -> nx.DiGraph[int]:
 
 def _players(view: Garage, title: str) -> nx.DiGraph[int]:
     graph: nx.DiGraph[int] = nx.DiGraph(title=title)
-    for seat in view.seats:
-        graph.add_node(seat, seat=seat, label=view.names[seat])
-    return graph
+    return with_seats(graph, view)
 
 
 GRAPHS = {"repairs": repairs, "needs": needs, "favours": favours}

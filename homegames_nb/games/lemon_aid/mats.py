@@ -28,8 +28,7 @@ def mat(view: Garage, seat: int, box: Box) -> Parts:
     x, y = box.x + 8, box.y + 34
     passed = view.phase is Phase.BID and seat not in view.auction.bidders
     return [
-        seat_panel(seat, "", box, active=seat == view.active),
-        text(box.x + 37, box.y + 18, view.names[seat], 17, anchor="start", bold=True, fit=box.width - 160),
+        seat_panel(seat, view.names[seat], box, active=seat == view.active, fit=box.width - 160),
         group(tooltip("Start player"), lemon(box.right - 102, box.y + 20)) if seat == view.start else "",
         text(box.right - 10, box.y + 19, f"{view.vp[seat]} VP", 20, anchor="end", bold=True, fit=74),
         spot(

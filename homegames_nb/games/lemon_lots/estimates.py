@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from functools import lru_cache
 
+from ...engine import add_up
 from .components import COPIES, Car
 from .state import Barter, Bill, Lots, Offer
 
@@ -17,7 +18,7 @@ RIVALRY = 1 / 3  # How much a point for one rival counts against a player.
 @lru_cache(maxsize=4096)
 def _savings(partners: tuple[frozenset[str], ...], stamps: tuple[str, ...], rent: float) -> float:
     """Over every car that needs a tool: its rent, and a turn that is less likely for each other tool lacked."""
-    return sum([rent + turn for turn in _turns_saved(partners, stamps)])
+    return add_up([rent + turn for turn in _turns_saved(partners, stamps)])
 
 
 @lru_cache(maxsize=4096)
@@ -119,10 +120,10 @@ class Appraisal:
     def prospects(self, seat: int) -> float:
         """All that the seat's bills, stamps and cash will add to its score."""
         lots = self.lots
-        jobs = sum(
+        jobs = add_up(
             [max(0.0, self.finishing(seat, bill.car.points, bill.missing)) for bill in lots.bills[seat]]
         )
-        stamps = sum([self.future_use(seat, tool) for tool in dict.fromkeys(lots.stamps[seat])])
+        stamps = add_up([self.future_use(seat, tool) for tool in dict.fromkeys(lots.stamps[seat])])
         return jobs + 1.1 * stamps + self.time * 0.004 * min(lots.cash[seat], COMFORT)
 
     def place_in_line(self, seat: int, place: int) -> float:

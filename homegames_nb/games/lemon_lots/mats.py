@@ -18,10 +18,7 @@ def mat(view: Lots, seat: int, box: Box) -> str:
     stamps, shelf = view.stamps[seat], Box(box.x + 10, box.y + 38, box.width - 112, 32)
     return joined(
         [
-            seat_panel(seat, "", box, active=seat == view.turn),
-            text(
-                box.x + 37, box.y + 18, view.names[seat], 17, anchor="start", bold=True, fit=box.width - 200
-            ),
+            seat_panel(seat, view.names[seat], box, active=seat == view.turn, fit=box.width - 200),
             text(box.right - 68, box.y + 20, f"${view.cash[seat]:,}", 19, anchor="end", bold=True),
             lemon(view.score(seat), box.right - 34, box.y + 21, 1.15),
             caption(box.right - 10, shelf.cy, f"{len(view.repaired[seat])} repaired", anchor="end"),

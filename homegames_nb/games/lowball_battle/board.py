@@ -5,11 +5,12 @@ from math import ceil
 from ...drawing.palette import BLACK, INK, MUTED, PAPER, RED, WHITE, tint
 from ...drawing.pieces import caption, empty_place, seat_panel, spread, token, tokens
 from ...drawing.svg import Box, Parts, Svg, circle, group, path, picture, rect, spot, text, tooltip
+from ...engine.wording import amount, dollars, signed
 from .art import BROWN, GOLD, shield, star, worker
 from .components import LOTS, TABLES, TRADES, Crew
 from .office_art import lot_badge, property_card
 from .state import Battle, Report
-from .topics import dollars, figure, in_words, signed
+from .topics import in_words
 
 WIDTH = 980
 TRACK = Box(10, 8, 960, 52)
@@ -57,7 +58,7 @@ def _track(view: Battle) -> Parts:
             text(
                 space.cx,
                 space.y + 12,
-                figure(mark),
+                amount(mark),
                 15,
                 bold=mark == target,
                 fill=BLACK if mark == target else MUTED,
@@ -168,11 +169,10 @@ def _mat(view: Battle, seat: int, box: Box) -> Parts:
     cash, crew, y = view.cash[seat], view.crews[seat], box.y + 53
     lots = [lot for lot, contract in view.office.items() if contract.builder == seat]
     parts: list[Parts] = [
-        seat_panel(seat, "", box, active=seat == view.turn),
-        text(box.x + 37, box.y + 18, view.names[seat], 17, anchor="start", bold=True, fit=165),
+        seat_panel(seat, view.names[seat], box, active=seat == view.turn, fit=165),
         caption(box.x + 212, box.y + 18, f"picks {('1st', '2nd', '3rd', '4th')[view.order.index(seat)]}"),
         star(box.x + 305, box.y + 18, radius=12),
-        text(box.x + 320, box.y + 18, figure(view.respect[seat]), 19, anchor="start", bold=True, fit=46),
+        text(box.x + 320, box.y + 18, amount(view.respect[seat]), 19, anchor="start", bold=True, fit=46),
         shield(box.right - 24, box.y + 19)
         if cash is None
         else text(box.right - 12, box.y + 18, dollars(cash), 19, anchor="end", bold=True, fit=90),

@@ -3,7 +3,7 @@
 from math import inf
 
 from ...bots import Strategy
-from ...engine import Amount, Choose, Form, Subset
+from ...engine import Amount, Choose, Form, Subset, add_up
 from .components import BONUS, STEP, Crew, Grade, Trade, rounded_down
 from .estimates import affordable, chance_of_a_crew, likely_cost, likely_rivals, staffed, upgrades, would_win
 from .state import Battle, Contract, failure_pay, respect_lost
@@ -94,7 +94,7 @@ class Sensible(Strategy):
     def at_stake(self, view: Battle, seat: int, hired: Crew) -> float:
         """The Respect of the contracts that a seat could do with these recruits, less the price of temps."""
         crew = view.crews[seat] + hired
-        return sum(
+        return add_up(
             one.respect - ((view.cost(one, crew) or 0) - one.base_cost) / self.shame
             for one in staffed(view, view.unsettled(seat), crew)
         )

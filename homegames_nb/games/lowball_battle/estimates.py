@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 from math import comb
 
+from ...engine import add_up
 from .components import TABLES, Crew, Renovation, without
 from .state import Battle, Contract
 
@@ -57,7 +58,7 @@ def likely_cost(view: Battle, contract: Contract) -> int:
 
 def likely_rivals(view: Battle, contract: Contract) -> float:
     """How many of the other builders can expect to staff the contract."""
-    rivals = sum(chance_of_a_crew(view, seat, contract.crew) for seat in view.seats if seat != view.seat)
+    rivals = add_up(chance_of_a_crew(view, seat, contract.crew) for seat in view.seats if seat != view.seat)
     return max(rivals, len(view.seats) / 2) if view.settings.temps else rivals
 
 

@@ -10,7 +10,7 @@ import networkx as nx
 from ...drawing.palette import GREEN, GREY, RED
 from ...engine import HomegamesError
 from ...engine.answers import whole
-from ...engine.errors import unknown
+from ...engine.errors import look_up
 from .. import seat_option
 from .art import BROWN, COLOURS
 from .components import TABLES, TRADES, Crew, without
@@ -21,9 +21,7 @@ SOURCE, SINK = "workers", "done"
 
 
 def contract_at(view: Battle, lot: object) -> Contract:
-    if not isinstance(lot, str) or lot not in view.office:
-        raise HomegamesError(unknown("lot", lot, view.office))
-    return view.office[lot]
+    return look_up("lot", lot, view.office)
 
 
 def table_number(table: object) -> int:

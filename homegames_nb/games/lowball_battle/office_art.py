@@ -3,10 +3,10 @@
 from ...drawing.palette import GREEN, INK, MUTED, PAPER, RED, SKY, WHITE, seat_colour, tint
 from ...drawing.pieces import caption, empty_place, token
 from ...drawing.svg import Box, Parts, circle, group, joined, rect, remembered, spot, text, tooltip
+from ...engine.wording import dollars, signed
 from .art import GOLD, building, star, worker
 from .components import BONUS, GRADES, SLOTS, Grade, Renovation
 from .state import Battle, Contract
-from .topics import dollars, signed
 
 HEAD, SLOT_HEIGHT = 88, 67
 

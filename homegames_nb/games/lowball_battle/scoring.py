@@ -4,9 +4,8 @@ from collections import Counter
 from itertools import chain
 
 from ...engine import Ending, Measure
-from ...engine.wording import counted
+from ...engine.wording import counted, dollars
 from .state import Battle, failure_pay, respect_lost
-from .topics import dollars
 
 RESPECT = Ending("respect", "R26", "Someone reached the winning Respect, so the most Respect wins.")
 CAP = Ending("cap", "G16", "The last round allowed has been played, so the most Respect wins.", capped=True)

@@ -4,7 +4,7 @@ from enum import StrEnum
 from functools import lru_cache
 
 from ...engine import Label, Topic
-from ...engine.wording import amount, counted, listed
+from ...engine.wording import counted, dollars, listed
 from .components import BONUS, LOTS, Crew, Grade, Trade, without
 from .state import Battle, Contract, failure_pay, respect_lost, shortfall
 
@@ -17,20 +17,6 @@ class Work(StrEnum):
 
 
 FINISH, FAIL = Work.FINISH, Work.FAIL
-
-
-def dollars(number: float) -> str:
-    return amount(number, "${:,.0f}")
-
-
-def signed(points: int) -> str:
-    """With a real minus sign, or a plus."""
-    return f"{points:+}".replace("-", "−")
-
-
-def figure(points: int) -> str:
-    """With a real minus sign, and no plus."""
-    return signed(points).removeprefix("+")
 
 
 @lru_cache(maxsize=1024)

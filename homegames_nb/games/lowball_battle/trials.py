@@ -9,19 +9,12 @@ from statistics import fmean
 import pandas as pd
 
 from ...analysis import auctions
-from ...engine import Amount, Chance, Game, HomegamesError
-from ...engine.answers import whole
+from ...engine import Amount, Chance, Game
+from ...engine.answers import checked_whole
 from .components import LOTS, STEP
 from .models import AUCTION_RULES
 
 BID_COLUMNS = ("game", "round", "bot", "renovations", "base_cost", "budget", "bid", "won", "finished")
-
-
-def _how_many(trials: object) -> range:
-    count = whole(trials)
-    if count is None or count < 1:
-        raise HomegamesError(f"Ask for a whole number of trials, 1 or more, not {trials!r}.")
-    return range(count)
 
 
 def _bots(game: Game) -> list[str]:
@@ -61,7 +54,7 @@ def mean_profit(game: Game, bid: int, tenders: int = 300, seed: int = 1) -> floa
     lot, me = LOTS[0], opening.starting_seat
     contract = opening.view(None).office[lot]
     rule = AUCTION_RULES[opening.configuration.settings.earnings]
-    for _ in _how_many(tenders):
+    for _ in range(checked_whole("The number of tenders", tenders)):
         tender = Game(game.configuration, game.seed or 0, game.origin, record=False)
         for seat in range(game.players):
             cost = luck.uniform(0, contract.budget)
@@ -80,7 +73,7 @@ def staffable(game: Game, deals: int = 500) -> dict[int, float]:
     """By the number of renovations, the share of first-round properties that some one table can staff."""
     dealt: Counter[int] = Counter()
     covered: Counter[int] = Counter()
-    for seed in _how_many(deals):
+    for seed in range(checked_whole("The number of deals", deals)):
         view = Game(game.configuration, seed, record=False).view(None)
         for contract in view.office.values():
             size = contract.card.renovations

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from math import comb
 
+from ...engine import add_up
 from .state import PAYOUTS
 
 # The chance that a rival bids 0, 1, 2 and so on.
@@ -23,8 +24,8 @@ def extra_tokens(players: int, supply: int) -> tuple[float, ...]:
     paid = [min(tokens, max(0, supply - sum(payouts[:rank]))) for rank, tokens in enumerate(payouts)]
     expected = [0.0]
     for bid in range(1, len(MATERIAL_BIDS)):
-        chances = _rank_chances(players - 1, sum(MATERIAL_BIDS[bid + 1 :]))
-        expected.append(sum(chance * tokens for chance, tokens in zip(chances, paid, strict=True)))
+        chances = _rank_chances(players - 1, add_up(MATERIAL_BIDS[bid + 1 :]))
+        expected.append(add_up(chance * tokens for chance, tokens in zip(chances, paid, strict=True)))
     return tuple(expected[bid] - expected[bid - 1] for bid in range(1, len(expected)))
 
 
@@ -33,7 +34,7 @@ def pick_chances(players: int, place: int) -> tuple[tuple[float, ...], ...]:
     """For bids of 1 and more on plans, the chance of each place in the picking order (R17)."""
     ties_lost = place / (players - 1)
     return tuple(
-        tuple(_rank_chances(players - 1, sum(PLAN_BIDS[bid + 1 :]) + ties_lost * PLAN_BIDS[bid]))
+        tuple(_rank_chances(players - 1, add_up(PLAN_BIDS[bid + 1 :]) + ties_lost * PLAN_BIDS[bid]))
         for bid in range(1, len(PLAN_BIDS))
     )
 

@@ -123,8 +123,7 @@ def _mat(view: Mansion, seat: int, box: Box) -> Parts:
     room = box.width - (156 if seat == view.starter else 96)
     purse = Box(box.cx - 112, box.bottom - 32, 224, 28).columns(len(GOODS))
     return [
-        seat_panel(seat, "", box, active=seat == view.active),
-        text(box.x + 37, box.y + 18, view.names[seat], 17, anchor="start", bold=True, fit=room),
+        seat_panel(seat, view.names[seat], box, active=seat == view.active, fit=room),
         text(box.right - 10, box.y + 18, sum(score.values()), 22, anchor="end", bold=True),
         _starting_flag(Box(box.right - 116, box.y + 8, 52, 20)) if seat == view.starter else "",
         spot(f"rival-{seat}", box._replace(height=36).inset(3), hint=STARTER if seat == view.starter else ""),

@@ -7,7 +7,7 @@ from operator import mul, sub
 from typing import Any
 
 from ...bots import Strategy
-from ...engine import Allocation, Choose, Form
+from ...engine import Allocation, Choose, Form, add_up
 from ...mechanisms.haggling import Reply
 from .bidding import extra_tokens, pick_chances, split
 from .components import AREAS, GOODS, MATERIALS, ROOM, Card, named
@@ -53,7 +53,7 @@ class Sensible(Strategy):
         """The same for plans, supposing that whoever picks earlier takes the best."""
         values, before = sorted(map(worth.plan, view.display), reverse=True), 0.0
         for chances in pick_chances(len(view.seats), view.place(view.seat)) if values else ():
-            expected = sum(map(mul, chances, values))
+            expected = add_up(map(mul, chances, values))
             yield expected - before
             before = expected
 
@@ -120,10 +120,10 @@ class Sensible(Strategy):
         price, limit = theirs.plan(card, held=True) + self.margin, mine.plan(card) - self.margin
         best, payment = limit, None
         for plans in ((), *[(own,) for own in view.hands[view.seat] if own.kind is not card.kind]):
-            owed = price - sum(map(theirs.plan, plans))
+            owed = price - add_up(map(theirs.plan, plans))
             coins = max(0, ceil(owed / COIN))
             if coins <= view.coins[view.seat] and (not coins or view.auctions_left):
-                cost = coins * COIN + sum([mine.plan(own, held=True) for own in plans])
+                cost = coins * COIN + add_up([mine.plan(own, held=True) for own in plans])
                 if cost < best:
                     best, payment = cost, Bundle(coins=coins, plans=plans)
         return payment and Offer(view.seat, rival, payment, Bundle(plans=(card,)))

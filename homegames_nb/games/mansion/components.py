@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
@@ -10,7 +9,7 @@ from typing import Annotated, NamedTuple
 
 from pydantic import Field as Limits
 
-from ...tables import TableError
+from ...tables import TableError, repeated_names
 
 MATERIALS = ("wood", "marble", "plumbing")  # R2
 GOODS = (*MATERIALS, "coins")
@@ -77,11 +76,7 @@ class Components:
 
 
 def assemble(plans: tuple[Card, ...]) -> Components:
-    faults = [
-        f"plans.csv has {count} plans called {name}. Give each its own name."
-        for name, count in Counter(card.name for card in plans).items()
-        if count > 1
-    ]
+    faults = repeated_names("plans", (card.name for card in plans))
     if len(plans) < FEWEST_PLANS:
         faults.append(f"plans.csv has {len(plans)} plans. It needs {FEWEST_PLANS}, for the largest deal.")
     kinds = {card.kind for card in plans}

@@ -7,6 +7,7 @@ from functools import cache, lru_cache, partial
 from math import comb
 from typing import NamedTuple
 
+from ...engine import add_up
 from .components import BATHROOM, BEDROOM, ROOM, STAIRCASE, Card, Kind, Tokens
 from .house import NARROWEST, Frame, House
 from .scoring import scores
@@ -88,7 +89,7 @@ def _tokens_a_point(premium: int, card: Card) -> float:
 @cache
 def chance_of(wanted: int, picks: int) -> float:
     """Of getting at least so many cards of one kind in so many picks."""
-    return 1 - sum(
+    return 1 - add_up(
         comb(picks, k) * LUCK**k * (1 - LUCK) ** (picks - k) for k in range(min(wanted, picks + 1))
     )
 
@@ -184,7 +185,7 @@ class Appraisal:
         """The worth of getting so many tokens, or of losing them if the amount is negative."""
         held = self.tokens[material]
         numbers = range(held + 1, held + amount + 1) if amount > 0 else range(held + amount + 1, held + 1)
-        return sum([self.token(material, number) for number in numbers]) * (1 if amount > 0 else -1)
+        return add_up([self.token(material, number) for number in numbers]) * (1 if amount > 0 else -1)
 
 
 def standings(mansion: Mansion) -> list[float]:
@@ -219,7 +220,7 @@ def _to_come(mansion: Mansion, seat: int, house: House) -> float:
 def _bonuses_to_come(mansion: Mansion, seat: int, ahead: Outlook, builds: float) -> float:
     house, picks = mansion.houses[seat], picks_left(mansion)
     reach = floors_within(house.frame, builds)
-    floors = sum(
+    floors = add_up(
         (FLOOR_BONUSES[count] - FLOOR_BONUSES[count - 1])
         * chance_of(count - ahead.bathrooms, picks)
         * chance_of(count - 1 - ahead.staircases, picks)

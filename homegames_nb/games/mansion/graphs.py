@@ -13,7 +13,7 @@ from ...drawing.palette import BLUE, GREEN, GREY, ORANGE, RED
 from ...engine import HomegamesError
 from ...engine.answers import whole
 from ...engine.wording import counted, listed
-from .. import seat_option
+from .. import seat_option, with_seats
 from .components import BATHROOM, MATERIALS, ROOM, STAIRCASE, Card, Kind
 from .house import NARROWEST, Frame, cheapest_floor, floors_open, frame_after
 from .state import FLOOR_BONUSES, Mansion, floor_bonus
@@ -178,7 +178,7 @@ def wants(view: Mansion) -> nx.DiGraph[int]:
     """R28: an edge from A to B where B has a spare that A needs for the next floor."""
     graph: nx.DiGraph[int] = nx.DiGraph(title="Who wants what from whom")
     lists = [_needs_and_spares(view, seat) for seat in view.seats]
-    graph.add_nodes_from((seat, {"label": view.names[seat], "seat": seat}) for seat in view.seats)
+    with_seats(graph, view)
     for seat, other in permutations(view.seats, 2):
         if goods := sorted(lists[seat][0] & lists[other][1]):
             graph.add_edge(seat, other, goods=goods, label=", ".join(goods))

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from ...engine import Chance, Game, HomegamesError
+from ...engine.answers import checked_whole
 from ...engine.set_up import configure
 from .components import MATERIALS
 
@@ -45,8 +46,9 @@ def staged_price(game: Game, outbid: float, auctions: int = 400, seed: int = 1) 
 
     The players and rules are the game's, but the supply never runs out.
     """
-    if auctions < 1 or not 0 <= outbid <= 1:
-        raise HomegamesError("Ask for at least one auction, and a chance from 0 to 1.")
+    checked_whole("The number of auctions", auctions)
+    if not 0 <= outbid <= 1:
+        raise HomegamesError("Give a chance from 0 to 1.")
     settings = game.settings | {"limited_materials": False, "early_trading": False, "income": 5}
     start = Game(configure(game.definition, game.players, settings), seed, record=False)
     luck, tokens = Chance(seed), 0

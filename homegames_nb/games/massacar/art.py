@@ -3,9 +3,9 @@
 from ...drawing.cars import wheels
 from ...drawing.palette import BLACK, GREEN, INK, ORANGE, PAPER, PURPLE, SKY, WHITE, YELLOW, seat_colour, tint
 from ...drawing.svg import Box, Parts, circle, group, path, placed, rect, remembered, text, tooltip
-from ...engine.wording import amount
+from ...engine.wording import amount, signed
 from .components import FACES, Ailment, Card, Model, Outcome
-from .topics import EFFECTS, describe, signed
+from .topics import EFFECTS, describe
 
 ASPHALT = "#39414f"
 WOOD = "#8c6d46"

@@ -6,11 +6,11 @@ from ...drawing.cars import road_markings
 from ...drawing.palette import GREEN, MUTED, RED, WHITE, YELLOW, seat_colour, tint
 from ...drawing.pieces import caption, empty_place, gauge, seat_panel, token
 from ...drawing.svg import Box, Parts, Svg, group, picture, rect, spot, text
-from ...engine.wording import amount
+from ...engine.wording import amount, signed
 from . import art
 from .components import Card, Outcome
 from .state import GARAGE, Car, Cause, Town, bankruptcy_points, death_points, divider, repair_bill
-from .topics import EFFECTS, card_spot, die_spot, signed
+from .topics import EFFECTS, card_spot, die_spot
 
 WIDTH = 980
 POOL = Box(10, 10, 232, 140)

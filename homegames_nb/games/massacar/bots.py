@@ -3,7 +3,7 @@
 from math import ceil
 
 from ...bots import Strategy
-from ...engine import Amount, Choose, Plan
+from ...engine import Amount, Choose, Plan, add_up
 from .components import FACES, NUDGES, Outcome
 from .estimates import card_worths, prospects_of
 from .sharing import as_proposal, sweeteners
@@ -52,7 +52,7 @@ class Sensible(Strategy):
                 return worth[view.outcome(car)] + SLIGHT
             nudge = NUDGES.get(tweak.ability)
             faces = [car.dice[tweak.die] + nudge] if nudge else range(1, FACES + 1)
-            return sum([worth[view.outcome(car.with_die(tweak.die, face))] for face in faces]) / len(faces)
+            return add_up([worth[view.outcome(car.with_die(tweak.die, face))] for face in faces]) / len(faces)
 
         return max(decision.options, key=value)
 
@@ -104,7 +104,7 @@ class Diplomat(Sensible):
     def vote(self, view: Town, decision: Choose[bool]) -> bool:
         own, offer = card_worths(view, view.seat), view.sweetener
         paid = offer.points if offer and offer.to == view.seat else 0
-        return own[view.division[view.seat]] + paid >= sum(own) / len(own) - SLIGHT
+        return own[view.division[view.seat]] + paid >= add_up(own) / len(own) - SLIGHT
 
 
 class Underdog(Sensible):

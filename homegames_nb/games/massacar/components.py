@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
@@ -12,7 +11,7 @@ from typing import Annotated, NamedTuple
 
 from pydantic import Field as Limits
 
-from ...tables import TableError
+from ...tables import TableError, repeated_names
 
 FACES = 6  # R21
 MOST_PLAYERS = 6  # R1
@@ -195,12 +194,7 @@ def assemble(
 
 
 def _car_faults(models: Sequence[Model], occupied: Sequence[str]) -> list[str]:
-    names = Counter(model.name for model in models)
-    faults = [
-        f"cars.csv lists {name} {count} times. Give each car its own name."
-        for name, count in names.items()
-        if count > 1
-    ]
+    faults = repeated_names("cars", names := [model.name for model in models])
     faults += [
         f"passengers.csv seats someone in {name}, which is not in cars.csv."
         for name in occupied

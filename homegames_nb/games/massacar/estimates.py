@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from ...engine import add_up
 from .chain import BANKRUPTCY, DEATH, Chain, Condition, End, Fate, fate, fate_of_roll
 from .components import TRICKS, Ailment, Card, Outcome
 from .state import Car, Town, bankruptcy_points, death_points, rental
@@ -57,7 +58,7 @@ class Prospects(NamedTuple):
         if outcome is not Outcome.BREAKDOWN:
             return self.at(DEATH if outcome is Outcome.DEATH else self.condition)
         waiting = self.condition._replace(place="shop", smooth=1, spared=1)
-        return sum([chance * self.at(there) for chance, there in self.chain.queue(waiting)])
+        return add_up([chance * self.at(there) for chance, there in self.chain.queue(waiting)])
 
 
 def prospects(town: Town, car: Car, cash: int) -> Prospects:

@@ -12,7 +12,7 @@ import networkx as nx
 from ...analysis.markov import absorption, expected_visits, lumped
 from ...drawing.palette import BLUE, GREEN, GREY, ORANGE, PURPLE, RED
 from ...engine import HomegamesError
-from ...engine.errors import unknown
+from ...engine.errors import look_up
 from .. import seat_option
 from .chain import BANKRUPTCY, DEATH, Chain, Condition, End
 from .components import Ailment, Model
@@ -29,9 +29,7 @@ CORNERS = {"road": (0, 1), "shop": (0, -1), DEATH: (-3, 0), BANKRUPTCY: (3, 0)}
 
 def model_named(view: Town, name: str) -> Model:
     models = {model.name: model for model in cars_in_play(view.tables, view.settings)}
-    if not isinstance(name, str) or name not in models:
-        raise HomegamesError(unknown("car", name, models))
-    return models[name]
+    return look_up("car", name, models)
 
 
 def car_of(view: Town, driver: int | None, model: str | None = None) -> tuple[Car, int]:

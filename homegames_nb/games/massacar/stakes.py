@@ -8,6 +8,7 @@ from functools import lru_cache
 from itertools import permutations
 from typing import NamedTuple
 
+from ...engine import add_up
 from .estimates import card_worths
 from .state import Town, divider
 
@@ -30,7 +31,7 @@ class Stakes(NamedTuple):
         return [edge - usual for edge, usual in zip(self.edges[places], self.fallback, strict=True)]
 
     def best_for_all(self) -> Places:
-        return max(self.edges, key=lambda places: sum(_shares(self.worths, places)))
+        return max(self.edges, key=lambda places: add_up(_shares(self.worths, places)))
 
 
 @dataclass(frozen=True)
@@ -57,7 +58,7 @@ def _stakes(negotiation: _Negotiation) -> Stakes:
     worths = tuple([card_worths(town, seat) for seat in road])
     edges = {places: _edges(_shares(worths, places), rivals) for places in permutations(range(len(road)))}
     if last not in road:
-        return Stakes(worths, edges, _edges([sum(row) / len(row) for row in worths], rivals))
+        return Stakes(worths, edges, _edges([add_up(row) / len(row) for row in worths], rivals))
     who = road.index(last)
     return Stakes(worths, edges, max(edges.values(), key=lambda each: each[who]))
 
@@ -67,5 +68,5 @@ def _shares(worths: Worths, places: Places) -> list[float]:
 
 
 def _edges(shares: Sequence[float], rivals: int) -> list[float]:
-    total = sum(shares)
+    total = add_up(shares)
     return [share - (total - share) / rivals for share in shares]

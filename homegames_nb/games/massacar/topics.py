@@ -1,7 +1,7 @@
 """MassaCar's decisions as a person reads them, with every price shown."""
 
 from ...engine import Label, Topic
-from ...engine.wording import amount
+from ...engine.wording import signed
 from .components import FACES, NUDGES, Ability, Ailment, Card, Outcome
 from .state import (
     BILL_STEP,
@@ -27,10 +27,6 @@ EFFECTS = {
     Ability.DEATH_BONUS: "death +1 VP",
     Ability.BANKRUPTCY_BONUS: "bankrupt +1 VP",
 }
-
-
-def signed(points: int) -> str:
-    return ("+" if points > 0 else "") + amount(points, "{}")
 
 
 def card_spot(place: int) -> str:

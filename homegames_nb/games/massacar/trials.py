@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from ...engine import Game, HomegamesError
-from ...engine.answers import whole
+from ...engine.answers import checked_whole
 from ...engine.game import prepared
 from ...engine.playing import play_on
 from .bots import BOTS
@@ -19,8 +19,7 @@ def lives(game: Game, model: str, count: int = 500, *, bargaining: bool = True, 
 
     Without `bargaining` they propose nothing, and every division is dealt at random, as the chain supposes.
     """
-    if whole(count) is None or count < 1:
-        raise HomegamesError(f"Ask for a whole number of lives, 1 or more, not {count!r}.")
+    checked_whole("The number of lives", count)
     card = model_named(game.view(None), model)
     table = replace(game.configuration, settings=replace(game.configuration.settings, turns=LONG_GAME))
     if not bargaining:

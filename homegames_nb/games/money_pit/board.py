@@ -7,7 +7,7 @@ from ...drawing.palette import INK, LINE, MUTED, ORANGE, PAPER, RED, tint
 from ...drawing.pieces import caption, gauge, seat_panel, spread, token, tokens
 from ...drawing.svg import Box, Parts, Svg, group, page, page_tab, path, picture, preview, rect, spot, text
 from ...engine.errors import HomegamesError, unknown
-from ...engine.wording import counted, listed
+from ...engine.wording import counted, dollars, listed
 from .. import seat_option
 from .art import emblem, floor_tile, item_tile, line_tile, wall_tile
 from .components import Disaster, Victim
@@ -18,7 +18,7 @@ from .house_art import BASEMENT, HINTS, MAIN, both_floors, cell_box, edge_box, o
 from .market import LINE_TILES, places
 from .scoring import scores
 from .state import MoneyPit, price
-from .topics import building_rule, dollars, item_facts, market_spot, place_spot, tile_name
+from .topics import building_rule, item_facts, market_spot, place_spot, tile_name
 
 WIDTH, HEIGHT = 980, 770
 HOUSE = Box(10, 10, 960, 352)

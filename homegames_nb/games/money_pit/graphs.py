@@ -98,7 +98,7 @@ def weak_points(house: House, system: Layer, tables: Components, line_penalty: i
 @lru_cache(maxsize=512)
 def _articulation_points(house: House, system: Layer, tables: Components) -> tuple[int, ...]:
     graph, source = line_graph(house, system, tables), house.network(system).source
-    graph.remove_nodes_from([node for node, live in graph.nodes(data="live") if not live])
+    graph.remove_nodes_from([node for node in graph if not graph.nodes[node].get("live")])
     points = nx.articulation_points(graph)
     return tuple(sorted(node for node in points if isinstance(node, int) and node != source))
 

@@ -1,7 +1,7 @@
 """The Money Pit's decisions as a person reads them, and the names of the board's spots."""
 
 from ...engine import Label, Topic
-from ...engine.wording import counted, listed
+from ...engine.wording import counted, dollars, listed
 from .components import Item, Plan
 from .disasters import where
 from .estimates import tiles_to_go
@@ -13,10 +13,6 @@ from .state import MoneyPit, price
 
 DIRECTIONS = {NORTH: "up", EAST: "right", SOUTH: "down", WEST: "left"}
 GROUPS = {"floor": "Floors", "wall": "Walls", "item": "Items", "pipe": "Pipes", "wire": "Wires"}
-
-
-def dollars(amount: int) -> str:
-    return f"${amount:,}"
 
 
 def tile_name(tile: Tile) -> str:

@@ -4,7 +4,7 @@ from math import ceil, inf
 from typing import Any
 
 from ...bots import Strategy
-from ...engine import Choose, Form, Subset
+from ...engine import Choose, Form, Subset, add_up
 from ...mechanisms.haggling import Reply
 from .components import Part
 from .estimates import FULL_BUGGY, RUNGS, Appraisal, appraise, expected_flags
@@ -45,14 +45,14 @@ class Sensible(Strategy):
     def surplus(self, view: Rally, worth: Appraisal, seat: int, offer: Offer) -> float:
         """What the deal gains a customer over the shack, from as much of their Buggy as this seat knows."""
         buggy = view.buggies[seat]
-        parts = sum(worth.gains(buggy, offer.cards))
+        parts = add_up(worth.gains(buggy, offer.cards))
         if offer.trade:
-            parts -= sum(worth.losses([*buggy, *offer.cards], offer.trade))
+            parts -= add_up(worth.losses([*buggy, *offer.cards], offer.trade))
         return parts - offer.price * worth.dollar - self.fallback(view, worth, seat)
 
     def profit(self, view: Rally, worth: Appraisal, offer: Offer, surplus: float) -> float:
         """What a customer's offer gains the Mechanic: the payment, less the harm of a stronger rival."""
-        payment = offer.price * worth.dollar + sum(worth.gains(view.buggies[view.seat], offer.trade))
+        payment = offer.price * worth.dollar + add_up(worth.gains(view.buggies[view.seat], offer.trade))
         threat = 1.5 if view.flags[offer.by] == max(view.flags.values()) else 0.75
         return payment - max(0.0, surplus) * min(1.0, threat / (len(view.seats) - 1))
 
@@ -160,7 +160,7 @@ class Sensible(Strategy):
             Shelf.SHOWN: (view.shown, view.settings.mechanic_price),
             Shelf.SHACK: (tuple(view.shack), shack_price(view, view.seat)),
         }
-        return max(decision.options, key=lambda shelf: sum(self.bargains(view, *stock[shelf]).values()))
+        return max(decision.options, key=lambda shelf: add_up(self.bargains(view, *stock[shelf]).values()))
 
     def own_shown(self, view: Rally, decision: Subset[int]) -> list[int]:
         return list(self.bargains(view, view.shown, view.settings.mechanic_price))

@@ -5,6 +5,7 @@ from functools import lru_cache
 from itertools import zip_longest
 from math import comb, exp
 
+from ...engine import add_up
 from .components import PARTS, Part, TrackCard
 
 MOST_CARDS = 5  # No bot commits more to one route.
@@ -25,7 +26,7 @@ def crowd(card: TrackCard, players: int) -> tuple[float, ...]:
             for (_, time, flags), chance in zip(card.routes, chances, strict=True)
         ]
         chances = [
-            0.75 * chance + 0.25 * pull / sum(pulls) for chance, pull in zip(chances, pulls, strict=True)
+            0.75 * chance + 0.25 * pull / add_up(pulls) for chance, pull in zip(chances, pulls, strict=True)
         ]
     return tuple(chances)
 
@@ -52,7 +53,7 @@ def expected_flags(card: TrackCard, rivals: int, their_parts: int) -> tuple[tupl
 
 def _share(flags: int, rivals: int, behind: float, level: float) -> float:
     """R17, R18: the mean score, given each rival's chances of committing fewer cards, and as many."""
-    return sum(
+    return add_up(
         comb(rivals, tied) * level**tied * behind ** (rivals - tied) * (flags // (tied + 1))
         for tied in range(rivals + 1)
     )
@@ -91,7 +92,7 @@ class Appraisal:
     def unseen_card(self, buggy: Sequence[Part]) -> float:
         """The mean gain from a card of any type."""
         gains = [rungs[min(buggy.count(part), RUNGS)] for part, rungs in self.ladders.items()]
-        return sum(gains) / len(gains)
+        return add_up(gains) / len(gains)
 
 
 appraise = lru_cache(maxsize=256)(Appraisal)  # Every seat at a table asks for the same few.

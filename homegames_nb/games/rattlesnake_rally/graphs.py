@@ -12,7 +12,7 @@ from ...drawing.palette import GREEN, GREY, RED
 from ...engine import BANK, Holder, HomegamesError
 from ...engine.errors import unknown
 from ...engine.wording import counted, listed
-from .. import seat_option
+from .. import seat_option, with_seats
 from .art import COLOURS
 from .components import BRANCHES, PARTS, Part, TrackCard
 from .state import Rally, push_time
@@ -188,8 +188,7 @@ def payments(view: Rally) -> nx.DiGraph[Holder]:
     graph = flow_graph(paid, [*view.seats, BANK])
     graph.graph["title"] = "Who has paid whom"
     graph.add_node(BANK, label="Bank", colour=GREY)
-    for seat in view.seats:
-        graph.add_node(seat, seat=seat, label=view.names[seat])
+    with_seats(graph, view)
     for source, target, edge in graph.edges(data=True):
         kind = "time bonuses" if source == BANK else "parts from the bank" if target == BANK else "deals"
         edge.update(kind=kind, label=f"${edge['weight']}")

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from ...engine import Chance, Game, HomegamesError
+from ...engine.answers import checked_whole
 from ...engine.game import prepared
 from ...engine.set_up import configure
 from .components import Part, Route, TrackCard
@@ -18,8 +19,9 @@ def mean_flags(
 
     There is a player for each of the `chances`, who takes the first route that often. All commit one card.
     """
-    if races < 1 or not all(0 <= chance <= 1 for chance in chances):
-        raise HomegamesError("Ask for at least one race, and give each player a chance from 0 to 1.")
+    checked_whole("The number of races", races)
+    if not all(0 <= chance <= 1 for chance in chances):
+        raise HomegamesError("Give each player a chance from 0 to 1.")
     card = TrackCard("Test track", (Route(FIRST, 1, flags[0]), Route(SECOND, 1, flags[1])))
 
     def stage(rally: Rally) -> None:

@@ -144,8 +144,7 @@ def _mat(view: Estate, seat: int, score: int, box: Box) -> Parts:
     stock = Box(box.cx - 90, box.y + 37, 180, 26).columns(4)
     sites = Box(box.x + 6, box.y + 91, box.width - 12, 54).columns(2, 4)
     return [
-        seat_panel(seat, "", box, active=seat == view.active),
-        text(box.x + 37, box.y + 18, view.names[seat], 17, anchor="start", bold=True, fit=box.width - 74),
+        seat_panel(seat, view.names[seat], box, active=seat == view.active, fit=box.width - 74),
         early_bird(box.right - 20, box.y + 18) if seat == view.early_bird else "",
         spot(f"rival-{seat}", box._replace(height=36).inset(3)),
         [

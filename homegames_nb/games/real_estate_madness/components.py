@@ -10,7 +10,7 @@ from typing import Annotated, NamedTuple
 
 from pydantic import Field as Limits
 
-from ...tables import TableError
+from ...tables import TableError, repeated_names
 
 MOST_PLAYERS = 5  # G1
 SMALLEST_PLAN, LARGEST_PLAN = 3, 12  # G3
@@ -237,9 +237,7 @@ def _association(card: AssociationRow, rows: Sequence[ConditionRow], rooms: Sequ
 
 
 def _name_faults(table: str, names: Sequence[str], other: str, cited: Iterable[str]) -> Iterator[str]:
-    for name, count in Counter(names).items():
-        if count > 1:
-            yield f"{table}.csv has {count} rows called {name}. Give each its own name."
+    yield from repeated_names(table, names)
     for name in dict.fromkeys(cited):
         if name not in names:
             yield f"{other}.csv names {name}, which is not in {table}.csv."

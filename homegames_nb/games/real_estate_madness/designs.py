@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from ...engine import add_up
 from .components import LARGEST_PLAN, SMALLEST_PLAN, Clause, Room
 from .estimates import MARKUP, Agenda, lot_sizes, markets_left
 from .fees import bills
@@ -27,7 +28,7 @@ def full_cost(view: Estate, room: Room) -> float:
     return (
         pay * len(room.steps)
         + due.cash
-        + sum(count * (price + MARKUP + pay / size) for count, price, size in terms)
+        + add_up(count * (price + MARKUP + pay / size) for count, price, size in terms)
     )
 
 
@@ -52,8 +53,8 @@ def draw_up(view: Estate, ambition: float) -> list[str]:
 
     def worth(plan: list[str]) -> float:
         bonus, penalty = verdict(view, view.seat, plan)
-        overspent = max(0, sum(costs[name] for name in plan) - budget)
-        return sum(profits[name] for name in plan) + bonus - penalty - overspent
+        overspent = max(0, add_up(costs[name] for name in plan) - budget)
+        return add_up(profits[name] for name in plan) + bonus - penalty - overspent
 
     return max(plans, key=worth)
 
@@ -73,7 +74,7 @@ def _filled(
     profits: Mapping[str, float],
     budget: float,
 ) -> list[str]:
-    budget -= sum(costs[name] for name in plan)
+    budget -= add_up(costs[name] for name in plan)
     for name in order:
         if name not in plan and profits[name] > 0 and costs[name] <= budget and len(plan) < LARGEST_PLAN:
             plan.append(name)
@@ -102,7 +103,7 @@ def revision(view: Estate, agenda: Agenda) -> Revision:
     if not gains:
         return Revision(change, 0, 0, 0)
     bill = bills(view, seat, change)[-1]
-    return Revision(change, sum(gains.values()) - bill.cash, bill.cash, bill.workers)
+    return Revision(change, add_up(gains.values()) - bill.cash, bill.cash, bill.workers)
 
 
 def _addition(view: Estate, budget: float, workers: float) -> dict[str, float]:

@@ -12,7 +12,7 @@ import networkx as nx
 from ...drawing.palette import GREEN, GREY, RED, SKY
 from ...engine import HomegamesError
 from ...engine.wording import listed
-from .. import seat_option
+from .. import seat_option, with_seats
 from .art import COLOURS, KIND_COLOURS
 from .components import AREAS, RESOURCES, SELLS, total
 from .estimates import lot_sizes, markets_left, unmet, workers_left
@@ -148,14 +148,9 @@ def _solve(graph: nx.DiGraph[Any]) -> Bottleneck:
     return Bottleneck(int(value), needed, tuple(causes))
 
 
-def _players(view: Estate, graph: Any) -> Any:
-    graph.add_nodes_from((seat, {"seat": seat, "label": view.names[seat]}) for seat in view.seats)
-    return graph
-
-
 def rivalry(view: Estate) -> nx.Graph[int]:
     """An edge's weight is the tokens that both players lack, and `spare` those that one could sell the other."""
-    graph: nx.Graph[int] = _players(view, nx.Graph(title="Tokens that both players still need"))
+    graph: nx.Graph[int] = with_seats(nx.Graph(title="Tokens that both players still need"), view)
     lacks = [unmet(view, seat) for seat in view.seats]
     for one, other in combinations(view.seats, 2):
         pairs = list(zip(lacks[one], lacks[other], strict=True))
@@ -176,7 +171,7 @@ def rivalry(view: Estate) -> nx.Graph[int]:
 
 def trades(view: Estate) -> nx.DiGraph[int]:
     """R27: the tokens that each player has handed to each other, from the ledger."""
-    graph: nx.DiGraph[int] = _players(view, nx.DiGraph(title="Tokens handed over in trades"))
+    graph: nx.DiGraph[int] = with_seats(nx.DiGraph(title="Tokens handed over in trades"), view)
     tokens: Counter[tuple[Any, Any]] = Counter()
     for transfer in view.transfers():
         if transfer.rule == "R27" and transfer.unit in RESOURCES:

@@ -3,8 +3,7 @@
 import sympy
 
 from ...analysis import Formula, Quantity
-from ...engine import HomegamesError
-from ...engine.errors import unknown
+from ...engine.errors import look_up
 from .components import Room
 from .estimates import lot_sizes
 from .state import Estate, selling_value
@@ -17,9 +16,7 @@ def _room(view: Estate, name: str | None) -> Room:
     rooms = view.tables.rooms
     if name is None:
         return rooms.get(EXAMPLE) or next(iter(rooms.values()))
-    if not isinstance(name, str) or name not in rooms:
-        raise HomegamesError(unknown("room", name, rooms))
-    return rooms[name]
+    return look_up("room", name, rooms)
 
 
 def floor_cost(view: Estate, room: str | None = None) -> Formula:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from math import ceil
 
 from ...bots import Strategy
-from ...engine import Amount, Choose
+from ...engine import Amount, Choose, add_up
 from ...mechanisms.haggling import Reply
 from .components import FACES, FloorPlan, Material, Permit, Room, named
 from .estimates import SEARCH_TURNS, Appraisal, applicants, standings
@@ -157,7 +157,7 @@ class Sensible(Strategy):
             )
         drawn = [worth.plan(one) for one in view.tables.plans if one.style is plan.style]
         search = SEARCH_TURNS * (view.settings.plan_price + 1)
-        return max(0, search + worth.plan(plan) - sum(drawn) / len(drawn))
+        return max(0, search + worth.plan(plan) - add_up(drawn) / len(drawn))
 
     def limit(self, view: Site, lot: Lot) -> int:
         """The most that it would pay, or the least that it would take: a share of what the buyer gains."""

@@ -10,8 +10,7 @@ from typing import Any, NamedTuple
 import networkx as nx
 
 from ...analysis.markov import expected_visits
-from ...engine import HomegamesError
-from ...engine.answers import whole
+from ...engine.answers import checked_whole
 from .. import seat_option
 from .components import FACES, DayKind, FloorPlan, Worker
 from .estimates import Appraisal, piece_price, typical
@@ -59,15 +58,6 @@ class Outcome(NamedTuple):
     bead: int = 0
 
 
-def _checked(name: str, value: object, allowed: range) -> int:
-    number = whole(value)
-    if number is None or number not in allowed:
-        raise HomegamesError(
-            f"{name} must be a whole number from {allowed[0]} to {allowed[-1]}, not {value!r}."
-        )
-    return number
-
-
 def job_of(
     view: Site,
     contractor: int | None = None,
@@ -83,17 +73,17 @@ def job_of(
     plan = Appraisal(view, seat).best_plan() or usual_plan
     worker = one.worker or paid(usual_worker, view.settings)
     if skill is not None:
-        worker = worker._replace(skill=_checked("skill", skill, range(10)))
+        worker = worker._replace(skill=checked_whole("skill", skill, range(10)))
     if satisfaction is None:
         satisfaction = one.satisfaction or view.tables.clients[0].satisfaction
     start = Stage(
         left=plan.pieces - len(one.built),
         stock=sum(one.stock[material] for material, left in one.lacking(plan).items() if left),
         happiness=one.happiness or worker.happiness,
-        satisfaction=_checked("satisfaction", satisfaction, range(1, 13)),
+        satisfaction=checked_whole("satisfaction", satisfaction, range(1, 13)),
         luck=one.luck,
     )
-    spares = _checked("spares", spares, range(7))
+    spares = checked_whole("spares", spares, range(7))
     return Job(plan, worker, start if one.status is WORKING else one.status.value, spares, treats)
 
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
@@ -10,7 +9,7 @@ from typing import Annotated, NamedTuple
 
 from pydantic import Field as Limits
 
-from ...tables import TableError
+from ...tables import TableError, repeated_names
 
 Name = Annotated[str, Limits(min_length=1, max_length=30)]
 Dollars = Annotated[int, Limits(ge=0, le=200)]
@@ -210,8 +209,8 @@ def assemble(
         ).items()
         if len(rows) < least
     ]
-    faults += _repeats("clients", (one.name for one in clients))
-    faults += _repeats("plans", (plan.name for plan in plans))
+    faults += repeated_names("clients", (one.name for one in clients))
+    faults += repeated_names("plans", (plan.name for plan in plans))
     faults += _order_faults(cards, orders, plans)
     faults += _plan_faults(plans, permits, workers)
     if sorted(stack.material for stack in materials) != sorted(MATERIALS):
@@ -228,12 +227,6 @@ def assemble(
         days,
         hazards,
     )
-
-
-def _repeats(table: str, names: Iterable[str]) -> Iterator[str]:
-    for name, count in Counter(names).items():
-        if count > 1:
-            yield f"{table}.csv has {count} cards called {name}. Give each its own name."
 
 
 def _order_faults(

@@ -5,6 +5,7 @@ from math import exp, tanh
 from statistics import fmean
 from typing import NamedTuple
 
+from ...engine import add_up
 from .components import FACES, Components, FloorPlan, Worker
 from .scoring import contenders, scores
 from .settings import Settings
@@ -99,14 +100,14 @@ class Appraisal:
     def new_worker(self, plan: FloorPlan) -> float:
         """The mean gain from replacing the worker, whose salary is owed either way."""
         deck = applicants(self.site.tables, self.site.settings)
-        after = sum([share * (self.job(plan, skill) - salary) for skill, salary, share in deck])
+        after = add_up([share * (self.job(plan, skill) - salary) for skill, salary, share in deck])
         return after - self.job(plan, self.skill)
 
     def new_plan(self, plan: FloorPlan) -> float:
         """The mean gain from drawing another, and keeping the better."""
         plans, now = self.site.tables.plans, self.plan(plan)
         gains = [max(0, self.plan(other) - now) for other in plans if other.style is plan.style]
-        return sum(gains) / len(plans) - self.site.settings.plan_price
+        return add_up(gains) / len(plans) - self.site.settings.plan_price
 
     def shortfall(self, plan: FloorPlan) -> int:
         """The price of the materials that the plan lacks, and that are not in stock."""
@@ -166,7 +167,7 @@ def standings(site: Site) -> list[float]:
         return [0.0 for _ in site.seats]
     prospects = [prospect(site, seat) for seat in site.seats]
     return [
-        round(one.chance * (1 + sum([_points(one, other) for other in prospects if other is not one])), 3)
+        round(one.chance * (1 + add_up([_points(one, other) for other in prospects if other is not one])), 3)
         for one in prospects
     ]
 
@@ -175,6 +176,6 @@ def _points(one: Prospect, other: Prospect) -> float:
     leads = zip(one.achievements, other.achievements, strict=True)
     return (
         other.chance
-        * sum([1 + tanh((own - theirs) / (one.doubt + other.doubt)) for own, theirs in leads])
+        * add_up([1 + tanh((own - theirs) / (one.doubt + other.doubt)) for own, theirs in leads])
         / 2
     )

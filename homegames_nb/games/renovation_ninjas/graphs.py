@@ -10,7 +10,7 @@ import networkx as nx
 
 from ...analysis.markov import lumped
 from ...drawing.palette import BLUE, GREEN, GREY, ORANGE, RED, SKY
-from .. import seat_option
+from .. import seat_option, with_seats
 from .chain import FINISHED, FIRED, QUIT, STUCK, Node, Stage, job_chain, job_of
 from .components import FloorPlan, Permit
 from .estimates import Appraisal
@@ -130,7 +130,7 @@ def swaps(view: Site) -> nx.DiGraph[int]:
     `graph.graph["best"]` has the sales that save the most draws, if each player sells once and buys once.
     """
     graph: nx.DiGraph[int] = nx.DiGraph(title="Who could sell what to whom", height=440)
-    graph.add_nodes_from((seat, {"label": view.names[seat], "seat": seat}) for seat in view.seats)
+    with_seats(graph, view)
     plans = [Appraisal(view, seat).best_plan() for seat in view.seats]
     market: nx.Graph[tuple[str, int]] = nx.Graph()
     for seller, buyer in permutations(view.seats, 2):

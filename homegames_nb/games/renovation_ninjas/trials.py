@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from ...engine import Game, HomegamesError
+from ...engine.answers import checked_whole
 from ...engine.game import prepared
 from ...engine.set_up import configure
 from .chain import QUIT, Job, Stage
@@ -34,8 +35,9 @@ def staged_jobs(game: Game, job: Job, jobs: int = 200, seed: int = 1) -> list[Tr
     As in the chain, no rival interferes, cash is plentiful, and every piece is of one material,
     whose cost is counted at the plan's mean price.
     """
-    if not isinstance(job.start, Stage) or job.plan.skill - job.worker.skill > FACES or jobs < 1:
-        raise HomegamesError("Ask for at least one trial of a job that is unfinished, and can be built.")
+    checked_whole("The number of jobs", jobs)
+    if not isinstance(job.start, Stage) or job.plan.skill - job.worker.skill > FACES:
+        raise HomegamesError("Give a job that is unfinished, and can be built.")
     configuration = configure(
         game.definition, 2, game.settings | {"last_round": 99}, game.configuration.tables
     )

@@ -227,8 +227,7 @@ def _mat(view: Retail, seat: int, box: Box) -> Parts:
     plan = Grid(box.x + 10, box.y + 36, SIZE, SIZE, 11)
     columns = Box(box.x + 164, box.y + 34, box.width - 170, box.height - 38).columns(len(KINDS))
     face = [
-        seat_panel(seat, "", box, active=seat == speaking),
-        text(box.x + 37, box.y + 18, view.names[seat], 17, anchor="start", bold=True, fit=150),
+        seat_panel(seat, view.names[seat], box, active=seat == speaking, fit=150),
         text(box.right - 148, box.y + 18, f"bids ${view.bids[seat]}", 15, anchor="end", fill=MUTED)
         if view.bids[seat]
         else "",

@@ -1,5 +1,6 @@
 """What shelves, stock and positions are worth, as the bots reckon it."""
 
+from ...engine import add_up
 from .components import KINDS, MARKET_CARDS
 from .layouts import capacity
 from .prices import payout, stock_price
@@ -69,7 +70,7 @@ def expected_customers(view: Retail, seat: int, hope: float) -> list[int]:
                 spare.append(offer[kind] - share)
                 favoured &= own > board[kind].score
         fair = pool / (len(spare) + 1)
-        left = pool - sum([min(cubes, fair) for cubes in spare])
+        left = pool - add_up([min(cubes, fair) for cubes in spare])
         expected.append(share + int(left / (1 + waiting * (1 - hope)) + favoured / 2))
     return expected
 

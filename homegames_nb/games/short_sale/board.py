@@ -17,11 +17,11 @@ from ...drawing.svg import (
     text,
     tooltip,
 )
-from ...engine.wording import counted, listed
+from ...engine.wording import counted, dollars, listed
 from .art import ASPHALT, ICONS, dial, house
 from .components import DISTRICTS, PLACES, THE_AUCTION, THE_BANK, THE_STORE
 from .state import FORECLOSED, Homewood
-from .topics import described, dollars, net_yield, percent
+from .topics import described, net_yield, percent
 
 WIDTH, HEIGHT = 980, 830
 NORTH, SOUTH = Box(8, 48, 964, 206), Box(8, 446, 964, 206)

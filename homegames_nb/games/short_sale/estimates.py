@@ -1,5 +1,6 @@
 """How long the game has left, what a seat will have to spend, and who is ahead. The bots go by these."""
 
+from ...engine import add_up
 from .scoring import scores
 from .state import Homewood
 
@@ -27,7 +28,7 @@ def standings(city: Homewood) -> list[float]:
     for strengths in zip(*(_strengths(city, seat) for seat in city.seats), strict=True):
         weights = [max(strength, 1.0) ** SHARPNESS for strength in strengths]
         for seat, weight in enumerate(weights):
-            expected[seat] += city.points["pool"] / 3 * weight / sum(weights)
+            expected[seat] += city.points["pool"] / 3 * weight / add_up(weights)
     return expected
 
 

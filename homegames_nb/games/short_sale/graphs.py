@@ -13,7 +13,7 @@ from ...drawing.palette import GREEN, GREY, ORANGE
 from ...engine import HomegamesError
 from ...engine.answers import whole
 from ...engine.errors import unknown
-from ...engine.wording import counted
+from ...engine.wording import counted, dollars
 from .board import STOPS
 from .components import (
     BORROW,
@@ -31,7 +31,6 @@ from .components import (
     Verb,
 )
 from .state import HOURS, UNSOLD, Homewood
-from .topics import dollars
 
 MOST_ERRANDS = 7
 ROAD = "road, 1 h unless marked"

@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 
 from ...engine import Ending, Measure
+from ...engine.wording import dollars
 from .components import DISTRICTS
 from .loans import POINT
 from .state import FORECLOSED, IN_ESCROW, UNSOLD, Homewood
-from .topics import dollars
 
 POOL = Ending("pool", "R32", "The pool is empty, so the most victory points win. Net worth breaks a tie.")
 

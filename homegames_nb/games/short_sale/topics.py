@@ -1,14 +1,10 @@
 """Short Sale's decisions as a person reads them. Every purchase shows its yield, and every loan its payment."""
 
 from ...engine import Label, Topic
-from ...engine.wording import amount, counted
+from ...engine.wording import counted, dollars
 from .components import KINDS, THE_AUCTION, THE_BANK, THE_STORE, Act, Verb
 from .loans import POINT, level_payment
 from .state import HOURS, UNSOLD, Deal, Homewood, bank_price, loan_limit, rent
-
-
-def dollars(money: int) -> str:
-    return amount(money, "${:,}")
 
 
 def percent(rate: int) -> str:

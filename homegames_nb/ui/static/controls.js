@@ -192,7 +192,11 @@ function allocationField(form, changed, table) {
     value: () => Object.fromEntries(form.options.map((option, place) => [option.answer, Number(boxes[place].value)])),
     fault() {
       const wrong = form.options[boxes.findIndex((box) => !box.checkValidity())];
-      return wrong ? `${wrong.text} takes 0 to ${wrong.limit}.` : countFault(total(), form, "Share out");
+      if (wrong) return `${wrong.text} takes 0 to ${wrong.limit}.`;
+      if (form.taken.includes(total())) return `A total of ${total()} is taken. Choose another.`;
+      const used = boxes.filter((box) => box.value > 0).length;
+      if (used > (form.most_targets ?? used)) return `Use at most ${form.most_targets} of these.`;
+      return countFault(total(), form, "Share out");
     },
     summary: () => `${total()} of ${form.most}`,
     things: () => form.options.flatMap((option, place) =>
@@ -247,5 +251,5 @@ function control(form, submit, table) {
   const pass = form.pass && h("button.hg-pass", { onclick: () => submit(null) }, form.pass);
   const actions = h("div.hg-actions", {}, pass, confirm);
   if (deal) return h("div.hg-offer", {}, field.element, h("div.hg-offer-foot", {}, deal, complaint, actions));
-  return h("div", {}, field.element, actions, complaint);
+  return h("div", {}, field.element, h("div.hg-form-foot", {}, actions, complaint));
 }

@@ -35,6 +35,7 @@ function render({ model, el }) {
   el.classList.add("hg-plot-frame");
   el.append(plot);
   let Plotly = null;
+  let loading = null; // Not until a plot is in sight, since running the script holds the page up.
   let timer = null;
   let visible = false;
   let stale = true;
@@ -63,8 +64,14 @@ function render({ model, el }) {
     timer ??= setTimeout(draw, SETTLE_MS);
   }
 
+  function loaded(library) {
+    Plotly = library;
+    schedule();
+  }
+
   const seen = new IntersectionObserver((entries) => {
     visible = entries.at(-1).isIntersecting;
+    if (visible) loading ??= loadPlotly(model).then(loaded);
     if (visible && stale) schedule();
   }, { rootMargin: "100px" });
   const resized = new ResizeObserver(schedule);
@@ -74,10 +81,6 @@ function render({ model, el }) {
   themed.observe(document.body, { attributeFilter: ["data-jp-theme-name"] });
   model.on("change:figure", schedule);
   schedule();
-  loadPlotly(model).then((library) => {
-    Plotly = library;
-    schedule();
-  });
 
   return () => {
     clearTimeout(timer);
