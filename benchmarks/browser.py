@@ -2,6 +2,8 @@
 
 import argparse
 import statistics
+import subprocess
+import sys
 import tempfile
 from importlib import import_module
 from pathlib import Path
@@ -108,6 +110,11 @@ class Bench:
         return [title, start, *(f"{figure:.0f}" for figure in figures)]
 
 
+def seconds_to_import() -> float:
+    code = "from time import perf_counter as now; start = now(); import homegames_nb; print(now() - start)"
+    return float(subprocess.check_output([sys.executable, "-c", code]))
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("games", nargs="*", default=list(hg.catalogue()))
@@ -134,6 +141,7 @@ def main() -> None:
         "Kernel, MB",
     ]
     print_table(columns, rows)
+    print(f"Importing homegames_nb takes {statistics.median(seconds_to_import() for _ in range(9)):.3f} s.")
 
 
 if __name__ == "__main__":

@@ -62,7 +62,7 @@ class Dashboard(w.VBox):  # type: ignore[misc]
             "rename": lambda: room.rename(table, seat, message.get("name", "")),
             "bot": lambda: room.hand_to_bot(table, seat),
             "back": lambda: room.hand_back(table, seat),
-            "download": lambda: self._download(self._state.file.path.name, room.to_bytes()),
+            "download": lambda: self._download(self._state.file.path.name, room._to_bytes()),
             "save": lambda: self._download(
                 f"{self._state.header.game} table {table}.json", to_bytes(room.game(table))
             ),

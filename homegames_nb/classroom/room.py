@@ -242,7 +242,7 @@ class Room:
                 game = self._state.game(number)
                 self._state.write_record(number, game)
 
-    def to_bytes(self) -> bytes:
+    def _to_bytes(self) -> bytes:
         with self._state.lock:
             if not self._now.header.closed:
                 with self._state.changing():
@@ -254,7 +254,7 @@ class Room:
         target = as_path(path)
         if target.resolve() == self._state.file.path.resolve():
             raise HomegamesError(f"{target.name} is the room's own file. Give the copy another name.")
-        write_atomically(target, self.to_bytes())
+        write_atomically(target, self._to_bytes())
 
     def _repr_mimebundle_(self, **options: Any) -> Any:
         from .dashboard import Dashboard

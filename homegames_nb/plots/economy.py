@@ -175,7 +175,9 @@ class Economy:
                 **line._rounds(),
             }
             bars.append(_overlaid(trace, name) if name else trace)
-        return self._over_rounds(title, bars, barmode="relative", legend={"font": {"size": 11}})
+        height = max(300, 90 + 20 * len({bar["name"] for bar in bars}))  # So that the legend shows whole.
+        legend = {"font": {"size": 11}, "tracegroupgap": 0}
+        return self._over_rounds(title, bars, barmode="relative", height=height, legend=legend)
 
     def _bank_totals(self, unit: str) -> dict[tuple[int, str], Counter[int]]:
         """By direction and rule, then by round. Opening balances would dwarf the rest, and are left out."""

@@ -40,3 +40,18 @@ def test_stacking_filling_and_plumbing(run_cell):
     assert "Porch" not in page.locator(".hg-log").inner_text()
     lab.click(".hg-commit")
     expect(page.locator(".hg-log")).to_contain_text("Ann joins C3 and C4 on floor 2.")
+
+
+def test_a_taken_total_and_too_many_rooms_are_refused_before_the_offer_is_sent(run_cell):
+    lab = run_cell("""import homegames_nb as hg
+game = hg.new_game("cul_de_sac", 2, seed=1, settings={"most_offers": 1})
+while game.decision.topic != "offer":
+    game.apply(game.decision.sample(game.view(0).random))
+game.apply({"0": 2})
+hg.play(game, ["human" if seat == game.decision.seat else "random" for seat in range(2)])""")
+    boxes, complaint = lab.page.locator(".hg-allocation input"), lab.page.locator(".hg-complaint")
+    boxes.first.fill("2")
+    expect(complaint).to_contain_text("2 is taken")
+    boxes.last.fill("1")
+    expect(complaint).to_contain_text("at most 1")
+    expect(lab.page.locator(".hg-confirm")).to_be_disabled()

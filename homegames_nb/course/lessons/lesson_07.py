@@ -8,6 +8,7 @@ from typing import Any
 from ...analysis.predictions import Point, Prediction
 from ...catalogue import new_game
 from ...engine import Game
+from ...engine.errors import look_up
 from ...engine.wording import listed
 from ...games.lemon_lots.components import COPIES, Car
 from ...games.lemon_lots.state import Bill, Lots
