@@ -108,7 +108,7 @@ def test_the_table_of_bids_and_the_series_agree_with_the_ledger():
         (lambda game: game.graph("crew_flow", lots=[]), "Give lots as a list"),
         (lambda game: game.formula("failure_gain", lot="E"), "lot"),
         (lambda game: game.formula("table_chance", trade="plummer"), "plumber"),
-        (lambda game: staffable(game, 0), "1 or more"),
+        (lambda game: staffable(game, 0), "from 1 to"),
     ],
 )
 def test_bad_options_are_named(ask, message):

@@ -291,7 +291,7 @@ def test_a_variant_can_pay_the_top_bid_alone():
 @pytest.mark.parametrize(
     ("change", "complaint"),
     [
-        (lambda text: text.replace("Washroom", "Privy"), "2 plans called Privy"),
+        (lambda text: text.replace("Washroom", "Privy"), "2 rows called Privy"),
         (lambda text: text.replace(",bathroom,", ",room,"), "no bathroom"),
         (lambda text: text.replace(",staircase,", ",room,"), "no staircase"),
         (lambda text: "\n".join(text.splitlines()[:20]), "has 19 plans"),

@@ -292,7 +292,7 @@ def test_a_crowded_car_shows_every_card():
 @pytest.mark.parametrize(
     ("table", "old", "new", "message"),
     [
-        ("cars", "Supercar", "Pickup", "lists Pickup 2 times"),
+        ("cars", "Supercar", "Pickup", "2 rows called Pickup"),
         ("passengers", "Supercar", "Hovercar", "Hovercar, which is not in cars.csv"),
         ("passengers", "Supercar", "Pickup", "Supercar needs 1 to 4 passengers"),
         ("ailments", "Fuel leak,5,2,2", "Fuel leak,5,4,3", "Fuel leak has 7 bad faces"),

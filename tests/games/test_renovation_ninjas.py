@@ -317,7 +317,7 @@ def test_a_variant_can_regrade_the_work():
 @pytest.mark.parametrize(
     ("table", "old", "new", "complaint"),
     [
-        ("plans", "White Cube", "Bauhaus", "2 cards called Bauhaus"),
+        ("plans", "White Cube", "Bauhaus", "2 rows called Bauhaus"),
         ("plans", "rustic", "modern", "no rustic plan"),
         ("plans", "structural,4,", "structural,12,", "no worker could roll"),
         ("permits", "plumbing", "electrical", "no plumbing permit"),

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from ...engine import Ending, Measure
+from ...engine import Ending, Measure, add_up
 from .chain import fate
 from .estimates import PACE, prospects_of
 from .state import GARAGE, Cause, Town
@@ -61,7 +61,7 @@ def printed_value(town: Town) -> list[float]:
     values = [
         [(model.death + model.bankruptcy) / 2 for one, model in drawn if one == seat] for seat in town.seats
     ]
-    return [round(sum(own) / len(own), 2) if own else 0 for own in values]
+    return [round(add_up(own) / len(own), 2) if own else 0 for own in values]
 
 
 def _by_cause(town: Town) -> dict[str, int]:
