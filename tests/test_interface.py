@@ -4,6 +4,7 @@ import ast
 import inspect
 import json
 from dataclasses import fields
+from enum import Enum
 from importlib import import_module
 from pathlib import Path
 
@@ -19,7 +20,7 @@ WHOLE_MODULES = ("homegames_nb", "homegames_nb.analysis", "homegames_nb.engine",
 def entries(path, thing):
     """A line for the thing, and one for each argument, with its place if it can be given by that."""
     yield path
-    if inspect.isfunction(thing) or (inspect.isclass(thing) and not issubclass(thing, BaseException)):
+    if inspect.isfunction(thing) or (inspect.isclass(thing) and not issubclass(thing, BaseException | Enum)):
         for place, one in enumerate(inspect.signature(thing).parameters.values()):
             yield f"{path}({one.name}{'' if one.kind is one.KEYWORD_ONLY else f' at {place}'})"
 

@@ -196,7 +196,7 @@ def create(path: Path, saves: Sequence[bytes], rows: Sequence[tuple[Any, ...]]) 
 
 
 def _connect(path: Path) -> sqlite3.Connection:
-    db = sqlite3.connect(path, PATIENCE_SECONDS, isolation_level=None, check_same_thread=False)
+    db = sqlite3.connect(path, timeout=PATIENCE_SECONDS, isolation_level=None, check_same_thread=False)
     try:
         db.execute("PRAGMA synchronous = FULL")
     except sqlite3.Error:
