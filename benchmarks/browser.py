@@ -13,8 +13,8 @@ import homegames_nb as hg
 
 from .timing import print_table
 
-CLICKS, JUMPS = 40, 10
-PAUSE_MS = 300  # Between clicks, as a quick player would leave; the plots redraw in it.
+CLICKS, JUMPS = 30, 10
+PAUSE_MS = 400  # Between clicks, as a quick player would leave; the plots redraw in it.
 SIZE = (1280, 1200)
 
 LATE = f"""
@@ -55,7 +55,11 @@ for (const clicked = new Set(); ; await pause(20)) {
     if (!button) continue;
     clicked.add(button);
     if (!button.closest(".hg-game")) button.click();
-    else return timed(button.closest(".hg-game"), () => button.click()).then(() => performance.now() - start);
+    else {
+        const drawn = performance.now() - start;
+        await timed(button.closest(".hg-game"), () => button.click());
+        return [drawn, performance.now() - start];
+    }
 }
 """
 
@@ -87,7 +91,7 @@ class Bench:
     def run(self, notebook: str, script: str, *, run_first: bool) -> tuple[Any, float]:
         """The script's result, and the kernel's megabytes. Each notebook gets a new kernel, and has the machine."""
         lab = import_module("tests.browser.lab").Notebook(self.browser, self.server, notebook, SIZE)
-        lab.page.wait_for_timeout(1500)
+        lab.page.wait_for_timeout(1000)
         if run_first:
             lab.run_all()
             lab.page.wait_for_selector(".hg-plot .main-svg")
@@ -98,8 +102,9 @@ class Bench:
         lab.context.close()
         return result, memory
 
-    def seconds_to_play(self, notebook: str) -> str:
-        return f"{self.run(notebook, RUN_ALL, run_first=False)[0] / 1000:.1f}"
+    def seconds_to_play(self, notebook: str) -> list[str]:
+        """From Run All until the board is drawn, and until it has answered a click."""
+        return [f"{time / 1000:.1f}" for time in self.run(notebook, RUN_ALL, run_first=False)[0]]
 
     def row(self, name: str) -> list[str]:
         late = self.server.write_notebook(f"{name}.ipynb", LATE.format(name=name))
@@ -107,7 +112,7 @@ class Bench:
         slow = statistics.quantiles(clicks, n=20, method="inclusive")[-1]
         figures = statistics.median(clicks), slow, statistics.median(jumps), max(jumps), memory
         title, start = hg.catalogue()[name].title, self.seconds_to_play(f"games/{name}.ipynb")
-        return [title, start, *(f"{figure:.0f}" for figure in figures)]
+        return [title, *start, *(f"{figure:.0f}" for figure in figures)]
 
 
 def seconds_to_import() -> float:
@@ -127,13 +132,14 @@ def main() -> None:
         try:
             rows = [
                 *map(bench.row, names),
-                ["The start notebook", bench.seconds_to_play("start.ipynb"), *[""] * 5],
+                ["The start notebook", *bench.seconds_to_play("start.ipynb"), *[""] * 5],
             ]
         finally:
             bench.server.stop()
     columns = [
         "Game",
-        "Run All, s",
+        "Drawn, s",
+        "Playable, s",
         "Click, median ms",
         "Click, 95%",
         "Jump, median ms",

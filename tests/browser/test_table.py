@@ -128,6 +128,17 @@ def test_keyboard_files_and_the_browsers_own_copy(open_notebook, server):
     assert lab.step == step
 
 
+def test_a_click_behind_other_cells_says_that_it_is_waiting(run_cell):
+    lab = run_cell('import homegames_nb as hg\nhg.play("europoly", ["human"] * 2, seed=3)')
+    busy = lab.page.locator(".hg-busy")
+    lab.page.evaluate("""() => { jupyterapp.shell.currentWidget.sessionContext.session.kernel
+        .requestExecute({ code: "import time; time.sleep(4)" }) }""")
+    with lab.redrawn():
+        lab.page.locator(".hg-by-bot").click()
+        expect(busy).to_be_visible()
+    expect(busy).to_be_hidden()
+
+
 def test_hot_seat_with_sealed_bids_and_haggling(run_cell):
     lab = run_cell(TOYS + 'hg.play(toys.BAZAAR, ["human", "human"], names=["Ann", "Bo"], seed=1)')
     page = lab.page

@@ -1,5 +1,7 @@
 // The board as an anywidget, with downloads and a copy of the game in the browser's storage.
 
+const PATIENCE_MS = 1000;
+
 // Storage may be full or forbidden. The autosave on disk and Download do not depend on it.
 function withStorage(action) {
   try {
@@ -29,8 +31,20 @@ export default {
   },
 
   render({ model, el }) {
-    const post = (message) => model.send(message);
+    // After Run All, a click waits behind every later cell.
+    const busy = h("p.hg-banner.hg-busy", { hidden: true }, "Waiting for the kernel. It answers once the notebook's other cells have run.");
+    let waiting = null;
+    function post(message) {
+      if (message.awaited && message.type !== "hint") waiting ??= setTimeout(() => { busy.hidden = false; }, PATIENCE_MS);
+      model.send(message);
+    }
+    model.on("change:scene", () => {
+      clearTimeout(waiting);
+      [waiting, busy.hidden] = [null, true];
+    });
     const { draw, close } = mountBoard(el, post);
+    el.classList.add("hg-board-frame");
+    el.append(busy);
     // A busy page can draw the widget before the first scene has reached it.
     const redraw = () => model.get("scene").panel && draw(model.get("scene"), model.get("rulebook"));
     model.on("change:scene", redraw);
