@@ -67,8 +67,8 @@ PLAY = f"""
 const game = await found(".hg-game");
 const [clicks, jumps] = [[], []];
 while (clicks.length < {CLICKS} && game.dataset.panel !== "end") {{
-    await pause({PAUSE_MS});
     const button = game.querySelector(".hg-uncover, .hg-by-bot");
+    if (button.matches(".hg-by-bot")) await pause({PAUSE_MS});
     const time = await timed(game, () => button.click());
     if (button.matches(".hg-by-bot")) clicks.push(time);
 }}
@@ -112,7 +112,9 @@ class Bench:
         slow = statistics.quantiles(clicks, n=20, method="inclusive")[-1]
         figures = statistics.median(clicks), slow, statistics.median(jumps), max(jumps), memory
         title, start = hg.catalogue()[name].title, self.seconds_to_play(f"games/{name}.ipynb")
-        return [title, *start, *(f"{figure:.0f}" for figure in figures)]
+        row = [title, *start, *(f"{figure:.0f}" for figure in figures)]
+        print(*row, file=sys.stderr)  # Progress, since all fifteen take some ten minutes.
+        return row
 
 
 def seconds_to_import() -> float:
