@@ -98,6 +98,7 @@ def test_a_file_that_two_write_at_once_is_always_one_whole_game(tmp_path):
     assert list(path.parent.iterdir()) == [path]
 
 
+@pytest.mark.skipif(not (sys.prefix + __file__).isascii(), reason="Python cannot start here in that locale.")
 def test_nothing_relies_on_the_locales_encoding(tmp_path):
     ascii_only = {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0"}
     run(ODD_LOCALE, tmp_path, **ascii_only)

@@ -158,8 +158,7 @@ def _shack(view: Rally) -> Parts:
         caption(box.x + 12, box.y + 47, "Shown: haggle for these"),
         caption(box.right - 12, box.y + 47, f"{secrecy}: ${price} each", anchor="end"),
         [empty_place(slot) for slot in (*shown, *hidden)],
-        spot("shown", _around(shown)),
-        faces,
+        spot("shown", _around(shown), faces),
         spot("shack", _around(hidden), backs),
         text(box.cx, box.bottom - 18, _talk(view), 17, bold=view.offer is not None, fit=box.width - 20),
     ]

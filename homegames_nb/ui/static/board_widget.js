@@ -32,7 +32,7 @@ export default {
 
   render({ model, el }) {
     // After Run All, a click waits behind every later cell.
-    const busy = h("p.hg-banner.hg-busy", { hidden: true }, "Waiting for the kernel. It answers once the notebook's other cells have run.");
+    const busy = h("p.hg-busy", { hidden: true }, "Waiting for the kernel. It answers once the notebook's other cells have run.");
     let waiting = null;
     function post(message) {
       if (message.awaited && message.type !== "hint") waiting ??= setTimeout(() => { busy.hidden = false; }, PATIENCE_MS);
