@@ -129,7 +129,7 @@ def test_keyboard_files_and_the_browsers_own_copy(open_notebook, server):
 
 
 def test_a_click_behind_other_cells_says_that_it_is_waiting(run_cell):
-    lab = run_cell('import homegames_nb as hg\nhg.play("europoly", ["human"] * 2, seed=3)')
+    lab = run_cell('import homegames_nb as hg\nhg.play("europoly", ["human", "random"], seed=3)')
     busy = lab.page.locator(".hg-busy")
     lab.page.evaluate("""() => { jupyterapp.shell.currentWidget.sessionContext.session.kernel
         .requestExecute({ code: "import time; time.sleep(4)" }) }""")
