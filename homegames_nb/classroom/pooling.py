@@ -48,6 +48,10 @@ def class_play(room: RoomState) -> list[Played]:
     return played
 
 
+def observed(prediction: Prediction, played: list[Played]) -> list[Point]:
+    return [point for one in played for point in prediction.observe(*one)]
+
+
 def amounts(played: Played) -> Iterator[Sample]:
     """Every number that the seats have named, except in a sealed move that is still open."""
     game, seats, since = played
@@ -142,19 +146,14 @@ class Pool:
         return {name: charts for name, charts in tabs.items() if theory or name != "Theory"}
 
     def beside(self, prediction: Prediction) -> Figure:
-        def points(played: list[Played]) -> list[Point]:
-            return [
-                point for game, seats, since in played for point in prediction.observe(game, seats, since)
-            ]
-
         if prediction not in self._bot_points:
-            self._bot_points[prediction] = points(self._bots)
+            self._bot_points[prediction] = observed(prediction, self._bots)
         return beside_formula(
             prediction.title,
             (prediction.x, prediction.y),
             prediction.formula(self._start),
             self._bot_points[prediction],
-            points(class_play(self._room)),
+            observed(prediction, class_play(self._room)),
             WHO,
             means=prediction.means,
         )

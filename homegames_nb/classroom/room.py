@@ -20,7 +20,7 @@ from ..engine.record import HUMAN, Sitting
 from ..engine.set_up import SEEDS, checked_seed, configure
 from ..saves import ReadOnlyGame, to_bytes
 from ..saves.files import PathName, as_path, write_atomically
-from ..ui.seating import check_seats
+from ..ui.seating import check_game_in_progress, check_seats
 from . import places, storage
 from .admission import checked_name, invite
 from .open_rooms import OpenRooms
@@ -93,10 +93,7 @@ def _first_game(
         return Game(
             configure(definition, None if seats is None else len(seats), settings, data), checked_seed(seed)
         )
-    if any(given is not None for given in (seed, settings, data)):
-        raise HomegamesError("That game already has its seed, settings and tables. Leave them out.")
-    if seats is not None and len(seats) != game.players:
-        raise HomegamesError(f"That game has {game.players} players, so give {game.players} seats.")
+    check_game_in_progress(game, seats, seed, settings, data)
     if game.result:
         raise HomegamesError("That game is over. Give an earlier point of it: game.at(step).")
     start = game.at(game.asked_at)  # Sealed answers that are waiting are made again, by the class.

@@ -7,7 +7,7 @@ from ..analysis.predictions import Point
 from ..balance.beside import beside_formula
 from ..balance.experiment import Experiment
 from ..bots import find_bot
-from ..classroom.pooling import class_play
+from ..classroom.pooling import class_play, observed
 from ..classroom.room import Room
 from ..engine import Game
 from ..engine.record import HUMAN
@@ -44,4 +44,4 @@ def chart_figure(lesson: Lesson, name: str, people: Sequence[Point], who: str) -
 
 
 def class_points(chart: Chart, room: Room) -> list[Point]:
-    return [point for played in class_play(room._now) for point in chart.prediction.observe(*played)]
+    return observed(chart.prediction, class_play(room._now))

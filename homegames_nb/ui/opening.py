@@ -19,7 +19,7 @@ from ..saves import ReadOnlyGame
 from ..tables import TableWarning, tables_of
 from .live_plots import LivePlots
 from .scene import record_scene
-from .seating import check_seats, name_seats
+from .seating import check_game_in_progress, check_seats, name_seats
 from .set_up_form import TABLES
 from .table import Table
 from .widgets import BoardWidget
@@ -45,10 +45,7 @@ def play(
     if names is not None and (isinstance(names, str) or not isinstance(names, Sequence)):
         raise HomegamesError('Give a list with a name for each seat, such as ["Ann", "Bo"].')
     if isinstance(game, Game):
-        if (seed, settings, data) != (None, None, None):
-            raise HomegamesError("That game already has its seed, settings and tables. Leave them out.")
-        if seats is not None and len(seats) != game.players:
-            raise HomegamesError(f"That game has {game.players} players, so give {game.players} seats.")
+        check_game_in_progress(game, seats, seed, settings, data)
         played = game.fork()
         played.divergence = game.divergence
     else:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ..engine import HomegamesError
+from ..engine import Game, HomegamesError
 from ..engine.record import HUMAN, Seat
 
 LONGEST_NAME = 40
@@ -34,3 +34,11 @@ def check_seats(seats: object) -> None:
         raise HomegamesError(
             'Give a list with someone for each seat, such as ["human", "sensible", "random"].'
         )
+
+
+def check_game_in_progress(game: Game, seats: Sequence[object] | None, *set_up: object) -> None:
+    """Refuse seats that do not fit it, and any seed, settings or tables given along with it."""
+    if any(given is not None for given in set_up):
+        raise HomegamesError("That game already has its seed, settings and tables. Leave them out.")
+    if seats is not None and len(seats) != game.players:
+        raise HomegamesError(f"That game has {game.players} players, so give {game.players} seats.")
