@@ -98,6 +98,29 @@ def test_a_file_that_two_write_at_once_is_always_one_whole_game(tmp_path):
     assert list(path.parent.iterdir()) == [path]
 
 
+@pytest.mark.skipif(os.name != "posix", reason="Only POSIX replaces a file that is open.")
+@pytest.mark.parametrize("kind", ["save", "table"])
+def test_a_file_that_is_replaced_while_being_read_is_still_read_whole(tmp_path, monkeypatch, kind):
+    hg.save(europoly(30), save := tmp_path / "game.json")
+    hg.export_tables("europoly", tmp_path / "tables")
+    path = save if kind == "save" else max((tmp_path / "tables").glob("*.csv"))
+    (shorter := tmp_path / "shorter").write_bytes(b"{}")
+    opening = Path.open
+
+    def open_then_replace(self, *more, **options):
+        file = opening(self, *more, **options)
+        if self == path:
+            shorter.replace(path)
+        return file
+
+    monkeypatch.setattr(Path, "open", open_then_replace)
+    if kind == "save":
+        assert hg.load(path).step == 30
+    else:
+        assert hg.new_game("europoly", seed=1, data=path).view(0) == hg.new_game("europoly", seed=1).view(0)
+    assert not shorter.exists()
+
+
 @pytest.mark.skipif(not (sys.prefix + __file__).isascii(), reason="Python cannot start here in that locale.")
 def test_nothing_relies_on_the_locales_encoding(tmp_path):
     ascii_only = {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0"}

@@ -1,10 +1,17 @@
-"""Writing a file whole or not at all."""
+"""Reading and writing files that others may be using at the same moment."""
 
 import os
 import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+
+
+def read_up_to(path: Path, limit: int) -> bytes:
+    """The file, or just enough of it to show that it is past the limit."""
+    with path.open("rb") as file:
+        # The size of what is open, since the path may name a newer file by now.
+        return file.read(min(os.fstat(file.fileno()).st_size, limit) + 1)
 
 
 @contextmanager
@@ -21,6 +28,7 @@ def replacing(path: Path) -> Iterator[Path]:
 
 
 def write_whole(path: Path, content: bytes) -> None:
+    """Write the file whole or not at all."""
     with replacing(path) as draft, draft.open("wb") as file:
         file.write(content)
         file.flush()

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from ..engine import Definition, Game
-from ..engine.files import write_whole
+from ..engine.files import read_up_to, write_whole
 from .document import MOST_BYTES, SaveError
 from .reading import ReadOnlyGame, from_bytes, original_of
 from .writing import to_bytes
@@ -35,10 +35,8 @@ def as_path(path: object) -> Path:
 
 
 def read_bounded(path: Path, limit: int = MOST_BYTES) -> bytes:
-    """The file, or just enough of it to show that it is past the limit."""
     try:
-        with path.open("rb") as file:
-            return file.read(min(limit, path.stat().st_size) + 1)
+        return read_up_to(path, limit)
     except OSError as error:
         raise SaveError(f"Cannot read {path}: {error.strerror}.") from error
 

@@ -8,6 +8,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from ..engine.files import read_up_to
 from .archives import unzipped
 from .csv_files import read_csv
 from .sheets import MOST_BYTES, Sheet, TableError, plain_name
@@ -39,14 +40,9 @@ def files_at(data: object) -> Files:
         paths = (
             sorted(one for one in path.iterdir() if one.suffix.lower() in kinds) if path.is_dir() else [path]
         )
-        return [(one.name, _start_of(one)) for one in paths if one.is_file()]
+        return [(one.name, read_up_to(one, MOST_BYTES)) for one in paths if one.is_file()]
     except OSError as error:
         raise TableError(f"Cannot read {error.filename}: {error.strerror}.") from error
-
-
-def _start_of(path: Path) -> bytes:
-    with path.open("rb") as file:
-        return file.read(min(path.stat().st_size, MOST_BYTES) + 1)
 
 
 def find_sheets(files: Files, columns: Mapping[str, Sequence[str]], faults: list[str]) -> dict[str, Sheet]:
