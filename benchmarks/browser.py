@@ -46,21 +46,23 @@ async function timed(game, act) {
 """
 
 # A board is playable once it has answered a click. Any gallery and set-up form on the way are clicked through.
-RUN_ALL = """
+# Play then goes on, a click at a time, until the last cell has run.
+RUN_ALL = f"""
 const start = performance.now();
-jupyterapp.commands.execute("notebook:run-all-cells");
+let [playable, ran] = [0, 0];
+jupyterapp.commands.execute("notebook:run-all-cells").then(() => {{ ran = performance.now() - start; }});
 const next = ".hg-play-europoly, .hg-start, .hg-by-bot, .hg-uncover";
-for (const clicked = new Set(); ; await pause(20)) {
+for (const clicked = new Set(); !(playable && ran); await pause(playable ? {PAUSE_MS} : 20)) {{
     const button = [...document.querySelectorAll(next)].find((one) => one.checkVisibility() && !clicked.has(one));
     if (!button) continue;
     clicked.add(button);
     if (!button.closest(".hg-game")) button.click();
-    else {
-        const drawn = performance.now() - start;
+    else {{
         await timed(button.closest(".hg-game"), () => button.click());
-        return [drawn, performance.now() - start];
-    }
-}
+        playable ||= performance.now() - start;
+    }}
+}}
+return [playable, ran];
 """
 
 PLAY = f"""
@@ -96,6 +98,7 @@ class Bench:
             lab.run_all()
             lab.page.wait_for_selector(".hg-plot .main-svg")
         result = lab.page.evaluate(f"async () => {{{TOOLS}{script}}}")
+        lab.note_failed_cells()
         memory, faults = self.server.kernel_megabytes(), lab.faults()
         assert not faults, faults
         lab.page.evaluate("jupyterapp.shell.currentWidget.sessionContext.shutdown()")
@@ -103,7 +106,7 @@ class Bench:
         return result, memory
 
     def seconds_to_play(self, notebook: str) -> list[str]:
-        """From Run All until the board is drawn, and until it has answered a click."""
+        """From Run All until the board has answered a click, and until every cell has run."""
         return [f"{time / 1000:.1f}" for time in self.run(notebook, RUN_ALL, run_first=False)[0]]
 
     def row(self, name: str) -> list[str]:
@@ -140,8 +143,8 @@ def main() -> None:
             bench.server.stop()
     columns = [
         "Game",
-        "Drawn, s",
         "Playable, s",
+        "All cells, s",
         "Click, median ms",
         "Click, 95%",
         "Jump, median ms",

@@ -15,7 +15,7 @@ from ..ui.assets import source
 from ..ui.banner import Banner
 from ..ui.live_plots import LivePlots
 from ..ui.opening import play
-from ..ui.widgets import Message, Talking
+from ..ui.widgets import Message, Scripted
 from . import places
 from .overview import overview, poster
 from .pooling import Pool
@@ -25,10 +25,10 @@ from .routes import STATIC
 PLOT_SHARE = 0.1  # Of the kernel's time, at most, since the server may have to share its one core.
 
 
-class RoomWidget(Talking):
+class RoomWidget(Scripted):
     """Its page asks for news every second, so nothing runs in the background of the kernel."""
 
-    _esm = source("dom.js", "download.js") + source("overview.js", "dashboard.js", folder=STATIC)
+    _esm = source("jupyter.js", "dom.js", "download.js") + source("overview.js", "dashboard.js", folder=STATIC)
     _css = source("board.css", "table.css") + source("overview.css", folder=STATIC)
     room = traitlets.Dict().tag(sync=True)
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 import secrets
+import threading
 import warnings
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
@@ -32,6 +33,8 @@ from .exercises import Mark, Predict
 from .handins import Attempt, HandIn
 from .plans import find_lesson
 
+_FILES = threading.RLock()  # A table keeps its moves from another thread than the cells'.
+
 
 def lesson(number: int) -> Desk:
     """One of the course's ten lessons, with whatever work was saved for it."""
@@ -50,14 +53,15 @@ class Desk:
         self._changed: Callable[[], None] = lambda: None
 
     def _read(self) -> HandIn:
-        if self._path.is_file() and (content := read_bounded(self._path)) != self._on_disk:
-            self._on_disk = content
-            try:
-                self._work = handins.from_bytes(content, self._path.name)
-            except HomegamesError as error:
-                self._notice = f"{error} It is kept as {self._set_aside()}."
-                self._path.unlink()
-        return self._work
+        with _FILES:
+            if self._path.is_file() and (content := read_bounded(self._path)) != self._on_disk:
+                self._on_disk = content
+                try:
+                    self._work = handins.from_bytes(content, self._path.name)
+                except HomegamesError as error:
+                    self._notice = f"{error} It is kept as {self._set_aside()}."
+                    self._path.unlink()
+            return self._work
 
     def _set_aside(self) -> str:
         aside = self._path.with_name(f"{self._path.stem} earlier {secrets.token_hex(3)}{handins.SUFFIX}")
@@ -66,15 +70,16 @@ class Desk:
 
     @contextmanager
     def _editing(self) -> Iterator[HandIn]:
-        yield self._read()
-        self._changed()
-        try:
-            write_atomically(self._path, content := self._work.to_bytes())
-        except SaveError as error:
-            raise SaveError(
-                f"Your work is kept only until the kernel stops, so download it soon. {error}"
-            ) from error
-        self._on_disk = content
+        with _FILES:
+            yield self._read()
+            self._changed()
+            try:
+                write_atomically(self._path, content := self._work.to_bytes())
+            except SaveError as error:
+                raise SaveError(
+                    f"Your work is kept only until the kernel stops, so download it soon. {error}"
+                ) from error
+            self._on_disk = content
 
     def answer(self, exercise: str, answer: object) -> Mark:
         """Answer from code: a number, an option, a sympy expression, or a dict of settings."""

@@ -44,6 +44,7 @@ class Table(w.VBox):  # type: ignore[misc]
     """Turns clicks into calls on a `Session`, and shows the result.
 
     Bots move when the page asks, at its own pace, so nothing runs in the background of the kernel.
+    The board's messages come on a thread of their own, perhaps while a cell is running: hence the lock.
     """
 
     def __init__(self, game: Game, own_bots: Mapping[str, Bot], seed: int | None, *, on_form: bool) -> None:
@@ -80,8 +81,12 @@ class Table(w.VBox):  # type: ignore[misc]
 
     @property
     def game(self) -> Game:
-        """The game on the table, at the move that the timeline shows."""
-        return self._session.whole(self._session.game)
+        """A copy of the game on the table, at the move that the timeline shows."""
+        with self._lock:
+            live = self._session.whole(self._session.game)
+            copy = live.fork()
+            copy.divergence = live.divergence
+        return copy
 
     @cached_property
     def _form(self) -> SetUpForm:
@@ -119,12 +124,12 @@ class Table(w.VBox):  # type: ignore[misc]
 
     def _heard(self, message: Message) -> None:
         kind = message.get("type")
-        if kind == "stored":
-            offer = offer_from_browser(self._definition, str(message.get("value")))
-            if offer and not self._keep and not self._autosave.written:
-                self._resume.add(offer)
-            return
         with self._lock:
+            if kind == "stored":
+                offer = offer_from_browser(self._definition, str(message.get("value")))
+                if offer and not self._keep and not self._autosave.written:
+                    self._resume.add(offer)
+                return
             shown = self._board.scene
             self._paint_seconds = PAINT_SECONDS if message.get("awaited") else 0
             if (

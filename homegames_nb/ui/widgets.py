@@ -4,8 +4,11 @@ import gzip
 from collections.abc import Callable
 from functools import cache
 from typing import Any
+from uuid import uuid4
+from weakref import WeakValueDictionary
 
 import anywidget
+import comm
 import traitlets
 
 from ..plots.layout import plotly_script
@@ -13,18 +16,35 @@ from .assets import BOARD_SCRIPTS, BOARD_STYLES, source
 
 Message = dict[str, Any]
 
+SIDE_LINE = "homegames"  # The comm that jupyter.js opens.
+_by_id: WeakValueDictionary[str, "Scripted"] = WeakValueDictionary()
 
-class Talking(anywidget.AnyWidget):
-    """A widget whose page sends messages."""
+
+def _deliver(raw: Message) -> None:
+    data = raw["content"]["data"]
+    if widget := _by_id.get(data["to"]):
+        widget._handle_custom_msg(data["message"], [])
+
+
+class Scripted(anywidget.AnyWidget):
+    """A widget whose script begins with jupyter.js. Its page's messages may come on another thread than the cells'."""
+
+    own_id = traitlets.Unicode().tag(sync=True)
+
+    def __init__(self, **traits: Any) -> None:
+        own_id = uuid4().hex
+        super().__init__(model_id=own_id, own_id=own_id, **traits)
+        _by_id[own_id] = self
+        comm.get_comm_manager().register_target(SIDE_LINE, lambda line, _: line.on_msg(_deliver))
 
     def listen(self, handler: Callable[[Message], None]) -> None:
         self.on_msg(lambda _, message, __: handler(message))
 
 
-class BoardWidget(Talking):
+class BoardWidget(Scripted):
     """Shows a scene. Each message says which question it was meant for, so a stale click is ignored."""
 
-    _esm = source(*BOARD_SCRIPTS, "download.js", "board_widget.js")
+    _esm = source("jupyter.js", *BOARD_SCRIPTS, "download.js", "board_widget.js")
     _css = source(*BOARD_STYLES, "table.css", "lesson.css")
     scene = traitlets.Dict().tag(sync=True)
     rulebook = traitlets.Dict().tag(sync=True)
@@ -37,28 +57,28 @@ class BoardWidget(Talking):
         self.send({"type": "keep"}, [gzip.compress(content, compresslevel=1)])
 
 
-class Downloads(anywidget.AnyWidget):
+class Downloads(Scripted):
     """Offers files where there is no board to do it."""
 
-    _esm = source("download.js", "downloads_widget.js")
+    _esm = source("jupyter.js", "download.js", "downloads_widget.js")
     _css = source("table.css", "lesson.css")
 
     def offer(self, name: str, content: bytes) -> None:
         self.send({"name": name}, [content])
 
 
-class Styles(Talking):
+class Styles(Scripted):
     """Brings the style sheet. Its page sends a message once it is drawn, and again whenever `turn` changes."""
 
-    _esm = source("styles_widget.js")
+    _esm = source("jupyter.js", "styles_widget.js")
     _css = source("table.css")
     turn = traitlets.Int().tag(sync=True)
 
 
-class PlotWidget(Talking):
+class PlotWidget(Scripted):
     """Holds a figure as a dict. A page fetches plotly's script from the kernel once, whatever it shows."""
 
-    _esm = source("plot_widget.js")
+    _esm = source("jupyter.js", "plot_widget.js")
     _css = source("table.css")
     figure = traitlets.Dict().tag(sync=True)
 

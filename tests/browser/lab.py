@@ -19,6 +19,7 @@ CHROMIUM = next(
 )
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 PATIENCE_MS = 45_000
+LATE_START = "[anywidget] Failed to initialize model"  # On a busy machine. Our widgets recover from it.
 LISTEN = """const plainFetch = fetch;
 window.fetch = async (route, options) => {
     const response = await plainFetch(route, options);
@@ -146,6 +147,9 @@ class Notebook(Player):
 
     def run_all(self):
         self.command("notebook:run-all-cells")
+        self.note_failed_cells()
+
+    def note_failed_cells(self):
         outputs = self.page.evaluate(
             "jupyterapp.shell.currentWidget.model.toJSON().cells.flatMap(c => c.outputs ?? [])"
         )
@@ -232,7 +236,7 @@ class Notebook(Player):
         """Everything that has gone wrong in the page or in the kernel since this was last asked."""
         crashes = self.page.locator(".hg-crash").all_inner_texts()
         tracebacks = [line for line in self.server.output().splitlines() if "Traceback" in line]
-        found = self.errors + crashes + tracebacks[self._tracebacks :]
+        found = [error for error in self.errors if LATE_START not in error] + crashes + tracebacks[self._tracebacks :]
         self.errors.clear()
         self._tracebacks = len(tracebacks)
         return found

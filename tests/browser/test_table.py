@@ -128,15 +128,54 @@ def test_keyboard_files_and_the_browsers_own_copy(open_notebook, server):
     assert lab.step == step
 
 
-def test_a_click_behind_other_cells_says_that_it_is_waiting(run_cell):
-    lab = run_cell('import homegames_nb as hg\nhg.play("europoly", ["human", "random"], seed=3)')
-    busy = lab.page.locator(".hg-busy")
-    lab.page.evaluate("""() => { jupyterapp.shell.currentWidget.sessionContext.session.kernel
-        .requestExecute({ code: "import time; time.sleep(4)" }) }""")
-    with lab.redrawn():
-        lab.page.locator(".hg-by-bot").click()
-        expect(busy).to_be_visible()
-    expect(busy).to_be_hidden()
+WAITING_FOR_FILES = """
+import time, pathlib, homegames_nb as hg
+def wait_for(name):
+    while not pathlib.Path(name).exists():
+        time.sleep(0.05)
+def slow(view, decision):
+    if begun:
+        wait_for("bot may move")
+    return decision.sample(view.random)
+begun = False
+table = hg.play("europoly", ["human", slow], seed=3)
+begun = True
+table
+"""
+
+
+def test_the_table_plays_on_while_a_cell_runs_and_says_when_it_must_wait(run_cell):
+    lab = run_cell(WAITING_FOR_FILES)
+    lab.select(".hg-speed", "Instant")
+    lab.page.evaluate("""() => { window.cell = jupyterapp.shell.currentWidget.sessionContext.session.kernel
+        .requestExecute({ code: "wait_for('cell may end')" }) }""")
+    try:
+        start, busy = lab.step, lab.page.locator(".hg-busy")
+        lab.click(".hg-by-bot")
+        assert lab.step > start
+        with lab.redrawn():
+            lab.page.locator(".hg-finish").click()
+            expect(busy).to_be_visible()
+            (lab.server.folder / "bot may move").touch()
+        expect(busy).to_be_hidden()
+    finally:
+        for name in ("bot may move", "cell may end"):
+            (lab.server.folder / name).touch()
+    assert lab.page.evaluate("cell.done.then(reply => reply.content.status)") == "ok"
+
+
+def test_widgets_that_a_busy_page_starts_late_still_work(run_cell):
+    lab = run_cell("")
+    lab.page.evaluate("""() => { window.plainTimeout = AbortSignal.timeout; window.late = 0;
+        AbortSignal.timeout = () => ({ addEventListener: (_, giveUp) => giveUp(late++) }) }""")
+    try:
+        run_cell('import homegames_nb as hg\nhg.play("europoly", ["human", "random"], seed=3)')
+        start = lab.step
+    finally:
+        assert lab.page.evaluate("() => { AbortSignal.timeout = plainTimeout; return late }") >= 2
+    lab.click(".hg-by-bot")
+    assert lab.step > start and saved(lab)["game"] == "europoly"
+    lab.look_at(lab.page.locator(".hg-plot"))
 
 
 def test_hot_seat_with_sealed_bids_and_haggling(run_cell):

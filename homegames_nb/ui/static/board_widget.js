@@ -18,7 +18,7 @@ function keep(key, content) {
   withStorage((storage) => storage.setItem(key, btoa(text)));
 }
 
-export default {
+export default widget({
   initialize({ model }) {
     let keeping = null;
     model.on("msg:custom", (message, buffers) => {
@@ -31,12 +31,12 @@ export default {
   },
 
   render({ model, el }) {
-    // After Run All, a click waits behind every later cell.
-    const busy = h("p.hg-busy", { hidden: true }, "Waiting for the kernel. It answers once the notebook's other cells have run.");
+    const send = besideTheCells(model);
+    const busy = h("p.hg-busy", { hidden: true }, "Waiting for the kernel, which is busy.");
     let waiting = null;
     function post(message) {
       if (message.awaited && message.type !== "hint") waiting ??= setTimeout(() => { busy.hidden = false; }, PATIENCE_MS);
-      model.send(message);
+      send(message);
     }
     model.on("change:scene", () => {
       clearTimeout(waiting);
@@ -53,4 +53,4 @@ export default {
     if (stored) post({ type: "stored", value: stored });
     return close;
   },
-};
+});

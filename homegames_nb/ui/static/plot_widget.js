@@ -3,7 +3,7 @@
 const SETTLE_MS = 120; // The board is painted first, and a burst of moves is plotted once.
 const ASK_AGAIN_MS = 5000;
 
-function loadPlotly(model) {
+function loadPlotly(model, send) {
   const page = (window.homegamesPlotly ??= {});
   page.ready ??= new Promise((resolve) => { page.resolve = resolve; });
   if (page.loading) return page.ready;
@@ -22,7 +22,7 @@ function loadPlotly(model) {
     if (page.loading) return;
     if (Date.now() - (page.asked ?? 0) >= ASK_AGAIN_MS) {
       page.asked = Date.now();
-      model.send({ type: "library" });
+      send({ type: "library" });
     } else setTimeout(ask, ASK_AGAIN_MS / 4);
   };
   ask();
@@ -34,6 +34,7 @@ function render({ model, el }) {
   plot.className = "hg-plot";
   el.classList.add("hg-plot-frame");
   el.append(plot);
+  const send = besideTheCells(model);
   let Plotly = null;
   let loading = null; // Not until a plot is in sight, since running the script holds the page up.
   let timer = null;
@@ -52,7 +53,7 @@ function render({ model, el }) {
     await Plotly.react(plot, data, themed, { displaylogo: false, displayModeBar: false, typesetMath: false });
     if (first) {
       plot.on("plotly_click", ({ points }) => {
-        if (Number.isInteger(points[0]?.customdata)) model.send({ type: "point", step: points[0].customdata });
+        if (Number.isInteger(points[0]?.customdata)) send({ type: "point", step: points[0].customdata });
       });
     }
     plot.dataset.drawn = Number(plot.dataset.drawn ?? 0) + 1;
@@ -71,7 +72,7 @@ function render({ model, el }) {
 
   const seen = new IntersectionObserver((entries) => {
     visible = entries.at(-1).isIntersecting;
-    if (visible) loading ??= loadPlotly(model).then(loaded);
+    if (visible) loading ??= loadPlotly(model, send).then(loaded);
     if (visible && stale) schedule();
   }, { rootMargin: "100px" });
   const resized = new ResizeObserver(schedule);
@@ -89,4 +90,4 @@ function render({ model, el }) {
   };
 }
 
-export default { render };
+export default widget({ render });

@@ -1,10 +1,10 @@
 // Shows nothing. It brings the style sheet, and says when it is on the page and at each change of `turn`.
 
-export default {
+export default widget({
   render({ model }) {
     const ready = () => requestAnimationFrame(() => model.send({ type: "ready" }));
     model.on("change:turn", ready);
     ready();
     return () => model.off("change:turn", ready);
   },
-};
+});
