@@ -28,7 +28,9 @@ PLOT_SHARE = 0.1  # Of the kernel's time, at most, since the server may have to 
 class RoomWidget(Scripted):
     """Its page asks for news every second, so nothing runs in the background of the kernel."""
 
-    _esm = source("jupyter.js", "dom.js", "download.js") + source("overview.js", "dashboard.js", folder=STATIC)
+    _esm = source("jupyter.js", "dom.js", "download.js") + source(
+        "overview.js", "dashboard.js", folder=STATIC
+    )
     _css = source("board.css", "table.css") + source("overview.css", folder=STATIC)
     room = traitlets.Dict().tag(sync=True)
 

@@ -4,7 +4,16 @@ from pathlib import Path
 
 STATIC = Path(__file__).parent / "static"
 
-BOARD_SCRIPTS = ("dom.js", "controls.js", "placing.js", "panel.js", "log.js", "layers.js", "board.js")
+BOARD_SCRIPTS = (
+    "dom.js",
+    "controls.js",
+    "placing.js",
+    "panel.js",
+    "log.js",
+    "layers.js",
+    "painter.js",
+    "board.js",
+)
 BOARD_STYLES = ("board.css", "offer.css")
 
 

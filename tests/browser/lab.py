@@ -236,7 +236,11 @@ class Notebook(Player):
         """Everything that has gone wrong in the page or in the kernel since this was last asked."""
         crashes = self.page.locator(".hg-crash").all_inner_texts()
         tracebacks = [line for line in self.server.output().splitlines() if "Traceback" in line]
-        found = [error for error in self.errors if LATE_START not in error] + crashes + tracebacks[self._tracebacks :]
+        found = (
+            [error for error in self.errors if LATE_START not in error]
+            + crashes
+            + tracebacks[self._tracebacks :]
+        )
         self.errors.clear()
         self._tracebacks = len(tracebacks)
         return found

@@ -4,8 +4,8 @@ function mountBoard(host, post) {
   const header = h("div.hg-header");
   const help = h("div.hg-help.hg-prose", { hidden: true });
   const board = h("div.hg-board");
-  const layers = boardLayers(board);
-  const paint = boardPainter(board);
+  const { paint, paintHiddenPages } = boardPainter(board);
+  const layers = boardLayers(board, paintHiddenPages);
   const panel = h("div.hg-panel", { "aria-live": "polite" });
   const thinking = h("p.hg-hint.hg-sealed");
   const log = h("div.hg-log", { tabIndex: 0, "aria-label": "Log" });

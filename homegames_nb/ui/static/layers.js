@@ -1,5 +1,5 @@
 // A board's pages, overlays and previews. They only show and hide what is drawn already, and tell the kernel nothing.
-function boardLayers(board) {
+function boardLayers(board, paintHiddenPages) {
   const switches = h("div.hg-switches");
   const switchedOn = new Map();
   let page = null;
@@ -41,6 +41,7 @@ function boardLayers(board) {
       tab.setAttribute("role", "button");
       tab.onclick = () => {
         page = tab.dataset.tab;
+        paintHiddenPages();
         apply();
       };
     }
@@ -71,31 +72,5 @@ function boardLayers(board) {
       offerPages();
       turnToLitPage();
     },
-  };
-}
-
-// Gives a function that puts a new drawing on the board. `svg.picture` writes each of its parts on a line of its
-// own. Most stay the same from one move to the next, and leaving those alone spares the browser their layout.
-function boardPainter(board) {
-  let drawn = [];
-  return (svg) => {
-    const [frame, ...parts] = svg.split("\n");
-    if (!frame.endsWith("<!--parts-->")) {
-      board.innerHTML = svg;
-      drawn = [];
-      return;
-    }
-    parts.pop();
-    const empty = markup("template", frame).content.firstElementChild;
-    if (!drawn.length) board.replaceChildren(empty);
-    const shown = board.firstElementChild;
-    for (const { name, value } of empty.attributes) if (shown.getAttribute(name) !== value) shown.setAttribute(name, value);
-    const groups = [...shown.children];
-    parts.forEach((part, place) => {
-      const group = groups[place] ?? shown.appendChild(document.createElementNS(shown.namespaceURI, "g"));
-      if (part !== drawn[place] || group.querySelector(".hg-legal, .hg-marked, .hg-pointed")) group.innerHTML = part;
-    });
-    for (const group of groups.slice(parts.length)) group.remove();
-    drawn = parts;
   };
 }
