@@ -32,7 +32,7 @@ def test_simulate_prints_only_json_and_the_same_for_the_same_seed(tmp_path):
         4,
         "--json",
     ]
-    command += ["--set", "clearings=2", "--set", "forced_sales=yes"]
+    command += ["--set", "round_cap=2", "--set", "forced_sales=yes"]
     output = homegames(*command).stdout
     assert output == homegames(*command, "--data", tmp_path, "--jobs", 2).stdout
     summary = json.loads(output)
@@ -45,7 +45,7 @@ def test_simulate_prints_only_json_and_the_same_for_the_same_seed(tmp_path):
 
 
 def test_check_reports_on_a_game():
-    done = homegames("check", "europoly", "--games", 1, "--set", "clearings=5")
+    done = homegames("check", "europoly", "--games", 1, "--set", "round_cap=5")
     assert (done.returncode, done.stdout.splitlines()[0]) == (0, "Europoly passes its checks.")
 
 
@@ -83,19 +83,19 @@ def test_lab_updates_untouched_notebooks_and_never_edited_ones(tmp_path, monkeyp
 @pytest.mark.parametrize(
     "question",
     [
-        "compare --versus clearings=3 --measures rounds",
-        "sweep --over clearings=2,3",
-        "rank --only clearings,income --measure capped",
+        "compare --versus round_cap=3 --measures rounds",
+        "sweep --over round_cap=2,3",
+        "rank --only round_cap,income --measure capped",
         "deny --options action=dividend,action=roll",
         "tournament --strategies sensible,random",
         "claim --measure rounds --near 2 --margin 1 --no-grid",
-        "tune --target rounds=3:0.5 --move clearings=1:4 --trials 8",
+        "tune --target rounds=3:0.5 --move round_cap=1:4 --trials 8",
     ],
     ids=lambda question: question.split()[0],
 )
 def test_each_question_of_the_studio_has_a_command(question):
     name, *options = question.split()
-    done = homegames(name, "europoly", "--set", "clearings=2", "--games", 4, "--json", *options)
+    done = homegames(name, "europoly", "--set", "round_cap=2", "--games", 4, "--json", *options)
     answer = json.loads(done.stdout)
     assert (done.returncode, answer["complete"], answer["failures"]) == (0, True, [])
     assert {"value", "low", "high"} <= set(answer["rows"][0])
@@ -108,7 +108,7 @@ def no_dividend(euro, seat): return 0
 lean = hg.catalogue()["europoly"].variant("lean", dividend=no_dividend)
 """
     (tmp_path / "my house.py").write_text(source, encoding="utf-8")
-    question = ["--measure", "flow:G1", "--over", "clearings=3", "--games", 12, "--jobs", 2, "--json"]
+    question = ["--measure", "flow:G1", "--over", "round_cap=3", "--games", 12, "--jobs", 2, "--json"]
     assert json.loads(homegames("sweep", tmp_path / "my house.py", *question).stdout)["rows"][0]["value"] == 0
     assert "no file" in homegames("check", "missing.py").stderr
 

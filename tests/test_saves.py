@@ -116,7 +116,7 @@ def test_a_save_whose_settings_are_no_longer_allowed_opens_as_a_record(path):
         (lambda raw: raw.update(players=2), "do not fit"),
         (lambda raw: raw.update(seed=99), "damaged or was edited"),
         (lambda raw: raw["branches"][0][5].__setitem__(1, "__import__('os')"), "at step 5"),
-        (lambda raw: raw["settings"].update(clearings=10**9), "from 1 to 200"),
+        (lambda raw: raw["settings"].update(round_cap=10**9), "from 1 to 200"),
         (lambda raw: raw["tables"]["properties"][0].update(shares=0), "row 2, column shares"),
         (lambda raw: raw.update(position={"stage": "os.system", "state": {}}), "starting position"),
     ],
@@ -196,6 +196,6 @@ def test_a_stored_sample_opens_whole(sample):
 
 def test_an_edit_that_still_plays_opens_with_a_warning(path):
     hg.save(europoly(30), path)
-    rewrite(path, lambda raw: raw["settings"].update(clearings=8))
+    rewrite(path, lambda raw: raw["settings"].update(round_cap=8))
     with pytest.warns(DivergenceWarning, match="changed after it was saved"):
         assert hg.load(path).step == 30

@@ -16,7 +16,7 @@ expect.set_options(timeout=30_000)
 
 MARKUP = '<img src=x onerror="alert(1)">$'
 ROOM = """import homegames_nb as hg
-hg.open_room("lowball_battle", ["human"] * 3, tables=2, seed=5, settings={"rounds": 2})"""
+hg.open_room("lowball_battle", ["human"] * 3, tables=2, seed=5, settings={"round_cap": 2})"""
 
 
 @pytest.fixture(scope="module")

@@ -10,7 +10,7 @@ import homegames_nb as hg
 from homegames_nb.games.money_pit.house import WIRE
 
 def prepare(pit):
-    pit.first, pit.turn, pit.round = 0, 0, 1
+    pit.first, pit.active, pit.round = 0, 0, 1
     mended = pit.tables.house.flipped(WIRE, 3)
     pit.houses = [mended._replace(plan="kitchen", pipes=mended.pipes._replace(damaged=damaged))
                   for damaged in (mended.pipes.damaged, frozenset())]

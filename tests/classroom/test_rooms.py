@@ -92,7 +92,7 @@ def test_edited_tables_and_settings_reach_every_table(tmp_path):
         hg.new_game("lowball_battle").configuration.tables.rows["properties"][0],
     )
     cards.write_bytes(cards.read_bytes().replace(first["name"].encode(), "Château".encode()))
-    room = hg.open_room("lowball_battle", tables=2, settings={"rounds": 3}, data=folder)
+    room = hg.open_room("lowball_battle", tables=2, settings={"round_cap": 3}, data=folder)
     games = [room.game(table) for table in room.tables]
     assert [game.settings["rounds"] for game in games] == [3, 3]
     assert all(game.configuration.tables.rows["properties"][0]["name"] == "Château" for game in games)
@@ -186,7 +186,7 @@ def test_a_pause_stops_people_and_bots():
 
 
 def test_a_bots_moves_in_a_students_seat_are_not_pooled_as_the_classs():
-    room, ann, bo = pair(settings={"rounds": 2})
+    room, ann, bo = pair(settings={"round_cap": 2})
     ann.click("answer", bid(100))
     bo.click("answer", bid(200))
     room.hand_to_bot(1, 1)
@@ -234,7 +234,7 @@ def test_a_plan_is_drafted_in_private_and_outlasts_the_server():
 
 
 def test_a_finished_game_still_shows_only_the_seats_own_view():
-    room, ann, bo = pair(settings={"rounds": 1})
+    room, ann, bo = pair(settings={"round_cap": 1})
     play([ann, bo], 100)
     game = room.game(1)
     assert ann.scene["panel"]["kind"] == "end"

@@ -19,7 +19,7 @@ def position(
         return card
 
     def prepare(garage):
-        garage.start, garage.round = 0, 2
+        garage.starter, garage.round = 0, 2
         for seat, car in enumerate(cars):
             garage.dice[seat] = tuple(map(Face, car.split()))
         for seat, repairs in enumerate(cards):

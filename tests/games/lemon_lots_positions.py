@@ -16,7 +16,7 @@ def position(stamps=(), bills=(), cash=(), lot=LOT, more=None, game=NAME, data=N
 
     def prepare(lots):
         cars = lots.tables.cars
-        lots.first = lots.turn = 0
+        lots.first = lots.active = 0
         lots.stamps = [tuple(one) for one in (*stamps, (), (), (), ())[:4]]
         lots.rack = {tool: 2 - sum(held.count(tool) for held in lots.stamps) for tool in lots.rack}
         for seat, jobs in enumerate(bills):

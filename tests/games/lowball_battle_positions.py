@@ -21,7 +21,7 @@ def position(stage, *lots, players=2, crews=(), tables=None, game=NAME, settings
     """Round 1, with seat 0 first. The office is filled up with small properties."""
 
     def prepare(battle):
-        battle.round, battle.start_token = 1, 0
+        battle.round, battle.starter = 1, 0
         battle.recruits = tuple(battle.seats) if stage == "recruit" else ()
         for name, (jobs, respect, builder, earnings, chits) in zip(LOTS, [*lots, *[lot()] * 4], strict=False):
             card = Property(f"House {name}", len(jobs), respect or 2 * len(jobs) - 1)

@@ -21,7 +21,7 @@ def position(edit=None, *, plan="kitchen", sound=True, cards=(), settings=None, 
     """Three players with one plan in round 1, A first. These cards come next, and then near misses."""
 
     def prepare(pit):
-        pit.first, pit.turn, pit.round = A, A, 1
+        pit.first, pit.active, pit.round = A, A, 1
         for seat in pit.seats:
             pit.houses[seat] = pit.houses[seat]._replace(plan=plan)
             for layer in LAYERS if sound else ():

@@ -55,7 +55,7 @@ def position(
     """Seat 0 is to move in round `at`. All want a modern room for $60, and unscripted events do nothing."""
 
     def prepare(site):
-        site.round, site.turn, site.first, site.client = (
+        site.round, site.active, site.first, site.client = (
             at,
             0,
             0,

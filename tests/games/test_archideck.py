@@ -203,8 +203,8 @@ def test_cards_without_points_do_not_end_the_game_but_the_cap_does():
     game = position(player(built=["Frame"] * 9 + ["Sawhorse"]))
     turn(game)
     assert game.result is None
-    game = play_randomly(hg.new_game(NAME, 2, seed=1, settings={"turn_cap": 15}))
-    assert (game.round, game.result.ending, game.result.capped) == (15, "turn cap", True)
+    game = play_randomly(hg.new_game(NAME, 2, seed=1, settings={"round_cap": 15}))
+    assert (game.round, game.result.ending, game.result.capped) == (15, "cap", True)
 
 
 def test_ties_go_to_the_ender_and_then_to_the_smaller_deck():

@@ -18,7 +18,7 @@ def position(*, turn=A, dice=(), holdings=None, hands=None, row=None, top=(), se
     """Three players in round 1. Other fields are dicts by seat."""
 
     def prepare(euro):
-        euro.turn, euro.round = turn, 1
+        euro.active, euro.round = turn, 1
         euro.dice.script(*dice)
         euro.pile += euro.row
         euro.row = list(row or [Card(Colour.BLUE, Colour.PURPLE)] * 3)
@@ -231,7 +231,7 @@ def test_g2_who_may_take_over(ruling, seats):
         seat: position(turn=seat, holdings=E1, hands={seat: [RED_BLUE]}, settings={"takeovers": ruling})
         for seat in (B, C)
     }
-    assert [seat for seat, game in games.items() if answer(game, "takeover").turn == seat] == seats
+    assert [seat for seat, game in games.items() if answer(game, "takeover").active == seat] == seats
 
 
 def test_r37_shares_under_a_hotel_are_safe():
@@ -284,7 +284,7 @@ def test_g14_forced_sales_raise_only_what_is_owed():
 
 
 def test_g15_the_cap_scores_by_worth_then_cash():
-    game = position(holdings={(A, RED_1): (1,)}, cash={A: 323_000}, settings={"clearings": 1})
+    game = position(holdings={(A, RED_1): (1,)}, cash={A: 323_000}, settings={"round_cap": 1})
     answer(game, *["block", "roll"] * 4, *["block", "lobby"] * 2, "block", "broker")
     assert (game.result.capped, game.result.winners, set(game.result.scores)) == (True, (B, C), {333_000})
 
@@ -299,7 +299,7 @@ def test_g3_passing_start_pays_only_under_its_setting(pawn, steps, pay):
 
 def test_g4_discards_are_reshuffled_and_then_there_is_nothing_to_draw():
     def prepare(euro):
-        euro.turn, euro.row, euro.pile[:], euro.pile.discards = A, [], [], [RED_BLUE]
+        euro.active, euro.row, euro.pile[:], euro.pile.discards = A, [], [], [RED_BLUE]
 
     game = hg.new_game("europoly", 3, prepare=prepare, stage="turn")
     view = answer(game, "lobby", "pile", "lawyer")

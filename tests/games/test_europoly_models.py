@@ -44,7 +44,7 @@ def roller(policy):
 @pytest.mark.parametrize("policy", ["random", "longest", "avoid jail"])
 def test_the_chain_predicts_play_under_its_own_assumptions(policy, tmp_path):
     (tmp_path / "cards.csv").write_text("first,second,copies\nred,blue,0\n", encoding="utf-8")
-    settings = {"risk_limit": 10, "clearings": 200, "roll_slots": 6, "jail_fine": 0, "total_cash": 5_000_000}
+    settings = {"risk_limit": 10, "round_cap": 200, "roll_slots": 6, "jail_fine": 0, "total_cash": 5_000_000}
     configuration, bots = configure(DEFINITION, 2, settings, tmp_path), [roller(policy)] * 2
     counted = counted_shares(play_on(Game(configuration, seed, record=False), bots) for seed in range(24))
     distances = {
@@ -75,7 +75,7 @@ def test_the_heat_maps_show_both_sets_of_shares():
 
 
 def test_trial_games_are_finished_under_the_settings_given():
-    games = bot_games("random", 2, {"clearings": 3})
+    games = bot_games("random", 2, {"round_cap": 3})
     assert [(game.seed, game.round, game.result.ending) for game in games] == [(0, 3, "cap"), (1, 3, "cap")]
 
 

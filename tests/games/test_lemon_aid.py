@@ -260,7 +260,7 @@ def test_variants_replace_rules():
     )
     game = position(game=house, favours=(Favour(1, 0, 1, 1),), vp=[0, 3, 0])
     garage = answer(game, (1, 1), False)
-    assert (list(garage.vp.values()), len(garage.lots), garage.start) == ([19, 19, 19], 2, 1)
+    assert (list(garage.vp.values()), len(garage.lots), garage.starter) == ([19, 19, 19], 2, 1)
 
 
 def test_only_the_deck_and_the_next_rolls_are_hidden():
@@ -302,7 +302,7 @@ def test_bots_play_with_every_setting_at_an_end_of_its_range(end):
     bots = list(DEFINITION.bots)
     for table in (bots[:6], bots[-3:]):
         run = hg.simulate(NAME, table, games=2, settings=settings, jobs=1)
-        assert run.summary()["endings"] == {"last_turn": 2}
+        assert run.summary()["endings"] == {"last turn": 2}
 
 
 def test_bots_bid_on_the_card_that_they_need():

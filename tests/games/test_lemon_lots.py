@@ -94,7 +94,7 @@ def test_e6_an_unfinished_car_scores_nothing():
         ["Tire iron", "Jack", "Wrench", "Welder"],
     ]
     lot = (BEETLE, "Silent Roadster", "Rally Reject", "Lightning Rod")
-    game = position(kits, lot=lot, rounds=3)
+    game = position(kits, lot=lot, round_cap=3)
     answer(game, ("bid", BEETLE), 100, ("bid", "Rally Reject"), 100, None, None)
     answer(game, ("bid", "Silent Roadster"), 100, None, None, ("buy", "Funnel"))
     lots = answer(game, ("bid", "Lightning Rod"), 100, None, None, None)
@@ -169,7 +169,7 @@ def test_g10_an_owner_may_refuse_only_under_the_setting():
     answer(game, None)
     assert game.decision.options == ((1, True), None)
     lots = answer(game, None)
-    assert (lots.bills[0][0].refused, lots.points[0], lots.turn) == (("Jack",), 0, 1)
+    assert (lots.bills[0][0].refused, lots.points[0], lots.active) == (("Jack",), 0, 1)
 
 
 def test_g11_a_lower_offer_can_be_accepted():
@@ -256,7 +256,7 @@ def test_g16_an_empty_deck_shrinks_the_lot_until_no_cars_are_left():
     )
     assert answer(game, ("bid", TAXI), 100).lot == (CARS[RAMBLER],)
     answer(game, ("bid", RAMBLER), 100)
-    assert (game.result.ending, game.result.scores) == ("no_cars", (2, 6, 0, 0))
+    assert (game.result.ending, game.result.scores) == ("no cars", (2, 6, 0, 0))
 
 
 def test_g16_g18_there_is_no_credit():

@@ -74,7 +74,7 @@ def test_e5_reveal_fills_the_gaps():
     assert (battle.coffee_shop[3], battle.office["B"].card.name) == ((MASON,) * 3, "House B")
     assert all(len(one.renovations) == one.card.renovations for one in battle.office.values())
     assert [len(deck.discards) for deck in (battle.properties, battle.renovations)] == [3, 3]
-    assert (list(battle.office), battle.start_token, battle.round) == (list("ABCD"), 1, 2)
+    assert (list(battle.office), battle.starter, battle.round) == (list("ABCD"), 1, 2)
 
 
 def test_e6_keeping_subcontractors():
@@ -236,7 +236,7 @@ def test_everyone_settles_before_the_win_check():
 
 
 def test_the_last_round_can_end_in_a_shared_win():
-    result = position("settle", settings={"rounds": 1}).result
+    result = position("settle", settings={"round_cap": 1}).result
     assert (result.winners, result.capped) == ((0, 1), True)
 
 

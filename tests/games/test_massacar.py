@@ -136,7 +136,7 @@ def test_r25_g13_losses_go_to_the_garage_and_stop_at_zero(before, after):
 
 
 def test_r28_g12_four_cars_get_two_repairs_and_bids_come_before_bills():
-    game = position("repair", [waiting(cash=0)] * 4, turns=1)
+    game = position("repair", [waiting(cash=0)] * 4, round_cap=1)
     town = answer(game, 1, 3, 0, 2)
     moves = [(one.rule, one.amount) for one in game.all_transfers() if one.step == 4]
     assert (moves, town.in_the_shop) == ([("R27", 3), ("R27", 2), ("R30", 2), ("R30", 2)], [0, 2])
@@ -144,7 +144,7 @@ def test_r28_g12_four_cars_get_two_repairs_and_bids_come_before_bills():
 
 def test_g12_tied_bids_go_to_the_fewest_points_and_then_to_chance():
     towns = [
-        answer(position("repair", [waiting()] * 3, (2, 4, 2), seed=seed, turns=1), 1, 1, 1)
+        answer(position("repair", [waiting()] * 3, (2, 4, 2), seed=seed, round_cap=1), 1, 1, 1)
         for seed in range(12)
     ]
     assert {town.on_the_road[0] for town in towns} == {0, 2}
@@ -182,7 +182,7 @@ def test_g4_g17_automatic_abilities_add_up():
 
     dear = waiting(ailment(1), *extras(Ability.DEAR_REPAIRS), ability=Ability.DEAR_REPAIRS)
     cheap = waiting(ailment(1), ability=Ability.CHEAP_REPAIRS)
-    assert [position("repair", [one], turns=1).view(None).cash[0] for one in (dear, cheap)] == [4, 9]
+    assert [position("repair", [one], round_cap=1).view(None).cash[0] for one in (dear, cheap)] == [4, 9]
     plush = waiting(ailment(), *extras(Ability.DEAR_RENTAL), ability=Ability.DEAR_RENTAL)
     assert paid(position("share_out", [plush] * 3), "R20")[0] == (0, "bank", 2)
     bonuses = extras(Ability.DEATH_BONUS, Ability.DEATH_BONUS, Ability.BANKRUPTCY_BONUS)
@@ -192,7 +192,7 @@ def test_g4_g17_automatic_abilities_add_up():
 
 def test_g17_each_card_changes_one_die_and_keeps_it_on_the_chart():
     tricky = car(ailment(), ailment(), accessory(ability=Ability.REROLL), ability=Ability.PLUS_ONE)
-    game = position("roll", [tricky], dice=[5, 6, 2], turns=1)
+    game = position("roll", [tricky], dice=[5, 6, 2], round_cap=1)
     assert game.decision.options == (("plus one", 0), ("reroll", 0), ("reroll", 1), None)
     assert answer(game, ("reroll", 1)).cars[0].dice == (5, 2)
     assert game.decision.options == (("plus one", 0), ("plus one", 1), None)
@@ -231,7 +231,7 @@ def test_g9_proposals_go_round_from_a_lead_that_moves(goes):
 
 
 def test_g9_the_shortest_game_still_has_proposals():
-    settings = {"turns": 1, "equal_cars": True, "extra_death_faces": 2, "busy_shop": 7}
+    settings = {"round_cap": 1, "equal_cars": True, "extra_death_faces": 2, "busy_shop": 7}
     with pytest.raises(hg.HomegamesError, match="proposals"):
         hg.new_game("massacar", 6, seed=202, settings=settings | {"proposals": 0})
     assert soak.play(DEFINITION, settings, [DEFINITION.bots["holdout"]] * 6, 202).step >= 6
@@ -252,16 +252,16 @@ def test_g14_the_last_awards(overdraft, after):
 
 
 def test_g15_the_cap():
-    game = play_on(hg.new_game(NAME, 3, seed=1, settings={"turns": 2}), [DEFINITION.bots["sensible"]] * 3)
+    game = play_on(hg.new_game(NAME, 3, seed=1, settings={"round_cap": 2}), [DEFINITION.bots["sensible"]] * 3)
     assert (game.round, game.result.capped) == (2, True)
 
 
 def test_g16_a_short_deck_is_dealt_at_random(tmp_path):
     (tmp_path / "ailments.csv").write_text("ailment,repair,breakdown,death,copies\nRattle,2,2,1,2\n", "utf-8")
     (tmp_path / "accessories.csv").write_text("accessory,cost,ability,copies\nHat,1,reroll,0\n", "utf-8")
-    game = hg.new_game(NAME, 4, seed=1, data=tmp_path, settings={"turns": 1})
+    game = hg.new_game(NAME, 4, seed=1, data=tmp_path, settings={"round_cap": 1})
     assert sum("gets Rattle" in line.text(game.names) for line in game.all_lines()) == 2
-    assert hg.check(NAME, games=1, players=4, data=tmp_path, settings={"turns": 12}, draw_every=25).ok
+    assert hg.check(NAME, games=1, players=4, data=tmp_path, settings={"round_cap": 12}, draw_every=25).ok
 
 
 def test_only_the_decks_and_sealed_bids_are_secret():
@@ -275,7 +275,7 @@ def test_only_the_decks_and_sealed_bids_are_secret():
 
 
 def test_side_payments_pass_the_checks():
-    assert hg.check(NAME, games=1, players=4, settings={"side_payment": 2, "turns": 8}, draw_every=5).ok
+    assert hg.check(NAME, games=1, players=4, settings={"side_payment": 2, "round_cap": 8}, draw_every=5).ok
 
 
 def test_a_prepared_position_survives_a_save(tmp_path):

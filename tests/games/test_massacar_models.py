@@ -29,7 +29,7 @@ SENSIBLE = DEFINITION.bots["sensible"]
 def test_the_dice_formulas_count_every_roll_of_the_real_rules(prevails, ways):
     cars, seen = [car(ailment(), ailment())], Counter()
     for dice in product(range(1, 7), repeat=2):
-        town = position("roll", cars, dice=dice, turns=1, death_prevails=prevails).view(None)
+        town = position("roll", cars, dice=dice, round_cap=1, death_prevails=prevails).view(None)
         seen["death" if town.wrecks else "smooth" if town.cars[0].ailments else "breakdown"] += 1
     game = position("share_out", cars, death_prevails=prevails)
     assert seen == ways == pytest.approx({end: 36 * game.formula(f"{end}_chance").value for end in ways})
@@ -86,7 +86,7 @@ def test_the_matching_is_the_best_division_and_names_who_votes_against(seed):
 
 def test_the_rates_of_short_games_predict_the_length_of_long_ones():
     def played(garage, seeds):
-        settings = {"garage_points": garage, "turns": 200}
+        settings = {"garage_points": garage, "round_cap": 200}
         return [play_on(hg.new_game(NAME, 3, seed, settings), [SENSIBLE] * 3) for seed in seeds]
 
     formulas = [game.formula("game_length") for game in played(25, range(5))]

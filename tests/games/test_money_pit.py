@@ -255,7 +255,7 @@ def test_g18_completion_is_checked_after_the_disaster():
 
 
 def test_g20_the_cap_gives_no_bonus_and_g19_ties_go_to_cash():
-    game = position(lambda pit: pit.cash.update({B: 4050}), settings={"rounds": 1})
+    game = position(lambda pit: pit.cash.update({B: 4050}), settings={"round_cap": 1})
     answer(game, None, None, None)
     assert game.result.capped and game.result.winners == (B,)
     assert len(set(game.result.scores)) == 1

@@ -196,7 +196,7 @@ def test_g16_ties_go_to_cash_then_time(cash, parts, winners):
 
 
 def test_g17_the_game_is_stopped():
-    game = play_randomly(hg.new_game(NAME, 4, seed=1, settings={"legs": 1}))
+    game = play_randomly(hg.new_game(NAME, 4, seed=1, settings={"round_cap": 1}))
     assert (game.result.capped, game.round) == (True, 1)
 
 

@@ -29,7 +29,7 @@ SEALED = (1800, 2600, 2400, 3000)  # The bids in the exercise `next_bid_profit`,
 
 def tender(earnings: str) -> Game:
     """One deal under either rule. The student recruits first, and three tables can staff the best job."""
-    return new_game("lowball_battle", PLAYERS, 55, {"earnings": earnings, "rounds": 2})
+    return new_game("lowball_battle", PLAYERS, 55, {"earnings": earnings, "round_cap": 2})
 
 
 def next_bid_profit() -> int:

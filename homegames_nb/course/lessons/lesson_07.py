@@ -58,7 +58,7 @@ SPARES = {"C1": "ES", "E2": "NW", "C3": "EW"}  # Each closes a loop.
 def _deal_jobs(lots: Lots) -> None:
     lots.stamps = list(STAMPS)
     lots.rack = {tool: COPIES - sum(held.count(tool) for held in STAMPS) for tool in lots.rack}
-    lots.turn = lots.first = 1
+    lots.active = lots.first = 1
     lots.deck.extend(lots.lot)
     for seat, names in enumerate(JOBS):
         cars = [lots.tables.cars[name] for name in names]

@@ -62,7 +62,7 @@ def _supply_bottom(view: Street) -> float:
 
 
 def _heading(view: Street) -> Parts:
-    turn = f"Turn {view.round} of at most {view.settings.turn_cap}"
+    turn = f"Turn {view.round} of at most {view.settings.round_cap}"
     price = f"A material costs any {counted(view.settings.material_cost, 'unit')}"
     return [
         text(12, 18, turn, 17, anchor="start", bold=True),

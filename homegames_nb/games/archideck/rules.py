@@ -5,7 +5,7 @@ from functools import partial
 from ...engine import BANK, Hand, Next, Plan, Sealed, SetUp, Subset
 from . import topics
 from .components import CODES, KEEP, MATERIAL, MATERIALS, Card
-from .scoring import FULL_YARD, TURN_CAP
+from .scoring import CAP, FULL_YARD
 from .settings import ALWAYS, NEVER
 from .state import Names, Order, Street, Yard, ends_the_game, hand_target, without
 from .turns import follow, take_turn
@@ -74,7 +74,7 @@ async def planning(street: Street) -> Next:
         street.note("R30", "{:who} has {} VP cards in play.", seat, street.vp_cards(seat))
     if street.enders:
         return FULL_YARD
-    return TURN_CAP if street.round >= street.settings.turn_cap else drawing
+    return CAP if street.round >= street.settings.round_cap else drawing
 
 
 def turn_plan(street: Street, seat: int) -> Plan:

@@ -8,7 +8,7 @@ from .components import DRAW, MATERIALS, PRODUCTION, SCORING
 from .state import Street
 
 FULL_YARD = Ending("full yard", "R30", "A yard is full of VP cards, so the deck with the most VP wins.")
-TURN_CAP = Ending("turn cap", "G17", "Nobody ended the game in time. The most VP wins.", capped=True)
+CAP = Ending("cap", "G17", "Nobody ended the game in time. The most VP wins.", capped=True)
 
 
 def scores(street: Street) -> list[int]:

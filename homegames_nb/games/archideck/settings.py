@@ -20,7 +20,7 @@ class Settings:
     )
     material_copies: int = setting(4, "G8", "Cards in each material's stack, for each player", (1, 8))
     most_retaken: int = setting(9, "G14", "The most cards taken back at a clean-up", (0, 9), swing=True)
-    turn_cap: int = setting(50, "G17", "The game stops after this turn", (15, 80), swing=True)
+    round_cap: int = setting(50, "G17", "The game stops after this turn", (15, 80), swing=True)
     hand_size: int = setting(5, "R13", "Cards in the opening hand, and after each draw", (3, 7))
     random_stacks: int = setting(7, "R22", "Stacks picked at random", (1, 10))
     structure_limit: int = setting(8, "R27", "Structures allowed under a rival's Building Codes", (4, 12))

@@ -188,7 +188,7 @@ def _player(view: Europoly, seat: int, box: Box) -> Parts:
     left, inner = box.x + 10, box.width - 20
     cards = [*view.hands[seat], *[DIE_CARD] * view.extra_dice[seat]]
     return (
-        seat_panel(seat, view.names[seat], box, active=seat == view.turn),
+        seat_panel(seat, view.names[seat], box, active=seat == view.active),
         text(left, box.y + 46, euros(view.cash[seat]), 22, anchor="start", bold=True, fit=inner),
         caption(left, box.y + 69, f"worth {euros(worth(view, seat))}", fit=inner),
         _standing(view, seat, Box(left, box.y + 81, inner, 20)),

@@ -45,7 +45,7 @@ POLICIES: dict[str, Policy] = {
 def rent_on(view: Europoly, field: int) -> int:
     """What the viewer, or else the player on turn, would pay there."""
     property = view.tables.sold_on.get(field)
-    seat = view.seat if view.seat in view.seats else view.turn
+    seat = view.seat if view.seat in view.seats else view.active
     return 0 if property is None else sum(view.rents_due(seat, property).values())
 
 

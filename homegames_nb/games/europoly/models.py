@@ -102,7 +102,7 @@ def risk(view: Europoly) -> Formula:
     """R32. A roll is safe if no die is over 4, or one 5 stands among 1-4, or one 6 among 1-3."""
     two_thirds, half = sympy.Rational(2, 3), sympy.Rational(1, 2)
     chance = 1 - two_thirds**n - n / 6 * (two_thirds ** (n - 1) + half ** (n - 1))
-    dice = BASE_DICE + view.extra_dice[view.seat if view.seat in view.seats else view.turn]
+    dice = BASE_DICE + view.extra_dice[view.seat if view.seat in view.seats else view.active]
     return Formula("Chance of a risk point", chance, (Quantity("n", "dice rolled", dice, 2, 7),), "per roll")
 
 

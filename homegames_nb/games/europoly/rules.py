@@ -37,7 +37,7 @@ def set_up(table: SetUp) -> Europoly:
     pile = table.deck("influence", table.tables.cards)
     return Europoly(
         first=first,
-        turn=first,
+        active=first,
         cash=table.accounts(table.settings.total_cash // players // 1000 * 1000),
         pawns=[table.tables.start] * players,
         holdings=[{} for _ in table.seats],
@@ -65,7 +65,7 @@ async def opening(euro: Europoly) -> Next:
 
 async def turn(euro: Europoly) -> Next:
     """R8, R9: one action, perhaps a house, and a look at the risk points."""
-    seat = euro.turn
+    seat = euro.active
     if euro.jailed[seat]:
         euro.jailed[seat] = False
         euro.note("R34", "{:who} sits out a turn in jail.", seat)
@@ -77,7 +77,7 @@ async def turn(euro: Europoly) -> Next:
             if euro.risk[seat] >= euro.settings.risk_limit:
                 euro.note("G6", "{:who} ends the turn with {} risk points.", seat, euro.risk[seat])
                 go_to_jail(euro, seat)
-    euro.turn = euro.left_of(seat)
+    euro.active = euro.left_of(seat)
     if len(euro.tokens) == ACTIONS_PER_CLEARING or not euro.free_slots:
         return clearing
     return turn
@@ -87,7 +87,7 @@ async def clearing(euro: Europoly) -> Next:
     """R11, G15: the tokens come off. From one clearing to the next counts as a round."""
     euro.tokens, euro.free_slots = [], slots(euro.settings)
     euro.note("R11", "The tokens come off, and every action is open again.")
-    if euro.round >= euro.settings.clearings:
+    if euro.round >= euro.settings.round_cap:
         return CAP
     euro.begin_round()
     return turn

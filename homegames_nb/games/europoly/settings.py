@@ -30,7 +30,7 @@ class Settings:
     forced_sales: bool = setting(
         False, "G14", "A debtor sells bare shares at half price before going bankrupt", swing=True
     )
-    clearings: int = setting(80, "G15", "Table clearings before the game is stopped", (1, 200))
+    round_cap: int = setting(80, "G15", "Table clearings before the game is stopped", (1, 200))
     total_cash: int = setting(1_000_000, "R6", "Cash shared out at set-up", (100_000, 5_000_000, 50_000))
     house_price: int = setting(10_000, "R12", "Price of a house or a hotel", (0, 50_000, 1000))
     price_step: int = setting(2000, "R21", "Price rise for each share sold", (0, 10_000, 500))

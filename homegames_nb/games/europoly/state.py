@@ -91,7 +91,7 @@ class Europoly(State):
     tables: Components = field(init=False, repr=False)
 
     cash: Annotated[Accounts, Currency("€{:,}", opening="R6")]
-    turn: int  # Whose turn it is.
+    active: int  # Whose turn it is.
     pawns: list[int]  # The field that each stands on.
     holdings: list[dict[int, Holding]]  # By seat, then by property.
     sold: list[int]  # Shares sold, by property.

@@ -15,7 +15,7 @@ async def sell_cards(garage: Garage) -> None:
     no_bids = ((),) * len(garage.seats)
     garage.lots = [Lot(card, no_bids) for card in cards]
     garage.note("R11", "Up for auction: {}.", cards)
-    garage.auction = OpenAuction(garage.clockwise(garage.start))
+    garage.auction = OpenAuction(garage.clockwise(garage.starter))
     await go_round(garage.auction, partial(place_bid, garage))
     for lot in garage.lots:
         knock_down(garage, lot)

@@ -29,7 +29,7 @@ def mat(view: Garage, seat: int, box: Box) -> Parts:
     passed = view.phase is Phase.BID and seat not in view.auction.bidders
     return [
         seat_panel(seat, view.names[seat], box, active=seat == view.active, fit=box.width - 160),
-        group(tooltip("Start player"), lemon(box.right - 102, box.y + 20)) if seat == view.start else "",
+        group(tooltip("Start player"), lemon(box.right - 102, box.y + 20)) if seat == view.starter else "",
         text(box.right - 10, box.y + 19, f"{view.vp[seat]} VP", 20, anchor="end", bold=True, fit=74),
         spot(
             f"car-{seat}",

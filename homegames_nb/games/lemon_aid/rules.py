@@ -23,7 +23,7 @@ def set_up(table: SetUp) -> Garage:
         deck=table.deck("repairs", table.tables.cards),
         cards=[() for _ in table.seats],
         booked=[() for _ in table.seats],
-        start=start,
+        starter=start,
         auction=OpenAuction([]),
         lots=[],
         kept=[0 for _ in table.seats],
@@ -64,7 +64,7 @@ async def negotiate(garage: Garage) -> Next:
         return repair
     garage.phase = Phase.NEGOTIATE
     garage.circuit += 1
-    for seat in garage.clockwise(garage.start):
+    for seat in garage.clockwise(garage.starter):
         garage.active = seat
         await take_a_go(garage, seat)
     return negotiate
@@ -73,7 +73,7 @@ async def negotiate(garage: Garage) -> Next:
 async def repair(garage: Garage) -> Next:
     """R23, R25, R32, G9, G12: the last circuit, for own cards only, and the rest of the turn."""
     garage.phase = Phase.REPAIR
-    for seat in garage.clockwise(garage.start):
+    for seat in garage.clockwise(garage.starter):
         garage.active = seat
         while (usable := garage.usable(seat)) and (
             card := await Choose(seat, topics.REPAIR, [*usable, None])
@@ -126,5 +126,5 @@ def end_turn(garage: Garage) -> None:
         garage.pay(ASIDE, seat, count - garage.tokens[seat], "R30", "tokens")
     garage.numbers = [full_set(count)] * len(garage.seats)
     garage.dice_missed += best_fixed(garage.worksheet) - fixed(garage.worksheet)
-    garage.start = next_start(garage)
+    garage.starter = next_start(garage)
     garage.active, garage.circuit, garage.talks = None, 0, ()

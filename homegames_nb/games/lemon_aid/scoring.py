@@ -8,7 +8,7 @@ from .estimates import appraise, plus, trust
 from .state import Garage, Phase
 from .worksheets import best_fixed, fixed, fixed_alone
 
-LAST_TURN = Ending("last_turn", "R32", "The last turn has been scored, so the most VP wins.")
+LAST_TURN = Ending("last turn", "R32", "The last turn has been scored, so the most VP wins.")
 
 FAVOUR_IN_VP = 1.2  # To the creditor of a debtor who is sure to pay.
 

@@ -139,7 +139,7 @@ class Garage(State):
     deck: Deck[Card]
     cards: list[Cards]  # Face up and unused.
     booked: list[Cards]  # The cards that hold each seat's car tokens.
-    start: int
+    starter: int
     auction: OpenAuction
     lots: list[Lot]
     kept: list[int]  # G11: favours honoured,
@@ -215,4 +215,4 @@ def broken_favour_fine(garage: Garage, favour: Favour) -> int:
 @replaceable
 def next_start(garage: Garage) -> int:
     """R29"""
-    return (garage.start - 1) % len(garage.seats)
+    return (garage.starter - 1) % len(garage.seats)

@@ -102,17 +102,17 @@ def _desk(view: Lots) -> Parts:
         chips = [_bidder(view, seat, box) for seat, box in enumerate(row.columns(len(view.seats), 6))]
     elif view.offer and view.wanted:
         gives, gets = sides(view.offer, view.wanted)
-        heading = f"{view.names[view.turn]} offers {view.names[view.offer.owner]}"
+        heading = f"{view.names[view.active]} offers {view.names[view.offer.owner]}"
         lines = (gives, f"for {gets}")
         chips = [text(row.cx, row.y + 9 + 22 * at, line, 17, fit=row.width) for at, line in enumerate(lines)]
     elif view.wanted:
         heading = f"Quotes for the {view.wanted}"
-        owners = view.owners(view.wanted, view.turn)
+        owners = view.owners(view.wanted, view.active)
         chips = [_quote(view, owner, box) for owner, box in zip(owners, row.columns(COPIES, 8), strict=False)]
     else:
         heading = "Front desk"
         doing = (
-            f"{view.names[view.turn]} is looking over the {view.car}"
+            f"{view.names[view.active]} is looking over the {view.car}"
             if view.car
             else "Bids and quotes are posted here"
         )
@@ -171,7 +171,7 @@ def _rack(view: Lots) -> Parts:
 def _hook(view: Lots, tool: Tool, box: Box) -> str:
     """A tool and its price. Under it is each stamp's owner, or a dollar sign while it is for sale."""
     owners = tuple(seat for seat in view.seats for stamp in view.stamps[seat] if stamp == tool.name)
-    price = stamp_price(view, view.seat if view.seat in view.seats else view.turn, tool.name)
+    price = stamp_price(view, view.seat if view.seat in view.seats else view.active, tool.name)
     face = _hook_face(tool, price, owners, box, tool.name == view.wanted)
     uses = counted(len(view.tables.partners[tool.name]), "car")
     hint = f"{tool.name}: {view.rack[tool.name]} for sale; used by {uses}"

@@ -173,16 +173,16 @@ class Sensible(Strategy):
         rivals = [quote for quote in view.quotes.values() if quote is not None]
         if rivals:
             cap = min(rivals) - STEP
-        elif not view.quotes and len(view.owners(tool, view.turn)) > 1:
+        elif not view.quotes and len(view.owners(tool, view.active)) > 1:
             cap = int(cap * (0.7 + 0.35 * view.random.random()))
-        return decision.nearest(min(cap, view.cash[view.turn]))
+        return decision.nearest(min(cap, view.cash[view.active]))
 
     def refuses(self, view: Lots, tool: str) -> bool:
         """It blocks a car that would put the renter in the lead, unless the stamp can be had elsewhere."""
         assert view.car
         if view.rack[tool] or any(quote is not None for quote in view.quotes.values()):
             return False
-        return view.score(view.turn) + view.car.points > max(scores(view))
+        return view.score(view.active) + view.car.points > max(scores(view))
 
     def holding_out(self, view: Lots, worth: Appraisal, owner: int) -> float:
         """What an owner expects from refusing a counter-offer."""
@@ -190,7 +190,7 @@ class Sensible(Strategy):
         quote, quotes = view.quotes[owner], [one for one in view.quotes.values() if one is not None]
         if not quotes:
             return RIVALRY * view.car.points
-        cheapest = quote == min(quotes) <= view.cash[view.turn]
+        cheapest = quote == min(quotes) <= view.cash[view.active]
         return min(quotes) * worth.dollar[owner] * (1 if cheapest else 0.75)
 
     def reply(self, view: Lots, decision: Choose[Reply]) -> Reply:

@@ -104,7 +104,7 @@ class Appraisal:
         """What a barter for the tool gains the renter and the owner, over a plain rental."""
         if barter is None:
             return 0, 0
-        lots, renter = self.lots, self.lots.turn
+        lots, renter = self.lots, self.lots.active
         if bill := barter.car and lots.bill_for(owner, barter.car):
             return 0, self.mark(owner, bill, barter.tool)
         return (

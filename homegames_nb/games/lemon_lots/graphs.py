@@ -19,7 +19,7 @@ PLACES = ((-2.4, 0), (0, 1), (2.4, 0), (0, -1))  # By seat, and wide enough for 
 
 def mechanic_of(view: Lots, mechanic: int | None) -> int:
     """By default the viewer, or else the seat whose turn it is."""
-    return seat_option(view, mechanic, "mechanic", view.turn)
+    return seat_option(view, mechanic, "mechanic", view.active)
 
 
 def _needs(view: Lots, seat: int, cars: str) -> dict[Car, tuple[str, ...]]:

@@ -18,7 +18,7 @@ def mat(view: Lots, seat: int, box: Box) -> str:
     stamps, shelf = view.stamps[seat], Box(box.x + 10, box.y + 38, box.width - 112, 32)
     return joined(
         [
-            seat_panel(seat, view.names[seat], box, active=seat == view.turn, fit=box.width - 200),
+            seat_panel(seat, view.names[seat], box, active=seat == view.active, fit=box.width - 200),
             text(box.right - 68, box.y + 20, f"${view.cash[seat]:,}", 19, anchor="end", bold=True),
             lemon(view.score(seat), box.right - 34, box.y + 21, 1.15),
             caption(box.right - 10, shelf.cy, f"{len(view.repaired[seat])} repaired", anchor="end"),

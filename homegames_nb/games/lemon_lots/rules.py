@@ -28,7 +28,7 @@ def set_up(table: SetUp) -> Lots:
         stamps=[(tool,) for tool in drawn],
         bills=[() for _ in table.seats],
         repaired=[() for _ in table.seats],
-        turn=first,
+        active=first,
         first=first,
     )
 
@@ -42,7 +42,7 @@ async def show_stamps(lots: Lots) -> Next:
 
 async def take_turn(lots: Lots) -> Next:
     """R11, R14, R18, G5, G16"""
-    seat, busy = lots.turn, True
+    seat, busy = lots.active, True
     if seat == lots.first:
         lots.begin_round()
     choice = await Choose(seat, topics.TURN, moves(lots, seat))
@@ -56,12 +56,12 @@ async def take_turn(lots: Lots) -> Next:
     else:
         busy = await work(lots, seat, lots.tables.cars[choice.name])
     lots.idle_turns = 0 if busy else lots.idle_turns + 1
-    lots.turn = lots.left_of(seat)
+    lots.active = lots.left_of(seat)
     if not lots.lot and not any(lots.bills):
         return NO_CARS
     if lots.idle_turns >= len(lots.seats):
         return STALL
-    return CAP if lots.turn == lots.first and lots.round >= lots.settings.rounds else take_turn
+    return CAP if lots.active == lots.first and lots.round >= lots.settings.round_cap else take_turn
 
 
 def moves(lots: Lots, seat: int) -> list[Move | None]:

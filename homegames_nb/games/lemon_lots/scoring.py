@@ -7,7 +7,7 @@ from .estimates import Appraisal
 from .state import WALLET, Lots, wallet_is_short
 
 EMPTY_WALLET = Ending("wallet", "R28", "The wallet cannot cover the unpaid bills, so the most points win.")
-NO_CARS = Ending("no_cars", "G16", "Every car is repaired, so the most points win.")
+NO_CARS = Ending("no cars", "G16", "Every car is repaired, so the most points win.")
 STALL = Ending("stall", "G16", "Nobody got anything done for a whole round, so the most points win.")
 CAP = Ending("cap", "G16", "The last round allowed has been played, so the most points win.", capped=True)
 
@@ -28,7 +28,7 @@ def standings(lots: Lots) -> list[float]:
     if wallet_is_short(lots) or not (lots.lot or any(lots.bills)):
         return worth
     appraisal = Appraisal(lots)
-    for place, seat in enumerate(lots.clockwise(lots.turn)):
+    for place, seat in enumerate(lots.clockwise(lots.active)):
         worth[seat] += appraisal.prospects(seat) + appraisal.place_in_line(seat, place)
     return worth
 

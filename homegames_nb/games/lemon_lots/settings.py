@@ -22,7 +22,7 @@ class Settings:
     wallet_covers: str = setting(
         ALL_BILLS, "G15", "What the wallet must be able to pay", (ALL_BILLS, EACH_BILL), swing=True
     )
-    rounds: int = setting(60, "G16", "Rounds before the game is stopped", (1, 100))
+    round_cap: int = setting(60, "G16", "Rounds before the game is stopped", (1, 100))
     points_per_1000: int = setting(0, "G17", "Points for each $1,000 of cash at the end", (0, 40, 5))
     starting_cash: int = setting(2000, "R7", "Cash at set-up", (0, 4000, 100))
     rent_percent: int = setting(100, "R25", "The highest rent, in percent of a stamp's value", (0, 300, 25))

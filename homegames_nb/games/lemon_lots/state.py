@@ -84,7 +84,7 @@ class Lots(State):
     stamps: list[tuple[str, ...]]
     bills: list[tuple[Bill, ...]]
     repaired: list[tuple[Car, ...]]
-    turn: int
+    active: int
     idle_turns: int = 0  # G16
     car: Car | None = None  # The one being bid on or worked on.
     auction: OpenAuction | None = None

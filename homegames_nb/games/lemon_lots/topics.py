@@ -110,12 +110,12 @@ def _quote_prompt(view: Lots, tool: str) -> str:
     rivals = [
         f"{view.names[owner]} "
         + ("quotes after you" if owner not in view.quotes else _quoted(view.quotes[owner]))
-        for owner in view.owners(tool, view.turn)
+        for owner in view.owners(tool, view.active)
         if owner != view.seat
     ]
     rivals += ["One is still for sale"] if view.rack[tool] else []
     return (
-        f"{view.names[view.turn]} wants to use your {tool} on the {view.car}. Name your rent. "
+        f"{view.names[view.active]} wants to use your {tool} on the {view.car}. Name your rent. "
         f"{rivals[0] if rivals else 'Nobody else has one'}."
     )
 
@@ -152,7 +152,7 @@ def _reply_prompt(view: Lots, offer: Offer) -> str:
         if (quote := view.quotes[view.seat]) is None
         else f" If you refuse, your quote of ${quote:,} stands."
     )
-    return f"{view.names[view.turn]} offers {gives} for {gets}.{after}"
+    return f"{view.names[view.active]} offers {gives} for {gets}.{after}"
 
 
 def _outcome(view: Lots, offer: Offer) -> str:

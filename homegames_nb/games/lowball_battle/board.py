@@ -169,7 +169,7 @@ def _mat(view: Battle, seat: int, box: Box) -> Parts:
     cash, crew, y = view.cash[seat], view.crews[seat], box.y + 53
     lots = [lot for lot, contract in view.office.items() if contract.builder == seat]
     parts: list[Parts] = [
-        seat_panel(seat, view.names[seat], box, active=seat == view.turn, fit=165),
+        seat_panel(seat, view.names[seat], box, active=seat == view.active, fit=165),
         caption(box.x + 212, box.y + 18, f"picks {('1st', '2nd', '3rd', '4th')[view.order.index(seat)]}"),
         star(box.x + 305, box.y + 18, radius=12),
         text(box.x + 320, box.y + 18, amount(view.respect[seat]), 19, anchor="start", bold=True, fit=46),
@@ -178,7 +178,7 @@ def _mat(view: Battle, seat: int, box: Box) -> Parts:
         else text(box.right - 12, box.y + 18, dollars(cash), 19, anchor="end", bold=True, fit=90),
         [lot_badge(lot, box.right - 24 - 27 * place, y) for place, lot in enumerate(reversed(lots))],
     ]
-    if seat == view.start_token:
+    if seat == view.starter:
         parts.append(group(tooltip("Start token"), circle(box.x + 201, box.y + 18, 6, GOLD, INK)))
     if not crew:
         return [*parts, caption(box.x + 12, y, "No crew")]

@@ -33,7 +33,7 @@ def table_number(table: object) -> int:
 
 def _builder(view: Battle, builder: int | None) -> int:
     """The seat asked for: by default the viewer's, or else the one whose turn it is, or else the first."""
-    return seat_option(view, builder, "builder", view.start_token if view.turn is None else view.turn)
+    return seat_option(view, builder, "builder", view.starter if view.active is None else view.active)
 
 
 def _contracts(view: Battle, seat: int, lots: Iterable[str] | None) -> list[Contract]:

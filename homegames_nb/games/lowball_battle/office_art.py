@@ -83,7 +83,7 @@ def _renovation(job: Renovation, place: str, box: Box, chosen: Grade | None) -> 
 def _bids(view: Battle, contract: Contract, box: Box) -> Parts:
     """Each bidder's last bid, lowest first."""
     if not contract.bids:
-        sealed = view.turn is None and view.recruits and not any(one.bids for one in view.office.values())
+        sealed = view.active is None and view.recruits and not any(one.bids for one in view.office.values())
         return caption(box.cx, box.cy, "Open for bids" if sealed else "No bids", anchor="middle")
     bids = contract.last_bids
     order = sorted(bids, key=lambda seat: (seat != contract.builder, bids[seat]))

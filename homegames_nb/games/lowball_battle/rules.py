@@ -24,7 +24,7 @@ def set_up(table: SetUp) -> Battle:
         draw=table.chance("bag"),
         coffee_shop=dict.fromkeys(TABLES, ()),
         crews=[() for _ in table.seats],
-        start_token=first,
+        starter=first,
         first=first,
     )
 
@@ -50,7 +50,7 @@ async def reveal(battle: Battle) -> Next:
 
 async def bid(battle: Battle) -> Next:
     """R13-R15, R18, G3, G12"""
-    battle.turn, battle.recruits = None, tuple(battle.order)
+    battle.active, battle.recruits = None, tuple(battle.order)
     legal, break_even = {}, {}
     for lot, contract in battle.office.items():
         legal[lot] = range(0, contract.budget + 1, STEP)
@@ -74,7 +74,7 @@ async def recruit(battle: Battle) -> Next:
     """R19, G13"""
     occupied = [table for table, seated in battle.coffee_shop.items() if seated]
     for seat in battle.recruits:
-        battle.turn = seat
+        battle.active = seat
         table = await Choose(seat, topics.RECRUIT, (*occupied, None)) if occupied else None
         battle.recruits = battle.recruits[1:]
         if table is None:
@@ -94,12 +94,12 @@ async def settle(battle: Battle) -> Next:
         waiting.setdefault(contract.builder, []).append(lot)
     for seat in battle.order:
         if seat in waiting:
-            battle.turn = seat
+            battle.active = seat
             await settle_contracts(battle, seat, waiting[seat])
-    battle.turn = None
+    battle.active = None
     if max(battle.respect.values()) >= battle.settings.winning_respect:
         return RESPECT
-    return CAP if battle.round >= battle.settings.rounds else clean_up
+    return CAP if battle.round >= battle.settings.round_cap else clean_up
 
 
 async def clean_up(battle: Battle) -> Next:
@@ -107,7 +107,7 @@ async def clean_up(battle: Battle) -> Next:
     fee = battle.settings.holdover
     for seat in battle.order:
         if crew := battle.crews[seat]:
-            battle.turn = seat
+            battle.active = seat
             most = battle.cash[seat] // fee if fee else None
             kept = await Subset(seat, topics.KEEP, crew, most=most, initial=crew[:most])
             cost = fee * len(kept)
@@ -119,5 +119,5 @@ async def clean_up(battle: Battle) -> Next:
         battle.properties.discards.append(contract.card)
         battle.renovations.discards += contract.renovations
         del battle.office[contract.lot]
-    battle.start_token = battle.left_of(battle.start_token)
+    battle.starter = battle.left_of(battle.starter)
     return reveal

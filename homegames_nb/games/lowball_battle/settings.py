@@ -20,7 +20,7 @@ class Settings:
     temp_wage: int = setting(1000, "G6", "Wage of a temp, where they are allowed", (500, 2000, 50))
     may_fail: bool = setting(True, "G7", "A builder who could finish may fail on purpose", swing=True)
     paid_at_once: bool = setting(True, "G9", "One contract's earnings can fund the next", swing=True)
-    rounds: int = setting(30, "G16", "Rounds before the game is stopped", (1, 60))
+    round_cap: int = setting(30, "G16", "Rounds before the game is stopped", (1, 60))
     starting_cash: int = setting(5000, "R7", "Cash at set-up", (0, 15000, 500))
     ties_to: str = setting(
         "most_respect", "R16", "Who wins a tie for the lowest bid", ("most_respect", "least_respect", "rebid")

@@ -68,9 +68,9 @@ class Battle(State):
     draw: Chance
     coffee_shop: dict[int, Crew]
     crews: list[Crew]
-    start_token: int
+    starter: int
     office: dict[str, Contract] = field(default_factory=dict)
-    turn: int | None = None  # None while bids are made.
+    active: int | None = None  # None while bids are made.
     recruits: tuple[int, ...] = ()  # The seats that have yet to pick a table this round.
     owed: int = 0  # G9: earnings that the settling builder is still waiting for.
     building: str | None = None  # The lot whose materials are being chosen.
@@ -80,7 +80,7 @@ class Battle(State):
     @property
     def order(self) -> list[int]:
         """G1"""
-        return self.clockwise(self.start_token)
+        return self.clockwise(self.starter)
 
     def unsettled(self, seat: int) -> list[Contract]:
         return [one for one in self.office.values() if one.builder == seat and one.outcome is None]

@@ -129,7 +129,7 @@ async def repair(town: Town) -> Next:
     winners = await auction(town, waiting, places) if 0 < places < len(waiting) else waiting[:places]
     for seat in winners:
         mend(town, seat)
-    return unless_over(town, CAP if town.round >= town.settings.turns else draw_cars)
+    return unless_over(town, CAP if town.round >= town.settings.round_cap else draw_cars)
 
 
 async def auction(town: Town, waiting: list[int], places: int) -> list[int]:

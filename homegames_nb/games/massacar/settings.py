@@ -19,7 +19,7 @@ class Settings:
     proposals: int = setting(1, "G9", "Proposals that each player may make in a turn", (1, 2), swing=True)
     side_payment: int = setting(0, "G10", "Most VP that a proposal may carry", (0, 2))
     overdraft: bool = setting(True, "G14", "The last awards are paid in full", swing=True)
-    turns: int = setting(60, "G15", "Turns before the game is stopped", (1, 200))
+    round_cap: int = setting(60, "G15", "Turns before the game is stopped", (1, 200))
     starting_points: int = setting(3, "R7", "Each player's VP at set-up", (0, 10))
     garage_points: int = setting(10, "R8", "The garage's VP at set-up, for each player", (2, 50))
     rental: int = setting(1, "R20", "Price of a rental for a turn in the shop", (1, 5))

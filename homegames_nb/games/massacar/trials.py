@@ -21,7 +21,7 @@ def lives(game: Game, model: str, count: int = 500, *, bargaining: bool = True, 
     """
     checked_whole("The number of lives", count)
     card = model_named(game.view(None), model)
-    table = replace(game.configuration, settings=replace(game.configuration.settings, turns=LONG_GAME))
+    table = replace(game.configuration, settings=replace(game.configuration.settings, round_cap=LONG_GAME))
     if not bargaining:
         table = replace(table, definition=table.definition.variant("dealt", divider=lambda town: None))
     bots = [BOTS["sensible" if bargaining else "holdout"]] * table.players

@@ -29,7 +29,7 @@ VICTIMS = {Victim.DRAWER: "the drawer", Victim.LEFT: "the next player", Victim.A
 
 
 def draw(view: MoneyPit) -> Svg:
-    own = view.seat if view.seat in view.seats else view.turn
+    own = view.seat if view.seat in view.seats else view.active
     return picture(
         WIDTH,
         HEIGHT,
@@ -65,7 +65,7 @@ def _house(view: MoneyPit, seat: int, overlay: str = "") -> Iterator[Parts]:
     yield caption(BASEMENT.box.right, 33, "Coloured lines are live, and grey are dead", anchor="end", fit=335)
     yield both_floors(house, view.tables)
     yield overlays(house, view.tables, view.settings.line_penalty, overlay)
-    if seat == view.turn:
+    if seat == view.active:
         yield _plan_previews(view) if not house.plan else _laying(view) if view.in_hand else _mending(view)
 
 
@@ -82,7 +82,7 @@ def _target(tile: Tile, place: int) -> Box:
 
 def _mending(view: MoneyPit) -> Parts:
     """Walls come last, since they lie across the edges of cells."""
-    house = view.houses[view.turn]
+    house = view.houses[view.active]
     spots = {
         place_spot(layer, place): _target(Tile(layer, ""), place)
         for layer in sorted(LAYERS, key=lambda layer: layer is WALL)
@@ -97,11 +97,11 @@ def _laying(view: MoneyPit) -> Iterator[Parts]:
     assert tile is not None
     if tile.layer in SYSTEMS and not view.openings:
         for openings in ROTATIONS[tile.name]:
-            cells = places(view, view.turn, tile.layer, openings)
+            cells = places(view, view.active, tile.layer, openings)
             frames = [rect(_target(tile, cell), "none", ORANGE, stroke_width=3) for cell in cells]
             yield preview(f"turn:{openings}", frames, [_ghost(view, tile, cell, openings) for cell in cells])
         return
-    for place in places(view, view.turn, tile.layer, view.openings):
+    for place in places(view, view.active, tile.layer, view.openings):
         name = place_spot(tile.layer, place)
         yield (
             spot(name, _target(tile, place), hint="Free"),
@@ -129,9 +129,9 @@ def _face(view: MoneyPit, tile: Tile, box: Box, openings: int = 0) -> str:
 
 
 def _middle(view: MoneyPit, own: int) -> Parts:
-    if not view.houses[view.turn].plan or not view.houses[own].plan:
+    if not view.houses[view.active].plan or not view.houses[own].plan:
         return _plans(view)
-    if view.in_hand and view.in_hand.layer in SYSTEMS and view.turn == own:
+    if view.in_hand and view.in_hand.layer in SYSTEMS and view.active == own:
         return _turntable(view, view.in_hand)
     return _market(view, own)
 
@@ -285,7 +285,7 @@ def _mats(view: MoneyPit) -> Iterator[Parts]:
         yield page_tab(
             str(seat),
             f"Look at {view.names[seat]}'s house",
-            seat_panel(seat, view.names[seat], box, active=seat == view.turn),
+            seat_panel(seat, view.names[seat], box, active=seat == view.active),
             text(box.x + 12, box.y + 47, dollars(view.cash[seat]), 19, anchor="start", bold=True),
             text(box.right - 12, box.y + 47, counted(score, "point"), 19, anchor="end", bold=True),
             caption(

@@ -70,8 +70,8 @@ class Sensible(Strategy):
 
     def bid(self, view: MoneyPit, decision: Amount) -> int:
         """Little, unless the worker would let the player on turn finish."""
-        last_tile = is_on_last_tile(view.houses[view.turn], view.tables)
-        if view.seat == view.turn:
+        last_tile = is_on_last_tile(view.houses[view.active], view.tables)
+        if view.seat == view.active:
             return decision.nearest(500 if last_tile else 0)
         return decision.nearest(300 if last_tile else self.blocking_bid)
 

@@ -35,7 +35,7 @@ SLIGHT = 0.001  # The cost of using a tile that is there already, so that short 
 
 def whose(view: MoneyPit, player: int | None) -> int:
     """The seat asked for, or else the viewer's, or else the one on turn."""
-    return seat_option(view, player, "player", view.turn)
+    return seat_option(view, player, "player", view.active)
 
 
 def planned_house(view: MoneyPit, seat: int) -> House:

@@ -20,7 +20,7 @@ def set_up(table: SetUp) -> MoneyPit:
     optional = [item.name for plan in tables.plans.values() for item in plan.optional]
     return MoneyPit(
         first=first,
-        turn=first,
+        active=first,
         cash=table.accounts(table.settings.starting_cash),
         houses=[tables.house] * players,
         stock=dict.fromkeys(optional, (players + 1) // 2),
@@ -35,7 +35,7 @@ def set_up(table: SetUp) -> MoneyPit:
 async def choose_plans(pit: MoneyPit) -> Next:
     """R3, G1"""
     for seat in reversed(pit.clockwise(pit.first)):
-        pit.turn = seat
+        pit.active = seat
         plan = await Choose(seat, topics.PLAN, pit.tables.plans)
         pit.houses[seat] = pit.houses[seat]._replace(plan=plan)
         pit.note("R3", "{:who} plans a {}.", seat, plan)
@@ -54,7 +54,7 @@ def reserve_watts(pit: MoneyPit) -> None:
 
 async def turn(pit: MoneyPit) -> Next:
     """R7, R9, R11, R13, G17, G18"""
-    seat = pit.turn
+    seat = pit.active
     tile = await pick_tile(pit, seat)
     if tile:
         await work(pit, seat, tile)
@@ -71,13 +71,13 @@ async def turn(pit: MoneyPit) -> Next:
             "R31", "{:who} finishes the {}, for {} points.", seat, pit.houses[seat].plan, pit.settings.bonus
         )
         return COMPLETED
-    pit.turn = pit.left_of(seat)
-    return end_round(pit) if pit.turn == pit.first else turn
+    pit.active = pit.left_of(seat)
+    return end_round(pit) if pit.active == pit.first else turn
 
 
 def end_round(pit: MoneyPit) -> Next:
     """R5, R8, G20"""
-    if pit.round >= pit.settings.rounds:
+    if pit.round >= pit.settings.round_cap:
         return CAP
     pit.must_work, pit.passes = pit.passes == len(pit.seats), 0
     if pit.must_work:

@@ -26,4 +26,4 @@ class Settings:
     line_price: int = setting(300, "G7", "Price of a pipe or a wire", (0, 1000, 50))
     best_floors: int = setting(6, "G9", "Tiles of the best floor, per player", (0, 12))
     line_penalty: int = setting(5, "R37", "Points lost for each incomplete line", (0, 20))
-    rounds: int = setting(60, "G20", "Rounds before the game is stopped", (1, 200))
+    round_cap: int = setting(60, "G20", "Rounds before the game is stopped", (1, 200))

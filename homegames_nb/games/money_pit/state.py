@@ -25,7 +25,7 @@ class MoneyPit(State):
     tables: Components = field(init=False, repr=False)
 
     cash: Annotated[Accounts, Currency("${:,}", opening="G5")]
-    turn: int
+    active: int
     houses: list[House]
     stock: dict[str, int]  # G9: optional items left.
     best_floors: int  # G9: tiles of the best floor that nobody has reserved.

@@ -65,26 +65,26 @@ def _tile(view: MoneyPit, _: None, tile: Tile | None) -> Label:
 
 def _tile_prompt(view: MoneyPit, _: None) -> str:
     forced = " Everyone passed last round, so you must work." if view.must_work else ""
-    return f"Buy a tile, or mend a damaged one. You have {dollars(view.cash[view.turn])}.{forced}"
+    return f"Buy a tile, or mend a damaged one. You have {dollars(view.cash[view.active])}.{forced}"
 
 
 def _bid_prompt(view: MoneyPit, tile: Tile) -> str:
     worker = WORKERS[tile.layer]
-    if view.seat == view.turn:
+    if view.seat == view.active:
         return f"You are tied for the {worker}. Make a sealed bid: you win ties, and only the winner pays."
     return (
-        f"{view.names[view.turn]} wants the {worker}. Outbid them to stop the work, or bid $0 to let it be."
+        f"{view.names[view.active]} wants the {worker}. Outbid them to stop the work, or bid $0 to let it be."
     )
 
 
 def _rotation(view: MoneyPit, tile: Tile, openings: int) -> Label:
     sides = listed(name for side, name in DIRECTIONS.items() if openings & side)
-    fits = counted(len(places(view, view.turn, tile.layer, openings)), "cell")
+    fits = counted(len(places(view, view.active, tile.layer, openings)), "cell")
     return Label(f"Open {sides}", f"fits {fits}", f"turn:{openings}")
 
 
 def _place(view: MoneyPit, tile: Tile, place: int) -> Label:
-    house, facts = view.houses[view.turn], []
+    house, facts = view.houses[view.active], []
     if tile.layer is ITEM:
         item = view.tables.items[tile.name]
         for system in filter(item.needs, SYSTEMS):

@@ -60,7 +60,7 @@ async def race(rally: Rally) -> Next:
     pay_time_bonus(rally)
     if rally.flags_to_go <= 0:
         return FLAGS
-    if rally.round >= rally.settings.legs:
+    if rally.round >= rally.settings.round_cap:
         return CAP
     rally.times = [0 for _ in rally.seats]
     rally.track.discards += rally.leg

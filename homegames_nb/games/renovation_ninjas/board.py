@@ -48,11 +48,11 @@ def _client(view: Site) -> Parts:
     return [
         rect(box, radius=10),
         caption(box.x + 12, box.y + 17, "Client"),
-        caption(box.right - 12, box.y + 17, f"Round {view.round} of {settings.last_round}", anchor="end"),
+        caption(box.right - 12, box.y + 17, f"Round {view.round} of {settings.round_cap}", anchor="end"),
         text(box.x + 12, box.y + 43, name, 18, anchor="start", bold=True, fit=box.width - 24),
         gauge(
             Box(box.x + 12, box.y + 63, box.width - 24, 10),
-            view.round / settings.last_round,
+            view.round / settings.round_cap,
             RED if view.late_cut else GREEN,
         ),
         text(box.x + 12, box.y + 88, late, 15, anchor="start", fill=RED if view.late_cut else MUTED),

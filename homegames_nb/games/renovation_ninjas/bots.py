@@ -66,7 +66,7 @@ class Sensible(Strategy):
         contractor, cash = worth.contractor, self.spare_cash(view, worth, plan)
         turns = min(worth.ahead(plan, worth.skill).turns, 2 * plan.pieces)
         turns += SEARCH_TURNS * (plan.permit not in contractor.permits)
-        if view.round + turns > view.settings.last_round - 8:
+        if view.round + turns > view.settings.round_cap - 8:
             return []
         gains = {}
         if contractor.worker and cash >= contractor.worker.salary:

@@ -141,7 +141,7 @@ def prospect(site: Site, seat: int) -> Prospect:
     cost = ahead.cost - bought + searches * worth.permit
     anger = _anger(contractor, ahead) + 0.25 * searches
     satisfaction = contractor.satisfaction - anger
-    turns = site.settings.last_round - site.round - ahead.turns - SEARCH_TURNS * searches
+    turns = site.settings.round_cap - site.round - ahead.turns - SEARCH_TURNS * searches
     chance = _likely(1.5 * satisfaction) * _likely((site.cash[seat] - cost + 8) / 5) * _likely(turns / 2)
     bead = (beads + left * ahead.bead) / plan.pieces
     return Prospect(

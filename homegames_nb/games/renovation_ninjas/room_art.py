@@ -24,7 +24,7 @@ from .topics import plan_in_words
 
 def room(view: Site, seat: int, box: Box) -> Parts:
     contractor, colour = view.contractors[seat], seat_colour(seat)
-    active = seat == view.turn and not view.settled
+    active = seat == view.active and not view.settled
     x, y, width = box.x + 12, box.y, box.width - 24
     contents = [
         _order(view, contractor, Box(x, y + 40, width, 22)),
@@ -93,7 +93,9 @@ def _floor(view: Site, seat: int, box: Box) -> Parts:
             sign = group(material_sign(material, slot.cx, slot.cy, 1.3), opacity=1 if in_stock else 0.35)
             empty = rect(slot, "none", MUTED, stroke_dasharray="4 3") + sign
             parts.append(
-                spot(f"build-{material}", slot, empty) if seat == view.turn and place == len(done) else empty
+                spot(f"build-{material}", slot, empty)
+                if seat == view.active and place == len(done)
+                else empty
             )
     return [parts, _outlook(view, seat, plan, Box(box.x + 8, box.y + 64, box.width - 16, 24))]
 

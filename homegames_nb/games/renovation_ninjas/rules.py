@@ -5,7 +5,7 @@ from . import topics
 from .actions import act, draw_plan, moves
 from .components import ROOMS
 from .mishaps import fire
-from .scoring import ALL_DONE, ALL_FIRED, OUT_OF_TIME
+from .scoring import ALL_DONE, ALL_FIRED, CAP
 from .state import (
     FINISHED,
     FIRED,
@@ -33,7 +33,7 @@ def set_up(table: SetUp) -> Site:
         days=table.deck("days", cards.days),
         hazards=table.deck("hazards", cards.hazards),
         dice=table.dice(),
-        turn=first,
+        active=first,
         first=first,
     )
 
@@ -50,7 +50,7 @@ async def moving_in(site: Site) -> Next:
     """R5, G1, G21"""
     rooms, taken = list(ROOMS), list[int]()
     for seat in site.clockwise(site.first):
-        site.turn, contractor = seat, site.contractors[seat]
+        site.active, contractor = seat, site.contractors[seat]
         room = contractor.room = await Choose(seat, topics.ROOM, rooms)
         free = [place for place in range(len(ROOMS)) if place not in taken]
         beside = [place for place in free if any(adjoin(place, other) for other in taken)]
@@ -81,7 +81,7 @@ def meet_the_client(site: Site) -> None:
 async def new_round(site: Site) -> Next:
     """R9, G16, G22"""
     site.begin_round()
-    site.turn = site.first
+    site.active = site.first
     if site.late_cut:
         site.note("G16", "The work is late: every fee is now {:cash} lower.", site.late_cut)
     if site.round > 1:
@@ -93,7 +93,7 @@ async def new_round(site: Site) -> Next:
 
 async def turn(site: Site) -> Next:
     """R21, R26, R36, G10, G17: an optional trade, and then one action."""
-    seat, site.traded = site.turn, False
+    seat, site.traded = site.active, False
     contractor = site.contractors[seat]
     if contractor.idle:
         contractor.idle -= 1
@@ -107,14 +107,14 @@ async def turn(site: Site) -> Next:
             await act(site, seat, move)
     if not site.working():
         return settle(site, ALL_DONE)
-    site.turn = site.left_of(seat)
-    if site.turn != site.first:
+    site.active = site.left_of(seat)
+    if site.active != site.first:
         return turn
-    if site.round < site.settings.last_round:
+    if site.round < site.settings.round_cap:
         return new_round
     for late in site.working():
         fire(site, late, "G17", "{:who} has run out of time, and is fired.")
-    return settle(site, OUT_OF_TIME)
+    return settle(site, CAP)
 
 
 def settle(site: Site, ending: Ending) -> Ending:

@@ -8,7 +8,7 @@ from .state import FINISHED, FIRED, Site, performance
 
 ALL_DONE = Ending("all done", "R36", "Everyone has finished or been fired, and the client has paid.")
 ALL_FIRED = Ending("all fired", "G18", "Everyone has been fired, so nobody wins.")
-OUT_OF_TIME = Ending("out of time", "G17", "Time is up, and whoever had not finished is fired.", capped=True)
+CAP = Ending("cap", "G17", "Time is up, and whoever had not finished is fired.", capped=True)
 
 ACHIEVEMENTS = ("Cash", "Satisfaction", "Performance")  # R37
 

@@ -27,4 +27,4 @@ class Settings:
     treat_price: int = setting(3, "G13", "The price of 1 happiness", (0, 10))
     deadline: int = setting(20, "G16", "The last round before fees are cut", (5, 60))
     late_cut: int = setting(2, "G16", "Cut from every fee for each round after that", (0, 10))
-    last_round: int = setting(30, "G17", "Whoever is unfinished after this round is fired", (10, 99))
+    round_cap: int = setting(30, "G17", "Whoever is unfinished after this round is fired", (10, 99))

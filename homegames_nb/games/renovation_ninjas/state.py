@@ -174,7 +174,7 @@ class Site(State):
     days: Deck[Day]
     hazards: Deck[Hazard]
     dice: Dice
-    turn: int
+    active: int
     client: Client | None = None
     traded: bool = False  # G15: whether this turn's offer has been used.
     shopping: bool = False  # Whether the seat whose turn it is stands in the depot.

@@ -39,7 +39,7 @@ def staged_jobs(game: Game, job: Job, jobs: int = 200, seed: int = 1) -> list[Tr
     if not isinstance(job.start, Stage) or job.plan.skill - job.worker.skill > FACES:
         raise HomegamesError("Give a job that is unfinished, and can be built.")
     configuration = configure(
-        game.definition, 2, game.settings | {"last_round": 99}, game.configuration.tables
+        game.definition, 2, game.settings | {"round_cap": 99}, game.configuration.tables
     )
     tables = configuration.tables.built
     material = min(MATERIALS, key=lambda one: abs(tables.prices[one] - piece_price(tables, job.plan)))
@@ -56,7 +56,7 @@ def staged_jobs(game: Game, job: Job, jobs: int = 200, seed: int = 1) -> list[Tr
 
 def _stage(job: Job, start: Stage, site: Site) -> None:
     builder, idler = site.contractors
-    site.round, site.turn, site.first, site.cash[0], idler.status = 2, 0, 0, PURSE, FINISHED
+    site.round, site.active, site.first, site.cash[0], idler.status = 2, 0, 0, PURSE, FINISHED
     builder.room, builder.plans, builder.job, builder.permits = (
         ROOMS[0],
         (job.plan,),

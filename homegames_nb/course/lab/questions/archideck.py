@@ -54,7 +54,7 @@ QUESTIONS = (
         side="above",
         threshold=5,
         margin=1,
-        rulings=[("turn_cap", 80), ("most_retaken", 0)],
+        rulings=[("round_cap", 80), ("most_retaken", 0)],
         players=3,
         games=200,
     ),
