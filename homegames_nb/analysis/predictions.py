@@ -1,9 +1,11 @@
 """What theory expects of play, in a form that can be charted beside the play itself."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from ..engine import Game
+from ..engine.journal import Note, Reading
 
 Point = tuple[float | str, float]
 
@@ -23,3 +25,31 @@ class Prediction:
     formula: Callable[[Game], Iterable[Point]]
     observe: Callable[[Game, Sequence[int], int], Iterable[Point]]
     means: bool = True
+
+
+def notes_on(game: Game, seats: Sequence[int], since: int, *rules: str) -> list[Note]:
+    """The lines of the log, under these rules, that begin with one of the seats."""
+    return [
+        note
+        for note in game.journal.notes
+        if note.rule in rules and note.step > since and note.values and note.values[0] in seats
+    ]
+
+
+def round_ends(game: Game, seats: Sequence[int], since: int, measure: str) -> list[Reading]:
+    """The seats' readings of a series, for each round that is over."""
+    readings = game.all_readings() if game.result else game.journal.readings
+    return [
+        one
+        for one in readings
+        if one.measure == measure and one.holder in seats and one.step > since and one.round
+    ]
+
+
+def positions(game: Game, steps: Iterable[int]) -> Iterator[Any]:
+    """The whole state at each of these steps, which must not fall, from one replay."""
+    replay, answers = game.at(0), game.answers
+    for step in steps:
+        for seat, answer in answers[replay.step : step]:
+            replay.apply(answer, seat)
+        yield replay.view(None)

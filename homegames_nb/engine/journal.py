@@ -38,7 +38,7 @@ class Note(NamedTuple):
     round: int
     rule: str
     template: str
-    values: tuple[object, ...]
+    values: tuple[Any, ...]
     audience: Audience = None
 
 

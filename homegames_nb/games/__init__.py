@@ -37,6 +37,7 @@ def usual_parts(package: str, **row_types: type) -> dict[str, Any]:
         "board": board.draw,
         "graphs": Lazily(f"{package}.graphs", "GRAPHS"),
         "formulas": Lazily(f"{package}.models", "FORMULAS"),
+        "theory": Lazily(f"{package}.theory", "THEORY"),
     }
 
 

@@ -1,17 +1,16 @@
 """Lesson 7. What depends on what? Hold-up in Lemon Lots, and weak points in The Money Pit."""
 
-from collections.abc import Iterator, Sequence
 from functools import cache
 from statistics import fmean
 from typing import Any
 
-from ...analysis.predictions import Point, Prediction
 from ...catalogue import new_game
 from ...engine import Game
 from ...engine.errors import look_up
 from ...engine.wording import listed
-from ...games.lemon_lots.components import COPIES, Car
+from ...games.lemon_lots.components import COPIES
 from ...games.lemon_lots.state import Bill, Lots
+from ...games.lemon_lots.theory import NEEDING_OTHERS
 from ...games.money_pit.grid import CELLS, SIDES, cell_name
 from ...games.money_pit.lines import Network
 from ...games.money_pit.state import MoneyPit
@@ -135,21 +134,6 @@ def try_hoarding(**settings: object) -> str:
     return f"the hoarder wins {wins / GAMES:.0%} of {GAMES} games, and ends {where}."
 
 
-def _by_chance(start: Game) -> list[Point]:
-    covered = start.formula("coverage")
-    return [(owned, 100 * (1 - covered.at(m=owned, k=1))) for owned in range(1, 7)]
-
-
-def _lacking(game: Game, seats: Sequence[int], since: int) -> Iterator[Point]:
-    """For each job won: the different tools that its winner owned, and the percentage of its own that they lacked."""
-    for note in game.journal.notes:
-        if note.rule == "R17" and note.step > since and note.values[0] in seats:
-            seat, car = note.values[:2]
-            lots = game.at(note.step - 1).view(None)
-            assert isinstance(car, Car)
-            yield len(set(lots.stamps[seat])), 100 * len(lots.lacks(seat, car)) / len(car.tools)
-
-
 def basement(spare: str | None = None) -> Game:
     """A house of The Money Pit with four appliances, and perhaps one more wire, at that cell."""
     wires = WIRES if spare is None else WIRES | {spare: look_up("spare cell", spare, SPARES)}
@@ -191,13 +175,6 @@ when the customer's wallet cannot cover the bills.
 **Now:** a rival needs only a Wrench to score 8. But your own car needs a Welder, and that rival has both.
 """
 
-NEEDING_OTHERS = Prediction(
-    title="How much of a new job depends on tools that you lack",
-    x="Different tools that you owned",
-    y="% of the car's tools that you lacked",
-    formula=_by_chance,
-    observe=_lacking,
-)
 
 LESSON = Lesson(
     number=7,

@@ -2,18 +2,17 @@
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cache
 from typing import Any
 
-from ...analysis.predictions import Point, Prediction
 from ...balance.denial import Denial
 from ...balance.studies import Study
 from ...bots.strategy import usual_bots
 from ...catalogue import new_game
 from ...engine import Choose, Form, Game
 from ...engine.playing import play_on
+from ...games.boom_town.theory import CROWDING
 from ...games.lemon_aid.bargaining import MOST_TOKENS, Action, filled_in
 from ...games.lemon_aid.bots import Sensible
 from ...games.lemon_aid.state import Garage, Offer, Side
@@ -21,9 +20,7 @@ from ..exercises import Choice, Explain, Expression, Goal, Number, Predict, Symb
 from ..gauges import Gauge
 from ..plans import Chart, Lesson, Position
 
-PLAYERS, ORDER = 4, 3
-# Room for no rival's full order, for one, and so on.
-SPARE_SITES = ("0 to 2", "3 to 5", "6 to 8", "9 or more")
+PLAYERS = 4
 BID, REFUSE = "lot", "reply=refuse"
 
 
@@ -31,32 +28,6 @@ def _scramble() -> Game:
     """Turn 4: the best zone has seven sites left, and two rivals are about to order six."""
     game = new_game("boom_town", PLAYERS, seed=132)
     return play_on(game, usual_bots(game.definition, PLAYERS), until_round=4)
-
-
-def _failure_chances(start: Game) -> list[Point]:
-    """Each rival sends a full order to a zone picked at random."""
-    chance = 1 / len(start.view("public").zones)
-    return [
-        (band, 100 * start.formula("order_fails", vacant=ORDER * (place + 1)).at(p=chance))
-        for place, band in enumerate(SPARE_SITES)
-    ]
-
-
-def _failures(game: Game, seats: Sequence[int], since: int) -> Iterator[Point]:
-    """For each zone in each order that had room: 100 if rivals spoiled it, and otherwise 0."""
-    vacant = {
-        (one.round, one.holder): int(one.value)
-        for one in game.all_readings()
-        if one.measure == "vacant sites"
-    }
-    turns = min(game.step // game.players, int(game.settings["construction_turns"]))
-    for step, (seat, steps) in enumerate(game.answers[: turns * game.players]):
-        if step >= since and seat in seats:
-            turn, houses = step // game.players + 1, steps[2:] if steps[0] else steps[1:]
-            for zone, ordered in Counter(filter(None, houses)).items():
-                if (spare := vacant[turn - 1, zone] - ordered) >= 0:
-                    band = SPARE_SITES[min(spare // ORDER, len(SPARE_SITES) - 1)]
-                    yield band, 100 * (vacant[turn, zone] == vacant[turn - 1, zone])
 
 
 def _was_crowded(game: Game) -> bool:
@@ -105,13 +76,6 @@ win. You are last. Dockland is the best zone, but it has only **seven sites left
 - **Turn 8:** vote on each objection with one of your tokens. A tile stays only if its votes total more than zero.
 """
 
-CROWDING = Prediction(
-    title="Orders for houses that fail",
-    x="Sites left in the zone for your rivals, after your order",
-    y="Orders that fail (%)",
-    formula=_failure_chances,
-    observe=_failures,
-)
 
 LESSON = Lesson(
     number=8,

@@ -1,10 +1,9 @@
 """Lesson 9. A bot that wins may be lucky, may prey on one rival, or may have found a hole in the rules."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping
 from functools import cache
 from typing import Any
 
-from ...analysis.predictions import Point, Prediction
 from ...balance.claims import Verdict
 from ...balance.studies import Study
 from ...bots import find_bot
@@ -12,6 +11,7 @@ from ...catalogue import find_game, new_game
 from ...engine import Bot, Decision, Game, HomegamesError
 from ...engine.playing import bot_name
 from ...games.lowball_battle.state import Battle
+from ...games.lowball_battle.theory import BIDS
 from ..exercises import Choice, Explain, Expression, Goal, Number, Predict, Symbol
 from ..plans import Chart, Lesson, Position
 
@@ -88,26 +88,6 @@ def _deep_cut_wins() -> float:
 def _opening() -> Game:
     return new_game(GAME, players=2, seed=4)
 
-
-def _textbook_bids(start: Game) -> list[Point]:
-    formula, multiple = start.formula("equilibrium_bid"), start.view(0).settings.budget_multiple
-    return [(cost, formula.at(c=cost, h=multiple * cost)) for cost in (500, 5000)]
-
-
-def _bids(game: Game, seats: Sequence[int], since: int) -> Iterator[Point]:
-    """First bids on settled contracts. The position is a game's first step, so all of them count."""
-    for report in game.view("public").reports:
-        yield from ((report.base_cost, bid) for seat, bid in report.bids if seat in seats)
-
-
-BIDS = Prediction(
-    title="Bids against the cost of the job",
-    x="Cost of the job ($)",
-    y="First bid ($)",
-    formula=_textbook_bids,
-    observe=_bids,
-    means=False,
-)
 
 LESSON = Lesson(
     number=9,

@@ -1,6 +1,7 @@
 """Lowball Battle: builders underbid each other for renovation contracts."""
 
-from ...engine import Definition, Lazily
+from ...engine import Definition
+from ...engine import Lazily as Lazily
 from .. import usual_parts
 from . import components, rules, scoring, state
 
@@ -20,7 +21,6 @@ DEFINITION = Definition(
     endings=(scoring.RESPECT, scoring.CAP),
     ranks=scoring.ranks,
     standings=scoring.standings,
-    theory=Lazily(f"{__name__}.theory", "THEORY"),
     search_rollouts=220,
     search_rounds=2,
 )

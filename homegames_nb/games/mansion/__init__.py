@@ -1,6 +1,7 @@
 """Mansion, by Dave Dobson, from the Board Game Designers Forum's Game Design Showdown of May 2010."""
 
-from ...engine import Definition, Lazily
+from ...engine import Definition
+from ...engine import Lazily as Lazily
 from .. import usual_parts
 from . import components, estimates, rules, scoring, state
 
@@ -15,7 +16,6 @@ DEFINITION = Definition(
     replaceable=(state.income, state.payout, state.picking_order, state.bedroom_bonus, state.floor_bonus),
     endings=(scoring.LAST_TURN,),
     standings=estimates.standings,
-    theory=Lazily(f"{__name__}.theory", "THEORY"),
     search_rollouts=13,
     search_rounds=3,
 )

@@ -1,0 +1,33 @@
+"""How fast The Money Pit's expansions should grow, to chart beside play."""
+
+from collections.abc import Iterator, Sequence
+
+from ...analysis.predictions import Point, Prediction, positions, round_ends
+from ...engine import Game
+from .estimates import tiles_to_go
+
+
+def steady_work(game: Game) -> list[Point]:
+    """A tile a turn, less those that the disasters break."""
+    finish = game.formula("time_to_finish")
+    rounds = min(finish.value, game.configuration.settings.round_cap)
+    return [(0, 0), (rounds, rounds / finish.at(T=1))]
+
+
+def progress(game: Game, seats: Sequence[int], since: int) -> Iterator[Point]:
+    """After each round, how many tiles nearer to its end each of these seats' plans has come."""
+    ends = round_ends(game, seats, since, "score")
+    for end, pit in zip(ends, positions(game, [one.step for one in ends]), strict=True):
+        if (house := pit.houses[end.holder]).plan:
+            untouched = pit.tables.house._replace(plan=house.plan)
+            yield end.round, tiles_to_go(untouched, pit.tables) - tiles_to_go(house, pit.tables)
+
+
+PROGRESS = Prediction(
+    title="Progress, against working every turn with cash and workers to hand",
+    x="Round",
+    y="Tiles nearer to finishing",
+    formula=steady_work,
+    observe=progress,
+)
+THEORY = {"progress": PROGRESS}

@@ -1,0 +1,34 @@
+"""What a part should fetch in Rattlesnake Rally's deals, to chart beside play."""
+
+from collections.abc import Iterator, Sequence
+
+from ...analysis.predictions import Point, Prediction, positions
+from ...engine import Game
+
+CHARTED_LEGS = 6
+
+
+def worth_of_a_part(game: Game) -> list[Point]:
+    """R28: above this price, the shack is the better way to find a needed part."""
+    worth = game.formula("part_worth").value
+    return [(leg, worth) for leg in range(1, CHARTED_LEGS + 1)]
+
+
+def deal_prices(game: Game, seats: Sequence[int], since: int) -> Iterator[Point]:
+    """R27: the price of each card that these seats bought for cash alone."""
+    deals = [
+        one for one in game.all_transfers() if one.rule == "R27" and one.step > since and one.source in seats
+    ]
+    for deal, rally in zip(deals, positions(game, [one.step - 1 for one in deals]), strict=True):
+        if rally.offer.cards and not rally.offer.trade:
+            yield deal.round, deal.amount / len(rally.offer.cards)
+
+
+DEALS = Prediction(
+    title="The Mechanic's prices, against what a needed part is worth",
+    x="Leg just raced",
+    y="Price of a part ($)",
+    formula=worth_of_a_part,
+    observe=deal_prices,
+)
+THEORY = {"deals": DEALS}
