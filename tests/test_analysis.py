@@ -1,6 +1,7 @@
 import math
 
 import networkx as nx
+import pandas as pd
 import pytest
 import sympy
 
@@ -105,3 +106,15 @@ def test_a_formula_is_an_expression_with_meanings_and_values():
     assert "<b>$" not in formula._repr_html_()
     with pytest.raises(hg.HomegamesError, match="needs a Quantity for x"):
         Formula("Share", 6 / x, ())
+
+
+def test_a_bots_lead_is_its_score_less_its_rivals_mean():
+    results = pd.DataFrame({"bot_0": ["a", "b"], "bot_1": ["b", "a"], "bot_2": "b"})
+    results = results.assign(score_0=[10, 4], score_1=[4, 8], score_2=[6, 6])
+    assert str(analysis.mean_lead(results, "a")) == "+4.0 ± 2.0"
+    assert analysis.mean_lead(results, "b").points == -4
+    for table, bot in ((results, "c"), (results.assign(bot_0="b", bot_1="b"), "b"), (results[:0], "a")):
+        with pytest.raises(hg.HomegamesError, match="needs both"):
+            analysis.mean_lead(table, bot)
+    with pytest.raises(hg.HomegamesError, match=r"run\.results"):
+        analysis.mean_lead([], "a")

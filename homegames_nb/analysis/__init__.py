@@ -12,6 +12,7 @@ from .finance import (
 from .finance_formulas import as_formula, rate_sensitivity
 from .flows import flow_graph
 from .formula import Formula, Quantity
+from .leads import mean_lead
 from .markov import distance, expected_steps, stationary
 
 __all__ = [
@@ -27,6 +28,7 @@ __all__ = [
     "internal_rate",
     "loan_balance",
     "loan_payment",
+    "mean_lead",
     "present_value",
     "rate_sensitivity",
     "stationary",

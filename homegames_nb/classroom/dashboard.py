@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 
 import ipywidgets as w
 import traitlets
 
 from ..engine import Game
-from ..plots.layout import Figure
 from ..saves import to_bytes
 from ..ui.assets import source
 from ..ui.banner import Banner
@@ -39,6 +38,7 @@ class Dashboard(w.VBox):  # type: ignore[misc]
     def __init__(self, room: Room) -> None:
         self._room, self._state = room, room._state
         self._addresses: list[str] = []
+        self._shown: object = None
         self._plotted: object = None
         self._next_plot = 0.0
         first = room.game(1)
@@ -94,7 +94,9 @@ class Dashboard(w.VBox):  # type: ignore[misc]
 
     def _show(self) -> None:
         state = self._room._now
-        closed = state.header.closed
+        if self._shown == (now := (state.readings, self._addresses)):
+            return
+        self._shown, closed = now, state.header.closed
         self.board.room = overview(state) | {
             "started": state.header.started,
             "addresses": self._addresses,
@@ -111,10 +113,8 @@ class Dashboard(w.VBox):  # type: ignore[misc]
     def _plot(self, *, now: bool) -> None:
         moves, started = sum(map(len, self._state.moves.values())), time.monotonic()
         if self._pool and (now or (moves != self._plotted and started > self._next_plot)):
-            self._plotted, tabs = moves, self._pool.tabs()
-            chosen = self.plots.tab.value or next(iter(tabs))
-            unworked: Mapping[str, Callable[[], Figure]] = {"": dict}
-            self.plots.draw({tab: charts() if tab == chosen else unworked for tab, charts in tabs.items()})
+            self._plotted = moves
+            self.plots.draw(self._pool.tabs())
             self._next_plot = started + min(5, (time.monotonic() - started) / PLOT_SHARE)
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property, partial
 from typing import Any, NamedTuple
 
@@ -11,7 +11,9 @@ from ..balance.beside import beside_formula, spreads
 from ..balance.experiment import Experiment
 from ..bots.strategy import usual_bots
 from ..engine import Allocation, Amount, Decision, Form, Game
+from ..engine.wording import titled
 from ..plots.layout import Figure, message
+from ..ui.live_plots import Charts
 from .state import RoomState
 
 BOT_GAMES = 24
@@ -60,7 +62,7 @@ def amounts(played: Played) -> Iterator[Sample]:
         if seat in seats:
             decision = next(one for one in replay.decisions if one.seat == seat)
             for name, number in _numbers(decision, answer):
-                yield Sample(_worded(decision.topic), replay.round, (_worded(name), number))
+                yield Sample(titled(decision.topic), replay.round, (titled(name), number))
         replay.apply(answer, seat)
 
 
@@ -82,11 +84,7 @@ def payments(played: Played) -> Iterator[Sample]:
     for one in game.all_transfers():
         if one.step > since and one.audience is None and (one.source in seats or one.target in seats):
             rule = f"{game.definition.flows.get(one.rule, '')} ({one.rule})".strip()
-            yield Sample(_worded(one.unit), one.round, (rule, one.amount))
-
-
-def _worded(name: str) -> str:
-    return "VP" if name == "vp" else name[:1].upper() + name[1:].replace("_", " ")
+            yield Sample(titled(one.unit), one.round, (rule, one.amount))
 
 
 def _place(game: Game, seat: int) -> str:
@@ -134,10 +132,10 @@ class Pool:
         experiment = Experiment(start.configuration, tuple(usual_bots(start.definition, start.players)), SEED)
         return [Played(experiment.replay(number), range(start.players), 0) for number in range(BOT_GAMES)]
 
-    def tabs(self) -> dict[str, Callable[[], Mapping[str, Callable[[], Figure]]]]:
+    def tabs(self) -> dict[str, Callable[[], Charts]]:
         """For each tab, a function that lists its charts. Only the tab on show need be worked out."""
         theory = self._start.definition.theory.values()
-        tabs: dict[str, Callable[[], Mapping[str, Callable[[], Figure]]]] = {
+        tabs: dict[str, Callable[[], Charts]] = {
             "Theory": lambda: {one.title: partial(self.beside, one) for one in theory},
             "Bids and amounts": partial(self._spreads, amounts, "{}: the amounts named", "Amount"),
             "Prices": partial(self._spreads, payments, "{} paid, by rule", "Each payment"),
@@ -167,9 +165,7 @@ class Pool:
             WHO,
         )
 
-    def _spreads(
-        self, sample: Callable[[Played], Iterator[Sample]], title: str, y: str
-    ) -> dict[str, Callable[[], Figure]]:
+    def _spreads(self, sample: Callable[[Played], Iterator[Sample]], title: str, y: str) -> Charts:
         people = [one for played in class_play(self._room) for one in sample(played)]
         if not people:
             return {"": partial(message, "", "Nothing yet. The class's play appears here as it is revealed.")}

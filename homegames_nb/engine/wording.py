@@ -75,5 +75,10 @@ def counted(count: int, noun: str, plural: str = "") -> str:
     return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
 
 
+def titled(name: str) -> str:
+    """The name of a unit, a series or a topic, fit to begin a title."""
+    return "VP" if name == "vp" else name[:1].upper() + name[1:].replace("_", " ")
+
+
 def holder_name(holder: Holder, names: Sequence[str]) -> str:
     return names[holder] if isinstance(holder, int) else holder[:1].upper() + holder[1:]

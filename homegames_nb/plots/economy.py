@@ -13,7 +13,7 @@ from ..engine import BANK, Game, Holder, HomegamesError
 from ..engine.errors import unknown
 from ..engine.journal import TABLE, Reading, Transfer, Viewer, known_to
 from ..engine.record import Record
-from ..engine.wording import holder_name
+from ..engine.wording import holder_name, titled
 from .layout import Figure, axis, faded, holder_marker, layout, literal, message
 
 
@@ -29,8 +29,8 @@ class Economy:
         definition = game.definition if isinstance(game, Game) else None
         self.flow_names = definition.flows if definition else {}
         measures = [*definition.series, *definition.measures] if definition else []
-        self.titles = {measure.name: measure.title or _titled(measure.name) for measure in measures} or {
-            reading.measure: _titled(reading.measure) for reading in self.readings
+        self.titles = {measure.name: measure.title or titled(measure.name) for measure in measures} or {
+            reading.measure: titled(reading.measure) for reading in self.readings
         }
         self.units = list(
             definition.currencies if definition else dict.fromkeys(t.unit for t in self.transfers)
@@ -81,7 +81,7 @@ class Economy:
             {
                 "type": "scatter",
                 "mode": "lines+markers",
-                "name": literal(_titled(measure)) if holder == TABLE else self.name(holder),
+                "name": literal(titled(measure)) if holder == TABLE else self.name(holder),
                 "x": [reading.round for reading in readings],
                 "y": [reading.value for reading in readings],
                 "customdata": [reading.step for reading in readings],
@@ -121,7 +121,7 @@ class Economy:
                 **other._rounds(),
             }
             traces.append(_overlaid(line, name))
-        return self._over_rounds(f"{_titled(unit)} in play, stacked by holder", traces)
+        return self._over_rounds(f"{titled(unit)} in play, stacked by holder", traces)
 
     def _balances(self, unit: str) -> dict[Holder, list[int]]:
         """Each holder's balance at the end of each round. Those whose balance is private are pooled."""
@@ -141,7 +141,7 @@ class Economy:
 
     def sources_and_sinks(self, unit: str | None = None) -> Figure:
         unit = _one_of("currency", unit, self.units)
-        title = f"{_titled(unit)} from the bank (above the line) and back to it (below)"
+        title = f"{titled(unit)} from the bank (above the line) and back to it (below)"
         totals = self._bank_totals(unit)
         if not totals:
             return message(title, "Nothing has come from the bank or gone to it since the set-up.")
@@ -190,7 +190,7 @@ class Economy:
 
     def flows(self, unit: str | None = None) -> Figure:
         unit = _one_of("currency", unit, self.units)
-        title = f"{_titled(unit)} paid since the set-up, from left to right"
+        title = f"{titled(unit)} paid since the set-up, from left to right"
         paid: dict[tuple[Holder, Holder], Counter[str]] = defaultdict(Counter)
         for transfer in self.transfers:
             if transfer.unit == unit and transfer.round:
@@ -257,7 +257,3 @@ def _one_of(kind: str, name: str | None, names: list[str]) -> str:
     if name not in names:
         raise HomegamesError(unknown(kind, name, names))
     return name
-
-
-def _titled(name: str) -> str:
-    return "VP" if name == "vp" else name.capitalize()

@@ -9,6 +9,8 @@ import ipywidgets as w
 from ..plots.layout import Figure
 from .widgets import Message, PlotWidget
 
+Charts = Mapping[str, Callable[[], Figure]]  # By title.
+
 
 class LivePlots(w.VBox):  # type: ignore[misc]
     def __init__(self, redraw: Callable[[], None], jump: Callable[[int], None]) -> None:
@@ -27,14 +29,16 @@ class LivePlots(w.VBox):  # type: ignore[misc]
 
         self.plot.listen(clicked)
 
-    def draw(self, by_tab: Mapping[str, Mapping[str, Callable[[], Figure]]]) -> None:
+    def draw(self, by_tab: Mapping[str, Charts | Callable[[], Charts]]) -> None:
+        """A tab whose charts take work even to list may give a function, which is called if the tab is open."""
         tabs = {tab: charts for tab, charts in by_tab.items() if charts}
         self.layout.display = None if tabs else "none"
         if not tabs:
             return
         self._drawing = True
         try:
-            charts = tabs[offer(self.tab, list(tabs))]
+            chosen = tabs[offer(self.tab, list(tabs))]
+            charts = chosen() if callable(chosen) else chosen
             self.plot.figure = charts[offer(self.chart, list(charts))]()
             self.chart.layout.display = None if len(charts) > 1 else "none"
         finally:

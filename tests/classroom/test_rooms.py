@@ -94,7 +94,7 @@ def test_edited_tables_and_settings_reach_every_table(tmp_path):
     cards.write_bytes(cards.read_bytes().replace(first["name"].encode(), "Château".encode()))
     room = hg.open_room("lowball_battle", tables=2, settings={"round_cap": 3}, data=folder)
     games = [room.game(table) for table in room.tables]
-    assert [game.settings["rounds"] for game in games] == [3, 3]
+    assert [game.settings["round_cap"] for game in games] == [3, 3]
     assert all(game.configuration.tables.rows["properties"][0]["name"] == "Château" for game in games)
     assert games[0].seed != games[1].seed
 

@@ -4,7 +4,6 @@ from itertools import product
 from statistics import fmean, stdev
 
 import networkx as nx
-import pandas as pd
 import pytest
 import sympy
 
@@ -12,7 +11,7 @@ import homegames_nb as hg
 from homegames_nb.games.lemon_aid.estimates import trust
 from homegames_nb.games.lemon_aid.graphs import Damage
 from homegames_nb.games.lemon_aid.state import Favour
-from homegames_nb.games.lemon_aid.trials import after_bidding, lead_of, repairs_reached
+from homegames_nb.games.lemon_aid.trials import after_bidding, repairs_reached
 from homegames_nb.games.lemon_aid.worksheets import best_fixed, fixed, fixed_alone
 from tests.games.lemon_aid_positions import FLUSH, NAME, OIL, PAINT, TIRE, offer, pass_until, position
 from tests.helpers import answer, play_randomly
@@ -120,11 +119,3 @@ def test_idlers_score_what_the_formula_says(settings):
     scores = [score for one in run.outcomes for score in one.result.scores]
     expected = run.replay(0).formula("idle_score").value
     assert fmean(scores) == pytest.approx(expected, abs=3 * stdev(scores) / len(scores) ** 0.5)
-
-
-def test_a_bots_lead_is_its_score_less_its_rivals_mean():
-    results = pd.DataFrame({"bot_0": ["a", "b"], "bot_1": ["b", "a"], "bot_2": "b"})
-    results = results.assign(score_0=[10, 4], score_1=[4, 8], score_2=[6, 6])
-    assert lead_of("a", results) == "+4.0 ± 2.0 VP"
-    with pytest.raises(hg.HomegamesError, match="one seat"):
-        lead_of("b", results)

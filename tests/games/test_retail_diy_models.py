@@ -128,8 +128,6 @@ def test_trials_read_games():
     assert [(at.round, at.decision.topic) for at in trials.purchases(game)[::2]] == [
         (n, "buy") for n in (1, 2, 3)
     ]
-    row = {"bot_0": "a", "bot_1": "b", "bot_2": "b", "score_0": 10, "score_1": 2, "score_2": 4}
-    assert trials.mean_lead([row], "a") == 7
 
 
 @pytest.mark.parametrize(

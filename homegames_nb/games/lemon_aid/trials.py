@@ -15,15 +15,6 @@ def repairs_reached(games: Iterable[Game]) -> pd.DataFrame:
     return means.rename_axis(index="turn", columns=None)
 
 
-def lead_of(bot: str, results: pd.DataFrame) -> str:
-    """How far a bot finishes ahead of its average rival in a run's results, give or take two standard errors."""
-    scores, mine = results.filter(like="score_"), (results.filter(like="bot_") == bot).to_numpy()
-    if (mine.sum(axis=1) != 1).any():
-        raise HomegamesError(f"Give the results of a run in which {bot!r} holds exactly one seat.")
-    lead = scores.where(mine).mean(axis=1) - scores.mask(mine).mean(axis=1)
-    return f"{lead.mean():+.1f} ± {2 * lead.std() / len(lead) ** 0.5:.1f} VP"
-
-
 def after_bidding(game: Game, turn: int, *, settled: bool = False) -> Game:
     """The game as that turn's auction left it or, if `settled`, once the turn has been scored."""
     replay = game.at(0)
