@@ -87,12 +87,14 @@ def _prize(checks: int, vp: int, box: Box) -> str:
 
 
 def _score_track(view: Garage) -> Parts:
-    length = max(60, 20 * ceil(max(view.vp.values()) / 20))
+    """A road of two lanes. A marker that would run into the one behind it moves up a little."""
+    length = max(60, 20 * ceil((max(view.vp.values()) + 2) / 20))
     markers = []
-    for seat in view.seats:
-        crowd = [other for other in view.seats if view.vp[other] == view.vp[seat]]
-        rise = 18 * (crowd.index(seat) / (len(crowd) - 1) - 0.5) if len(crowd) > 1 else 0
-        markers.append(token(seat, _along(view.vp[seat], length), TRACK.y + 17 + rise, 9))
+    for lane in (0, 1):
+        x = 0.0
+        for seat in sorted(view.seats[lane::2], key=view.vp.__getitem__):
+            x = max(x + 18, _along(view.vp[seat], length))
+            markers.append(token(seat, x, TRACK.y + 8.5 + 17 * lane, 8.5))
     return [_road(length), markers]
 
 

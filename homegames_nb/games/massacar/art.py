@@ -28,7 +28,7 @@ def face(box: Box, outcome: Outcome, label: object = "") -> str:
 def chart(ailment: Ailment, box: Box, rolled: int = 0) -> Parts:
     """R5: faces 1 to 6, from the left. The one rolled is ringed, and shows its number."""
     cells = box.columns(FACES, 1.5)
-    faces = [face(cell, ailment.outcome(number)) for number, cell in enumerate(cells, 1)]
+    faces = [face(cell, ailment.outcome(number)) for number, cell in enumerate(cells, 1) if number != rolled]
     if rolled:
         cell = cells[rolled - 1].inset(-1.5)
         faces += [face(cell, ailment.outcome(rolled), rolled), rect(cell, "none", INK, 4, stroke_width=2.5)]

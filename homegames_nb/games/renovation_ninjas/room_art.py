@@ -75,10 +75,8 @@ def _floor(view: Site, seat: int, box: Box) -> Parts:
     order, plan = contractor.order, contractor.likeliest()
     parts: list[Parts] = [rect(box, tint(STYLES[order.style] if order else ORANGE, 20), None)]
     if not plan:
-        return [
-            parts,
-            caption(box.cx, box.cy, "No plan in this style yet" if order else "", anchor="middle"),
-        ]
+        looking = order and contractor.status is WORKING
+        return [parts, caption(box.cx, box.cy, "No plan in this style yet" * bool(looking), anchor="middle")]
     pitch = (box.width - 8) / MOST_PIECES
     left = box.cx - pitch * plan.pieces / 2
     slots = (Box(left + pitch * place + 2, box.y + 6, pitch - 4, 52) for place in range(plan.pieces))
