@@ -88,11 +88,11 @@ def widened(level: float, comparisons: int) -> float:
     return 1 - (1 - level) / max(comparisons, 1)
 
 
-def holm(estimators: Sequence[Estimator], level: float = LEVEL) -> list[bool]:
+def holm(estimators: Sequence[Estimator]) -> list[bool]:
     """Which of several estimates are clear of 0, by Holm's step-down correction."""
     clear = [False] * len(estimators)
     while left := [place for place, done in enumerate(clear) if not done]:
-        estimates = {place: estimators[place](widened(level, len(left))) for place in left}
+        estimates = {place: estimators[place](widened(LEVEL, len(left))) for place in left}
         found = [place for place, estimate in estimates.items() if estimate.low > 0 or estimate.high < 0]
         if not found:
             break

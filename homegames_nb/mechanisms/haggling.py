@@ -147,22 +147,19 @@ async def haggle(
     table: Callable[[int, Any], Offer],
     reply: Topic,
     can_accept: Callable[[int, Offer], bool] = lambda seat, offer: True,
-    opening: Offer | None = None,
     may_counter: bool = True,
 ) -> Offer | None:
     """The offer agreed on, or None. The rules then carry it out.
 
     `form(seat, standing)` asks for an offer, or for a counter to the standing one; answering None drops
     the talks. `table(seat, answer)` makes that an offer, logs it, and calls `Hand.show` on any hidden card
-    that it names, so that no redeal moves the card. Give `opening` if the first offer is already made.
+    that it names, so that no redeal moves the card.
     Unless the responder `may_counter`, the first offer is take it or leave it.
     """
-    offer = opening
-    if offer is None:
-        answer = await Privately(form, proposer, None)
-        if answer is None:
-            return None
-        offer = table(proposer, answer)
+    answer = await Privately(form, proposer, None)
+    if answer is None:
+        return None
+    offer = table(proposer, answer)
     others = (Reply.COUNTER, Reply.REFUSE) if may_counter else (Reply.REFUSE,)
     verdict = await Privately(_reply, responder, reply, offer, can_accept, others)
     last_word = responder

@@ -24,8 +24,8 @@ def key_of(link):
     return link.partition("#")[2].removeprefix("show-")
 
 
-def eventually(holds, seconds=60):
-    deadline = time.monotonic() + seconds
+def eventually(holds):
+    deadline = time.monotonic() + 60
     while not (found := holds()):
         assert time.monotonic() < deadline, "It never came to hold."
         time.sleep(0.03)

@@ -39,5 +39,6 @@ def position(stage, *lots, players=2, crews=(), tables=None, game=NAME, settings
     return hg.new_game(game, players, seed=1, settings=settings, prepare=prepare, stage=stage)
 
 
-def sheet(a=None, b=None, c=None, d=None):
-    return dict(zip(LOTS, (a, b, c, d), strict=True))
+def sheet(bid=None):
+    """A bid on the first lot alone."""
+    return dict.fromkeys(LOTS) | {LOTS[0]: bid}

@@ -9,7 +9,7 @@ from homegames_nb.games.europoly.state import Holding
 from tests.helpers import answer
 
 A, B, C = range(3)
-RED_1, RED_2, RED_3, ORANGE_1 = range(4)
+RED_1, RED_2, RED_3 = range(3)
 RED_BLUE, RED_GREEN = Card(Colour.RED, Colour.BLUE), Card(Colour.RED, Colour.GREEN)
 GREEN_BLUE = Card(Colour.GREEN, Colour.BLUE)
 
@@ -42,9 +42,9 @@ def position(*, turn=A, dice=(), holdings=None, hands=None, row=None, top=(), se
     return hg.new_game("europoly", 3, seed=1, settings=settings, prepare=prepare, stage="turn")
 
 
-def landing(field, *, turn=A, pawns=None, **more):
+def landing(field, *, turn=A, **more):
     """The game just after the player on turn has moved one field, onto this one."""
-    game = position(turn=turn, dice=(1, 1), pawns={turn: (field - 1) % 48, **(pawns or {})}, **more)
+    game = position(turn=turn, dice=(1, 1), pawns={turn: (field - 1) % 48}, **more)
     answer(game, "roll", 1)
     return game
 

@@ -14,11 +14,11 @@ REPAIR_CHANCE = 0.55  # How often a car in the shop is the one repaired.
 STEERING = 0.15  # The share of the gap between its two ends that a car gains by each way to change a die.
 
 
-def chain_for(town: Town, car: Car, repair_chance: float = REPAIR_CHANCE) -> Chain:
+def chain_for(town: Town, car: Car) -> Chain:
     rules = town.settings
     return Chain(
         town.typical,
-        repair_chance,
+        REPAIR_CHANCE,
         rental(town, car),
         car.surcharge,
         rules.bankrupt_at_zero,

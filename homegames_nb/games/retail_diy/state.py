@@ -36,8 +36,8 @@ class Shop:
     reputation: list[Reputation] = field(default_factory=lambda: [Reputation()] * len(KINDS))
     trading: Trading = field(default_factory=Trading)
 
-    def cubes(self, kind: int, within: int = -1) -> int:
-        held = self.stocked[kind] & within
+    def cubes(self, kind: int) -> int:
+        held = self.stocked[kind]
         return held.bit_count() + (held & self.doubled).bit_count()
 
     def stock(self) -> Counts:
@@ -97,7 +97,7 @@ class Retail(State):
             for held, near in zip(shop.stocked, self.reach(seat), strict=True)
         ]
 
-    def shares(self, ahead: int = 0) -> list[int]:
-        """R36: the customers of each kind that every store is dealt, this year or so many years ahead."""
+    def shares(self) -> list[int]:
+        """R36: the customers of each kind that every store is dealt this year."""
         players = len(self.seats)
-        return [customers // players for customers in self.market[ahead].customers]
+        return [customers // players for customers in self.market[0].customers]

@@ -47,7 +47,8 @@ def house(x: float, ground: float, units: int, renters: int, paint: str) -> str:
 
 
 @remembered
-def dial(rate: int, x: float, y: float, radius: float = 50) -> Parts:
+def dial(rate: int, x: float, y: float) -> Parts:
+    radius = 50
     angle = pi * (rate / POINT - LOWEST_RATE) / (HIGHEST_RATE - LOWEST_RATE)
     across, up = -radius * cos(angle), -radius * sin(angle)
     arc = f"M{x - radius} {y}A{radius} {radius} 0 0 1 "
