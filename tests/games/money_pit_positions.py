@@ -54,12 +54,3 @@ def build(pit, seat, floor="pine", wall=None, **items):
         put(pit, seat, Tile(WALL, wall), edge)
     for cell, name in items.items():
         put(pit, seat, Tile(ITEM, name), at(cell))
-
-
-def edited_tables(folder, table, old, new):
-    hg.catalogue()["money_pit"].tables.write(folder)
-    path = folder / f"{table}.csv"
-    text = path.read_text(encoding="utf-8-sig")
-    assert old in text
-    path.write_text(text.replace(old, new), encoding="utf-8")
-    return folder

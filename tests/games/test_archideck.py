@@ -12,7 +12,7 @@ from homegames_nb.games.archideck.components import MATERIALS
 from homegames_nb.games.archideck.state import PLAY_MATERIALS, Scrap
 from homegames_nb.games.archideck.turns import follow, take_turn
 from tests.games.archideck_positions import NAME, buy, options, play, player, position, turn, upgrade, use
-from tests.helpers import play_randomly
+from tests.helpers import edited_tables, play_randomly
 
 ARCHIDECK = hg.catalogue()[NAME]
 FIVE = ["Lumber", "Brick", "Cement", "Steel", "Land"]
@@ -301,8 +301,5 @@ def test_a_bot_finishes_a_half_made_plan():
     ],
 )
 def test_unplayable_tables_are_refused(tmp_path, table, old, new, message):
-    ARCHIDECK.tables.write(tmp_path)
-    path = tmp_path / f"{table}.csv"
-    path.write_text(path.read_text().replace(old, new))
     with pytest.raises(hg.HomegamesError, match=message):
-        hg.new_game(NAME, data=tmp_path)
+        hg.new_game(NAME, data=edited_tables(NAME, tmp_path, table, old, new))

@@ -21,7 +21,7 @@ from tests.games.lemon_lots_positions import (
     offer,
     position,
 )
-from tests.helpers import answer, play_randomly
+from tests.helpers import answer, edited_tables, play_randomly
 
 CARS = DEFINITION.tables.load().built.cars
 
@@ -36,13 +36,6 @@ def asked(game):
 
 def bot_says(name, game):
     return ask_bot(game, DEFINITION.bots[name], game.decision)
-
-
-def edited(folder, table, old, new):
-    DEFINITION.tables.write(folder)
-    path = folder / f"{table}.csv"
-    path.write_text(path.read_text(encoding="utf-8-sig").replace(old, new), encoding="utf-8")
-    return folder
 
 
 def test_e1_the_rulebooks_sample():
@@ -65,7 +58,7 @@ def test_e2_buying_a_stamp_takes_the_turn():
 
 
 def test_e3_rent_is_capped_at_the_stamps_value(tmp_path):
-    game = asking_for_a_jack(data=edited(tmp_path, "tools", "Jack,100", "Jack,120"))
+    game = asking_for_a_jack(data=edited_tables(NAME, tmp_path, "tools", "Jack,100", "Jack,120"))
     assert game.decision.allows(120)
     with pytest.raises(hg.IllegalMove, match="from 0 to 120 in steps of 5"):
         game.apply(125)
@@ -330,11 +323,11 @@ def test_a_variant_can_replace_each_price():
 )
 def test_a_table_that_would_break_the_game_is_explained(table, old, new, complaint, tmp_path):
     with pytest.raises(TableError, match=complaint):
-        hg.new_game(NAME, data=edited(tmp_path, table, old, new))
+        hg.new_game(NAME, data=edited_tables(NAME, tmp_path, table, old, new))
 
 
 def test_a_users_own_tool_stays_text_and_needs_no_picture(tmp_path):
-    folder = edited(tmp_path, "tools", "Jack,100,jack", "Jack,100,jack\n<b>&,60,")
+    folder = edited_tables(NAME, tmp_path, "tools", "Jack,100,jack", "Jack,100,jack\n<b>&,60,")
     board = ElementTree.fromstring(str(hg.show(hg.new_game(NAME, seed=1, data=folder))))
     assert {"<b>&", "<b"} <= set(board.itertext())
 

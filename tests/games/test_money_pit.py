@@ -18,13 +18,12 @@ from tests.games.money_pit_positions import (
     C,
     at,
     build,
-    edited_tables,
     flip,
     lay_lines,
     position,
     sides,
 )
-from tests.helpers import answer
+from tests.helpers import answer, edited_tables
 
 PINE, OAK, CHIPBOARD = (Tile(FLOOR, name) for name in ("pine", "oak", "chipboard"))
 PLASTER, TEE = Tile(WALL, "plaster"), Tile(PIPE, "tee")
@@ -62,7 +61,7 @@ def test_e1_a_house_scores_by_completed_systems(tmp_path):
         lay_lines(pit, A, PIPE, C4="EW")
         lay_lines(pit, A, WIRE, D3="NS", E2="EW", F2="EW")
 
-    detached = edited_tables(tmp_path, "plans", "bathroom,5", "bathroom,6")
+    detached = edited_tables("money_pit", tmp_path, "plans", "bathroom,5", "bathroom,6")
     pit = position(edit, plan="bathroom", data=detached).view(None)
     assert parts(pit, A) == (25, 4, 16, 4, -15)
     assert scores(pit)[A] == 34
@@ -299,7 +298,7 @@ def test_nobody_sees_the_deck_or_a_rivals_sealed_bid():
 )
 def test_unplayable_tables_are_refused(tmp_path, table, old, new, complaint):
     with pytest.raises(TableError, match=complaint):
-        hg.new_game("money_pit", data=edited_tables(tmp_path, table, old, new))
+        hg.new_game("money_pit", data=edited_tables("money_pit", tmp_path, table, old, new))
 
 
 def test_rules_and_bots_run_without_networkx():

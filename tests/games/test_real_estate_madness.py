@@ -13,7 +13,7 @@ from homegames_nb.games.real_estate_madness.components import (
     QUARRY,
 )
 from tests.games.real_estate_madness_positions import KITCHEN, NAME, labor_until, offer, position
-from tests.helpers import answer
+from tests.helpers import answer, edited_tables
 
 MADNESS = hg.catalogue()[NAME]
 SENSIBLE = MADNESS.bots["sensible"]
@@ -42,13 +42,6 @@ def seats_placing(game):
     return seats
 
 
-def edited(folder, table, old, new):
-    MADNESS.tables.write(folder)
-    path = folder / f"{table}.csv"
-    path.write_text(path.read_text(encoding="utf-8-sig").replace(old, new), encoding="utf-8")
-    return folder
-
-
 def test_e1_three_builders_finish_the_deluxe_kitchen():
     view = answer(site(3), [KITCHEN] * 3)
     assert (view.finished(0), view.stock(0)) == ([KITCHEN], (1, 1, 0, 3))
@@ -75,7 +68,7 @@ def test_e4_a_change_of_plan_with_two_rooms_to_alter(tmp_path, workers, last_ste
     def prepare(estate):
         estate.houses[0], estate.queues[HEADQUARTERS] = BEGUN | {"Study": 1}, (0,) * workers
 
-    data = edited(tmp_path, "steps", "Study,2,0,0,0", "Study,5,0,0,0")
+    data = edited_tables(NAME, tmp_path, "steps", "Study,2,0,0,0", "Study,5,0,0,0")
     game = hg.new_game(NAME, 2, seed=1, data=data, prepare=prepare, stage="working")
     view = answer(game, ["Patio", "Study", None, *last_steps])
     assert (view.houses[0], view.wood[0], 20 - view.cash[0]) == (BEGUN | {"Patio": 0}, 2, bill)
@@ -279,7 +272,7 @@ def test_the_tables_keep_to_the_rulings():
 )
 def test_unplayable_tables_are_refused(tmp_path, table, old, new, fault):
     with pytest.raises(hg.HomegamesError, match=fault):
-        hg.new_game(NAME, 2, data=edited(tmp_path, table, old, new))
+        hg.new_game(NAME, 2, data=edited_tables(NAME, tmp_path, table, old, new))
 
 
 def test_sensible_hires_to_finish_a_room_in_the_last_turn():
