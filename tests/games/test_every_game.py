@@ -57,6 +57,14 @@ def test_every_swing_ruling_has_a_setting(name):
 
 
 @every_game
+def test_its_cap_and_endings_have_the_usual_names(name):
+    definition = CATALOGUE[name]
+    caps = [ending.name for ending in definition.endings if ending.capped]
+    assert caps == (["cap"] if "round_cap" in definition.settings else [])
+    assert not [ending.name for ending in definition.endings if "_" in ending.name]
+
+
+@every_game
 def test_its_rulebook_is_whole(name):
     definition = CATALOGUE[name]
     for letter in "RG":
