@@ -19,21 +19,26 @@ FAULTS = """(scene) => {
     const frame = svg.getBoundingClientRect();
     const ink = (text) => {
         const { left, right, top, height } = text.getBoundingClientRect();
-        return { words: text.textContent, left: left + 1, right: right - 1, top: top + height / 4, bottom: top + 0.78 * height };
+        const across = { left: left + 1, right: right - 1 };
+        return { words: text.textContent, ...across, top: top + height / 4, bottom: top + 0.78 * height };
     };
     const texts = [...svg.querySelectorAll("text")].map(ink).filter((one) => one.right > one.left);
     const meet = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
-    const outside = (a) => a.left < frame.left || a.right > frame.right || a.top < frame.top || a.bottom > frame.bottom;
+    const outside = ({ left, right, top, bottom }) =>
+        left < frame.left || right > frame.right || top < frame.top || bottom > frame.bottom;
     const shares = [0.5, 0.3, 0.7, 0.1, 0.9];
     function reachable(spot) {
         const { x, y, width, height } = spot.getBoundingClientRect();
-        const hit = (across, down) => document.elementFromPoint(x + across * width, y + down * height)?.closest(".hg-legal");
-        return !width || shares.some((across) => shares.some((down) => hit(across, down)?.dataset.spot === spot.dataset.spot));
+        const under = (across, down) => document.elementFromPoint(x + across * width, y + down * height);
+        const isSpot = (part) => part?.closest(".hg-legal")?.dataset.spot === spot.dataset.spot;
+        return !width || shares.some((across) => shares.some((down) => isSpot(under(across, down))));
     }
+    const beneath = (one, place) => texts.slice(0, place).filter((other) => meet(one, other));
+    const lit = [...svg.querySelectorAll(".hg-legal")];
     return [
-        ...texts.flatMap((a, place) => texts.slice(0, place).filter((b) => meet(a, b)).map((b) => `${b.words} | ${a.words}`)),
+        ...texts.flatMap((one, place) => beneath(one, place).map((other) => `${other.words} | ${one.words}`)),
         ...texts.filter(outside).map((one) => `off the edge: ${one.words}`),
-        ...[...svg.querySelectorAll(".hg-legal")].filter((spot) => !reachable(spot)).map((spot) => `covered: ${spot.dataset.spot}`),
+        ...lit.filter((spot) => !reachable(spot)).map((spot) => `covered: ${spot.dataset.spot}`),
     ];
 }"""
 

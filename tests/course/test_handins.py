@@ -1,6 +1,7 @@
 """A student's work: kept, handed in, and marked with the class's."""
 
 import csv
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
@@ -74,6 +75,20 @@ def test_damaged_or_replaced_work_is_set_aside_and_not_lost(autosaves):
     assert {path.read_bytes() for path in autosaves.glob("*earlier*")} == {b"PK half a file", mine}
     with pytest.raises(hg.HomegamesError, match="is for lesson 1"):
         hg.lesson(2)._restore("sample", SAMPLE.read_bytes())
+
+
+def test_changes_from_two_threads_all_reach_the_hand_in():
+    def keep_hinting(exercise):
+        desk = hg.lesson(1)
+        for count in range(1, 31):
+            desk._note_hints(exercise, count)
+            assert desk._read().answers[exercise].hints == count
+
+    with ThreadPoolExecutor() as threads:
+        list(threads.map(keep_hinting, MARKED))
+    assert {name: one.hints for name, one in hg.lesson(1)._read().answers.items()} == dict.fromkeys(
+        MARKED, 30
+    )
 
 
 def test_work_goes_on_where_nothing_can_be_written(autosaves):

@@ -4,6 +4,7 @@ import os
 import pickle
 import subprocess
 import sys
+from dataclasses import replace
 
 import pytest
 
@@ -23,6 +24,15 @@ def test_a_copy_is_independent_and_continues_identically(definition, copier):
     play_randomly(twin, seed=9)
     assert story(game) == before
     assert story(play_randomly(game, seed=9)) == story(twin)
+
+
+def test_a_secret_payment_is_in_its_two_parties_ledgers_alone():
+    async def bribe(bazaar):
+        bazaar.pay(0, 1, 1, "bribe", secret=True)
+
+    game = hg.new_game(replace(BAZAAR, stages=[bribe]), 3, seed=1)
+    knows = ["bribe" in set(game.ledger(seat=viewer).rule) for viewer in (0, 1, 2, "public", None)]
+    assert knows == [True, True, False, False, True]
 
 
 def test_a_pickled_game_continues_identically():
