@@ -12,6 +12,7 @@ from typing import Any
 import ipywidgets as w
 
 from ..bots import best_bot, bots_of
+from ..catalogue import is_shipped
 from ..engine import Bot, Game
 from ..engine.playing import bot_name
 from ..engine.record import HUMAN
@@ -45,6 +46,7 @@ class Table(w.VBox):  # type: ignore[misc]
 
     Bots move when the page asks, at its own pace, so nothing runs in the background of the kernel.
     The board's messages come on a thread of their own, perhaps while a cell is running: hence the lock.
+    A user's own bot or game may never return, so it stays on the cells' thread, where Interrupt can stop it.
     """
 
     def __init__(self, game: Game, own_bots: Mapping[str, Bot], seed: int | None, *, on_form: bool) -> None:
@@ -60,11 +62,14 @@ class Table(w.VBox):  # type: ignore[misc]
         self._resume = ResumeBar(self._command)
         self._first, self._seed, self._form_box = game, seed, w.VBox()
         self._board = BoardWidget(
-            rulebook=rulebook(game.definition), storage_key=f"homegames:{game.definition.name}"
+            rulebook=rulebook(game.definition),
+            storage_key=f"homegames:{game.definition.name}",
+            beside_the_cells=is_shipped(game.definition) and not own_bots,
         )
         self._board.listen(self._heard)
         self._time = TimeBar(self._command)
         self._plots = LivePlots(lambda: self._command("look"), lambda step: self._command("scrub", step))
+        self._plots.plot.beside_the_cells = self._board.beside_the_cells
         self._chances = WinChances()
         self._files = FileBar(self._command)
         self._playing = w.VBox([self._board, self._time]).add_class("hg-playing")
@@ -149,7 +154,11 @@ class Table(w.VBox):  # type: ignore[misc]
                 if name not in ("tick", "look"):
                     self._banner.clear()
                 with self._banner.catching():
-                    self._do(name, *values)
+                    try:
+                        self._do(name, *values)
+                    except KeyboardInterrupt:
+                        self._running = False
+                        self._banner.say("Interrupted. Play is paused.")
                 with self._banner.catching():
                     self._show()
                 with self._banner.catching():

@@ -30,6 +30,7 @@ class Scripted(anywidget.AnyWidget):
     """A widget whose script begins with jupyter.js. Its page's messages may come on another thread than the cells'."""
 
     own_id = traitlets.Unicode().tag(sync=True)
+    beside_the_cells = traitlets.Bool(True).tag(sync=True)  # Interrupt reaches only the cells' own thread.
 
     def __init__(self, **traits: Any) -> None:
         own_id = uuid4().hex

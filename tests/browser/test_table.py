@@ -128,40 +128,51 @@ def test_keyboard_files_and_the_browsers_own_copy(open_notebook, server):
     assert lab.step == step
 
 
-WAITING_FOR_FILES = """
-import time, pathlib, homegames_nb as hg
-def wait_for(name):
-    while not pathlib.Path(name).exists():
+def test_the_table_plays_on_while_a_cell_runs(run_cell):
+    lab = run_cell('import homegames_nb as hg\nhg.play("europoly", ["human", "sensible"], seed=3)')
+    lab.page.evaluate("""() => { window.cell = jupyterapp.shell.currentWidget.sessionContext.session.kernel
+        .requestExecute({ code: "import os, time\\nwhile not os.path.exists('cell may end'): time.sleep(0.05)" }) }""")
+    try:
+        start = lab.step
+        lab.click(".hg-by-bot")
+        assert lab.step > start
+    finally:
+        (lab.server.folder / "cell may end").touch()
+    assert lab.page.evaluate("cell.done.then(reply => reply.content.status)") == "ok"
+
+
+STUCK_BOT = """
+import os, time, homegames_nb as hg
+def stuck(view, decision):
+    while begun and not os.path.exists("bot may move"):
+        open("bot is stuck", "w").close()
         time.sleep(0.05)
-def slow(view, decision):
-    if begun:
-        wait_for("bot may move")
     return decision.sample(view.random)
 begun = False
-table = hg.play("europoly", ["human", slow], seed=3)
+table = hg.play("europoly", ["human", stuck], seed=3)
 begun = True
 table
 """
 
 
-def test_the_table_plays_on_while_a_cell_runs_and_says_when_it_must_wait(run_cell):
-    lab = run_cell(WAITING_FOR_FILES)
+def test_a_bot_of_ones_own_that_never_answers_can_be_interrupted(run_cell):
+    lab = run_cell(STUCK_BOT)
     lab.select(".hg-speed", "Instant")
-    lab.page.evaluate("""() => { window.cell = jupyterapp.shell.currentWidget.sessionContext.session.kernel
-        .requestExecute({ code: "wait_for('cell may end')" }) }""")
+    busy = lab.page.locator(".hg-busy")
     try:
-        start, busy = lab.step, lab.page.locator(".hg-busy")
-        lab.click(".hg-by-bot")
-        assert lab.step > start
-        with lab.redrawn():
-            lab.page.locator(".hg-finish").click()
+        lab.page.locator(".hg-finish").click()
+        expect(busy).to_be_visible()
+        while not (lab.server.folder / "bot is stuck").exists():
             expect(busy).to_be_visible()
-            (lab.server.folder / "bot may move").touch()
+        lab.command("kernelmenu:interrupt")
+        expect(lab.page.locator(".hg-banner")).to_contain_text("Interrupted")
         expect(busy).to_be_hidden()
+        expect(lab.page.locator(".hg-auto")).to_have_text("Play")
     finally:
-        for name in ("bot may move", "cell may end"):
-            (lab.server.folder / name).touch()
-    assert lab.page.evaluate("cell.done.then(reply => reply.content.status)") == "ok"
+        (lab.server.folder / "bot may move").touch()
+    stopped = lab.step
+    lab.click(".hg-step")
+    assert lab.step == stopped + 1
 
 
 def test_widgets_that_a_busy_page_starts_late_still_work(run_cell):

@@ -39,7 +39,7 @@ async function sideLine(kernel) {
 
 // Gives a function to send messages with, which do not wait behind running cells.
 function besideTheCells(model) {
-  const opening = sideLine(model.widget_manager?.kernel);
+  const opening = model.get("beside_the_cells") ? sideLine(model.widget_manager?.kernel) : null;
   return async (message) => {
     const line = await opening;
     if (line && !line.comm.isDisposed) line.send({ to: model.get("own_id"), message });
