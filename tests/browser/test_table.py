@@ -181,6 +181,7 @@ def test_widgets_that_a_busy_page_starts_late_still_work(run_cell):
         AbortSignal.timeout = () => ({ addEventListener: (_, giveUp) => giveUp(late++) }) }""")
     try:
         run_cell('import homegames_nb as hg\nhg.play("europoly", ["human", "random"], seed=3)')
+        lab.page.wait_for_selector(".hg-game[data-step]")  # The frame is there before its scene.
         start = lab.step
     finally:
         assert lab.page.evaluate("() => { AbortSignal.timeout = plainTimeout; return late }") >= 2
