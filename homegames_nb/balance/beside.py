@@ -45,7 +45,7 @@ def beside_formula(
     traces = [
         predicted,
         _marks("Bots", bots, BLUE, "circle", estimator),
-        _marks(who if people else f"{who} (no play yet)", people, RED, "diamond", estimator),
+        _marks(who if people else f"{who} (nothing to chart yet)", people, RED, "diamond", estimator),
     ]
     frame = {
         "xaxis": axis(axes[0], zeroline=False, **(_categories(xs) if named else ticks)),

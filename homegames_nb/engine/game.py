@@ -167,17 +167,24 @@ class Game(Runner, Record):
         self.submit(waiting[0], waiting[0].accept(answer))
 
     def submit(self, decision: Decision[Any], answer: Any) -> None:
-        """Play an answer that the open decision has accepted. If the rules fail, undo it."""
+        """Play an answer that the open decision has accepted. If the rules fail or are interrupted, undo it."""
+        step = len(self._answers)
         try:
             self._submit(decision, answer)
         except Exception as error:
             raise self._undone(error) from error
+        except KeyboardInterrupt:
+            self._go_back_to(step)
+            raise
+
+    def _go_back_to(self, step: int) -> None:
+        journal = self._state._journal
+        self._replay(self._origin, self._answers, step)
+        self._state._journal = journal and journal.until(step)
 
     def _undone(self, error: Exception) -> RulesError:
         """Take back the answer at which the rules failed."""
-        step, journal = len(self._answers) - 1, self._state._journal
-        self._replay(self._origin, self._answers, step)
-        self._state._journal = journal and journal.until(step)
+        self._go_back_to(len(self._answers) - 1)
         return self._broken(error)
 
     def _broken(self, error: Exception) -> RulesError:

@@ -9,7 +9,7 @@ from dataclasses import replace
 import pytest
 
 import homegames_nb as hg
-from homegames_nb.engine import Game, runner
+from homegames_nb.engine import Choose, Game, runner
 from tests.helpers import europoly, play_randomly, play_until, story
 from tests.toys import BAZAAR, GARDENS
 
@@ -33,6 +33,24 @@ def test_a_secret_payment_is_in_its_two_parties_ledgers_alone():
     game = hg.new_game(replace(BAZAAR, stages=[bribe]), 3, seed=1)
     knows = ["bribe" in set(game.ledger(seat=viewer).rule) for viewer in (0, 1, 2, "public", None)]
     assert knows == [True, True, False, False, True]
+
+
+def test_a_move_that_is_interrupted_in_the_rules_is_taken_back():
+    interrupts = [KeyboardInterrupt]
+
+    async def pay_up(bazaar):
+        bazaar.pay(0, 1, await Choose(0, "gift", [1, 2]), "gift")
+        if interrupts:
+            raise interrupts.pop()
+        await Choose(1, "thanks", ["yes", "no"])
+
+    game = hg.new_game(replace(BAZAAR, stages=[pay_up]), 3, seed=1)
+    before = story(game)
+    with pytest.raises(KeyboardInterrupt):
+        game.apply(1)
+    assert story(game) == before
+    game.apply(2)
+    assert (game.decision.topic, game.answers) == ("thanks", [(0, 2)])
 
 
 def test_a_pickled_game_continues_identically():

@@ -6,7 +6,7 @@ from ...analysis.predictions import Point, Prediction, round_ends
 from ...engine import Game
 from .scoring import scores
 
-CHARTED_UNITS = 150
+CHARTED_UNITS = 200
 
 
 def all_on_points(game: Game) -> list[Point]:

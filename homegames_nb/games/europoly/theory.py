@@ -9,8 +9,9 @@ from .state import market_price
 
 def at_the_market_price(game: Game) -> list[Point]:
     """R21: what the broker would charge for the same share."""
-    prices = [one.price for one in game.view("public").tables.properties]
-    return [(price, price) for price in (0, max(prices))]
+    euro = game.view("public")
+    dearest = max(one.price + euro.settings.price_step * (one.shares - 1) for one in euro.tables.properties)
+    return [(price, price) for price in (0, dearest)]
 
 
 def auction_prices(game: Game, seats: Sequence[int], since: int) -> Iterator[Point]:

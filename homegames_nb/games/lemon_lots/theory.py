@@ -5,12 +5,10 @@ from collections.abc import Iterator, Sequence
 from ...analysis.predictions import Point, Prediction, notes_on, positions
 from ...engine import Game
 
-CHARTED_TOOLS = 6
-
 
 def by_chance(game: Game) -> list[Point]:
     """R20, for a mechanic who takes jobs at random."""
-    covered, most = game.formula("coverage"), min(CHARTED_TOOLS, len(game.view("public").tables.tools))
+    covered, most = game.formula("coverage"), len(game.view("public").tables.tools)
     return [(owned, 100 * (1 - covered.at(m=owned, k=1))) for owned in range(1, most + 1)]
 
 

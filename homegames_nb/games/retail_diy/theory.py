@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from ...analysis.predictions import Point, Prediction, round_ends
 from ...engine import Game
 
-CHARTED_UNITS = 20
+CHARTED_UNITS = 25
 
 
 def specialising(game: Game) -> list[Point]:
