@@ -1,7 +1,6 @@
 """Lowball Battle: builders underbid each other for renovation contracts."""
 
 from ...engine import Definition
-from ...engine import Lazily as Lazily
 from .. import usual_parts
 from . import components, rules, scoring, state
 

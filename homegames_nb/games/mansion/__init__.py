@@ -1,7 +1,6 @@
 """Mansion, by Dave Dobson, from the Board Game Designers Forum's Game Design Showdown of May 2010."""
 
 from ...engine import Definition
-from ...engine import Lazily as Lazily
 from .. import usual_parts
 from . import components, estimates, rules, scoring, state
 
