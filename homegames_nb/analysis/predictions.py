@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypeVar
 
 from ..engine import Game
-from ..engine.journal import Note, Reading
+from ..engine.journal import Note, Reading, Transfer
 
 Point = tuple[float | str, float]
+Entry = TypeVar("Entry", Note, Reading, Transfer)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -46,10 +47,10 @@ def round_ends(game: Game, seats: Sequence[int], since: int, measure: str) -> li
     ]
 
 
-def positions(game: Game, steps: Iterable[int]) -> Iterator[Any]:
-    """The whole state at each of these steps, which must not fall, from one replay."""
+def with_positions(game: Game, entries: Iterable[Entry], *, before: bool) -> Iterator[tuple[Entry, Any]]:
+    """Each entry of the journal, in order, with the whole state before the answer that caused it or after."""
     replay, answers = game.at(0), game.answers
-    for step in steps:
-        for seat, answer in answers[replay.step : step]:
+    for entry in entries:
+        for seat, answer in answers[replay.step : entry.step - before]:
             replay.apply(answer, seat)
-        yield replay.view(None)
+        yield entry, replay.view(None)

@@ -162,11 +162,7 @@ class Room:
         """A copy of that table's game so far, with every secret, to play through, plot or save."""
         with self._state.lock:
             record = self._now.record(self._table(table))
-            if isinstance(record, ReadOnlyGame):
-                return record
-            copy = record.fork()
-            copy.divergence = record.divergence
-            return copy
+            return record if isinstance(record, ReadOnlyGame) else record.fork_as_loaded()
 
     def start(self) -> None:
         """Begin at every table that has a student, with bots in the empty seats."""

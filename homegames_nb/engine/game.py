@@ -231,6 +231,12 @@ class Game(Runner, Record):
         """An independent game at this point."""
         return self.at(self.step)
 
+    def fork_as_loaded(self) -> Self:
+        """A fork that still says where it left its saved record."""
+        twin = self.fork()
+        twin.divergence = self.divergence
+        return twin
+
     def at(self, step: int) -> Self:
         """An independent game after that many of this one's answers."""
         number = whole(step)

@@ -46,8 +46,7 @@ def play(
         raise HomegamesError('Give a list with a name for each seat, such as ["Ann", "Bo"].')
     if isinstance(game, Game):
         check_game_in_progress(game, seats, seed, settings, data)
-        played = game.fork()
-        played.divergence = game.divergence
+        played = game.fork_as_loaded()
     else:
         count = len(seats) if seats is not None else len(names) if names else None
         played = new_game(find_game(game), count, seed, settings, data)  # type: ignore[arg-type]

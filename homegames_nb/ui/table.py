@@ -88,10 +88,7 @@ class Table(w.VBox):  # type: ignore[misc]
     def game(self) -> Game:
         """A copy of the game on the table, at the move that the timeline shows."""
         with self._lock:
-            live = self._session.whole(self._session.game)
-            copy = live.fork()
-            copy.divergence = live.divergence
-        return copy
+            return self._session.whole(self._session.game).fork_as_loaded()
 
     @cached_property
     def _form(self) -> SetUpForm:

@@ -176,11 +176,6 @@ class Notebook(Player):
         self.page.reload()
         self.wait_until_idle()
 
-    def dark(self):
-        self.command("apputils:change-theme", theme="JupyterLab Dark")
-        self.page.wait_for_selector("body[data-jp-theme-light=false]", state="attached")
-        self.page.wait_for_selector("#jupyterlab-splash", state="detached")
-
     def select(self, selector, label):
         with self.redrawn():
             self.page.locator(f"{selector} select").select_option(label=label)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from ...analysis.predictions import Point, Prediction, notes_on, positions
+from ...analysis.predictions import Point, Prediction, notes_on, with_positions
 from ...engine import Game
 from .state import market_price
 
@@ -17,7 +17,7 @@ def at_the_market_price(game: Game) -> list[Point]:
 def auction_prices(game: Game, seats: Sequence[int], since: int) -> Iterator[Point]:
     """R30: for each share that these seats won, its market price and what they paid."""
     sales = [note for note in notes_on(game, seats, since, "R30") if type(note.values[-1]) is int]
-    for sale, euro in zip(sales, positions(game, [one.step - 1 for one in sales]), strict=True):
+    for sale, euro in with_positions(game, sales, before=True):
         yield market_price(euro, euro.lot), sale.values[-1]
 
 

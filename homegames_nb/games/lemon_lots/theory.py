@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from ...analysis.predictions import Point, Prediction, notes_on, positions
+from ...analysis.predictions import Point, Prediction, notes_on, with_positions
 from ...engine import Game
 
 
@@ -15,7 +15,7 @@ def by_chance(game: Game) -> list[Point]:
 def lacking(game: Game, seats: Sequence[int], since: int) -> Iterator[Point]:
     """For each job won: the different tools that its winner owned, and the percentage of its own that they lacked."""
     won = notes_on(game, seats, since, "R17")
-    for note, lots in zip(won, positions(game, [one.step - 1 for one in won]), strict=True):
+    for note, lots in with_positions(game, won, before=True):
         seat, car = note.values[:2]
         yield len(set(lots.stamps[seat])), 100 * len(lots.lacks(seat, car)) / len(car.tools)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from ...analysis.predictions import Point, Prediction, positions, round_ends
+from ...analysis.predictions import Point, Prediction, round_ends, with_positions
 from ...engine import Game
 from .estimates import tiles_to_go
 
@@ -17,7 +17,7 @@ def steady_work(game: Game) -> list[Point]:
 def progress(game: Game, seats: Sequence[int], since: int) -> Iterator[Point]:
     """After each round, how many tiles nearer to its end each of these seats' plans has come."""
     ends = round_ends(game, seats, since, "score")
-    for end, pit in zip(ends, positions(game, [one.step for one in ends]), strict=True):
+    for end, pit in with_positions(game, ends, before=False):
         if (house := pit.houses[end.holder]).plan:
             untouched = pit.tables.house._replace(plan=house.plan)
             yield end.round, tiles_to_go(untouched, pit.tables) - tiles_to_go(house, pit.tables)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from ...analysis.predictions import Point, Prediction, positions
+from ...analysis.predictions import Point, Prediction, with_positions
 from ...engine import Game
 
 CHARTED_LEGS = 6
@@ -19,7 +19,7 @@ def deal_prices(game: Game, seats: Sequence[int], since: int) -> Iterator[Point]
     deals = [
         one for one in game.all_transfers() if one.rule == "R27" and one.step > since and one.source in seats
     ]
-    for deal, rally in zip(deals, positions(game, [one.step - 1 for one in deals]), strict=True):
+    for deal, rally in with_positions(game, deals, before=True):
         if rally.offer.cards and not rally.offer.trade:
             yield deal.round, deal.amount / len(rally.offer.cards)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from ...analysis.predictions import Point, Prediction, notes_on, positions
+from ...analysis.predictions import Point, Prediction, notes_on, with_positions
 from ...engine import Game
 from .state import Homewood
 
@@ -23,7 +23,7 @@ def breaking_even(game: Game) -> list[Point]:
 def purchase_prices(game: Game, seats: Sequence[int], since: int) -> Iterator[Point]:
     """R23, R14, G14: each home that these seats bought, from the bank or from a rival."""
     bought = [note for note in notes_on(game, seats, since, "R23", "R14", "G14") if " buys " in note.template]
-    for note, city in zip(bought, positions(game, [one.step - 1 for one in bought]), strict=True):
+    for note, city in with_positions(game, bought, before=True):
         home = next(home for home in range(len(city.values)) if city.address(home) == note.values[1])
         yield carried_by_rent(city, home), note.values[-1]
 
