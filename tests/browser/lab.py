@@ -33,7 +33,9 @@ window.fetch = async (route, options) => {
 class Player:
     """A browser of its own. `errors` gathers the page's, and any request that left loopback."""
 
-    redraw_mark = "serial"
+    redraw_marks = (
+        "serial",
+    )  # The table's data attributes, of which the answer to a click changes at least one.
 
     def __init__(self, browser, size, **options):
         self.errors = []
@@ -57,17 +59,26 @@ class Player:
 
     @contextmanager
     def redrawn(self):
-        """Wait, after the block, until the kernel has answered what it did."""
-        before = self.data(self.redraw_mark)
+        """Wait, after the block, until the kernel or the room has answered what it did."""
+        before = self._at_rest()
         yield
         self._wait_for_redraw(before)
 
+    def _at_rest(self):
+        """A selector for the table as it stands once the bots have moved, whose redraws are no answer to a click."""
+        self.page.wait_for_selector(".hg-game[data-step]:not([data-ticking])", state="attached")
+        return "".join(f'[data-{name}="{self.data(name)}"]' for name in self.redraw_marks)
+
     def _wait_for_redraw(self, before):
-        self.page.wait_for_selector(f'.hg-game:not([data-{self.redraw_mark}="{before}"])', state="attached")
+        self.page.wait_for_selector(f".hg-game:not({before})", state="attached")
 
     def click(self, selector):
         with self.redrawn():
             self.page.locator(selector).first.click()
+
+    def wait_for_a_person(self):
+        self.page.wait_for_selector('.hg-game:not([data-panel="wait"])')
+        return self.data("panel")
 
     def make_a_move(self, rng):
         """Click some legal move, on the board or in the panel, or lift the cover."""
@@ -97,7 +108,7 @@ class Player:
 
     def _click_one(self, candidates, rng):
         """A click either reaches the kernel, or only opens a fold in the panel."""
-        before, sent = self.data(self.redraw_mark), self.data("sent")
+        before, sent = self._at_rest(), self.data("sent")
         candidates.nth(rng.randrange(candidates.count())).click()
         if self.data("sent") != sent:
             self._wait_for_redraw(before)
@@ -106,7 +117,7 @@ class Player:
 class Device(Player):
     """A student's own. `received` has each response's route, status, headers and body, but for its own secret."""
 
-    redraw_mark = "step"
+    redraw_marks = ("question", "panel")  # Not the step, which a rival's sealed move changes too.
 
     def __init__(self, browser, link, phone=False, **options):
         handheld = {"is_mobile": True, "has_touch": True} if phone else {}
@@ -190,10 +201,6 @@ class Notebook(Player):
         """Plots are drawn only while they are on screen."""
         plot.evaluate("plot => plot.scrollIntoView()")
         plot.locator(".main-svg").first.wait_for()
-
-    def wait_for_a_person(self):
-        self.page.wait_for_selector('.hg-game:not([data-panel="wait"])')
-        return self.data("panel")
 
     def play_until(self, done, rng):
         """Play until `done()` holds at a person's decision, or the game ends."""

@@ -38,6 +38,20 @@ def device(browser):
         yield open_link
 
 
+@pytest.fixture
+def open_room(lab, monkeypatch):
+    """Opens a room on the server from here, and gives it with its link."""
+    monkeypatch.setenv("HOMEGAMES_ROOMS", str(lab.rooms))
+    with ExitStack() as rooms:
+
+        def opened(*arguments, **options):
+            room = hg.open_room(*arguments, **options)
+            rooms.callback(room.close)
+            return room, f"{lab.url}/{room.link}"
+
+        yield opened
+
+
 def seal(student, amount):
     for place, no_bid in enumerate(student.page.get_by_label("No bid on").all()):
         no_bid.set_checked(place > 0)
@@ -85,12 +99,11 @@ def test_a_class_finishes_a_game_from_separate_browsers(browser, lab, device, tm
     bo = device(desk.locator(".hg-reissued .hg-invitation").inner_text(), "Bo")
     desk.locator(".hg-resume-control").click()
 
-    rng = Random(0)
     for _ in range(3000):
         if (panels := [one.data("panel") for one in (ann, bo)]) == ["end", "end"]:
             break
         for student in (one for one, panel in zip((ann, bo), panels, strict=True) if panel == "decide"):
-            student.make_a_move(rng)
+            student.make_a_move(Random(student.data("question")))  # The same game, whoever is quicker.
         ann.page.wait_for_timeout(20)
     assert ann.page.locator(".hg-score").count() == 3
     expect(desk).to_contain_text("Won by")
@@ -112,13 +125,12 @@ def test_a_class_finishes_a_game_from_separate_browsers(browser, lab, device, tm
     teacher.context.close()
 
 
-def test_nothing_sent_to_a_seat_depends_on_a_rivals_unrevealed_bid(lab, device, monkeypatch):
+def test_nothing_sent_to_a_seat_depends_on_a_rivals_unrevealed_bid(open_room, device):
     """Two rooms differ only in Ann's bid. Bo's browser must receive the same bytes in both, until the reveal."""
-    monkeypatch.setenv("HOMEGAMES_ROOMS", str(lab.rooms))
 
     def received_by_bo(anns_bid):
-        room = hg.open_room("lowball_battle", ["human"] * 3, seed=5)
-        ann, cy, bo = (device(f"{lab.url}/{room.link}", name) for name in ("Ann", "Cy", "Bo"))
+        room, link = open_room("lowball_battle", ["human"] * 3, seed=5)
+        ann, cy, bo = (device(link, name) for name in ("Ann", "Cy", "Bo"))
         seal(ann, anns_bid)
         expect(bo.page.locator(".hg-sealed")).to_contain_text("Still thinking: Cy and Bo.")
         seal(bo, "600")
@@ -134,3 +146,39 @@ def test_nothing_sent_to_a_seat_depends_on_a_rivals_unrevealed_bid(lab, device, 
     assert sum(route == "scene" for route, *_ in before) == 4
     assert sorted(before) == sorted(twin_before)
     assert after[0] != twin_after[0]
+
+
+HOLD_MOVES = """(stage) => {
+    const promptFetch = fetch, gate = new Promise((open) => { window.letMovesPass = open; });
+    window.movesSent = 0;
+    window.fetch = async (route, options) => {
+        if (route === "move") movesSent++;
+        if (route === "move" && stage === "request") await gate;
+        const response = await promptFetch(route, options);
+        if (route === "move" && stage === "reply") await gate;
+        return response;
+    };
+}"""
+
+
+def test_the_next_question_can_be_answered_before_a_slow_reply_arrives(open_room, device):
+    room, link = open_room("europoly", ["human", "sensible"], seed=5)
+    ann, rng = device(link, "Ann"), Random(0)
+    ann.page.evaluate(HOLD_MOVES, "reply")
+    for _ in range(3):
+        ann.wait_for_a_person()
+        ann.make_a_move(rng)
+    assert [seat for seat, _ in room.game(1).answers].count(0) == 3
+
+
+def test_an_impatient_second_click_sends_no_second_move(open_room, device):
+    _, link = open_room("lowball_battle", ["human"] * 2, seed=5)
+    ann, bo = (device(link, name) for name in ("Ann", "Bo"))
+    ann.page.evaluate(HOLD_MOVES, "request")
+    with ann.redrawn():
+        ann.page.locator(".hg-confirm").click()
+        seal(bo, "750")
+        expect(ann.page.locator(".hg-sealed")).to_contain_text("Still thinking: Ann.")
+        ann.page.locator(".hg-confirm").click()
+        ann.page.evaluate("letMovesPass()")
+    assert ann.page.evaluate("movesSent") == 1

@@ -49,7 +49,7 @@ function joinPage(main, key) {
 
 function seatPage(main, secret) {
   let logLines = 30;
-  let sending = false;
+  let answering = null; // The question whose answer is on its way. The next can arrive before the reply does.
   let question = null;
   let leave = () => following.stop();
 
@@ -57,10 +57,11 @@ function seatPage(main, secret) {
     if (type === "more") {
       logLines = Math.min(4 * logLines, MOST_LOG_LINES);
       following.again();
-    } else if (!sending && ["answer", "plan", "back", "afresh", "suggest", "commit"].includes(type)) {
-      sending = true;
+    } else if (question !== answering && ["answer", "plan", "back", "afresh", "suggest", "commit"].includes(type)) {
+      answering = question;
       const response = await request("move", secret, { type, value, question }, AbortSignal.timeout(10_000));
-      sending = false;
+      if (question !== answering) return;
+      answering = null;
       notify(response?.ok ? "" : response?.text ?? "That may not have arrived. If the question is still here, answer it again.");
     }
   }
