@@ -21,11 +21,13 @@ QUIET = ["--disable-background-networking", "--disable-component-update", "--dis
 PATIENCE_MS = 45_000
 LATE_START = "[anywidget] Failed to initialize model"  # On a busy machine. Our widgets recover from it.
 LISTEN = """const plainFetch = fetch;
+window.replied = new Set();
 window.fetch = async (route, options) => {
     const response = await plainFetch(route, options);
     const headers = [...response.headers].filter(([name]) => name !== "date").join();
     const body = await response.clone().text();
     if (route !== "join") await noteResponse(route.split("?")[0], response.status, headers, body);
+    replied.add(route);
     return response;
 };"""
 

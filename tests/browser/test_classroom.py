@@ -53,6 +53,7 @@ def open_room(lab, monkeypatch):
 
 
 def seal(student, amount):
+    student.wait_for_a_person()
     for place, no_bid in enumerate(student.page.get_by_label("No bid on").all()):
         no_bid.set_checked(place > 0)
     student.page.locator(".hg-amount [type=number]").first.fill(amount)
@@ -134,6 +135,7 @@ def test_nothing_sent_to_a_seat_depends_on_a_rivals_unrevealed_bid(open_room, de
         seal(ann, anns_bid)
         expect(bo.page.locator(".hg-sealed")).to_contain_text("Still thinking: Cy and Bo.")
         seal(bo, "600")
+        bo.page.wait_for_function("() => replied.has('move')")  # The scene may have overtaken the reply.
         bo.page.reload()
         expect(bo.page.locator(".hg-sealed")).to_contain_text("Still thinking: Cy.")
         sealed = list(bo.received)

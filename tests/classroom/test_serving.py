@@ -41,9 +41,15 @@ def open_room(lab, monkeypatch):
     assert "Traceback" not in lab.output()
 
 
+def is_playing_bots(process):
+    try:
+        return process.status() != "zombie" and "thinker" in " ".join(process.cmdline())
+    except psutil.NoSuchProcess:
+        return False
+
+
 def bot_processes(lab):
-    family = psutil.Process(lab.process.pid).children()
-    return [one for one in family if one.status() != "zombie" and "thinker" in " ".join(one.cmdline())]
+    return list(filter(is_playing_bots, psutil.Process(lab.process.pid).children()))
 
 
 def test_with_no_room_open_the_routes_give_nothing(lab, open_room):
@@ -169,9 +175,10 @@ def test_only_the_classroom_flag_listens_beyond_loopback():
 
 def test_people_play_on_while_the_bots_are_stuck_and_dead_bots_come_back(lab, open_room):
     room = open_room(["human", "human", "sensible"])
+    ann = Pupil(lab, room.link, "Ann")  # Now the server knows of this room, and so keeps its bots.
     (bots,) = eventually(lambda: bot_processes(lab))
     bots.suspend()
-    ann, bo = (Pupil(lab, room.link, name) for name in ("Ann", "Bo"))
+    bo = Pupil(lab, room.link, "Bo")
     bo.look()
     assert ann.send(bid(100))[0] == 204
     assert sorted(bo.look(for_a_change=True)["waiting"]) == [1, 2]
@@ -187,7 +194,7 @@ def test_no_acknowledged_move_is_lost_when_the_server_is_killed_in_mid_auction(l
     assert ann.send(bid(300))[0] == 204 and bo.send(bid(150))[0] == 204
     lab.process.kill()
     lab.process.wait()
-    eventually(lambda: not bots.is_running() or bots.status() == "zombie")
+    eventually(lambda: not is_playing_bots(bots))
     lab.start()
     assert cy.look()["panel"]["sealed"].endswith("Still thinking: Cy.")
     assert ann.send(bid(0)) == (409, "It is not your turn.")
