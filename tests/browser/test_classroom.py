@@ -173,7 +173,7 @@ def test_the_next_question_can_be_answered_before_a_slow_reply_arrives(open_room
     assert [seat for seat, _ in room.game(1).answers].count(0) == 3
 
 
-def test_an_impatient_second_click_sends_no_second_move(open_room, device):
+def test_a_slow_move_is_said_to_be_on_its_way_and_a_second_click_sends_no_other(open_room, device):
     _, link = open_room("lowball_battle", ["human"] * 2, seed=5)
     ann, bo = (device(link, name) for name in ("Ann", "Bo"))
     ann.page.evaluate(HOLD_MOVES, "request")
@@ -181,6 +181,8 @@ def test_an_impatient_second_click_sends_no_second_move(open_room, device):
         ann.page.locator(".hg-confirm").click()
         seal(bo, "750")
         expect(ann.page.locator(".hg-sealed")).to_contain_text("Still thinking: Ann.")
+        expect(ann.page.locator(".hg-notice")).to_have_text("Sending your move…")
         ann.page.locator(".hg-confirm").click()
         ann.page.evaluate("letMovesPass()")
+    expect(ann.page.locator(".hg-notice")).to_be_hidden()
     assert ann.page.evaluate("movesSent") == 1

@@ -1,6 +1,7 @@
 // A student's page: the form that joins a room, and then their seat.
 
 const MOST_LOG_LINES = 1920;
+const SLOW_MS = 1000;
 
 // Storage may be forbidden. Then the seat lasts as long as the page does.
 const remembered = {
@@ -50,7 +51,7 @@ function joinPage(main, key) {
 function seatPage(main, secret) {
   let logLines = 30;
   let answering = null; // The question whose answer is on its way. The next can arrive before the reply does.
-  let question = null;
+  let shown = null; // The question on the page.
   let leave = () => following.stop();
 
   async function post({ type, value, question }) {
@@ -59,7 +60,9 @@ function seatPage(main, secret) {
       following.again();
     } else if (question !== answering && ["answer", "plan", "back", "afresh", "suggest", "commit"].includes(type)) {
       answering = question;
+      const slow = setTimeout(() => question === shown && notify("Sending your move…"), SLOW_MS);
       const response = await request("move", secret, { type, value, question }, AbortSignal.timeout(10_000));
+      clearTimeout(slow);
       if (question !== answering) return;
       answering = null;
       notify(response?.ok ? "" : response?.text ?? "That may not have arrived. If the question is still here, answer it again.");
@@ -79,8 +82,8 @@ function seatPage(main, secret) {
 
   function show(scene, rulebook) {
     const asked = ["decide", "plan"].includes(scene.panel.kind);
-    if (scene.question !== question) notify("");
-    question = scene.question;
+    if (scene.question !== shown) notify("");
+    shown = scene.question;
     board.draw(scene, rulebook);
     jump.hidden = !asked;
     document.title = `${asked ? "Your move · " : ""}${scene.title}`;
