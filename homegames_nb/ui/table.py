@@ -6,6 +6,7 @@ import threading
 import time
 import warnings
 from collections.abc import Callable, Mapping
+from contextlib import nullcontext
 from functools import cached_property, partial
 from typing import Any
 
@@ -47,6 +48,7 @@ class Table(w.VBox):  # type: ignore[misc]
     Bots move when the page asks, at its own pace, so nothing runs in the background of the kernel.
     The board's messages come on a thread of their own, perhaps while a cell is running: hence the lock.
     A user's own bot or game may never return, so it stays on the cells' thread, where Interrupt can stop it.
+    What it prints is shown under the board, since Jupyter gives that to no cell.
     """
 
     def __init__(self, game: Game, own_bots: Mapping[str, Bot], seed: int | None, *, on_form: bool) -> None:
@@ -73,6 +75,9 @@ class Table(w.VBox):  # type: ignore[misc]
         self._chances = WinChances()
         self._files = FileBar(self._command)
         self._playing = w.VBox([self._board, self._time]).add_class("hg-playing")
+        self._printed = None if self._board.beside_the_cells else w.Output().add_class("hg-printed")
+        if self._printed:
+            self._playing.children += (self._printed,)
         self._room = w.Box([self._playing, self._plots]).add_class("hg-room")
         super().__init__([self._resume, self._banner, self._form_box, self._room, self._files])
         self.add_class("hg-table").add_class("mathjax_ignore").add_class("tex2jax_ignore")
@@ -150,7 +155,9 @@ class Table(w.VBox):  # type: ignore[misc]
             try:
                 if name not in ("tick", "look"):
                     self._banner.clear()
-                with self._banner.catching():
+                    if self._printed:
+                        self._printed.clear_output()
+                with self._printed or nullcontext(), self._banner.catching():
                     try:
                         self._do(name, *values)
                     except KeyboardInterrupt:

@@ -61,3 +61,19 @@ hg.play(goofspiel, ["human", lowest])
     answers = json.loads(lab.download(".hg-download"))["branches"][0]
     assert [card for seat, card in answers if seat == 1] == list(range(1, 14))
     assert lab.game.locator(".hg-score").count() == 2
+
+
+def test_what_ones_own_bot_prints_shows_under_the_board_until_the_next_click(run_cell):
+    lab = run_cell("""
+import homegames_nb as hg
+def chatty(view, decision):
+    print(f"<b>Round {view.round}</b>:", decision.topic)
+    return decision.sample(view.random)
+hg.play("europoly", ["human", chatty], seed=3)
+""")
+    printed = lab.page.locator(".hg-printed")
+    lab.click(".hg-finish")
+    lab.wait_for_a_person()
+    expect(printed).to_contain_text("<b>Round 1</b>: action")
+    lab.click(".hg-undo")
+    expect(printed).to_have_text("")
