@@ -173,6 +173,8 @@ def test_a_bot_of_ones_own_that_never_answers_can_be_interrupted(run_cell):
     stopped = lab.step
     lab.click(".hg-step")
     assert lab.step == stopped + 1
+    for signal in lab.server.folder.glob("bot *"):
+        signal.unlink()
 
 
 def test_widgets_that_a_busy_page_starts_late_still_work(run_cell):
