@@ -35,9 +35,8 @@ window.fetch = async (route, options) => {
 class Player:
     """A browser of its own. `errors` gathers the page's, and any request that left loopback."""
 
-    redraw_marks = (
-        "serial",
-    )  # The table's data attributes, of which the answer to a click changes at least one.
+    # The table's data attributes, of which the answer to a click changes at least one.
+    redraw_marks = ("serial",)
 
     def __init__(self, browser, size, **options):
         self.errors = []

@@ -152,7 +152,9 @@ function mountBoard(host, post) {
     Object.assign(root.dataset, { step: scene.step, serial: scene.serial, question: scene.question, panel: asked.kind, topic: asked.form?.topic ?? "" });
     root.classList.toggle("hg-no-board", !scene.board);
     keepFocus();
-    if (root.toggleAttribute("data-ticking", typeof scene.tick === "number")) timer = setTimeout(() => table.send("tick"), scene.tick);
+    const ticking = typeof scene.tick === "number";
+    root.toggleAttribute("data-ticking", ticking);
+    if (ticking) timer = setTimeout(() => table.send("tick"), scene.tick);
   }
 
   function close() {
