@@ -186,3 +186,21 @@ def test_a_slow_move_is_said_to_be_on_its_way_and_a_second_click_sends_no_other(
         ann.page.evaluate("letMovesPass()")
     expect(ann.page.locator(".hg-notice")).to_be_hidden()
     assert ann.page.evaluate("movesSent") == 1
+
+
+def test_a_half_filled_form_outlasts_changes_to_the_other_seats(open_room, device):
+    room, link = open_room("cul_de_sac", ["human"] * 3, seed=5)
+    ann, *_ = (device(link, name) for name in ("Ann", "Bo", "Cy"))
+    ann.wait_for_a_person()
+    bid, spot = ann.page.locator(".hg-share input").first, ann.page.locator(".hg-legal").first
+    spot.click()
+    expect(bid).to_have_value("1")
+    room.hand_to_bot(1, 1)
+    expect(ann.page.locator(".hg-seat small")).to_have_count(1)
+    expect(bid).to_have_value("1")
+    room.rename(1, 2, "Cyrus")
+    expect(ann.page.locator(".hg-board")).to_contain_text("Cyrus")
+    expect(bid).to_have_value("1")
+    expect(ann.page.locator(".hg-marked")).to_have_count(1)
+    spot.click()
+    expect(bid).to_have_value("2")

@@ -17,6 +17,8 @@ function mountBoard(host, post) {
   let scene = null;
   let timer = null;
   let drawn = { board: null, panel: null, log: null };
+  let lit = []; // The panel's spots and marks, to put on a new drawing if the panel stays.
+  const marked = new Set();
 
   const places = (spot) => (spot ? board.querySelectorAll(`[data-spot="${CSS.escape(spot)}"]`) : []);
   const table = {
@@ -29,6 +31,7 @@ function mountBoard(host, post) {
       layers.preview(spot, on, ghost);
     },
     unlight() {
+      lit = [];
       layers.preview("", false);
       for (const place of board.querySelectorAll(".hg-legal")) {
         place.classList.remove("hg-legal");
@@ -42,8 +45,13 @@ function mountBoard(host, post) {
       layers.turnToLitPage();
       board.querySelector(".hg-legal:hover")?.onmouseenter();
     },
-    mark: (spot, on) => places(spot).forEach((place) => place.classList.toggle("hg-marked", on)),
+    mark(spot, on) {
+      if (on) marked.add(spot);
+      else marked.delete(spot);
+      places(spot).forEach((place) => place.classList.toggle("hg-marked", on));
+    },
     spots(actions) {
+      lit.push(...actions);
       for (const [spot, { hint, act, repeats, ghost }] of actions) {
         for (const place of places(spot)) {
           place.classList.add("hg-legal");
@@ -134,15 +142,23 @@ function mountBoard(host, post) {
     key.hidden = !Object.keys(rulebook.rules ?? {}).length;
     // A half-filled form, or an opened rule, survives a redraw that changes nothing about it.
     const { sealed, ...asked } = scene.panel;
+    const named = asked.kind === "end" ? scene.seats : scene.seats[asked.seat];
     const now = {
       board: scene.board,
-      panel: JSON.stringify([asked, scene.past, scene.seats, scene.question, asked.kind === "wait" && scene.tick === null]),
+      panel: JSON.stringify([asked, scene.past, named, scene.question, asked.kind === "wait" && scene.tick === null]),
       log: JSON.stringify([scene.log, scene.seats]),
     };
     if (now.board !== drawn.board || now.panel !== drawn.panel) {
       layers.preview("", false);
       paint(scene.board);
-      panel.replaceChildren(...panelFor(scene, table, rulebook), thinking);
+      const spots = lit.splice(0);
+      if (now.panel === drawn.panel) {
+        table.spots(spots);
+        marked.forEach((spot) => table.mark(spot, true));
+      } else {
+        marked.clear();
+        panel.replaceChildren(...panelFor(scene, table, rulebook), thinking);
+      }
       layers.restore();
     }
     thinking.textContent = sealed ?? "";
