@@ -204,3 +204,18 @@ def test_a_half_filled_form_outlasts_changes_to_the_other_seats(open_room, devic
     expect(ann.page.locator(".hg-marked")).to_have_count(1)
     spot.click()
     expect(bid).to_have_value("2")
+
+
+def test_a_browser_too_old_for_the_board_says_so_and_offers_no_seat(open_room, device):
+    def without_colour_mixing(route):
+        route.fulfill(content_type="text/css", body=route.fetch().text().replace("color-mix", "unknown"))
+
+    page = device(open_room("lowball_battle")[1]).page
+    form, apology = page.locator(".hg-join"), page.get_by_text("too old")
+    expect(form).to_be_visible()
+    expect(apology).to_be_hidden()
+    page.route("**/page.css", without_colour_mixing)
+    page.reload()
+    expect(apology).to_be_visible()
+    expect(form).to_be_attached()
+    expect(form).to_be_hidden()
