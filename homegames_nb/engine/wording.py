@@ -75,6 +75,11 @@ def counted(count: int, noun: str, plural: str = "") -> str:
     return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
 
 
+def one_of(noun: str) -> str:
+    """A noun with its article, going by its first letter: "a sink", "an oak floor"."""
+    return f"{'an' if noun.lower().startswith(tuple('aeio')) else 'a'} {noun}"
+
+
 def titled(name: str) -> str:
     """The name of a unit, a series or a topic, fit to begin a title."""
     return "VP" if name == "vp" else name[:1].upper() + name[1:].replace("_", " ")

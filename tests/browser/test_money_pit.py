@@ -64,7 +64,7 @@ def test_tiles_are_picked_turned_and_laid_by_clicking(run_cell):
     expect(find(".hg-log")).to_contain_text("adds a straight pipe at F2 for $300")
 
     for spots, logged in (
-        (["buy:floor:pine", f"main:{F2}"], "adds a pine floor at F2"),
+        (["buy:floor:oak", f"main:{F2}"], "adds an oak floor at F2"),
         (["buy:item:sink", f"main:{F2}"], "adds a sink at F2"),
         (["buy:wall:brick", "wall:10"], "adds a brick wall above F1"),
         (["basement:20"], "mends the straight pipe at E3"),

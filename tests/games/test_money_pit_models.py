@@ -112,7 +112,7 @@ def test_with_no_disasters_a_plan_takes_the_turns_in_its_task_graph(plan, tmp_pa
         passes = seat != A and game.decision.allows(None)
         game.apply(None if passes else always_worst.bots["racer"](game.view(seat), game.decision))
     notes = [note for note in game.journal.notes if note.rule in ("R9", "G15") and note.values[0] == A]
-    hired = [note for note in notes if note.values[2].endswith(SYSTEMS)]
+    hired = [note for note in notes if note.values[1].endswith(SYSTEMS)]
     assert nx.is_directed_acyclic_graph(graph)
     assert len(notes) == predicted == sum(turns for _, turns in graph.nodes(data="turns"))
     assert len(hired) == sum(facts["turns"] for _, facts in graph.nodes(data=True) if facts["worker"])

@@ -1,6 +1,7 @@
 """The Money Pit's set-up and its turn: pick a tile, get the worker, lay the tile, and draw a disaster."""
 
 from ...engine import BANK, Choose, Next, SetUp
+from ...engine.wording import one_of
 from ...mechanisms.auctions import highest_bidder, sealed_bids
 from . import topics
 from .components import NEAR_MISS
@@ -122,17 +123,16 @@ async def hire(pit: MoneyPit, seat: int, tile: Tile) -> bool:
 
 async def work(pit: MoneyPit, seat: int, tile: Tile) -> None:
     """R6, R9, G15"""
-    cost = price(pit, tile)
+    cost, name = price(pit, tile), topics.tile_name(tile)
     if tile.mends is None:
-        place, rule, verb = await lay(pit, seat, tile), "R9", "adds a"
+        place, rule, deed = await lay(pit, seat, tile), "R9", f"adds {one_of(name)}"
         pit.built[seat] += cost
     else:
-        place, rule, verb = tile.mends, "G15", "mends the"
+        place, rule, deed = tile.mends, "G15", f"mends the {name}"
         pit.houses[seat] = pit.houses[seat].flipped(tile.layer, place)
         pit.mended[seat] += cost
     pit.pay(seat, BANK, cost, rule)
-    sentence = "{:who} {} {} {} for {:cash}."
-    pit.note(rule, sentence, seat, verb, topics.tile_name(tile), where(tile.layer, place), cost)
+    pit.note(rule, "{:who} {} {} for {:cash}.", seat, deed, where(tile.layer, place), cost)
     if pit.houses[seat].unpowered:
         connect_appliances(pit, seat)
 

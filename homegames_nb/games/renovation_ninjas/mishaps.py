@@ -67,7 +67,7 @@ def lose_material(site: Site, seat: int) -> None:
         material = max(held, key=site.tables.prices.__getitem__)
         stock[material] -= 1
         site.depot[material] += 1
-        site.note("R31", "{:who} loses 1 {}.", seat, material.value)
+        site.note("R31", "{:who} loses a unit of {}.", seat, material.value)
 
 
 def displease(site: Site, seat: int) -> None:

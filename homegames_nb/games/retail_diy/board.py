@@ -23,6 +23,7 @@ from ...drawing.svg import (
     tooltip,
 )
 from ...engine import HomegamesError
+from ...engine.wording import counted
 from .art import building, cube, customer, goods, memories, out_of_reach, shading
 from .components import DEPARTMENTS, KINDS, MARKET_CARDS, NOTHING, TACTICS, Forecast, Tactic, kind_of
 from .grid import BITS, PLACES, SIZE, squares
@@ -95,7 +96,7 @@ def _forecast(card: Forecast, year: int, years: int, players: int, box: Box, cur
     columns = Box(box.x + 36, box.y + 44, box.width - 41, 81).columns(len(KINDS))
     for kind, column in enumerate(columns):
         share, odd = divmod(card.customers[kind], players)
-        hint = f"{DEPARTMENTS[kind]}: ${card.prices[kind]} a cube; {share} customers each, and {odd} over"
+        hint = f"{DEPARTMENTS[kind]}: ${card.prices[kind]} a cube; {counted(share, 'customer')} each, and {odd} over"
         face = [
             cube(kind, column.cx, column.y + 14, 22),
             text(column.cx, column.y + 36, card.prices[kind], 16),
@@ -168,7 +169,7 @@ def _store(view: Retail, seat: int) -> Parts:
             memories(FLOOR_PLAN, shop.last_held, sum(shop.stocked) | store.staffed),
             goods(FLOOR_PLAN, shop.stocked, shop.doubled, near, NOTHING),
         ]
-        words = f"{sum(shop.stock())} of {store.cubes(-1)} places filled"
+        words = f"{sum(shop.stock())} of {counted(store.cubes(-1), 'place')} filled"
     hint = "The number is the steps that a customer has left there."
     return [
         token(seat, PLOT.x + 22, PLOT.y + 20, 10),

@@ -4,6 +4,7 @@ from functools import partial
 
 from ...engine import BANK, Amount, Choose, Deck, Next, SetUp, carry_out
 from ...engine.chance import shuffled
+from ...engine.wording import counted
 from ...mechanisms.auctions import OpenAuction, go_round
 from . import topics
 from .components import (
@@ -136,9 +137,8 @@ async def build(retail: Retail, seat: int) -> None:
     shop.store = shop.paid_for = new._replace(
         spare_service=new.spare_service and not new.service, spare_desk=new.spare_desk and not any(new.desks)
     )
-    retail.note(
-        rule, "{:who} builds for {:cash}, and has room for {} cubes.", seat, bill.total, new.cubes(-1)
-    )
+    room = counted(new.cubes(-1), "cube")
+    retail.note(rule, "{:who} builds for {:cash}, and has room for {}.", seat, bill.total, room)
 
 
 async def buying(retail: Retail) -> Next:
