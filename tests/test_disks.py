@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 import homegames_nb as hg
+from homegames_nb.course.handins import HandIn
 from tests.helpers import europoly
 from tests.test_table import solo
 
@@ -126,3 +127,49 @@ def test_nothing_relies_on_the_locales_encoding(tmp_path):
     ascii_only = {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0"}
     run(ODD_LOCALE, tmp_path, **ascii_only)
     assert not (tmp_path / "report.html").read_text(encoding="utf-8").isascii()
+
+
+@pytest.fixture
+def held_open(monkeypatch):
+    """Names that cannot be replaced, as on Windows while another program has them open."""
+    names, plain_replace = set(), os.replace
+
+    def replace(source, target):
+        if Path(target).name in names:
+            raise PermissionError(errno.EACCES, "Access is denied")
+        plain_replace(source, target)
+
+    monkeypatch.setattr(os, "replace", replace)
+    return names
+
+
+def test_a_file_that_is_held_open_is_left_and_the_new_one_is_named(tmp_path, held_open):
+    hg.save(europoly(5), tmp_path / "game.json")
+    held_open.add("game.json")
+    with pytest.warns(UserWarning, match="saved as .*game 2.json"):
+        hg.save(europoly(9), tmp_path / "game.json")
+    assert {path.name: hg.load(path).step for path in tmp_path.iterdir()} == {
+        "game.json": 5,
+        "game 2.json": 9,
+    }
+
+
+def test_collecting_finishes_while_its_files_are_held_open(tmp_path, held_open):
+    (tmp_path / "a.handin").write_bytes(HandIn(lesson=1, name="Ann").to_bytes())
+    held_open |= {path.name for path in hg.collect(tmp_path).files}
+    (tmp_path / "b.handin").write_bytes(HandIn(lesson=1, name="Bo").to_bytes())
+    marks = hg.collect(tmp_path)
+    assert [path.name for path in marks.files] == ["grades 2.csv", "class charts 2.html"]
+    assert "Bo" in marks.files[0].read_text(encoding="utf-8") and "grades 2.csv" in str(marks)
+
+
+def test_the_drafts_of_a_killed_program_are_cleared_later(tmp_path):
+    old, live, foreign = (
+        tmp_path / name for name in (".0123456789ab.part", ".ba9876543210.part", ".my.part")
+    )
+    for path in (old, live, foreign):
+        path.touch()
+    for path in (old, foreign):
+        os.utime(path, (0, 0))
+    hg.save(europoly(), tmp_path / "game.json")
+    assert [path.exists() for path in (old, live, foreign)] == [False, True, True]

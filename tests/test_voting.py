@@ -74,7 +74,7 @@ def test_shapley_shubik_matches_a_count_of_every_order():
     ("call", "complaint"),
     [
         (lambda: voter(1, support=1.5), "support must be a chance"),
-        (lambda: voter(1, turnout="half"), "turnout must be a chance"),
+        (lambda: voter(1, turnout="half"), "turnout must be a number"),
         (lambda: voter([]), "Weights are whole numbers"),
         (lambda: voter(1.5), "Weights are whole numbers"),
         (lambda: totals([{1: 0.5}]), "add up to 1"),

@@ -1,5 +1,6 @@
 """Mathematics that knows no game. Chains are networkx DiGraphs with a "probability" on each edge."""
 
+from .exporting import portable
 from .finance import (
     NoSingleRate,
     amortisation,
@@ -29,6 +30,7 @@ __all__ = [
     "loan_balance",
     "loan_payment",
     "mean_lead",
+    "portable",
     "present_value",
     "rate_sensitivity",
     "stationary",

@@ -5,13 +5,12 @@ the most profit on average. In a tender the lowest bid wins and is paid, and a v
 An equilibrium is a way of bidding that nobody gains by leaving while all the others keep to it.
 """
 
-from math import isfinite
-from numbers import Real
 from typing import Any
 
 import sympy
 
 from ..engine.errors import HomegamesError, unknown
+from .given import number
 
 SALES = ("first_price", "second_price", "all_pay")
 TENDERS = ("lowest_bid", "second_lowest")
@@ -52,7 +51,7 @@ def expected_profit(
     rule: str, value: Any, bidders: Any, low: Any = 0, high: Any = 1, *, posing_as: Any = None
 ) -> Any:
     """That bidder's mean profit. With `posing_as`, they alone make the bid that suits this other value."""
-    _checked(rule, bidders, low, high, value)
+    bidders, low, high, value = _checked(rule, bidders, low, high, value)
     pose = value if posing_as is None else posing_as
     worth = value * win_chance(rule, pose, bidders, low, high)
     payment = expected_payment(rule, pose, bidders, low, high)
@@ -70,23 +69,20 @@ def _checked(rule: str, bidders: Any, low: Any, high: Any, *values: Any) -> tupl
     """The numbers in that order. If any is sympy's then all are, so that fractions stay exact."""
     if not isinstance(rule, str) or rule not in RULES:
         raise HomegamesError(unknown("auction rule", rule, RULES))
-    numbers = (bidders, low, high, *values)
-    for name, number in zip(("number of bidders", "low end", "high end", "value"), numbers, strict=False):
-        plain = isinstance(number, Real) and not isinstance(number, bool) and isfinite(number)
-        if not plain and not (isinstance(number, sympy.Expr) and number.is_finite is not False):
-            raise HomegamesError(f"The {name} must be a number or a sympy expression, not {number!r}.")
+    names = ("number of bidders", "low end", "high end", "value")
+    numbers = bidders, low, high, *_ = tuple(map(number, (bidders, low, high, *values), names))
     if _is_negative(bidders - 1) or (sympy.S(bidders).is_number and bidders % 1):
         raise HomegamesError(f"An auction needs a whole number of bidders, 1 or more, not {bidders}.")
     if sympy.S(high - low).is_positive is False:
         raise HomegamesError(f"The high end, {high}, must be above the low end, {low}.")
-    for value in values:
+    for value in numbers[3:]:
         if _is_negative(value - low) or _is_negative(high - value):
             raise HomegamesError(
                 f"The value {value} is not between the low end, {low}, and the high end, {high}."
             )
-    symbolic = any(isinstance(number, sympy.Expr) for number in numbers)
+    symbolic = any(isinstance(one, sympy.Expr) for one in numbers)
     return tuple(map(sympy.S, numbers)) if symbolic else numbers
 
 
-def _is_negative(number: Any) -> bool:
-    return bool(number.is_negative if isinstance(number, sympy.Expr) else number < 0)
+def _is_negative(value: Any) -> bool:
+    return bool(value.is_negative if isinstance(value, sympy.Expr) else value < 0)

@@ -1,15 +1,15 @@
 """Loans and returns, for numbers and for sympy symbols alike."""
 
-from collections.abc import Iterable, Mapping
-from math import expm1, isfinite, log1p
-from numbers import Real
+from collections.abc import Iterable
+from math import expm1, log1p
 from typing import Any, NamedTuple
 
+import numpy as np
 import sympy
 
 from ..engine import HomegamesError
-from ..engine.answers import whole
 from ..engine.wording import listed
+from .given import in_order, number
 
 MOST_PERIODS = 1200
 
@@ -34,8 +34,7 @@ class Instalment(NamedTuple):
 
 def loan_payment(principal: Any, rate: Any, periods: Any) -> Any:
     """The level payment, at the end of each period, that clears a loan at `rate` a period."""
-    for name, value in (("principal", principal), ("rate", rate), ("periods", periods)):
-        _check(value, name)
+    principal, rate, periods = _numbers(principal=principal, rate=rate, periods=periods)
     if sympy.S(periods).is_positive is False or sympy.S(rate + 1).is_positive is False:
         raise HomegamesError("A loan needs more than 0 periods, and a rate above -1.")
     if not _symbolic(principal, rate, periods):
@@ -49,8 +48,8 @@ def loan_payment(principal: Any, rate: Any, periods: Any) -> Any:
 
 def loan_balance(principal: Any, rate: Any, periods: Any, paid: Any) -> Any:
     """What is still owed on a level loan after that many payments."""
-    payment = loan_payment(principal, rate, periods)
-    _check(paid, "number of payments made")
+    principal, rate, periods = _numbers(principal=principal, rate=rate, periods=periods)
+    payment, paid = loan_payment(principal, rate, periods), number(paid, "number of payments made")
     if sympy.S(paid).is_negative or sympy.S(periods - paid).is_negative:
         raise HomegamesError(f"The payments made must be from 0 to {periods}, not {paid}.")
     if not _symbolic(principal, rate, periods, paid):
@@ -63,6 +62,7 @@ def loan_balance(principal: Any, rate: Any, periods: Any, paid: Any) -> Any:
 
 def amortisation(principal: Any, rate: Any, periods: int) -> list[Instalment]:
     """How each level payment divides into interest and repayment. `pandas.DataFrame` takes the rows."""
+    principal, rate = _numbers(principal=principal, rate=rate)
     count, payment = _count(periods), loan_payment(principal, rate, periods)
     rows, owed = [], principal
     for period in range(1, count + 1):
@@ -73,8 +73,7 @@ def amortisation(principal: Any, rate: Any, periods: int) -> list[Instalment]:
 
 def present_value(flows: Iterable[Any], rate: Any) -> Any:
     """What the flows are worth now. The first is today's, and each of the rest comes a period later."""
-    amounts = _flows(flows)
-    _check(rate, "rate")
+    amounts, rate = _flows(flows), number(rate, "rate")
     if sympy.S(rate + 1).is_positive is False:
         raise HomegamesError(f"The rate must be above -1, not {rate}.")
     if _symbolic(rate, *amounts):
@@ -106,40 +105,66 @@ def break_even_rate(price: Any, income: Any, periods: Any, resale: Any = 0) -> A
 
     With no resale it is the rate at which the income just covers the level payment on the whole price.
     """
-    for name, value in (("price", price), ("income", income), ("periods", periods), ("resale", resale)):
-        _check(value, name)
+    price, income, periods, resale = _numbers(price=price, income=income, periods=periods, resale=resale)
     if _unknown(price, income, periods, resale):
         return BreakEven(price, income, periods, resale)
     return internal_rate([-price, *[income] * (_count(periods) - 1), income + resale])
 
 
-class IRR(sympy.Function):  # type: ignore[misc]
-    """A rate of return has no closed form. This stands for it until its flows are numbers."""
+class Rate(sympy.Function):  # type: ignore[misc]
+    """A rate that has no closed form. This stands for it until its terms are numbers, and is nan where there is none."""
 
     @classmethod
-    def eval(cls, *flows: Any) -> Any:
-        return None if _unknown(*flows) else _or_nan(internal_rate, flows)
+    def solve(cls, *terms: Any) -> Any:
+        raise NotImplementedError
+
+    @classmethod
+    def present_value(cls, rate: Any, *terms: Any) -> Any:
+        """What is 0 at this rate."""
+        raise NotImplementedError
+
+    @classmethod
+    def eval(cls, *terms: Any) -> Any:
+        try:
+            return None if _unknown(*terms) else sympy.Float(cls.solve(*terms))
+        except NoSingleRate:
+            return sympy.nan
+
+    @classmethod
+    def _imp_(cls, *terms: Any) -> Any:
+        """What `sympy.lambdify` calls, with numbers or arrays."""
+        return np.vectorize(lambda *numbers: float(cls.eval(*numbers)))(*terms)[()]
 
     def fdiff(self, argindex: int = 1) -> Any:
-        """The present value stays 0, so the rate moves by a flow's own effect over the value's slope."""
-        slope = sum(-period * flow / (1 + self) ** (period + 1) for period, flow in enumerate(self.args))
-        return -((1 + self) ** (1 - argindex)) / slope
+        """The present value stays 0, so the rate moves by a term's own effect over the value's slope."""
+        rate, *terms = sympy.symbols(f"x:{len(self.args) + 1}", cls=sympy.Dummy)
+        value = self.present_value(rate, *terms)
+        slope = -value.diff(terms[argindex - 1]) / value.diff(rate)
+        return slope.xreplace({rate: self, **dict(zip(terms, self.args, strict=True))})
 
 
-class BreakEven(sympy.Function):  # type: ignore[misc]
-    """Stands for `break_even_rate` until its arguments are numbers."""
+class IRR(Rate):
+    @classmethod
+    def solve(cls, *terms: Any) -> Any:
+        return internal_rate(terms)
 
     @classmethod
-    def eval(cls, price: Any, income: Any, periods: Any, resale: Any) -> Any:
-        terms = price, income, periods, resale
-        return None if _unknown(*terms) else _or_nan(break_even_rate, *terms)
+    def present_value(cls, rate: Any, *terms: Any) -> Any:
+        return present_value(terms, rate)
 
 
-def _or_nan(solve: Any, *terms: Any) -> Any:
-    try:
-        return sympy.Float(solve(*terms))
-    except NoSingleRate:
-        return sympy.nan
+class BreakEven(Rate):
+    @classmethod
+    def solve(cls, *terms: Any) -> Any:
+        return break_even_rate(*terms)
+
+    @classmethod
+    def present_value(cls, rate: Any, *terms: Any) -> Any:
+        """Around a rate of 0, where the annuity's formula would divide by 0, its series stands in."""
+        price, income, periods, resale = terms
+        series = periods * (1 - (periods + 1) * rate / 2 * (1 - (periods + 2) * rate / 3))
+        annuity = sympy.Piecewise((series, rate**2 < 1e-12), ((1 - (1 + rate) ** -periods) / rate, True))
+        return income * annuity + resale / (1 + rate) ** periods - price
 
 
 def _rates_of_return(flows: list[Any]) -> tuple[float, ...]:
@@ -174,24 +199,20 @@ def _unknown(*values: Any) -> bool:
     return any(isinstance(value, sympy.Expr) and value.free_symbols for value in values)
 
 
-def _check(value: Any, name: str) -> None:
-    if not isinstance(value, sympy.Expr) and not (isinstance(value, Real) and isfinite(value)):
-        raise HomegamesError(f"The {name} must be a number or a sympy expression, not {value!r}.")
+def _numbers(**named: Any) -> list[Any]:
+    return [number(value, name) for name, value in named.items()]
 
 
 def _count(periods: Any) -> int:
-    count = whole(periods)
-    if count is None or not 1 <= count <= MOST_PERIODS:
+    count = number(periods, "periods")
+    if _unknown(count) or not 1 <= count <= MOST_PERIODS or float(count) % 1:
         raise HomegamesError(
             f"The periods must be a whole number from 1 to {MOST_PERIODS:,}, not {periods!r}."
         )
-    return count
+    return int(count)
 
 
 def _flows(flows: Iterable[Any]) -> list[Any]:
-    amounts = list(flows) if isinstance(flows, Iterable) and not isinstance(flows, str | Mapping) else []
-    if not 1 <= len(amounts) <= MOST_PERIODS + 1:
+    if not 1 <= len(amounts := in_order(flows, "flows")) <= MOST_PERIODS + 1:
         raise HomegamesError(f"Give the flows as a list of 1 to {MOST_PERIODS + 1:,} amounts, today's first.")
-    for period, flow in enumerate(amounts):
-        _check(flow, f"flow of period {period}")
-    return amounts
+    return [number(flow, f"flow of period {period}") for period, flow in enumerate(amounts)]

@@ -10,8 +10,9 @@ import sympy
 
 from ..engine import HomegamesError
 from ..engine.wording import listed
-from .finance import break_even_rate, internal_rate, loan_balance, loan_payment, present_value
+from .finance import Rate, break_even_rate, internal_rate, loan_balance, loan_payment, present_value
 from .formula import Formula, Quantity
+from .given import in_order, number
 
 P, S, i, k, n, y = sympy.symbols("P S i k n y")
 MOST_SLIDERS = 24
@@ -23,12 +24,18 @@ def as_formula(function: Callable[..., Any], *arguments: Any, **named: Any) -> F
         names = listed((f"analysis.{one.__name__}" for one in _BUILDERS), "or")
         raise HomegamesError(f"Give {names}, not {getattr(function, '__name__', function)!r}.")
     try:
-        signature(function).bind(*arguments, **named)
+        given = signature(function).bind(*arguments, **named).arguments
     except TypeError as error:
         raise HomegamesError(f"{function.__name__} needs other arguments: {error}.") from error
-    if sympy.S(function(*arguments, **named)).free_symbols:
+    terms = {
+        name: [number(one, "flow") for one in in_order(value, name)]
+        if name == "flows"
+        else number(value, name)
+        for name, value in given.items()
+    }
+    if sympy.S(function(**terms)).free_symbols:
         raise HomegamesError("Sliders start from numbers. For symbols, call the function itself.")
-    return _BUILDERS[function](*arguments, **named)
+    return _BUILDERS[function](**terms)
 
 
 def rate_sensitivity(function: Callable[..., Any], *arguments: Any, **named: Any) -> Formula:
@@ -38,11 +45,8 @@ def rate_sensitivity(function: Callable[..., Any], *arguments: Any, **named: Any
     """
     formula = as_formula(function, *arguments, **named)
     result, title = formula.expression, f"{formula.title}: sensitivity to the rate"
-    if function is internal_rate:
-        slope = present_value(result.args, i).diff(i).subs(i, result)
-    elif function is break_even_rate:
-        value = y * (1 - (1 + i) ** -n) / i + S / (1 + i) ** n - P
-        slope = _slope(value, -y * n * (n + 1) / 2 - S * n).subs(i, result)
+    if isinstance(result, Rate):
+        slope = result.present_value(i, *result.args).diff(i).xreplace({i: result})
     elif function is present_value:
         slope = result.diff(i)
     else:

@@ -14,6 +14,7 @@ from typing import Any
 
 from ..engine.answers import whole
 from ..engine.errors import HomegamesError
+from .given import in_order, number
 
 Voter = Mapping[int, Any]
 
@@ -26,6 +27,7 @@ def voter(weights: int | Sequence[int], support: Any = Fraction(1, 2), turnout: 
     Given several weights, they are as likely to cast one as another.
     """
     sizes = _weights(weights if isinstance(weights, Iterable) else [weights])
+    support, turnout = number(support, "support"), number(turnout, "turnout")
     for name, chance in (("support", support), ("turnout", turnout)):
         _check_chance(name, chance)
     chances: dict[int, Any] = {0: 1 - turnout}
@@ -76,13 +78,13 @@ def banzhaf(weights: Sequence[int], quota: int | None = None) -> list[Fraction]:
 
 def shapley_shubik(weights: Sequence[int], quota: int | None = None) -> list[Fraction]:
     """The chance that each member is the one to reach the quota, when all join in a random order."""
-    members = len(weights)
+    members = len(swings := _swings(weights, quota))
     return [
         sum(
             (Fraction(count, members * comb(members - 1, size)) for size, count in by_size.items()),
             Fraction(0),
         )
-        for by_size in _swings(weights, quota)
+        for by_size in swings
     ]
 
 
@@ -110,7 +112,7 @@ def _swings(weights: Sequence[int], quota: int | None) -> list[Counter[int]]:
 
 
 def _weights(weights: Iterable[int]) -> list[int]:
-    given = list(weights)
+    given = in_order(weights, "weights")
     sizes = [size for size in map(whole, given) if size is not None and size >= 0]
     if len(sizes) < len(given) or not any(sizes):
         raise HomegamesError(f"Weights are whole numbers, 0 or more and not all 0, unlike {given!r}.")

@@ -47,18 +47,28 @@ class Claim:
         if self.metric.kind != "number" and max(abs(self.threshold), self.margin) > 1:
             raise HomegamesError(f"{self.metric.name} is a share, so write 2 points as 0.02.")
 
+    def _excess(self, estimate: Estimate) -> Estimate:
+        """How far it lies beyond the threshold, on the claim's side."""
+        return estimate.shifted(-self.threshold).scaled(-1 if self.side == "below" else 1)
+
     def verdict(self, estimate: Estimate) -> str:
         if not estimate.known:
             return "inconclusive"
-        _, low, high = estimate.shifted(-self.threshold).scaled(-1 if self.side == "below" else 1)
+        value, low, high = self._excess(estimate)
         if self.side == "near":
-            supported, refuted = (
-                -self.margin <= low and high <= self.margin,
-                low > self.margin or high < -self.margin,
-            )
+            supported = -self.margin <= low and high <= self.margin
+            refuted = low > self.margin or high < -self.margin
         else:
-            supported, refuted = low > 0, high < self.margin
+            supported = low > 0 and value >= self.margin
+            refuted = high < self.margin
         return "supported" if supported else "refuted" if refuted else "inconclusive"
+
+    def verdict_text(self, estimate: Estimate) -> str:
+        """The verdict, to begin a sentence. It says so where an effect is clear, and yet falls short."""
+        verdict = self.verdict(estimate)
+        if self.side == "near" or verdict == "supported" or not self._excess(estimate).low > 0:
+            return verdict.capitalize()
+        return f"{verdict.capitalize()}: real, but {'perhaps ' * (verdict != 'refuted')}too small to matter"
 
     @property
     def margin_text(self) -> str:
@@ -126,12 +136,8 @@ class Verdict(Findings):
 
     @property
     def headline(self) -> str:
-        sentence = f"{self.verdict.capitalize()}: it measures {self.claim.metric.words(self.estimate)}."
-        small = Claim(self.claim.metric, "near", self.claim.threshold, self.claim.margin).verdict(
-            self.estimate
-        )
-        if self.claim.side != "near" and self.verdict == small == "supported":
-            sentence += " That is by less than the margin."
+        claim, estimate = self.claim, self.estimate
+        sentence = f"{claim.verdict_text(estimate)}. It measures {claim.metric.words(estimate)}."
         others = [row["verdict"] for row in self.rows()[1:]]
         if not others or not self.grid.outcomes:
             return sentence
@@ -152,8 +158,8 @@ class Verdict(Findings):
         rule = (
             f"Supported: the whole interval is within {claim.margin_text} of the threshold. Refuted: none of it is."
             if claim.side == "near"
-            else f"Supported: the whole interval is {claim.side} the threshold. Refuted: it is not, and any excess "
-            f"is less than {claim.margin_text}."
+            else f"Supported: the whole interval is {claim.side} the threshold, and the estimate is so by "
+            f"{claim.margin_text} or more. Refuted: the whole interval falls short of that margin."
         )
         widened = " The other cases' intervals are widened so that all of them hold together."
         yield Text(rule + widened * bool(self.grid.arms), "note")

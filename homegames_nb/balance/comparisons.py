@@ -33,15 +33,18 @@ class Comparison(Findings):
     def title(self) -> str:
         return f"before and after {self.change}"
 
+    def _sides(self, metric: Metric) -> dict[str, Estimate]:
+        """Before and after, from the same games as the change."""
+        before, after = metric.paired(self.trial.blocks(BEFORE), self.trial.blocks(AFTER))
+        return {BEFORE: metric.estimate(before), AFTER: metric.estimate(after)}
+
     def rows(self) -> list[Row]:
         before, after = self.trial.blocks(BEFORE), self.trial.blocks(AFTER)
-        before = before[: len(after)]
         clear = statistics.holm([partial(metric.change, before, after) for metric in self.metrics])
         return [
             {
                 "measure": metric.name,
-                "before": metric.estimate(before).value,
-                "after": metric.estimate(after).value,
+                **{arm: estimate.value for arm, estimate in self._sides(metric).items()},
                 **metric.change(before, after)._asdict(),
                 "clear": on,
             }
@@ -52,6 +55,8 @@ class Comparison(Findings):
     def headline(self) -> str:
         if self.failures:
             return f"No fair comparison can be made, since {counted(len(self.failures), 'game')} failed."
+        if not self.trial.blocks(AFTER):
+            return "Not known yet."
         changes = [
             f"{metric.phrase} from {metric.text(row['before'])} to {metric.text(row['after'])}"
             + " points" * (metric.kind == "edge")
@@ -68,7 +73,7 @@ class Comparison(Findings):
         rows = [
             [
                 metric.title,
-                *(metric.words(metric.estimate(self.trial.blocks(arm))) for arm in (BEFORE, AFTER)),
+                *map(metric.words, self._sides(metric).values()),
                 metric.words(estimate_in(row), change=True),
                 "clear" if row["clear"] else "",
             ]

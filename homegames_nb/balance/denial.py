@@ -116,6 +116,8 @@ class Denied:
             return None
         rest = copy.copy(decision)
         rest.options = tuple(option for option in decision.options if not self.option.is_used_by(option))
+        if len(rest.options) == 1:
+            return rest.options[0]
         for bot in (self.bot, *view.definition.bots.values()):
             with suppress(Exception):  # A bot may take for granted the option that is gone.
                 return rest.accept(bot(view, rest))

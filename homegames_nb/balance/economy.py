@@ -10,7 +10,7 @@ from ..engine.wording import amount
 from ..plots.estimates import curves
 from . import statistics
 from .experiment import PLAYERS, Block, Detail, Flow
-from .measures import METRICS, Metric, detail_of, paid_per_round
+from .measures import AMOUNT, METRICS, Metric, detail_of, paid_per_round
 from .sections import Section
 from .statistics import Estimate
 
@@ -72,7 +72,7 @@ def _add_diagram(
 
 
 def _per_round(wanted: Callable[[Flow], bool]) -> Metric:
-    return Metric("", "", paid_per_round(wanted))
+    return Metric("", "", paid_per_round(wanted), span=AMOUNT)
 
 
 def _by_round(

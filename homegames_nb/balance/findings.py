@@ -93,6 +93,9 @@ class Findings(Page):
         notices = [
             Text("Stopped early: this rests on the games that were finished.", "warning")
         ] * job.cancelled
+        if job.winnerless:
+            unwon = f"Nobody won {job.winnerless:,} of the {counted(job.done, 'game')}."
+            notices.append(Text(f"{unwon} Edges and fair shares are of the wins that there were.", "warning"))
         failures = [Text(error, "note") for error in job.failures[1:MOST_FAILURES_SHOWN]]
         notices += [Text(failure_notice(job.failures), "warning"), *failures] if job.failures else []
         return [

@@ -53,10 +53,11 @@ class Trial:
         self.outcomes: list[Outcome] = []
 
     def blocks(self, arm: Hashable) -> list[Block]:
-        """An experiment's complete blocks, in seed order."""
+        """An experiment's blocks, in seed order, for the seeds that every experiment has finished."""
         before = list(self.arms.values())[: list(self.arms).index(arm)]
         start, size = sum(one.block_size for one in before), self.arms[arm].block_size
-        starts = range(start, len(self.outcomes) - size + 1, len(self.schedule.slots))
+        each = len(self.schedule.slots)
+        starts = range(start, len(self.outcomes) // each * each, each)
         return [self.outcomes[first : first + size] for first in starts]
 
 
@@ -70,6 +71,7 @@ class Job:
     done: int = 0
     total: int = 0
     cancelled: bool = False
+    winnerless: int = 0
     failures: list[str] = field(default_factory=list)
 
     def __post_init__(self) -> None:
@@ -101,6 +103,7 @@ class Job:
                 trial.outcomes += batch
                 self.done += len(batch)
                 self.failures += [outcome.error for outcome in batch if outcome.error]
+                self.winnerless += sum(not (outcome.error or outcome.result.winners) for outcome in batch)
                 if len(self.failures) == self.done >= min(HOPELESS, self.total):
                     raise HomegamesError(f"Every game fails. {self.failures[0]}")
                 if self.watch:

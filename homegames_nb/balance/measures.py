@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
-from math import isfinite, sqrt
+from math import inf, isfinite, sqrt
 from statistics import fmean, pstdev
 from typing import Literal
 
@@ -17,17 +17,20 @@ from .statistics import LEVEL, NORMAL, UNKNOWN, Estimate
 
 Reading = Callable[[Outcome], float | None]  # None where a game has no such number.
 
+FRACTION, AMOUNT = (0, 1), (0, inf)  # Spans.
+
 
 @dataclass(frozen=True)
 class Metric:
     """The mean of a number over games. A "rate" is shown in percent, a "share" is of games or wins, and an
-    "edge" is a share less the fair one, worded in points."""
+    "edge" is a share of the wins less the fair one, worded in points."""
 
     name: str
     title: str
     value: Reading
     kind: Literal["number", "rate", "share", "edge"] = "number"
     detail: bool = False  # Whether it needs the game's journal.
+    span: tuple[float, float] = (-inf, inf)  # The values that a "number" or a "rate" can take.
 
     @property
     def phrase(self) -> str:
@@ -43,18 +46,24 @@ class Metric:
     def estimate(self, blocks: Sequence[Block], level: float = LEVEL) -> Estimate:
         values = [value for value in self.by_block(blocks) if value is not None]
         if self.kind in ("number", "rate"):
-            return statistics.mean(values, level)
-        return statistics.share(values, level).shifted(-self._fair(blocks))
+            return statistics.mean(values, level).within(*self.span)
+        fair = 1 / len(blocks[0][0].bots) if self.kind == "edge" and blocks else 0
+        return statistics.share(values, level).shifted(-fair)
+
+    def paired(self, before: Sequence[Block], after: Sequence[Block]) -> tuple[list[Block], list[Block]]:
+        """The blocks of the seeds for which both versions have this number."""
+        values = zip(self.by_block(before), self.by_block(after), strict=True)
+        both = [place for place, pair in enumerate(values) if None not in pair]
+        return [before[place] for place in both], [after[place] for place in both]
 
     def change(self, before: Sequence[Block], after: Sequence[Block], level: float = LEVEL) -> Estimate:
         """After less before, seed by seed."""
-        pairs = zip(self.by_block(before), self.by_block(after), strict=False)
+        pairs = zip(self.by_block(before), self.by_block(after), strict=True)
         gaps = [new - old for old, new in pairs if old is not None and new is not None]
-        reach = 0 if self.kind in ("number", "rate") or not gaps else 1 / len(before[0])
-        return statistics.mean(gaps, level, reach=reach).shifted(self._fair(before) - self._fair(after))
-
-    def _fair(self, blocks: Sequence[Block]) -> float:
-        return 1 / len(blocks[0][0].bots) if self.kind == "edge" and blocks else 0
+        if self.kind in ("number", "rate"):
+            widest = self.span[1] - self.span[0]
+            return statistics.mean(gaps, level).within(-widest, widest)
+        return statistics.mean(gaps, level, reach=1 / len(before[0]) if gaps else 0).within(-1, 1)
 
     def text(self, number: float, *, change: bool = False) -> str:
         if not isfinite(number):
@@ -84,11 +93,15 @@ EDGE = Metric("", "", lambda one: None, "edge")
 class Unpaired(Metric):
     """A metric that is no mean, so that its change is bounded by the two intervals."""
 
+    def paired(self, before: Sequence[Block], after: Sequence[Block]) -> tuple[list[Block], list[Block]]:
+        return list(before), list(after)
+
     def change(self, before: Sequence[Block], after: Sequence[Block], level: float = LEVEL) -> Estimate:
         # Their widths add in quadrature.
         each = 2 * NORMAL.cdf(NORMAL.inv_cdf((1 + level) / 2) / sqrt(2)) - 1
         old, new = self.estimate(before, each), self.estimate(after, each)
-        return Estimate(new.value - old.value, new.low - old.high, new.high - old.low)
+        widest = 1 if self.kind == "edge" else inf
+        return Estimate(new.value - old.value, new.low - old.high, new.high - old.low).within(-widest, widest)
 
 
 @dataclass(frozen=True)
@@ -99,7 +112,7 @@ class Quantile(Unpaired):
         values = [
             v for block in blocks for one in block if not one.error and (v := self.value(one)) is not None
         ]
-        return statistics.quantile(values, self.part, len(blocks), level)
+        return statistics.quantile(values, self.part, len(blocks), level).within(*self.span)
 
 
 class WorstSeat(Unpaired):
@@ -118,13 +131,14 @@ class WorstSeat(Unpaired):
         )
 
 
+def if_won(value: Reading) -> Reading:
+    """For a share of the wins that there were: a game that nobody won has no such number."""
+    return lambda one: value(one) if one.result.winners else None
+
+
 def seat_edge(place: int) -> Metric:
-    return Metric(
-        f"seat:{place + 1}",
-        f"Edge of seat {place + 1} from the start",
-        lambda one: one.seat_share(place),
-        "edge",
-    )
+    value = if_won(lambda one: one.seat_share(place))
+    return Metric(f"seat:{place + 1}", f"Edge of seat {place + 1} from the start", value, "edge")
 
 
 def bot_share(bot: str) -> Reading:
@@ -136,7 +150,7 @@ def bot_share(bot: str) -> Reading:
 
 
 def bot_edge(bot: str) -> Metric:
-    return Metric(f"edge:{bot}", f"Edge of {bot} over its fair share", bot_share(bot), "edge")
+    return Metric(f"edge:{bot}", f"Edge of {bot} over its fair share", if_won(bot_share(bot)), "edge")
 
 
 def ending_share(ending: str) -> Metric:
@@ -167,7 +181,7 @@ def leader_wins(fraction: float) -> Metric:
         standings = standings_at(outcome, fraction)
         return fmean(map(outcome.result.share, leaders(standings) if standings else range(len(outcome.bots))))
 
-    return Metric("halfway_leader_wins", "The halfway leader wins", value, "share", detail=True)
+    return Metric("halfway_leader_wins", "The halfway leader wins", if_won(value), "share", detail=True)
 
 
 def _lead_changes(outcome: Outcome) -> float | None:
@@ -192,17 +206,20 @@ def _gini(outcome: Outcome) -> float | None:
 
 ALWAYS = [
     WorstSeat("seat_advantage", "Largest seat advantage", lambda one: None, "edge"),
-    Metric("first_seat", "Edge of going first", lambda one: one.seat_share(0), "edge"),
-    Quantile("median_rounds", "Median length in rounds", lambda one: one.rounds),
-    Metric("rounds", "Mean length in rounds", lambda one: one.rounds),
-    Metric("decisions", "Mean length in decisions", lambda one: one.decisions),
+    Metric("first_seat", "Edge of going first", seat_edge(0).value, "edge"),
+    Quantile("median_rounds", "Median length in rounds", lambda one: one.rounds, span=AMOUNT),
+    Metric("rounds", "Mean length in rounds", lambda one: one.rounds, span=AMOUNT),
+    Metric("decisions", "Mean length in decisions", lambda one: one.decisions, span=AMOUNT),
     Metric("capped", "Games stopped by the cap", lambda one: one.result.capped, "share"),
     Metric("ties", "Games with a shared win", lambda one: len(one.result.winners) > 1, "share"),
+    Metric("no_winner", "Games that nobody won", lambda one: not one.result.winners, "share"),
     Metric("score", "Mean final score", lambda one: fmean(one.result.scores)),
-    Metric("lead_changes", "Rounds in which the lead changes", _lead_changes, "rate", detail=True),
-    Metric("drama", "Drama", _drama, detail=True),
+    Metric(
+        "lead_changes", "Rounds in which the lead changes", _lead_changes, "rate", detail=True, span=FRACTION
+    ),
+    Metric("drama", "Drama", _drama, detail=True, span=AMOUNT),
     leader_wins(0.5),
-    Metric("gini", "Inequality of money at the end (Gini)", _gini, detail=True),
+    Metric("gini", "Inequality of money at the end (Gini)", _gini, detail=True, span=FRACTION),
 ]
 METRICS = {metric.name: metric for metric in ALWAYS}
 
@@ -217,7 +234,7 @@ def paid_per_round(wanted: Callable[[Flow], bool]) -> Reading:
 
 def _flow(rule: str, title: str) -> Metric:
     value = paid_per_round(lambda flow: flow.rule == rule)
-    return Metric(f"flow:{rule}", f"{title} ({rule}), paid per round", value, detail=True)
+    return Metric(f"flow:{rule}", f"{title} ({rule}), paid per round", value, detail=True, span=AMOUNT)
 
 
 def _final(series: str) -> Metric:

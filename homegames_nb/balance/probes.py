@@ -13,12 +13,14 @@ from ..bots import Search
 from ..bots.searching import usual_budget
 from ..engine import Bot, Decision, Game, State
 from ..engine.playing import bot_name, play_on
+from ..engine.state import NO_SEAT
 from ..plots.estimates import intervals
 from . import statistics
 from .experiment import Block, Experiment
 from .job import Trial
-from .measures import SHARE, Metric, bot_edge
+from .measures import FRACTION, SHARE, Metric, bot_edge
 from .sections import Section
+from .statistics import Estimate
 
 ROLLOUTS = 24
 REPEATS = 4
@@ -36,7 +38,8 @@ class LateEntropy:
         wins: Counter[int] = Counter()
         for _ in range(ROLLOUTS):
             result = play_on(view.imagine(), self.bots).result
-            wins.update({seat: result.share(seat) for seat in result.winners} if result else {})
+            winners = result.winners if result and result.winners else (NO_SEAT,)
+            wins.update(dict.fromkeys(winners, 1 / len(winners)))
         chances = [won / wins.total() for won in wins.values()]
         unseen = max(len(chances) - 1, 0) / (2 * ROLLOUTS)  # Miller and Madow's correction for few rollouts.
         return {"entropy": min(1, (unseen - sum(p * log(p) for p in chances)) / log(max(game.players, 2)))}
@@ -47,7 +50,7 @@ def late_uncertainty_trial(base: Experiment, games: int) -> Trial:
 
 
 def late_uncertainty(trial: Trial) -> Section:
-    metric = Metric("", "Late uncertainty", lambda one: (one.counts or {})["entropy"])
+    metric = Metric("", "Late uncertainty", lambda one: (one.counts or {})["entropy"], span=FRACTION)
     estimate = metric.estimate(trial.blocks(""))
     sentence = (
         f"In the last quarter it is {metric.words(estimate)} open, where 0 is settled and 1 is anyone's game."
@@ -111,6 +114,7 @@ def luck(trial: Trial) -> Section:
     ]
     bias = total / REPEATS / len(deals)  # From measuring `usual` on these same deals.
     variance = statistics.mean(shared).shifted(bias + fmean(shared) * (1 - 1 / REPEATS) / len(deals))
+    variance = Estimate(*(min(max(number, 0), total) for number in variance))
     part = variance.scaled(1 / total if total else 0)
     sentence = (
         f"The deal and the dice explain {SHARE.words(part)} of the variance in "

@@ -115,12 +115,12 @@ class Report(Findings):
     def headline(self) -> str:
         blocks, players = self.trial.blocks(""), len(self.experiment.bots)
         seats, capped = sections.seat_advantage(self.alike.blocks(""), players), METRICS["capped"]
-        rounds = METRICS["median_rounds"]
+        rounds, unwon = METRICS["median_rounds"], METRICS["no_winner"].estimate(blocks).value
         return (
             f"{seats.sentence.partition('. ')[0].rstrip('.')}. A game takes about "
             f"{rounds.text(rounds.estimate(blocks).value)} rounds, and "
             f"{capped.text(capped.estimate(blocks).value)} of games hit the safety cap."
-        )
+        ) + f" Nobody wins {capped.text(unwon)} of them." * (unwon > 0)
 
     def rows(self) -> list[Row]:
         return [row for section in self.sections() for row in section.rows()]

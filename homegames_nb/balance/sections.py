@@ -9,7 +9,7 @@ from itertools import pairwise
 from statistics import fmean
 
 from ..engine import Chance, Definition
-from ..engine.wording import listed
+from ..engine.wording import counted, listed
 from ..plots.estimates import curves, intervals
 from . import statistics
 from .experiment import Block, Outcome
@@ -49,14 +49,19 @@ def seat_advantage(blocks: Sequence[Block], players: int) -> Section:
         for name, on in zip(edges, clear, strict=True)
         if on
     ]
-    if unfair:
+    unwon = [one for block in blocks for one in block if not (one.error or one.result.winners)]
+    if not worst.known:
+        sentence = "Seats cannot be compared, since no game has had a winner."
+    elif unfair:
         sentence = f"Where you sit matters. Counting from the starting player, {listed(unfair)}."
     elif worst.high <= FAIR_MARGIN:
         sentence = f"The seats are fair: none is more than {100 * FAIR_MARGIN:.0f} points from its share."
     else:
         sentence = (
-            f"No seat advantage shows, but so few games could hide {100 * min(worst.high, 1):.0f} points."
+            f"No seat advantage shows, but so few wins could hide {100 * min(worst.high, 1):.0f} points."
         )
+    if unwon and worst.known:
+        sentence += f" That leaves out {counted(len(unwon), 'game')} that nobody won."
     shares = {name: one.shifted(1 / players) for name, one in figures.items()}
     plot = intervals(
         "Win share, counting from the starting player", shares, mark=1 / players, percent=True, lit=clear
@@ -67,7 +72,7 @@ def seat_advantage(blocks: Sequence[Block], players: int) -> Section:
 def completion(blocks: Sequence[Block], definition: Definition) -> Section:
     capped = METRICS["capped"]
     proper = [ending_share(ending.name) for ending in definition.endings if not ending.capped]
-    figures, grid = tabulated([*proper, capped, METRICS["ties"]], blocks)
+    figures, grid = tabulated([*proper, capped, METRICS["ties"], METRICS["no_winner"]], blocks)
     if any(errors := [fmean(bool(one.error) for one in block) for block in blocks]):
         title = "Games that failed with an error, and are in no other figure"
         figures[title] = statistics.share(errors)
@@ -80,7 +85,7 @@ def length(blocks: Sequence[Block]) -> Section:
     parts = {"Shortest tenth": 0.1, "Median": 0.5, "Longest tenth": 0.9}
     counts = {"rounds": METRICS["rounds"], "decisions": METRICS["decisions"]}
     figures = {
-        f"{name}, {unit}": Quantile("", "", metric.value, part=part).estimate(blocks)
+        f"{name}, {unit}": Quantile("", "", metric.value, span=metric.span, part=part).estimate(blocks)
         for unit, metric in counts.items()
         for name, part in parts.items()
     }
@@ -117,8 +122,10 @@ def drama(blocks: Sequence[Block]) -> Section:
 
 def runaway(blocks: Sequence[Block]) -> Section:
     played = {fraction: leader_wins(fraction).estimate(blocks) for fraction in FRACTIONS}
-    baseline = no_feedback([one for block in blocks for one in block if not one.error])
+    baseline = no_feedback([one for block in blocks for one in block if one.result.winners])
     metric, half, even = leader_wins(0.5), played[0.5], baseline[0.5]
+    if not half.known:
+        return Section("Runaway curve", "Not known, since no game has had a winner.")
     gap = Estimate(half.value - even.value, half.low - even.high, half.high - even.low)
     verdict = (
         "so leads feed on themselves"

@@ -104,6 +104,7 @@ class Run:
             "win_share_by_bot": {bot: sum(held) / len(held) for bot, held in shares.items()},
             "endings": dict(sorted(Counter(one.result.ending for one in self.outcomes).items())),
             "capped": sum(one.result.capped for one in finished),
+            "no_winner": sum(not one.result.winners for one in finished),
         }
 
     def save(self, path: PathName) -> None:

@@ -23,6 +23,10 @@ class Estimate(NamedTuple):
         value, *ends = (number * by + 0.0 for number in self)  # The sum turns -0.0 into 0.0.
         return Estimate(value, *sorted(ends))
 
+    def within(self, least: float, most: float) -> Estimate:
+        """Its interval, cut to what is possible."""
+        return self._replace(low=min(max(self.low, least), most), high=max(min(self.high, most), least))
+
     @property
     def known(self) -> bool:
         return isfinite(self.value)

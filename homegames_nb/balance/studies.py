@@ -21,7 +21,7 @@ from .measures import Metric, Reading, find_metric, metrics_for
 from .report import Report, costly_trials
 from .tournament import Tournament, tournament_trial
 from .tuning import Tuning, checked_targets, narrowed
-from .variations import alternatives, setting_of, settings_text, varied
+from .variations import alternatives, difference, setting_of, varied
 from .workers import Workers
 
 COMPARED = (
@@ -100,13 +100,16 @@ class Study:
         bots = dict.fromkeys(self.bots)
         usual = [*COMPARED, *(f"edge:{bot}" for bot in bots if len(bots) > 1)]
         metrics = [self._metric(one) for one in as_list(measures or usual)]
+        before = varied(self._base, metrics)
         if isinstance(variant, Definition):
             after = varied(self._base, metrics, definition=variant, data=data)
-            change = f"the variant {variant.name}"
         else:
             after = varied(self._base, metrics, variant, data=data)
-            change = settings_text(variant or {}) or "the edited tables"
-        trial = Trial({BEFORE: varied(self._base, metrics), AFTER: after}, self._games)
+        if not (change := difference(before, after)):
+            raise HomegamesError(
+                "That is the game under study. Change something, to have two versions to compare."
+            )
+        trial = Trial({BEFORE: before, AFTER: after}, self._games)
         job = self._job()
         return job.answer(Comparison(job, self._base, trial, metrics, change), trial)
 

@@ -29,6 +29,19 @@ def varied(
     return Experiment(configuration, seated, base.seed, any(metric.detail for metric in metrics))
 
 
+def difference(before: Experiment, after: Experiment) -> str:
+    """What was changed, in words: nothing if they are the same game."""
+    old, new = before.configuration, after.configuration
+    if new.definition.identity != old.definition.identity:
+        return f"the variant {new.definition.name}"
+    settings = {
+        name: value for name, value in new.setting_values.items() if value != old.setting_values[name]
+    }
+    return listed(
+        filter(None, [settings_text(settings), "the edited tables" * (new.tables.rows != old.tables.rows)])
+    )
+
+
 def setting_of(base: Experiment, name: str) -> Setting:
     return setting_named(base.configuration.definition.settings_class, name)
 

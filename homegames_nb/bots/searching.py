@@ -124,6 +124,8 @@ def usual_budget(configuration: Configuration) -> int:
 
 def propose(definition: Definition, view: State, decision: Decision[Any], most: int) -> list[Any]:
     """Distinct answers worth trying: the game's own bots', then their neighbours, then random ones."""
+    if isinstance(decision, Choose) and len(decision.options) == 1:
+        return [*decision.options]
     rng = view.random
     advisers = [name for name, bot in definition.bots.items() if getattr(bot, "advises", True)]
     own = sorted(advisers, key=lambda name: name != "sensible")

@@ -1,14 +1,14 @@
 """The mistakes that people make in their first game, which would otherwise show only as puzzling symptoms."""
 
 import random
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import fields
 from math import isfinite
 from numbers import Real
 from typing import Any
 
-from ..engine import Decision, Game, Sealed, State
+from ..engine import Decision, Definition, Game, Sealed, State
 from ..engine.shapes import Kind, Shape, shape_of
 from .report import Fault
 
@@ -75,6 +75,17 @@ def _contents(value: Any, shape: Shape) -> list[tuple[str, Any, Shape]]:
         return []
     items = value.items() if shape.kind is Kind.DICT else enumerate(value)
     return [(f"[{key!r}]", item, shape.parts[key if shape.kind is Kind.TUPLE else -1]) for key, item in items]
+
+
+def check_added_stages(definition: Definition, run: Collection[object]) -> None:
+    """A stage that `replace` put in the list is reached. The stages that were there already do not know of it."""
+    for stage in definition.stages:
+        if stage not in definition.written_stages and stage not in run:
+            raise Fault(
+                "runs",
+                f"the stage {stage.__name__} never ran. A stage runs when another returns it, or when it has the "
+                "name or the place of one that was taken out of `stages`.",
+            )
 
 
 def check_question(game: Game) -> None:

@@ -14,6 +14,7 @@ CHECKS = {
     "citations": "Every cited rule exists",
     "replay": "A fork, an earlier step and a saved game all continue identically",
     "display": "The board, the prompts and the log can be shown",
+    "models": "Every graph and formula can be worked out",
     "secrets": "Nothing hidden leaks",
 }
 
@@ -31,6 +32,7 @@ class Report:
     title: str
     faults: dict[str, str] = field(default_factory=dict)  # The first fault that each check found.
     tried: Counter[str] = field(default_factory=Counter)  # How many cases each check tried.
+    stages_run: set[object] = field(default_factory=set)
     advice: str = ""  # On something that is allowed, but probably not meant.
 
     @property

@@ -13,7 +13,8 @@ from ..engine.explaining import explained
 from ..engine.playing import random_bot
 from ..engine.set_up import Configuration, checked_seed, configure
 from .leaks import Leaks
-from .mistakes import check_state, watching_for_outside_chance
+from .mistakes import check_added_stages, check_state, watching_for_outside_chance
+from .models import check_models
 from .replays import check_replays
 from .report import Fault, Report
 from .walk import Walk
@@ -50,6 +51,8 @@ def check(
     if report.ok:
         with _noting(report, "secrets", "In all"):
             leaks.check_coverage()
+        with _noting(report, "runs", "In all"):
+            check_added_stages(definition, report.stages_run)
     return report
 
 
@@ -65,6 +68,7 @@ def _check_one(
         with watching_for_outside_chance():
             walked = Walk(report, Game(configuration, seed), bots).to_the_end(draw_every)
         game = walked
+        report.stages_run |= game.journal.stages
     if game is not None:
         if not game.round:
             report.advice = (
@@ -72,6 +76,9 @@ def _check_one(
             )
         with _noting(report, "replay", where):
             check_replays(report, game, Random(seed))
+        with _noting(report, "models", where):
+            if own_bots:
+                check_models(report, game)
         with _noting(report, "secrets", where):
             leaks.check_game(game, Random(seed))
 

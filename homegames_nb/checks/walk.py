@@ -150,7 +150,7 @@ class Walk:
             *definition.endings,
             *definition.settings.values(),
         ]
-        cited = (self.cited - {""}) | {entry.rule for entry in citing} | set(definition.flows)
+        cited = (self.cited | {entry.rule for entry in citing} | set(definition.flows)) - {""}
         if missing := sorted(cited - set(rules)):
             raise Fault("citations", f"the rulebook has no rule {', '.join(map(repr, missing))}.")
         self.report.tried["citations"] += len(cited)

@@ -97,7 +97,11 @@ def _fair_shares(game: Game) -> list[Point]:
 
 def _wins(game: Game, seats: Sequence[int], since: int) -> list[Point]:
     result = game.result
-    return [(_place(game, seat), 100 * result.share(seat)) for seat in seats] if result else []
+    return (
+        [(_place(game, seat), 100 * result.share(seat)) for seat in seats]
+        if result and result.winners
+        else []
+    )
 
 
 def _scores(played: list[Played]) -> list[Point]:
@@ -110,7 +114,7 @@ def _scores(played: list[Played]) -> list[Point]:
 
 
 WINS = Prediction(
-    title="Wins in finished games, against a fair share",
+    title="Wins in games that had a winner, against a fair share",
     x="Seat 1 goes first",
     y="Wins (%)",
     formula=_fair_shares,

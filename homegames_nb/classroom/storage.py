@@ -12,7 +12,7 @@ from typing import Any, NamedTuple, TypeVar
 from pydantic import TypeAdapter, ValidationError
 
 from ..engine import HomegamesError
-from ..engine.files import replacing
+from ..engine.files import drafting
 
 APPLICATION = int.from_bytes(b"hgrm")
 VERSION = 1
@@ -181,7 +181,7 @@ class RoomFile:
 def create(path: Path, saves: Sequence[bytes], rows: Sequence[tuple[Any, ...]]) -> None:
     """Write a new room under another name, so that the server never meets half of one."""
     try:
-        with replacing(path) as draft:
+        with drafting(path) as draft:
             draft.touch(mode=0o600)
             with closing(_connect(draft)) as db:
                 db.execute("BEGIN")
@@ -190,7 +190,7 @@ def create(path: Path, saves: Sequence[bytes], rows: Sequence[tuple[Any, ...]]) 
                 for row in rows:
                     db.execute(_insertion(row), row)
                 db.execute("COMMIT")
-                db.execute("PRAGMA journal_mode = WAL")
+            draft.replace(path)
     except (OSError, sqlite3.Error) as error:
         raise RoomError(f"Cannot write {path}: {getattr(error, 'strerror', error)}.") from error
 

@@ -5,21 +5,14 @@ import json
 from collections.abc import Mapping
 from enum import Enum
 from numbers import Integral
-from typing import Any, NoReturn
+from typing import Any
 
 from .errors import HomegamesError, IllegalMove
+from .freezing import FrozenDict
 
 
-class Entries(dict[str, Any]):
-    """The answer to a form or an allocation: a dict that cannot change, since forks share their history."""
-
-    def _refuse(self, *arguments: Any, **keywords: Any) -> NoReturn:
-        raise TypeError("An answer cannot be changed. Copy it first with dict(answer).")
-
-    __setitem__ = __delitem__ = __ior__ = clear = pop = popitem = setdefault = update = _refuse
-
-    def __reduce__(self) -> tuple[type, tuple[dict[str, Any]]]:
-        return Entries, (dict(self),)
+class Entries(FrozenDict[str, Any]):
+    """The answer to a form or an allocation. It cannot change, since forks share their history."""
 
 
 def plain(answer: Any) -> Any:

@@ -5,6 +5,7 @@ each state class gets straight-line code that copies what can change and shares 
 """
 
 from collections.abc import Callable
+from copy import deepcopy
 from typing import Any, TypeVar
 
 from .chance import Chance
@@ -40,7 +41,9 @@ def _generate(cls: type, *, masked: bool) -> Callable[[Any, int], Any]:
     """The function of a state and a seat that copies, or masks, states of this class."""
     writer = _Writer(masked)
     attached = [f"new.{name} = {'seat' if name == 'seat' else None}" for name in ATTACHED]
-    name = writer.function(shape_of(cls), [f"new.{name} = old.{name}" for name in PROVIDED] + attached)
+    provided = [f"new.{name} = old.{name}" for name in PROVIDED]
+    own_tables = "if not old._shares_tables: new.tables = deepcopy(old.tables)"
+    name = writer.function(shape_of(cls), [*provided, own_tables, *attached])
     exec(compile("\n".join(writer.lines), f"<copier of {cls.__name__}>", "exec"), writer.names)
     function: Callable[[Any, int], Any] = writer.names[name]
     return function
@@ -52,7 +55,7 @@ class _Writer:
     def __init__(self, masked: bool) -> None:
         self.masked = masked
         self.lines: list[str] = []
-        self.names: dict[str, Any] = {"blank": object.__new__}
+        self.names: dict[str, Any] = {"blank": object.__new__, "deepcopy": deepcopy}
 
     def function(self, record: Shape, extra: list[str]) -> str:
         number = len(self.names)

@@ -6,6 +6,7 @@ import inspect
 import re
 import secrets
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from copy import deepcopy
 from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
 from importlib import import_module
@@ -14,6 +15,7 @@ from os import PathLike
 from typing import Any, NamedTuple, Protocol
 
 from .errors import HomegamesError, RulesError, unknown
+from .freezing import Changeable, FrozenDict, frozen
 from .journal import Measure
 from .rulebook import Rulebook
 from .settings import NoSettings, Setting, settings_of
@@ -33,6 +35,17 @@ class Tables(NamedTuple):
     rows: Rows
     built: Any
     warnings: tuple[str, ...] = ()
+    shared: bool = True  # Whether `built` is frozen. If not, each game and each view gets a copy.
+
+    @classmethod
+    def of(cls, rows: Rows, built: Any) -> Tables:
+        try:
+            return cls(rows, frozen(built))
+        except (Changeable, RecursionError):
+            return cls(rows, built, shared=False)
+
+    def for_a_game(self) -> Any:
+        return self.built if self.shared else deepcopy(self.built)
 
 
 class TableSource(Protocol):
@@ -99,6 +112,7 @@ class Definition:
     search_rollouts: int = 0  # The search bot's budget for a decision. Default: by the game's length.
     search_rounds: int = 1000  # How many round ends it looks ahead. Give good `standings` to lower it.
     home: str = ""  # The module whose DEFINITION this is, for a game in the catalogue.
+    written_stages: Sequence[Stage] = ()  # Filled in: the stages as they were before any `replace`.
 
     identity: str = field(init=False)  # Unique to this definition, and to its copies in other processes.
 
@@ -109,6 +123,9 @@ class Definition:
         object.__setattr__(self, "title", self.title or self.name.replace("_", " ").capitalize())
         object.__setattr__(self, "players", _player_counts(self.players))
         self._check_parts()
+        object.__setattr__(self, "house_rules", FrozenDict(self.house_rules))
+        if not {*map(_name, self.written_stages)} & {*map(_name, self.stages)}:  # Another game altogether.
+            object.__setattr__(self, "written_stages", tuple(self.stages))
 
     def _check_parts(self) -> None:
         state = self.state
@@ -161,8 +178,20 @@ class Definition:
         ]
         return (*balances, *self.series)
 
+    @cached_property
+    def stand_ins(self) -> dict[Stage, Stage | None]:
+        """For each stage that `replace` took out, the one with its name or else in its place, if there is one.
+
+        The others still return the old one, so the engine runs its stand-in.
+        """
+        written, named = self.written_stages, {_name(stage): stage for stage in self.stages}
+        places = zip(written, self.stages, strict=True) if len(written) == len(self.stages) else ()
+        placed = {old: new for old, new in places if new not in written}
+        return {old: named.get(_name(old), placed.get(old)) for old in written if old not in self.stages}
+
     def stage(self, name: str) -> Stage:
-        stages = {stage.__name__: stage for stage in self.stages}
+        stages = {_name(old): new for old, new in self.stand_ins.items() if new}
+        stages |= {_name(stage): stage for stage in self.stages}
         if name not in stages:
             raise HomegamesError(unknown("stage", name, stages))
         return stages[name]
@@ -184,6 +213,10 @@ class Definition:
 
     def __repr__(self) -> str:
         return f"<{self.title}, for {self.player_counts} players>"
+
+
+def _name(stage: Stage) -> str:
+    return getattr(stage, "__name__", "")
 
 
 def _player_counts(players: object) -> range:

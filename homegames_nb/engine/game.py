@@ -346,7 +346,7 @@ class Game(Runner, Record):
         running = ("_state", "_rules", "_question", "_open", "_sealed")
         kept = {name: value for name, value in vars(self).items() if name not in running}
         journal = self._state._journal
-        return kept | {"journal": journal and replace(journal, measures=())}
+        return kept | {"journal": journal and replace(journal, measures=(), stages=set())}
 
     def __setstate__(self, kept: dict[str, Any]) -> None:
         journal = kept.pop("journal")

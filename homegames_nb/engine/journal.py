@@ -83,6 +83,9 @@ class Journal:
     transfers: list[Transfer] = field(default_factory=list)
     notes: list[Note] = field(default_factory=list)
     readings: list[Reading] = field(default_factory=list)
+    stages: set[object] = field(
+        default_factory=set, compare=False
+    )  # Those that have begun while it was kept.
 
     def read(self, state: object) -> list[Reading]:
         """Every measure of the state as it is now."""

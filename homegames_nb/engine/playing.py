@@ -28,7 +28,9 @@ def bot_name(bot: Bot) -> str:
 
 
 def ask_bot(game: Game, bot: Bot, decision: Decision[Any]) -> Any:
-    """The bot's answer to an open decision, checked but not played."""
+    """The bot's answer to an open decision, checked but not played. It is not troubled with a choice of one."""
+    if type(decision) is Choose and len(decision.options) == 1:
+        return decision.options[0]
     try:
         if bot is random_bot:  # It looks at nothing, so it is spared the view.
             return decision.sample(game.chance_for(decision.seat, game._asked_at))
@@ -56,20 +58,14 @@ def carry_on(game: Game, bot: Bot, decision: Decision[Any], draft: Sequence[Any]
 
 
 def play_on(game: Game, bots: Sequence[Bot], moves: int = 1_000_000, until_round: int = 2**30) -> Game:
-    """Let each seat's bot play until the game ends, for that many answers, or until that round begins.
-
-    A bot is not troubled with a choice of one.
-    """
+    """Let each seat's bot play until the game ends, for that many answers, or until that round begins."""
     last = len(game._answers) + moves
     if bots.count(random_bot) == len(bots):
         play_at_random(game, last, until_round)
     state, answers = game._state, game._answers
     while (waiting := game._open) and len(answers) < last and state.round < until_round:
         decision = waiting[0]
-        if type(decision) is Choose and len(decision.options) == 1:
-            answer = decision.options[0]
-        else:
-            answer = ask_bot(game, bots[decision.seat], decision)
+        answer = ask_bot(game, bots[decision.seat], decision)
         try:
             game._submit(decision, answer)
         except Exception as error:

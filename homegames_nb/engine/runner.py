@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Coroutine
 from inspect import iscoroutine
-from typing import Any, NamedTuple, Self
+from typing import Any, NamedTuple, NoReturn, Self
 
 from .copying import copy_state
 from .decisions import Decision
@@ -49,6 +49,13 @@ def _no_stage(returned: object) -> RulesError:
     )
 
 
+def _left_out(stage: Stage) -> NoReturn:
+    raise RulesError(
+        f"A stage went on to {stage.__name__}, which was taken out of `stages`. To swap it, give the new one its "
+        "name or its place in the list. To skip it, swap it for one that just returns the next."
+    )
+
+
 class Runner:
     """The machinery under `Game`. It trusts the answers that it is given."""
 
@@ -78,6 +85,7 @@ class Runner:
         self._stage_number = snapshot.number if snapshot else 0
         if journal is not None:
             self._open_books(journal)
+            journal.stages.add(stage)
         self._rules = stage(state)
         self._resume(None)
 
@@ -115,9 +123,13 @@ class Runner:
                 return None
             if not callable(stage):
                 raise _no_stage(stage)
+            if stage in (stand_ins := self.configuration.definition.stand_ins):
+                stage = stand_ins[stage] or _left_out(stage)
             self._stage_number += 1
             if self._stage_number == self._wanted:
                 self._snapshot = Snapshot(copy_state(self._state), stage, self._wanted, len(self._answers))
+            if (journal := self._state._journal) is not None:
+                journal.stages.add(stage)
             self._rules = stage(self._state)
             try:
                 return self._rules.send(None)

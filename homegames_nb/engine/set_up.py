@@ -53,7 +53,7 @@ class Configuration:
         """Fill in the fields that the engine owns."""
         state.seats = range(self.players)
         state.settings = self.settings
-        state.tables = self.tables.built
+        state.tables, state._shares_tables = self.tables.for_a_game(), self.tables.shared
         state.house_rules = self.definition.house_rules
         state.seat = NO_SEAT
         state._journal = state._game = state._step = state._random = None
@@ -112,7 +112,7 @@ class SetUp:
     def __init__(self, configuration: Configuration, seed: int) -> None:
         self.seats = range(configuration.players)
         self.settings = configuration.settings
-        self.tables = configuration.tables.built
+        self.tables = configuration.tables.for_a_game()
         self._seed = seed
 
     def chance(self, name: str) -> Chance:

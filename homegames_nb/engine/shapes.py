@@ -18,7 +18,7 @@ from .zones import Zone
 F = TypeVar("F", bound=Callable[..., Any])
 
 # The engine fills these in on every state; they are no part of a position.
-PROVIDED = ("seats", "settings", "tables", "house_rules")
+PROVIDED = ("seats", "settings", "tables", "house_rules", "_shares_tables")
 ATTACHED = ("seat", "_journal", "_game", "_step", "_random")
 
 

@@ -44,8 +44,9 @@ class State:
     first: int = field(default=0, kw_only=True)  # The starting seat.
     seats: range = field(init=False, repr=False)
     settings: Any = field(init=False, repr=False)
-    tables: Any = field(init=False, repr=False)
+    tables: Any = field(init=False, repr=False, compare=False)
     house_rules: Mapping[str, Callable[..., Any]] = field(init=False, repr=False, compare=False)
+    _shares_tables: bool = field(init=False, repr=False, compare=False)
     seat: int = field(init=False)  # Whose view this is, or NO_SEAT.
     _journal: Journal | None = field(init=False, repr=False, compare=False)
     _game: Any = field(init=False, repr=False, compare=False)  # The Game that a view was taken from.

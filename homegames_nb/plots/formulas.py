@@ -33,7 +33,10 @@ def formula_figure(formula: Formula, along: str | None, values: Mapping[str, flo
             "name": "here",
         },
     ]
-    axes = {"xaxis": axis(f"{along}: {quantity.meaning}"), "yaxis": axis(formula.unit, rangemode="tozero")}
+    axes = {
+        "xaxis": axis(f"{along}: {quantity.meaning}".rstrip(": ")),
+        "yaxis": axis(formula.unit, rangemode="tozero"),
+    }
     return {
         "data": traces,
         "layout": layout("", showlegend=False, height=260, **axes)

@@ -1,6 +1,7 @@
 """Saved games on disk."""
 
 import os
+import warnings
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +12,10 @@ from .reading import ReadOnlyGame, from_bytes, original_of
 from .writing import to_bytes
 
 PathName = str | os.PathLike[str]
+
+
+class SavedElsewhere(UserWarning):
+    """A file could not be replaced, so the new one is beside it."""
 
 
 def save(game: Game | ReadOnlyGame, path: PathName) -> None:
@@ -41,8 +46,19 @@ def read_bounded(path: Path, limit: int = MOST_BYTES) -> bytes:
         raise SaveError(f"Cannot read {path}: {error.strerror}.") from error
 
 
-def write_atomically(path: Path, content: bytes) -> None:
+def written(path: Path, content: bytes) -> Path:
+    """Where it went, which is beside the file if another program holds that."""
     try:
-        write_whole(path, content)
+        return write_whole(path, content)
     except OSError as error:
         raise SaveError(f"Cannot write {path}: {error.strerror}.") from error
+
+
+def write_atomically(path: Path, content: bytes) -> None:
+    """As `written`, for a caller that has no other way to tell the user where."""
+    if (place := written(path, content)) != path:
+        warnings.warn(held_open(path, place), SavedElsewhere, stacklevel=3)
+
+
+def held_open(path: Path, place: Path) -> str:
+    return f"Another program has {path.name} open, so this was saved as {place}."

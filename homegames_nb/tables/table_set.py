@@ -53,7 +53,7 @@ class TableSet:
             typed, _ = self._parsed(files_at(self.folder))
             if absent := [name for name in self.row_types if name not in typed]:
                 raise TableError(f"{self.folder} has no {absent[0]}.csv.")
-            self._own = Tables(_plain(typed), self.build(**typed))
+            self._own = Tables.of(_plain(typed), self.build(**typed))
         return self._own
 
     def read(self, files: Files) -> Tables:
@@ -93,7 +93,7 @@ class TableSet:
         if faults:
             raise _refusal(faults)
         try:
-            return Tables(_plain(typed), self.build(**typed))
+            return Tables.of(_plain(typed), self.build(**typed))
         except TableError:
             raise
         except Exception as error:
@@ -126,8 +126,8 @@ class TableSet:
             present = [name for name in files if (folder / name).exists()]
             if edited := [name for name in present if (folder / name).read_bytes() != files[name]]:
                 raise TableError(f"{folder} already holds {', '.join(edited)}. Choose another name.")
-            for name, content in files.items():
-                write_whole(folder / name, content)
+            for name in files.keys() - present:
+                write_whole(folder / name, files[name])
         except OSError as error:
             raise TableError(f"Cannot write to {path}: {error.strerror}.") from error
         return [folder / name for name in files]

@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 from ..engine import Definition, HomegamesError
 from ..engine.wording import listed
 from ..saves.document import MOST_BYTES, parse, validate
-from ..saves.files import read_bounded, write_atomically
+from ..saves.files import read_bounded, written
 
 MOST_OFFERS = 5
 MOST_READ = 20
@@ -32,7 +32,7 @@ class Autosave:
         self.written = b""
 
     def write(self, content: bytes) -> None:
-        write_atomically(self.path, content)
+        self.path = written(self.path, content)
         self.written = content
 
 

@@ -1,8 +1,9 @@
 """The Hint button: a person's best few moves, by estimated win chance."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
+from ..balance import statistics
 from ..bots import Search
 from ..engine import Allocation, Decision, Form, Plan, Subset
 from ..engine.answers import plain
@@ -10,6 +11,8 @@ from ..engine.wording import counted, listed
 
 SECONDS = 1.0
 MOVES_SHOWN = 4
+MARGIN = 0.02  # The least gain in win chance that matters.
+FEWEST_WORLDS = 5  # Fewer imagined games may all agree by luck.
 
 
 def hint(decision: Decision[Any]) -> dict[str, Any]:
@@ -18,8 +21,7 @@ def hint(decision: Decision[Any]) -> dict[str, Any]:
     best, *rest = ranked = sorted(candidates, key=lambda candidate: -candidate.chance)
     note = f"Win chances from {counted(len(best.chances), 'imagined game')} each."
     if rest:
-        gain, error = best.gain_over(rest[0])
-        note += " The first is clearly best." if gain > 2 * error else " The first two are too close to call."
+        note += f" {lead_text(best.chances, [one.chances for one in rest])}"
     moves = [
         {
             "answer": plain(one.answer),
@@ -29,6 +31,22 @@ def hint(decision: Decision[Any]) -> dict[str, Any]:
         for one in ranked[:MOVES_SHOWN]
     ]
     return {"moves": moves, "note": note}
+
+
+def lead_text(best: Sequence[float], others: Sequence[Sequence[float]]) -> str:
+    """Whether a move leads all the others, from each one's win chances in the same imagined games.
+
+    The leader was picked for leading, so the intervals are widened for the number of moves.
+    """
+    level = statistics.widened(statistics.LEVEL, len(others))
+    leads = [statistics.mean([a - b for a, b in zip(best, other, strict=True)], level) for other in others]
+    if len(best) < FEWEST_WORLDS:
+        return "That is too few to tell the moves apart."
+    if all(lead.low > 0 and lead.value >= MARGIN for lead in leads):
+        return "The first is clearly best."
+    if any(lead.high < MARGIN for lead in leads):
+        return "There is little to choose between the best."
+    return "The best are too close to call."
 
 
 def answer_text(decision: Decision[Any], answer: Any) -> str:

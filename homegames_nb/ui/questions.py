@@ -70,13 +70,10 @@ def report(study: Study) -> Question:
 
 def compare(study: Study) -> Question:
     form = SettingsForm(study.definition, {})
-    usual = form.values
 
     def read() -> Call:
-        changes = {name: value for name, value in form.values.items() if value != usual[name]}
-        if not changes:
-            raise HomegamesError("Change at least one of the settings above, to have something to compare.")
-        return lambda study: study.compare(changes)
+        values = form.values
+        return lambda study: study.compare(values)
 
     return Question(
         "Does this change help? Change a setting or two; both versions play the same deals.", [form], read

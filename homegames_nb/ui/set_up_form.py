@@ -43,6 +43,11 @@ class SettingsForm(w.VBox):  # type: ignore[misc]
     def values(self) -> dict[str, Value]:
         return {name: field.value for name, field in self.inputs.items()}
 
+    def follow(self, other: SettingsForm) -> None:
+        """Take the other form's values, now and whenever one of them is changed there."""
+        for name, field in self.inputs.items():
+            w.dlink((other.inputs[name], "value"), (field, "value"))
+
 
 def _input(setting: Setting, value: Value) -> Any:
     if isinstance(setting.default, bool):

@@ -30,14 +30,15 @@ def show(thing: Any) -> Any:
     if hasattr(type(thing), "to_plotly_json"):
         return PlotWidget(figure=json.loads(thing.to_json()))
     import networkx as nx
+    import sympy
 
-    from ..analysis import Formula
+    from ..analysis.formula import Formula, formula_of
     from ..plots.graphs import graph_figure
 
     if isinstance(thing, nx.Graph):
         return PlotWidget(figure=graph_figure(thing))
-    if isinstance(thing, Formula):
-        return FormulaSliders(thing)
+    if isinstance(thing, Formula | sympy.Expr):
+        return FormulaSliders(thing if isinstance(thing, Formula) else formula_of(thing))
     raise HomegamesError(
         f"hg.show takes a figure, a graph, a formula, findings, a game or a view, not a {type(thing).__name__}."
     )
@@ -55,7 +56,12 @@ class FormulaSliders(w.VBox):  # type: ignore[misc]
         self.along = w.Dropdown(options=choices, layout={"display": None if len(choices) > 1 else "none"})
         self.result, self.plot, self.banner = w.HTML().add_class("hg-result"), PlotWidget(), Banner()
         rows = [
-            w.VBox([w.HTML(f"<i>{as_text(one.name)}</i>, {as_text(one.meaning)}"), self.sliders[one.name]])
+            w.VBox(
+                [
+                    w.HTML(f"<i>{as_text(one.name)}</i>, {as_text(one.meaning)}".rstrip(", ")),
+                    self.sliders[one.name],
+                ]
+            )
             for one in formula.quantities
         ]
         algebra = w.HTMLMath(f"\\(\\displaystyle {sympy.latex(formula.expression)}\\)")
@@ -76,13 +82,12 @@ class FormulaSliders(w.VBox):  # type: ignore[misc]
         self._update()
 
     def _update(self, _: object = None) -> None:
-        from ..analysis.formula import result_text
         from ..plots.formulas import formula_figure
 
         self.banner.clear()
         with self.banner.catching():
             values = {name: slider.value for name, slider in self.sliders.items()}
-            number, unit = result_text(self.formula.at(**values), self.formula.unit)
+            number, unit = self.formula.words(**values)
             self.result.value = f"= <b>{number}</b> {as_text(unit)}"
             self.plot.figure = formula_figure(self.formula, self.along.value, values)
 

@@ -131,6 +131,9 @@ class Studio(w.VBox):  # type: ignore[misc]
         with self._banner.catching():
             if (tab := self._tab.value) not in self._questions:
                 made = QUESTIONS[tab](Study(self._game.value, self._bots(), data=self._options["data"]))
+                for field in made.fields:
+                    if isinstance(field, SettingsForm):
+                        field.follow(self._settings)
                 self._questions[tab] = made._replace(
                     fields=[w.HTML(f"<p>{as_text(made.about)}</p>"), *made.fields]
                 )

@@ -220,12 +220,11 @@ def test_a_gap_in_skill_does_not_hide_a_seat_advantage():
     assert "seat 1 is at +" in str(report)
 
 
-def test_a_claim_that_holds_by_less_than_its_margin_is_still_supported():
+def test_a_claim_that_holds_by_less_than_its_margin_is_refuted():
     verdict = study(3000, rounds=1).claim(
         "capped", below=0.12, margin=0.05, rulings=False, players=False, strengths=()
     )
-    assert verdict.verdict == "supported"
-    assert "less than the margin" in verdict.headline
+    assert verdict.headline.startswith("Refuted: real, but too small to matter.")
 
 
 def test_the_tuner_stays_inside_a_narrowed_range():

@@ -34,6 +34,7 @@ def test_the_stored_results_are_not_stale(name):
     entries = results.stored(name)
     stale = [task.key for task in results.tasks_of(name) if not results.is_fresh(task, entries)]
     assert stale == [], f"Run: homegames verdicts {name} --regenerate"
+    assert entries == results.judged(name)
 
 
 @pytest.fixture
@@ -80,7 +81,7 @@ def test_survival_tells_agreement_from_doubt_and_reversal():
     verdicts = ["supported", "supported", "refuted", "supported", "inconclusive"]
     entries = {case.key: {"verdict": verdict} for case, verdict in zip(cases, verdicts, strict=True)}
     assert survival(cases, entries) == (
-        "It can come out refuted under other rulings. It survives another player count. "
+        "It can come out refuted under other rulings. It is also supported under another player count. "
         "It is not settled under a stronger bot."
     )
 

@@ -38,6 +38,7 @@ def nested():
 
 def provided(state):
     state.seats, state.settings, state.tables, state.house_rules, state.seat = range(2), None, None, {}, -1
+    state._shares_tables = True
     return state
 
 

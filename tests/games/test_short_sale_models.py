@@ -123,7 +123,7 @@ def test_a_home_pays_its_mortgage_just_below_the_break_even_rate():
         position(rate=round(10_000 * rate) + nudge, ratings=ratings).view(None) for nudge in (-1, 1)
     )
     assert below.payment_on(216_000) < below.net_rent(lot) < above.payment_on(216_000)
-    assert math.isnan(position(settings=LITERAL).formula("break_even").value)
+    assert "no rate of return" in position(settings=LITERAL).formula("break_even").words()[1]
 
 
 def test_net_yield_and_the_rent_chart_are_what_the_ledger_shows():

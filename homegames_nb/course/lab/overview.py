@@ -19,7 +19,7 @@ from ...engine.settings import Value
 from ...plots.estimates import intervals
 from ...plots.layout import figure
 from .hypotheses import cases_of, questions_of
-from .results import PROFILE, PROFILE_MEASURES, estimate_of, is_fresh, profile_task, stored
+from .results import PROFILE, PROFILE_MEASURES, estimate_of, is_fresh, judged, profile_task
 from .showing import METHOD, survival
 
 
@@ -29,7 +29,7 @@ class Overview(Page):
     heading = "The lab questions"
 
     def __init__(self) -> None:
-        self._entries = {name: stored(name) for name in NAMES}
+        self._entries = {name: judged(name) for name in NAMES}
         self._titles = {
             name: find_game(name).title + ("" if is_fresh(profile_task(name), entries) else " (stale)")
             for name, entries in self._entries.items()

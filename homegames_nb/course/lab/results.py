@@ -54,6 +54,16 @@ def stored(name: str, folder: Path | None = None) -> dict[str, Entry]:
     return entries
 
 
+def judged(name: str, folder: Path | None = None) -> dict[str, Entry]:
+    """What is stored, with each verdict given afresh on its estimate."""
+    entries = stored(name, folder)
+    for number, _ in enumerate(questions_of(name), start=1):
+        for case in cases_of(name, number):
+            if entry := entries.get(case.key):
+                entry["verdict"] = case.claim.verdict(estimate_of(entry["estimate"]))
+    return entries
+
+
 def level_of(case: Case, cases: list[Case]) -> float:
     """The varied cases' intervals are widened to hold together."""
     return widened(LEVEL, len(cases) - 1) if case.varied else LEVEL
@@ -112,7 +122,7 @@ def regenerate(
     watch: Callable[[str, Job], None] | None = None,
 ) -> bool:
     """Play what is missing or stale, and store each case as it ends. Says whether it got to the end."""
-    tasks, entries = list(tasks_of(name)), stored(name, folder)
+    tasks, entries = list(tasks_of(name)), judged(name, folder)
     for task in tasks:
         if is_fresh(task, entries):
             continue

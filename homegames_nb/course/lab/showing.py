@@ -18,13 +18,13 @@ from ...catalogue import find_game
 from ...engine import HomegamesError
 from ...engine.wording import listed
 from .hypotheses import Case, cases_of, questions_of
-from .results import Entry, estimate_of, level_of, stored, summary
+from .results import Entry, estimate_of, judged, level_of, summary
 
 VARIED = {RULING: "other rulings", PLAYERS: "another player count", BOTS: "a stronger bot"}
 METHOD = (
     "Bots played these games, not people. Brackets hold 95% intervals, widened in the varied cases so that they "
-    "hold together. Supported: the whole interval is where the claim says. Refuted: it is not, and any effect is "
-    "too small to matter. Otherwise it is inconclusive."
+    "hold together. Supported: the whole interval is where the claim says, and the effect is large enough to matter. "
+    "Refuted: the effect is absent, the other way round, or too small to matter. Otherwise it is inconclusive."
 )
 
 
@@ -37,7 +37,11 @@ def survival(cases: list[Case], entries: Mapping[str, Entry]) -> str:
             if others := sorted(found - {verdicts[0], "inconclusive"}):
                 fate = f"It can come out {listed(others, 'or')} under"
             else:
-                fate = "It is not settled under" if "inconclusive" in found else "It survives"
+                fate = (
+                    "It is not settled under"
+                    if "inconclusive" in found
+                    else f"It is also {verdicts[0]} under"
+                )
             groups.setdefault(fate, []).append(words)
     return " ".join(f"{fate} {listed(kinds)}." for fate, kinds in groups.items())
 
@@ -48,8 +52,10 @@ def _parts(cases: list[Case], entries: Mapping[str, Entry], stale: set[str]) -> 
     if first.key not in entries:
         yield Text("No result is stored. Press Rerun.", "warning")
         return
-    verdict, effect = entries[first.key]["verdict"], first.words(estimate_of(entries[first.key]["estimate"]))
-    yield Text(f"{verdict.capitalize()}. {first.measured}: {effect}.", "headline")
+    estimate = estimate_of(entries[first.key]["estimate"])
+    yield Text(
+        f"{first.claim.verdict_text(estimate)}. {first.measured}: {first.words(estimate)}.", "headline"
+    )
     yield Text(survival(cases, entries))
     if stale & {case.key for case in cases}:
         yield Text(
@@ -77,7 +83,7 @@ class Verdicts(Page):
     """What is stored. Each case's fingerprint is checked by playing a few games."""
 
     def __init__(self, name: str, folder: Path | None = None) -> None:
-        self.name, self.entries = name, stored(name, folder)
+        self.name, self.entries = name, judged(name, folder)
         self.cases = [cases_of(name, number) for number in range(1, len(questions_of(name)) + 1)]
         self.stale = {
             case.key

@@ -11,7 +11,7 @@ from .estimates import GOODWILL, GRUDGE
 from .rules import full_set
 from .state import Garage, car_score, cards_revealed, token_score
 
-B, T, b, g, k, n, p, t, x = sympy.symbols("B T b g k n p t x")
+B, T, b, g, k, n, p, x = sympy.symbols("B T b g k n p x")
 
 
 def _check_chance(view: Garage) -> Quantity:
@@ -44,9 +44,15 @@ def idle_score(view: Garage) -> Formula:
         Quantity("T", "turns", turns, 1, 12),
         Quantity("B", "VP for a full set of tokens", tokens, 0, 10),
     )
-    total = B * T + sympy.Sum(_car(view, p**t), (t, 1, T))
+    cars = sum(weight * _over_turns(p**power) for (power,), weight in sympy.Poly(_car(view, p), p).terms())
+    total = B * T + sympy.Piecewise((T * car_score(view, DICE), sympy.Eq(p, 1)), (cars, True))
     note = "The player never bids or deals, and the floor at 0 never comes into it."
     return Formula("Expected final score of an idle player", total, quantities, "VP", note)
+
+
+def _over_turns(chance: Any) -> Any:
+    """The sum of its powers from 1 to T."""
+    return T if chance == 1 else chance * (1 - chance**T) / (1 - chance)
 
 
 def _kinds(view: Garage) -> Any:
