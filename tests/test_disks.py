@@ -22,6 +22,7 @@ page = solo().play(4)
 room = hg.open_room("lowball_battle")
 hg.save(page.game, sys.argv[1])
 print(page.game.step)
+sys.dont_write_bytecode = True  # Or a late import would leave half a .pyc file.
 signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
 resource.setrlimit(resource.RLIMIT_FSIZE, (2000, 2000))
 print(page.play(1).banner)

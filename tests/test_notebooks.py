@@ -4,6 +4,7 @@ from nbclient import NotebookClient
 
 from homegames_nb.engine.bundled import NOTEBOOKS
 
+WIDGET = "application/vnd.jupyter.widget-view+json"
 PATHS = sorted(path for path in NOTEBOOKS.rglob("*.ipynb") if ".ipynb_checkpoints" not in path.parts)
 
 
@@ -16,3 +17,10 @@ def test_a_notebook_is_stored_clean_and_runs_without_complaint(path, tmp_path):
     assert outputs
     assert not [output for output in outputs if output.get("name") == "stderr"]
     assert 'role=\\"alert\\"' not in nbformat.writes(notebook), "A widget shows a banner."
+    shown = [output.get("data", {}) for output in outputs]
+    for data, after in zip(shown, [*shown[1:], {}], strict=True):
+        if "application/vnd.plotly.v1+json" in data:
+            assert "image/svg+xml" in data
+        if WIDGET in data and path.stem != "classroom":
+            still = after.get("text/html", "")
+            assert "hg-still" in still and "Too large" not in still and len(still.encode()) < 200_000

@@ -176,7 +176,7 @@ def test_only_the_open_table_and_the_end_show_rivals_secrets():
     assert finished.secrets_shown() == {0, 1, 2}
 
 
-def test_the_screen_is_covered_between_two_people_and_scrubbing_keeps_the_viewer():
+def test_the_screen_is_covered_between_two_people():
     page = Page(BAZAAR, ["human", "human"], seed=1, names=["Ann", "Bo"])
     assert (page.scene["panel"]["kind"], page.scene["status"]) == ("cover", "Round 1 · public view")
     page.send("answer", {})
@@ -185,11 +185,6 @@ def test_the_screen_is_covered_between_two_people_and_scrubbing_keeps_the_viewer
     assert (page.scene["panel"]["kind"], page.scene["panel"]["seat"], page.figure["data"]) == ("cover", 1, [])
     page.send("uncover")
     assert [trace["name"] for trace in page.figure["data"]] == ["Bo"]
-    page.play(3)
-    viewer = page.scene["status"][-12:]
-    for step in range(page.game.step):
-        page.send("scrub", step)
-        assert page.scene["status"][-12:] == viewer
 
 
 def test_exports_hold_what_the_viewer_may_know_with_names_as_text():

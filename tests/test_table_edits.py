@@ -242,3 +242,57 @@ def swollen():
 )
 def test_a_file_past_a_limit_or_of_another_kind_is_refused(name, content, limit):
     assert limit in refusal([(name, content())])
+
+
+LOWBALL = hg.catalogue()["lowball_battle"].tables
+
+
+def with_notes(notes):
+    lines = LOWBALL.files()["renovations.csv"].decode("utf-8-sig").splitlines()
+    cells = ["notes", *(notes.get(number, "") for number in range(2, len(lines) + 1))]
+    return [("renovations.csv", "\r\n".join(map(",".join, zip(lines, cells, strict=True))).encode())]
+
+
+@pytest.mark.parametrize("later", ["", '"too dear?', 'about 12"', '"fine"'])
+def test_a_quotation_mark_left_open_names_its_row(later):
+    with pytest.raises(hg.HomegamesError, match=r"renovations\.csv, row 20: a quotation mark is left open"):
+        LOWBALL.read(with_notes({20: '"too cheap?', 25: later}))
+
+
+def test_notes_of_several_lines_and_marks_inside_a_cell_lose_nothing():
+    notes = {3: '"cheap,\r\nbut 2, or 3, ""may"" do"', 9: 'a 12" plank', 12: '"big" job', 61: '"the last'}
+    assert LOWBALL.read(with_notes(notes)) is LOWBALL.load()
+
+
+def test_a_line_break_that_excel_has_escaped_is_a_space():
+    assert TABLES.read(with_cells(C2="Port_x000D_\nNord")).rows["properties"][0]["city"] == "Port Nord"
+
+
+@pytest.mark.parametrize(("price", "words"), [(1000, "far below"), (100_000, "far above"), (9000, "")])
+def test_a_slip_either_way_gets_a_warning(price, words):
+    warnings = TABLES.read(properties(("Bilbao,5,10000", f"Bilbao,5,{price}"))).warnings
+    assert [words in one for one in warnings] == [True] * bool(words)
+
+
+@pytest.mark.parametrize("city", ["€5 Café", "Zoë – “x”", "Ærø ½"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
+def test_each_documented_encoding_is_read_and_only_a_guess_is_remarked_on(city, encoding):
+    tables = TABLES.read([("properties.csv", PROPERTIES.replace("Bilbao", city).encode(encoding))])
+    assert tables.rows["properties"][0]["city"] == city
+    assert ["read as Windows-1252" in one for one in tables.warnings] == [True] * (encoding == "cp1252")
+
+
+def test_two_uploads_both_stand_and_each_can_be_dropped():
+    panel = hg.edit_tables("europoly")._form.tables_panel
+    cards = TABLES.files()["cards.csv"].decode("utf-8-sig").splitlines()
+
+    def upload(name, content):
+        panel._uploaded([{"name": name, "content": content}])
+        return {change.table for change in TABLES.edits(panel.tables).changes}
+
+    upload(*properties(("Bilbao,5,10000", "Bilbao,5,11000"))[0])
+    assert upload("cards.csv", "\n".join([cards[0], *cards[:0:-1]]).encode()) == {"properties", "cards"}
+    assert "Bilbao" in panel._list.value and "another order" in panel._list.value
+    panel.removers["cards"].click()
+    assert TABLES.edits(panel.tables).lines() == ["properties: Bilbao: price from 10,000 to 11,000"]
+    assert not upload(*workbook()[0]) and "in place of your earlier changes" in panel.banner.text

@@ -112,7 +112,7 @@ def break_even_rate(price: Any, income: Any, periods: Any, resale: Any = 0) -> A
 
 
 class Rate(sympy.Function):  # type: ignore[misc]
-    """A rate that has no closed form. This stands for it until its terms are numbers, and is nan where there is none."""
+    """A rate that has no closed form. It stands so until its terms are numbers, and is nan where there is none."""
 
     @classmethod
     def solve(cls, *terms: Any) -> Any:

@@ -128,14 +128,12 @@ class Formula:
         slope = self.expression.diff(*symbols, **options)
         return self._derived(slope, f"Slope of {self.title[:1].lower()}{self.title[1:]}")
 
-    __add__, __sub__, __mul__, __truediv__, __pow__, __neg__, __abs__ = map(
-        _operator,
-        (operator.add, operator.sub, operator.mul, operator.truediv, operator.pow, operator.neg, abs),
-    )
-    __radd__, __rsub__, __rmul__, __rtruediv__, __rpow__ = (
-        _operator(one, reflected=True)
-        for one in (operator.add, operator.sub, operator.mul, operator.truediv, operator.pow)
-    )
+    __add__, __radd__ = _operator(operator.add), _operator(operator.add, reflected=True)
+    __sub__, __rsub__ = _operator(operator.sub), _operator(operator.sub, reflected=True)
+    __mul__, __rmul__ = _operator(operator.mul), _operator(operator.mul, reflected=True)
+    __truediv__, __rtruediv__ = _operator(operator.truediv), _operator(operator.truediv, reflected=True)
+    __pow__, __rpow__ = _operator(operator.pow), _operator(operator.pow, reflected=True)
+    __neg__, __abs__ = _operator(operator.neg), _operator(abs)
 
     def _derived(self, expression: Any, title: str, *partners: Formula) -> Any:
         """Note where an expression came from, for `formula_of`, and return it."""

@@ -25,7 +25,8 @@ def number(value: Any, name: str) -> Any:
 
 def in_order(values: Any, name: str) -> list[Any]:
     """The items of a list, or the cells of a table that has one row or one column."""
-    if len(shape := getattr(values, "shape", ())) > 1:
+    shape: tuple[int, ...] = getattr(values, "shape", ())
+    if len(shape) > 1:
         if sorted(shape)[-2] > 1:
             raise HomegamesError(
                 f"The {name} are a table of {shape[0]} by {shape[1]}. Give one row or one column."

@@ -6,7 +6,7 @@ from textwrap import fill
 from typing import Any
 
 from ..analysis.predictions import Point
-from ..drawing.palette import BLUE, GREY, RED
+from ..drawing.palette import BLUE, GREEN, GREY, RED
 from ..plots.layout import Figure, axis, faded, layout, literal, whole_ticks
 from . import statistics
 from .statistics import Estimate
@@ -23,9 +23,11 @@ def beside_formula(
     who: str,
     *,
     means: bool,
+    helped: Sequence[Point] = (),
 ) -> Figure:
-    """`who` names the people. With `means`, points that share an x are shown as their mean.
+    """`who` names the people, and `helped` is from the moves that a bot made for them.
 
+    With `means`, points that share an x are shown as their mean.
     If the y axis is marked "%", its means are of shares, whose intervals stay between 0 and 100.
     """
     xs, ys = zip(*formula, strict=True)
@@ -40,12 +42,13 @@ def beside_formula(
         "line": {"color": GREY, "width": 3},
         "marker": {"symbol": "line-ew", "size": 30, "line": {"color": GREY, "width": 3}},
     }
-    shares = "%" in axes[1] and all(0 <= y <= 100 for _, y in (*bots, *people))
+    shares = "%" in axes[1] and all(0 <= y <= 100 for _, y in (*bots, *people, *helped))
     estimator = (_percentage if shares else statistics.mean) if means else None
     traces = [
         predicted,
         _marks("Bots", bots, BLUE, "circle", estimator),
         _marks(who if people else f"{who} (nothing to chart yet)", people, RED, "diamond", estimator),
+        *([_marks("A bot, in your seat", helped, GREEN, "square", estimator)] if helped else []),
     ]
     frame = {
         "xaxis": axis(axes[0], zeroline=False, **(_categories(xs) if named else ticks)),

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import re
+from base64 import b64encode
 from collections.abc import Iterator, Sequence
 from html import escape
 from itertools import groupby
@@ -24,7 +25,14 @@ class Grid(NamedTuple):
     rows: Sequence[Sequence[str]]
 
 
-Part = Text | Grid | Svg | Figure
+class Download(NamedTuple):
+    """A file that the page holds, and offers by a link."""
+
+    name: str
+    content: bytes
+
+
+Part = Text | Grid | Download | Svg | Figure
 
 STYLE = """
 .hg-findings { font: 14px/1.45 var(--jp-ui-font-family, system-ui, sans-serif); max-width: 900px; white-space: normal; }
@@ -38,6 +46,7 @@ STYLE = """
 .hg-findings :is(td, th) { padding: 3px 16px 3px 0; border-bottom: 1px solid #8884; }
 .hg-findings :is(td, th) { text-align: left; vertical-align: top; }
 .hg-findings td.hg-figure { white-space: nowrap; }
+.hg-findings .hg-file { color: var(--jp-content-link-color, #0072b2); font-weight: 600; text-decoration: underline; }
 .hg-findings > svg { margin: 6px 0; }
 .hg-findings td[data-verdict] { font-weight: 600; }
 .hg-findings td[data-verdict]::before { content: "● "; color: #8a929e; }
@@ -80,17 +89,15 @@ class Page:
     def _ipython_display_(self) -> None:
         from IPython.display import publish_display_data
 
+        from ..plots.stills import still_picture
+
         publish: Any = publish_display_data
         for part in sections(self.page()):
             if isinstance(part, str):
                 publish({"text/html": part})
             else:  # A mid grey reads in both themes.
-                publish(
-                    {
-                        "application/vnd.plotly.v1+json": part
-                        | {"layout": part["layout"] | {"font": {"color": "#808791"}}}
-                    }
-                )
+                themed = part | {"layout": part["layout"] | {"font": {"color": "#808791"}}}
+                publish({"application/vnd.plotly.v1+json": themed, "image/svg+xml": still_picture(part)})
 
 
 def sections(parts: Sequence[Part]) -> Iterator[str | Figure]:
@@ -111,6 +118,9 @@ def _html(part: Part) -> str:
         head = "".join(f"<th>{escape(column)}</th>" for column in part.columns)
         rows = "".join(f"<tr>{''.join(map(_cell, row))}</tr>" for row in part.rows)
         return f"<table><tr>{head}</tr>{rows}</table>"
+    if isinstance(part, Download):
+        name, address = escape(part.name), f"data:text/csv;base64,{b64encode(part.content).decode()}"
+        return f'<p><a class="hg-file" download="{name}" href="{address}">Download {name}</a></p>'
     return str(part)
 
 

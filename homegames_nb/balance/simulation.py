@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from math import nan
+from statistics import fmean
 from typing import TYPE_CHECKING, Any
 
 from ..catalogue import find_game
@@ -92,19 +93,21 @@ class Run:
     def summary(self) -> dict[str, Any]:
         """What `homegames simulate --json` prints. Seats count from the starting player."""
         finished, seats = [one for one in self.outcomes if not one.error], range(len(self._header.bots))
-        shares: dict[str, list[float]] = {}
+        shares: dict[
+            str, dict[int, list[float]]
+        ] = {}  # Each seat counts alike, even if a rotation is cut short.
         for one in finished:
             for seat, bot in enumerate(one.bots):
-                shares.setdefault(bot, []).append(one.result.share(seat))
+                shares.setdefault(bot, {}).setdefault(seat, []).append(one.result.share(seat))
         return {
             "games": len(self.outcomes),
             "win_share_by_seat": [
                 sum(one.seat_share(s) for one in finished) / (len(finished) or 1) for s in seats
             ],
-            "win_share_by_bot": {bot: sum(held) / len(held) for bot, held in shares.items()},
+            "win_share_by_bot": {bot: fmean(map(fmean, held.values())) for bot, held in shares.items()},
             "endings": dict(sorted(Counter(one.result.ending for one in self.outcomes).items())),
             "capped": sum(one.result.capped for one in finished),
-            "no_winner": sum(not one.result.winners for one in finished),
+            **({"no_winner": unwon} if (unwon := sum(not one.result.winners for one in finished)) else {}),
         }
 
     def save(self, path: PathName) -> None:

@@ -3,18 +3,14 @@
 from __future__ import annotations
 
 import secrets
-import time
-from collections.abc import Callable
 from hashlib import sha256
-from math import ceil
 
-from ..ui.seating import LONGEST_NAME, tidy_name
+from ..ui.seating import LONGEST_NAME, name_key, tidy_name
 from .state import Refusal, RoomState
 from .storage import Chair, Invitation
 
 LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"  # No 0, O, 1, I or L.
 CODE_LENGTH, KEY_LENGTH = 6, 16  # 30 bits, and 79.
-MOST_ADDRESSES = 10_000
 
 
 def invite(role: str, number: int = 0, seat: int = 0) -> Invitation:
@@ -68,58 +64,17 @@ def checked_name(room: RoomState, chair: Chair, typed: str) -> str:
     if not 0 < len(name := tidy_name(typed)) <= LONGEST_NAME:
         raise Refusal(f"Give a name of 1 to {LONGEST_NAME} characters.", 400)
     others = (one for chairs in room.chairs.values() for one in chairs if one is not chair)
-    if any(one.name.casefold() == name.casefold() for one in others):
+    if any(name_key(one.name) == name_key(name) for one in others):
         raise Refusal(f"Someone here is called {name} already. Add an initial, or have your seat reissued.")
     return name
 
 
 def _free_chair(room: RoomState) -> Chair:
-    """Never one at a table that has begun, or a second name would show a student their rival's hand."""
+    """Never one on a deal that has begun, or a second name would show a student their rival's hand."""
     promised = {(one.number, one.seat) for one in room.invitations if one.role == "seat"}
+    dealt = room.shares_hands and any(map(room.is_running, room.chairs))
     for number, chairs in room.chairs.items():
-        for chair in () if room.is_running(number) else chairs:
+        for chair in () if dealt or room.is_running(number) else chairs:
             if not (chair.name or chair.bot or (number, chair.seat) in promised):
                 return chair
     raise Refusal("Every table is full, or has begun. Your teacher can give you a bot's seat.")
-
-
-class Allowance:
-    """So many wrong guesses at once, and after those one more every so many seconds."""
-
-    def __init__(self, burst: int, seconds_each: float) -> None:
-        self._burst, self._seconds_each, self._whole_at = burst, seconds_each, 0.0
-
-    def wait(self, now: float) -> float:
-        return self._whole_at - (self._burst - 1) * self._seconds_each - now
-
-    def spend(self, now: float) -> None:
-        self._whole_at = max(self._whole_at, now) + self._seconds_each
-
-
-class Guesses:
-    """Limits wrong codes, from each address and from all together. Right ones cost nothing.
-
-    While an allowance is spent even a right code must wait, or the limit would not slow a guesser. A link's key
-    and a seat's secret are too long to guess and are never held up, so a guesser cannot lock the class out.
-    """
-
-    def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
-        self._clock = clock
-        self._everyone = Allowance(600, 0.5)
-        self._by_address: dict[str, Allowance] = {}
-
-    def _allowances(self, address: str) -> tuple[Allowance, Allowance]:
-        if len(self._by_address) > MOST_ADDRESSES:
-            self._by_address.clear()
-        return self._everyone, self._by_address.setdefault(address, Allowance(100, 2))
-
-    def check(self, address: str) -> None:
-        if (wait := max(one.wait(self._clock()) for one in self._allowances(address))) > 0:
-            raise Refusal(
-                f"Too many wrong codes have been tried. Use the link or the QR code, or wait {ceil(wait)} s.",
-                429,
-            )
-
-    def missed(self, address: str) -> None:
-        for allowance in self._allowances(address):
-            allowance.spend(self._clock())

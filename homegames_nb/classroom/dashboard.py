@@ -17,7 +17,7 @@ from ..ui.opening import play
 from ..ui.widgets import Message, Scripted
 from . import places
 from .overview import overview, poster
-from .pooling import Pool
+from .pooling import Pool, keeps_secrets
 from .room import Room
 from .routes import STATIC
 
@@ -45,7 +45,10 @@ class Dashboard(w.VBox):  # type: ignore[misc]
         self._pool = Pool(self._state, first) if isinstance(first, Game) else None
         self.board, self.banner, self.debrief = RoomWidget(), Banner(), w.VBox()
         self.plots = LivePlots(lambda: self.heard({"type": "plot"}), lambda step: None)
-        super().__init__([self.banner, self.board, self.plots, self.debrief])
+        words = "Chart unfinished games too. That may show their secrets, so do not project it"
+        self.secrets = w.Checkbox(description=words, indent=False, layout={"width": "auto"})
+        self.secrets.observe(lambda _: self.heard({"type": "plot"}), "value")
+        super().__init__([self.banner, self.board, self.secrets, self.plots, self.debrief])
         self.add_class("hg-table").add_class("hg-dashboard").add_class("mathjax_ignore")
         self.board.listen(self.heard)
         self._show()
@@ -111,9 +114,13 @@ class Dashboard(w.VBox):  # type: ignore[misc]
         }
 
     def _plot(self, *, now: bool) -> None:
-        moves, started = sum(map(len, self._state.moves.values())), time.monotonic()
+        state, started = self._state, time.monotonic()
+        moves = sum(map(len, state.moves.values())), state.header.closed
         if self._pool and (now or (moves != self._plotted and started > self._next_plot)):
-            self._plotted = moves
+            self._plotted, self._pool.secrets = moves, self.secrets.value
+            self.secrets.layout.display = (
+                None if any(keeps_secrets(state, one) for one in state.moves) else "none"
+            )
             self.plots.draw(self._pool.tabs())
             self._next_plot = started + min(5, (time.monotonic() - started) / PLOT_SHARE)
 

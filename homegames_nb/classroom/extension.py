@@ -5,43 +5,14 @@ from __future__ import annotations
 import os
 import re
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from tornado.httputil import HTTPServerRequest
-from tornado.ioloop import PeriodicCallback
 from tornado.routing import Matcher, Rule
 
-from .places import CLASSROOM_VARIABLE, FOLDER_VARIABLE, ROUTE, Site, is_local, is_loopback, room_files
+from .host import Host
+from .places import CLASSROOM_VARIABLE, FOLDER_VARIABLE, ROUTE, Site, is_local, is_loopback
 from .routes import ClassRoutes, OnlyTheClassPage
-
-if TYPE_CHECKING:
-    from .service import Service
-
-BUSY_MS, IDLE_MS = 40, 500  # Between looks at the rooms' files, with and without an open one.
-
-
-class Host:
-    """Watches the folder of rooms for one server."""
-
-    def __init__(self, folder: Path) -> None:
-        self._folder = folder
-        self._service: Service | None = None
-        self.timer = PeriodicCallback(self._tend, IDLE_MS)
-
-    def service(self) -> Service | None:
-        """Up to date with the files, or None if there has never been one."""
-        if self._service is None and room_files(self._folder):
-            from .service import Service
-
-            self._service = Service(self._folder)
-        if self._service:
-            self._service.look()
-        return self._service
-
-    def _tend(self) -> None:
-        if service := self.service():
-            service.tend_bots()
-            self.timer.callback_time = BUSY_MS if service.rooms else IDLE_MS
 
 
 class FromOutside(Matcher):
@@ -62,7 +33,7 @@ def _from_this_computer(request: Any) -> bool:
 
 def add_routes(application: Any, base_url: str, host: Host, *, guarded: bool) -> None:
     path = re.escape(base_url + ROUTE.rstrip("/")) + r"(?:/([\w.]*))?"
-    application.add_handlers(".*$", [(path, ClassRoutes, {"service": host.service})])
+    application.add_handlers(".*$", [(path, ClassRoutes, {"host": host})])
     if guarded:
         router = application.default_router
         router.rules.insert(0, router.process_rule(Rule(FromOutside(path), OnlyTheClassPage)))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +12,8 @@ from ..bots import best_bot, bots_of
 from ..catalogue import catalogue
 from ..engine.record import HUMAN
 from ..engine.set_up import configure
-from ..ui.banner import Banner
+from ..engine.wording import counted
+from ..ui.banner import Asking, Banner
 from ..ui.controls import button
 from ..ui.seating import name_seats
 from ..ui.set_up_form import SetUpForm
@@ -32,7 +34,7 @@ def table_count() -> Any:
 
 class Lobby(w.VBox):  # type: ignore[misc]
     def __init__(self) -> None:
-        self.banner, self._style = Banner(), Styles()
+        self.banner, self.asking, self._style = Banner(), Asking(), Styles()
         games = [(one.title, one) for one in catalogue().values()]
         self.game = w.Dropdown(options=games, description="Game").add_class("hg-which-game")
         self.tables, self.bot = table_count(), w.Dropdown(description="In empty seats")
@@ -50,6 +52,7 @@ class Lobby(w.VBox):  # type: ignore[misc]
             self._show_form()
 
     def _show_form(self) -> None:
+        self.asking.clear()
         definition = self.game.value
         usual, bots = configure(definition), bots_of(definition)
         seats = name_seats([HUMAN] * usual.players)
@@ -62,9 +65,9 @@ class Lobby(w.VBox):  # type: ignore[misc]
         self.earlier.index = 0 if files else None
         earlier = [w.HBox([self.earlier, self._look]).add_class("hg-row")] if files else []
         choices = w.HBox([self.game, self.tables, self.bot]).add_class("hg-row")
-        self.children = [*earlier, choices, self.form, self.banner, self._style]
+        self.children = [*earlier, choices, self.form, self.asking, self.banner, self._style]
 
-    def _open(self) -> None:
+    def _open(self, fresh: bool = False) -> None:
         with self.banner.catching():
             form = self.form
             room = open_room(
@@ -75,8 +78,16 @@ class Lobby(w.VBox):  # type: ignore[misc]
                 seed=form.seed,
                 settings=form.values,
                 data=form.tables,
+                fresh=fresh,
             )
-            self._show_room(room)
+            if students := sum(bool(one.name) for chairs in room._now.chairs.values() for one in chairs):
+                self.asking.ask(
+                    f"Such a room has been open since {room._now.header.opened}, with {counted(students, 'student')}.",
+                    ("Open a new room", partial(self._open, fresh=True)),
+                    ("Go back to that one", partial(self._show_room, room)),
+                )
+            else:
+                self._show_room(room)
 
     def _show_file(self, path: Path) -> None:
         with self.banner.catching():

@@ -35,12 +35,18 @@ class Sample(NamedTuple):
     point: Point
 
 
-def class_play(room: RoomState) -> list[Played]:
+def keeps_secrets(room: RoomState, number: int) -> bool:
+    """Whether a chart of that table could show its players something that they must not know yet."""
+    game = room.record(number)
+    return isinstance(game, Game) and not (game.result or room.header.closed) and game.has_secrets
+
+
+def class_play(room: RoomState, *, secrets: bool = False) -> list[Played]:
     """A student's seat counts up to the first move that a bot made for it."""
     played = []
     for number, chairs in room.chairs.items():
         game, moves = room.record(number), room.moves.get(number, [])
-        if not (isinstance(game, Game) and moves):
+        if not (isinstance(game, Game) and moves) or (not secrets and keeps_secrets(room, number)):
             continue
         ends: dict[int, list[int]] = {}
         for chair in (one for one in chairs if one.name):
@@ -127,6 +133,7 @@ class Pool:
 
     def __init__(self, room: RoomState, start: Game) -> None:
         self._room, self._start = room, start
+        self.secrets = False  # Whether to count games that still have some.
         self._bot_samples: dict[object, list[Sample]] = {}
         self._bot_points: dict[Prediction, list[Point]] = {}
 
@@ -155,7 +162,7 @@ class Pool:
             (prediction.x, prediction.y),
             prediction.formula(self._start),
             self._bot_points[prediction],
-            observed(prediction, class_play(self._room)),
+            observed(prediction, class_play(self._room, secrets=self.secrets)),
             WHO,
             means=prediction.means,
         )
@@ -165,12 +172,13 @@ class Pool:
             "Final scores. Seat 1 goes first",
             "Score",
             _scores(self._bots),
-            _scores(class_play(self._room)),
+            _scores(class_play(self._room, secrets=self.secrets)),
             WHO,
         )
 
     def _spreads(self, sample: Callable[[Played], Iterator[Sample]], title: str, y: str) -> Charts:
-        people = [one for played in class_play(self._room) for one in sample(played)]
+        counted = class_play(self._room, secrets=self.secrets or sample is payments)
+        people = [one for played in counted for one in sample(played)]
         if not people:
             return {"": partial(message, "", "Nothing yet. The class's play appears here as it is revealed.")}
         if sample not in self._bot_samples:

@@ -40,9 +40,11 @@ def open_room(
     seed: int | None = None,
     settings: Mapping[str, object] | None = None,
     data: str | PathLike[str] | Tables | None = None,
+    fresh: bool = False,
 ) -> Room:
-    """A room for a class, which shows as its dashboard. If just such a room is open already, it is that one.
+    """A room for a class, which shows as its dashboard.
 
+    If just such a room is open, and its class has not finished, it is that one, unless a `fresh` one is asked for.
     Each table has these `seats`: "human" for a student, or a bot's name. `bot` plays those that nobody takes.
     Each has a deal of its own, unless a `seed` or a game in progress is given for them all.
     """
@@ -61,7 +63,9 @@ def open_room(
     one_deal = seed is not None or isinstance(game, Game)
     terms = f"{deal_terms(start, seeded=one_deal)} {_digest(players, int(tables), bot)}"
     if room := find_room(terms):
-        return room
+        if not (fresh or room._now.is_over):
+            return room
+        room._set("terms", "")  # From now on the new room answers to them.
     games = [start if one_deal else Game(start.configuration, _secret_seed()) for _ in range(tables)]
     chairs = [
         Chair(number, seat, bot="" if player == HUMAN else player)
@@ -224,23 +228,27 @@ class Room:
     def close(self) -> None:
         """End play for good, and shut every link. The games stay, for the debrief."""
         if not (state := self._now).header.closed:
-            with state.changing():
-                self._store_records()
-                state.file.run("UPDATE room SET closed = 1")
-            state.file.run("PRAGMA wal_checkpoint(TRUNCATE)")  # So that the file alone is the whole room.
+            self._set("closed", True)
+            records = self._records()
+            with state.lock, state.file.transaction():
+                for number, saved in records.items():
+                    state.write_record(number, saved)
 
-    def _store_records(self) -> None:
-        for number in self.tables:
-            with suppress(HomegamesError):  # One that today's rules cannot play keeps the record that it has.
-                game = self._state.game(number)
-                self._state.write_record(number, game)
+    def _records(self) -> dict[int, bytes]:
+        """Each game as a save. That takes seconds in a large room, so the file is not held meanwhile."""
+        records = {}
+        with self._state.lock:
+            self._state.refresh()
+            for number in self.tables:
+                with suppress(
+                    HomegamesError
+                ):  # One that today's rules cannot play keeps the record that it has.
+                    records[number] = to_bytes(self._state.game(number))
+        return records
 
     def _to_bytes(self) -> bytes:
         with self._state.lock:
-            if not self._now.header.closed:
-                with self._state.changing():
-                    self._store_records()
-            return self._state.file.copy()
+            return self._state.file.copy(self._records())
 
     def save(self, path: PathName) -> None:
         """Write the whole room as one file, which `hg.load_room` opens. Nobody can join the copy."""

@@ -7,7 +7,7 @@ import gzip
 import json
 from collections.abc import Awaitable, Callable
 from datetime import UTC, datetime
-from functools import cache
+from functools import cache, partial
 from http import HTTPStatus
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NoReturn
@@ -20,7 +20,7 @@ from ..engine import HomegamesError, IllegalMove
 from ..ui.assets import BOARD_SCRIPTS, BOARD_STYLES, source
 
 if TYPE_CHECKING:
-    from .service import Service
+    from .host import Host
 
 STATIC = Path(__file__).parent / "static"
 MOST_BYTES = 32_000
@@ -75,15 +75,12 @@ class OnlyTheClassPage(Refusing):
 
 
 class ClassRoutes(Refusing):
-    """`service()` gives None until there is a room's file, so that a server without one loads nothing more."""
-
-    def initialize(self, service: Callable[[], Service | None]) -> None:
-        self._find_service, self._body = service, b""
+    def initialize(self, host: Host) -> None:
+        self._host, self._body, self._gone = host, b"", False
         self._waiting: asyncio.Future[Any] | None = None
 
-    def prepare(self) -> None:
-        service = self._find_service()
-        if service is None or not service.rooms:
+    async def prepare(self) -> None:
+        if (service := await self._host.run(self._host.look)) is None:
             self.refuse(404, "No room is open.")
         self._service = service
         length = self.request.headers.get("Content-Length", "0")
@@ -99,8 +96,8 @@ class ClassRoutes(Refusing):
     async def get(self, route: str | None) -> None:
         if route is None:
             self.redirect(f"{self.request.path}/")
-        elif route in _files():
-            kind, text = _files()[route]
+        elif route not in ("scene", "rules") and route in (files := await self._host.run(_files)):
+            kind, text = files[route]
             self.set_header("Content-Type", f"{kind}; charset=utf-8")
             self.write(text)
         else:
@@ -129,14 +126,28 @@ class ClassRoutes(Refusing):
         """Not in `Authorization`, which a hub's proxy or Jupyter might take for its own."""
         return self.request.headers.get("X-Seat", "")
 
+    async def _admit(self) -> None:
+        """Refuse a stranger, or a seat that asks too often. A seat that is only connected keeps an idle culler away."""
+        seated = await self._host.run(partial(self._service.is_seated, self._secret))
+        self._host.traffic.count(self._secret)
+        if seated:
+            self.settings["homegames_last_activity"] = datetime.now(UTC)
+
     async def _rules(self) -> None:
-        self.write(self._service.rules(self._secret))
+        await self._admit()
+        self.write(await self._host.run(partial(self._service.rules, self._secret)))
 
     async def _scene(self) -> None:
+        await self._admit()
         seen = self.get_query_argument("seen", "")
-        asked = self._secret, seen, self._number("log", 30, 2000), self._number("table", 1, 1000)
-        self._waiting = asyncio.ensure_future(self._service.next_picture(*asked, WAIT_SECONDS))
-        await asyncio.wait([self._waiting])
+        draw = partial(
+            self._service.picture, self._secret, self._number("log", 30, 2000), self._number("table", 1, 1000)
+        )
+        with self._host.traffic.polling(self._secret):
+            self._waiting = asyncio.ensure_future(self._host.next_picture(draw, seen, WAIT_SECONDS))
+            if self._gone:
+                self._waiting.cancel()
+            await asyncio.wait([self._waiting])
         if self._waiting.cancelled() or (picture := self._waiting.result()) is None:
             self.set_status(204)
             return
@@ -148,6 +159,7 @@ class ClassRoutes(Refusing):
 
     def on_connection_close(self) -> None:
         super().on_connection_close()
+        self._gone = True
         if self._waiting:
             self._waiting.cancel()
 
@@ -159,7 +171,8 @@ class ClassRoutes(Refusing):
 
     async def _join(self) -> None:
         code, name = (self._text(self._message(), field) for field in ("code", "name"))
-        self.write({"secret": self._service.join(code, name, self.request.remote_ip or "")})
+        join = partial(self._service.join, code, name, self.request.remote_ip or "")
+        self.write({"secret": await self._host.run(join)})
 
     async def _move(self) -> None:
         from .students import CLICKS
@@ -168,8 +181,8 @@ class ClassRoutes(Refusing):
         kind, question = (self._text(message, field) for field in ("type", "question"))
         if kind not in CLICKS:
             self.refuse(400, f"`type` is one of {', '.join(CLICKS)}.")
-        self._service.click(self._secret, kind, question, message.get("value"))
-        self.settings["homegames_last_activity"] = datetime.now(UTC)  # Keeps an idle culler away.
+        await self._admit()
+        await self._host.run(partial(self._service.click, self._secret, kind, question, message.get("value")))
         self.set_status(204)
 
     def _message(self) -> dict[str, Any]:

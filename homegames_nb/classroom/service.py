@@ -1,21 +1,20 @@
-"""What the server does for class pages, apart from HTTP: it admits them, and tells each when its picture changes."""
+"""What the server does for class pages, apart from HTTP. It may wait on the disk, so `Host` gives it a thread."""
 
 from __future__ import annotations
 
-import asyncio
 import gzip
 import json
 import subprocess
 import sys
 import time
 from collections.abc import Callable
-from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from ..ui.scene import rulebook, seat_scene
 from . import admission, students
+from .limits import Guesses
 from .open_rooms import OpenRooms
 from .overview import overview
 from .state import Refusal, RoomState
@@ -23,6 +22,7 @@ from .storage import Chair
 
 RESTART_SECONDS = 5  # Between attempts to start the bots' process.
 MOST_PICTURES = 500
+LOG_LINES = (30, 120, 480, 2000)  # A page gets the next of these, so that it has few pictures to ask for.
 NO_ROOM = "No room is open."
 
 
@@ -40,19 +40,17 @@ class Picture(NamedTuple):
 
 class Service:
     def __init__(self, folder: Path) -> None:
-        self.rooms, self.guesses, self._folder = OpenRooms(folder), admission.Guesses(), folder
-        self._changed = asyncio.Event()
+        self.rooms, self.guesses, self._folder = OpenRooms(folder), Guesses(), folder
+        self.changes = 0  # Counts the times that any room has changed, by the teacher, a bot or a student.
         self._readings: list[tuple[RoomState, int]] = []
         self._pictures: dict[object, tuple[object, Picture]] = {}  # With what each was drawn from.
         self._thinker: subprocess.Popen[bytes] | None = None
         self._next_start = 0.0
 
     def look(self) -> None:
-        """Wake the waiting pages if any room has changed, by the teacher, a bot or a student."""
         self.rooms.look()
         if (readings := [(room, room.readings) for room in self.rooms]) != self._readings:
-            self._changed.set()
-            self._readings, self._changed = readings, asyncio.Event()
+            self._readings, self.changes = readings, self.changes + 1
 
     def tend_bots(self) -> None:
         """Keep their process alive for as long as a room is open."""
@@ -83,7 +81,8 @@ class Service:
                 secret = admission.admit(room, invitation, name)
                 self.look()
                 return secret
-        self.guesses.missed(address)
+        if guessable:
+            self.guesses.missed(address)
         raise Refusal(
             f"No open room has that {'code' if guessable else 'link'}. Check it with your teacher.", 403
         )
@@ -107,18 +106,11 @@ class Service:
     def rules(self, secret: str) -> dict[str, Any]:
         return rulebook(self._holder(secret)[0].game(1).definition)
 
-    async def next_picture(
-        self, secret: str, seen: str, log_lines: int, table: int, wait: float
-    ) -> Picture | None:
-        """The page's picture as soon as it is not the one `seen`, or None after `wait` seconds."""
-        with suppress(TimeoutError):
-            async with asyncio.timeout(wait):
-                while (picture := self._picture(secret, log_lines, table)).tag == seen:
-                    await self._changed.wait()
-                return picture
-        return None
+    def is_seated(self, secret: str) -> bool:
+        return self._holder(secret)[1] is not None
 
-    def _picture(self, secret: str, log_lines: int, table: int) -> Picture:
+    def picture(self, secret: str, log_lines: int, table: int) -> Picture:
+        log_lines = next(lines for lines in LOG_LINES if lines >= log_lines)
         room, chair = self._holder(secret)
         if chair is not None:
             key = room.file.path, chair.number, chair.seat, log_lines
@@ -143,4 +135,4 @@ class Service:
 def _basis(room: RoomState, number: int) -> object:
     """All that a table's public picture rests on."""
     sitters = [(one.name, one.bot) for one in room.chairs[number]]
-    return room.header, sitters, len(room.moves.get(number, ()))
+    return room.header, room.is_running(number), sitters, len(room.moves.get(number, ()))

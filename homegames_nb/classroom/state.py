@@ -6,6 +6,7 @@ import json
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -84,8 +85,7 @@ class RoomState:
                 yield
             self._read_again()
 
-    def record(self, number: int) -> Game | ReadOnlyGame:
-        """The table's game now; or as `hg.load` would give it, if the rules have changed since it was played."""
+    def _loaded(self, number: int) -> Game | ReadOnlyGame:
         if number not in self._games:
             saved, name = (
                 self.file.value("SELECT saved FROM games WHERE number = ?", number),
@@ -95,7 +95,11 @@ class RoomState:
             if loaded.players != len(self.chairs[number]):
                 raise RoomError(f"{name} is damaged: its seats do not fit its players.")
             self._games[number] = loaded
-        game = self._games[number]
+        return self._games[number]
+
+    def record(self, number: int) -> Game | ReadOnlyGame:
+        """The table's game now; or as `hg.load` would give it, if the rules have changed since it was played."""
+        game = self._loaded(number)
         if isinstance(game, Game) and not game.divergence:
             self._catch_up(game, number)
             game.seated(seats=self.seats(number))
@@ -119,12 +123,37 @@ class RoomState:
             raise Refusal(f"Table {number} was begun under other rules, and cannot go on. Open a new room.")
         return game
 
-    def is_running(self, number: int) -> bool:
-        """A table begins when it is full, or has anyone at it once the teacher has started the room."""
+    @cached_property
+    def shares_hands(self) -> bool:
+        """Whether there are several tables on one deal, so that a hand at one is a rival's hand at another."""
+        if len(self.chairs) == 1:
+            return False
+        first = self._loaded(1)
+        return isinstance(first, Game) and first.has_secrets and first.seed == self._loaded(2).seed
+
+    def _is_ready(self, number: int) -> bool:
         chairs = self.chairs[number]
         return all(one.name or one.bot for one in chairs) or (
             self.header.started and any(one.name for one in chairs)
         )
+
+    def is_running(self, number: int) -> bool:
+        """A table begins when it is full, or has anyone at it once the teacher has started the room.
+
+        Tables that share their hands begin together.
+        """
+        return self._is_ready(number) and (
+            self.header.started
+            or bool(self.moves)
+            or not self.shares_hands
+            or all(map(self._is_ready, self.chairs))
+        )
+
+    @property
+    def is_over(self) -> bool:
+        """Whether some tables have begun, and all of those have ended."""
+        running = list(filter(self.is_running, self.chairs))
+        return bool(running) and all(self.record(number).result for number in running)
 
     def bot_in(self, chair: Chair) -> str:
         """The bot that plays this seat now, if any."""
@@ -168,11 +197,11 @@ class RoomState:
         if self.faults[chair.number]:
             self.write_fault(chair.number, "")
         if tried.result:
-            self.write_record(chair.number, tried)
+            self.write_record(chair.number, to_bytes(tried))
 
-    def write_record(self, number: int, game: Game) -> None:
+    def write_record(self, number: int, saved: bytes) -> None:
         """Store the game as an ordinary save, whose record opens whatever becomes of the rules."""
-        self.file.run("UPDATE games SET saved = ? WHERE number = ?", to_bytes(game), number)
+        self.file.run("UPDATE games SET saved = ? WHERE number = ?", saved, number)
 
     def write_fault(self, number: int, words: str) -> None:
         self.file.run("UPDATE games SET fault = ? WHERE number = ?", words, number)

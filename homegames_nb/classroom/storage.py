@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import sqlite3
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager, suppress
 from functools import cache
 from pathlib import Path
@@ -100,6 +100,7 @@ class RoomFile:
             self._db = _connect(path)
         try:
             self._check_layout()
+            self._leave_wal()
         except RoomError:
             self.close()
             raise
@@ -115,6 +116,12 @@ class RoomFile:
             )
         if {row[0] for row in self.run("SELECT sql FROM sqlite_master WHERE sql NOT NULL")} != set(SCHEMA):
             raise RoomError(f"{name} is damaged: its tables are not a room's. Use another copy.")
+
+    def _leave_wal(self) -> None:
+        """SQLite's own journal is safe on NFS, where hubs keep their homes. A write-ahead log is not."""
+        if self.value("PRAGMA journal_mode") == "wal":
+            with suppress(RoomError):  # Only its last reader can change it.
+                self.run("PRAGMA journal_mode = DELETE")
 
     @contextmanager
     def _explaining(self) -> Iterator[None]:
@@ -157,14 +164,18 @@ class RoomFile:
             if self._db.in_transaction:
                 self._db.rollback()
 
-    def copy(self) -> bytes:
-        """The room as one file: closed, and without the secrets that let anyone in."""
+    def copy(self, records: Mapping[int, bytes]) -> bytes:
+        """The room as one file: closed, with these saved games, and without the secrets that let anyone in."""
+        with self.transaction(writing=False):
+            tables = {name: self.run(f"SELECT * FROM {name}") for name in ("room", "games", "seats", "moves")}
         with self._explaining(), closing(sqlite3.connect(":memory:", isolation_level=None)) as copy:
             _lay_out(copy)
-            with self.transaction(writing=False):
-                for table in ("room", "games", "seats", "moves"):
-                    for row in self.run(f"SELECT * FROM {table}"):
-                        copy.execute(f"INSERT INTO {table} VALUES ({','.join('?' * len(row))})", row)
+            for table, rows in tables.items():
+                for row in rows:
+                    copy.execute(f"INSERT INTO {table} VALUES ({','.join('?' * len(row))})", row)
+            copy.executemany(
+                "UPDATE games SET saved = ? WHERE number = ?", [(records[n], n) for n in records]
+            )
             copy.executescript(
                 "UPDATE seats SET secret = ''; UPDATE room SET closed = 1, address = ''; VACUUM"
             )

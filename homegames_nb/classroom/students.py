@@ -16,21 +16,28 @@ NO_SEAT = "This seat is no longer yours. Ask your teacher."
 
 
 def scene_for(room: RoomState, chair: Chair, log_lines: int) -> dict[str, Any]:
-    """Made from the seat's own view, even once the game is over."""
+    """Made from the public view until the table begins, and then from the seat's own, even once the game is over."""
     game, hold_up = room.game(chair.number), _hold_up(room, chair)
     decision = None if hold_up else room.decision(chair)
-    scene = seat_scene(game, chair.seat, decision, room.draft(chair), log_lines)
+    scene = seat_scene(
+        game,
+        chair.seat if room.is_running(chair.number) else "public",
+        decision,
+        room.draft(chair),
+        log_lines,
+    )
     if hold_up and not game.result:
         scene |= {"panel": {"kind": "wait", "text": hold_up}, "waiting": []}
     status = f"Table {chair.number} · Round {game.round} · You are {chair.name}"
-    return scene | {"status": status, "question": room.question(chair)}
+    return scene | {"status": status, "question": room.question(chair), "paused": room.header.paused}
 
 
 def _hold_up(room: RoomState, chair: Chair) -> str:
     """Why this student cannot move, whoever's turn it is."""
     if not room.is_running(chair.number):
         empty = sum(not (one.name or one.bot) for one in room.chairs[chair.number])
-        return f"Waiting for {counted(empty, 'more player')}, or for your teacher to start."
+        awaited = counted(empty, "more player") if empty else "the other tables"
+        return f"Waiting for {awaited}, or for your teacher to start."
     if room.header.paused:
         return "Your teacher has paused the room."
     if chair.bot:

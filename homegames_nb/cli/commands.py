@@ -123,9 +123,8 @@ def _in_words(title: str, summary: dict[str, Any]) -> str:
     endings = ", ".join(f"{ending} {count:,}" for ending, count in summary["endings"].items())
     return (
         f"{summary['games']:,} games of {title} between bots\nWin share from the starting player: {seats}\n"
-        f"Win share by bot: {bots}\nEndings: {endings}\nStopped by the safety cap: {summary['capped']:,}\n"
-        f"Won by nobody: {summary['no_winner']:,}"
-    )
+        f"Win share by bot: {bots}\nEndings: {endings}\nStopped by the safety cap: {summary['capped']:,}"
+    ) + (f"\nWon by nobody: {summary['no_winner']:,}" if "no_winner" in summary else "")
 
 
 app.command("simulate", help=simulate.__doc__)(command_for(simulate, games=100))

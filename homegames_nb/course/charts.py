@@ -1,7 +1,9 @@
 """One chart of a formula's prediction, the bots' play and people's play."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cache
+from itertools import groupby
 
 from ..analysis.predictions import Point
 from ..balance.beside import beside_formula
@@ -17,11 +19,35 @@ from .plans import Chart, Lesson, find_lesson
 SEED = 31
 
 
-def people_points(lesson: Lesson, name: str, games: Iterable[Game]) -> list[Point]:
+def people_points(lesson: Lesson, name: str, games: Iterable[Game], *, by_bot: bool = False) -> list[Point]:
+    """From the moves that people made themselves, or else from those that a bot made for them.
+
+    A point belongs to the stretch of the game in which it first appears.
+    """
     chart = lesson.charts[name]
     position = lesson.positions[chart.position]
-    since, observe = position.game().step, chart.prediction.observe
-    return [point for game in games if game.step > since for point in observe(game, position.people, since)]
+    since, points = position.game().step, list[Point]()
+    for game in (one for one in games if one.step > since):
+        whole = Counter(chart.prediction.observe(game, position.people, since))
+        seen: Counter[Point] = Counter()
+        for end, helped in _stretches(game, position.people, since):
+            then = (
+                whole
+                if end == game.step
+                else Counter(chart.prediction.observe(game.at(end), position.people, since))
+            )
+            new = (then & whole) - seen
+            seen += new
+            points += new.elements() if helped == by_bot else ()
+    return points
+
+
+def _stretches(game: Game, people: Sequence[int], since: int) -> list[tuple[int, bool]]:
+    """Where each run of the people's own moves ends, or of a bot's for them, and whether it was a bot's."""
+    steps = [step for step, (seat, _) in enumerate(game.answers) if seat in people and step >= since]
+    runs = [(next(run), helped) for helped, run in groupby(steps, game.asides.by_bot.__contains__)]
+    ends = [*(start for start, _ in runs[1:]), game.step]
+    return [(end, helped) for end, (_, helped) in zip(ends, runs, strict=False)]
 
 
 @cache
@@ -35,13 +61,19 @@ def _bot_points(number: int, name: str) -> list[Point]:
     return [point for game in games for point in chart.prediction.observe(game, position.people, 0)]
 
 
-def chart_figure(lesson: Lesson, name: str, people: Sequence[Point], who: str) -> Figure:
+def chart_figure(
+    lesson: Lesson, name: str, people: Sequence[Point], who: str, helped: Sequence[Point] = ()
+) -> Figure:
     chart, bots = lesson.charts[name], _bot_points(lesson.number, name)
     prediction = chart.prediction
     formula = prediction.formula(lesson.positions[chart.position].game())
     axes = (prediction.x, prediction.y)
-    return beside_formula(prediction.title, axes, formula, bots, people, who, means=prediction.means)
+    return beside_formula(
+        prediction.title, axes, formula, bots, people, who, means=prediction.means, helped=helped
+    )
 
 
 def class_points(chart: Chart, room: Room) -> list[Point]:
-    return observed(chart.prediction, class_play(room._now))
+    return observed(
+        chart.prediction, class_play(room._now, secrets=True)
+    )  # A lesson charts what is revealed.

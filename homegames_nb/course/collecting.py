@@ -6,62 +6,93 @@ import json
 import os
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import count
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from ..balance.pages import Grid, Page, Part, Text
+from ..balance.pages import Download, Grid, Page, Part, Text
 from ..drawing.palette import BLUE
 from ..engine import HomegamesError
+from ..engine.files import numbered
 from ..engine.wording import counted, listed
 from ..plots.layout import Figure, axis, layout, literal
-from ..saves.files import read_bounded, write_atomically
+from ..saves.files import read_bounded, written
 from ..tables import csv_text
-from ..tables.sheets import MOST_BYTES
+from ..ui.seating import name_key, tidy_name
 from . import handins
 from .charts import chart_figure, people_points
 from .exercises import Explain, Predict, number_in
+from .gathering import CHARTS, GRADES, Found, found_in
 from .marking import Marked, mark
 from .plans import Lesson, find_lesson
 
-GRADES, CHARTS = "grades", "class charts"
-COLUMNS = ["name", "lesson", "score", "out of", "tries", "hints", "moves", "flags", "file"]
+SAME_NAME = "the same name as"
+COLUMNS = ["name", "lesson", "score", "out of", "tries", "hints", "moves", "bot moves", "flags", "file"]
 
 
 def collect(folder: str | os.PathLike[str]) -> Marks:
-    """Recheck every hand-in in a folder and its subfolders, and write `grades.csv` and `class charts.html` there."""
-    if not isinstance(folder, str | os.PathLike) or not os.path.isdir(folder):  # noqa: PTH112 (It never raises.)
+    """Recheck every hand-in in a folder, its subfolders and its zips, and write the grades and the charts there.
+
+    One zip may be given in place of the folder. The files then go beside it.
+    """
+    if not isinstance(folder, str | os.PathLike) or not os.path.exists(folder):  # noqa: PTH110 (It never raises.)
         raise HomegamesError(f"There is no folder {str(folder)!r}. Make one, and put the hand-ins in it.")
     root = Path(folder)
-    paths = [
-        path for path in sorted(root.rglob("*")) if path.is_file() and _may_be_work(path.relative_to(root))
-    ]
-    if not paths:
+    if not (marked := [_marked(file) for file in found_in(root)]):
         raise HomegamesError(f"{root} is empty. Put the students' {handins.SUFFIX} files in it.")
-    marks = Marks([_marked(path, path.relative_to(root).as_posix()) for path in paths])
-    marks.files = [_written(root / f"{GRADES}.csv", marks.csv()), root / f"{CHARTS}.html"]
-    marks.save_html(marks.files[1])
+    marks, place = Marks(marked), root if root.is_dir() else root.parent
+    marks.files = [_write_grades(place / f"{GRADES}.csv", marks.csv())]
+    marks.files.append(written(place / f"{CHARTS}.html", marks.html().encode()))
     return marks
 
 
-def _may_be_work(path: Path) -> bool:
-    ours = path.name.startswith((GRADES, CHARTS)) and path.suffix in (".csv", ".html", ".xlsx")
-    return not ours and not any(part.startswith((".", "__MACOSX", "~$")) for part in path.parts)
-
-
-def _marked(path: Path, name: str) -> Marked:
+def _marked(file: Found) -> Marked:
     try:
-        return mark(name, handins.from_bytes(read_bounded(path, MOST_BYTES), path.name))
+        if isinstance(file.content, HomegamesError):
+            raise file.content
+        marked = mark(file.name, handins.from_bytes(file.content, file.name.rpartition("/")[2]))
     except HomegamesError as error:
-        return Marked(name, flags=[f"unreadable: {error}"])
+        return Marked(file.name, flags=[f"unreadable: {error}"])
+    marked.arrived = file.time
+    return marked
 
 
-def _written(path: Path, content: bytes) -> Path:
-    """A teacher may have added to the earlier file, so a different one takes the next number."""
-    names = (path if number == 1 else path.with_stem(f"{path.stem} {number}") for number in count(1))
-    free = next(one for one in names if not one.exists() or read_bounded(one) == content)
-    write_atomically(free, content)
-    return free
+def _write_grades(path: Path, content: bytes) -> Path:
+    """A teacher may have added to an earlier file, so none is replaced: other grades take the next number."""
+    last = None
+    for name in numbered(path):
+        if not name.exists():
+            break
+        last = name
+    with suppress(HomegamesError):
+        if last and read_bounded(last) == content:
+            return last
+    return written(name, content)
+
+
+def _flag_duplicates(marked: Sequence[Marked]) -> list[Marked]:
+    """Gives those that count in the charts, which of duplicates is the latest. A flag names one other file."""
+    alike: dict[tuple[str, int, str], list[Marked]] = defaultdict(list)
+    counted_once = []
+    for one in sorted((one for one in marked if one.work), key=lambda one: one.recency, reverse=True):
+        work = one.work
+        assert work is not None
+        keys = [("a copy of the same work as", work.lesson, work.copy_id)]
+        keys += [(SAME_NAME, work.lesson, name) for name in [name_key(work.name)] if name]
+        if not any(key in alike for key in keys):
+            counted_once.append(one)
+        for key in keys:
+            alike[key].append(one)
+    for (kind, *_), (latest, *others) in alike.items():
+        more = f" and {len(others) - 1:,} more" * (len(others) > 1)
+        for one in (latest, *others) if others else ():
+            order = (", and this is the later" if one is latest else ", and this is an earlier one") * (
+                kind == SAME_NAME
+            )
+            one.flags.append(
+                f"duplicate: {kind} {(others[0] if one is latest else latest).file}{more}{order}"
+            )
+    return counted_once
 
 
 class Marks(Page):
@@ -72,23 +103,9 @@ class Marks(Page):
     def __init__(self, marked: Sequence[Marked]) -> None:
         self._marked = marked
         self.files: list[Path] = []
-        self._by_lesson: dict[int, list[Marked]] = defaultdict(list)  # Of duplicates, only the first.
-        alike: dict[tuple[object, ...], list[Marked]] = defaultdict(list)
-        for one in marked:
-            if work := one.work:
-                keys = [("a copy of the same work as", work.lesson, work.copy_id)]
-                keys += [("the same name as", work.lesson, " ".join(work.name.casefold().split()))] * bool(
-                    work.name
-                )
-                if not any(key in alike for key in keys):
-                    self._by_lesson[work.lesson].append(one)
-                for key in keys:
-                    alike[key].append(one)
-        for (kind, *_), group in alike.items():
-            for one in group if len(group) > 1 else ():
-                one.flags.append(
-                    f"duplicate: {kind} {listed(other.file for other in group if other is not one)}"
-                )
+        self._by_lesson: dict[int, list[Marked]] = defaultdict(list)
+        for one in _flag_duplicates(marked):
+            self._by_lesson[one.work.lesson if one.work else 0].append(one)
 
     def rows(self) -> list[dict[str, Any]]:
         """A row for each file. A marked exercise has 1 or 0, and any other has the student's words."""
@@ -104,7 +121,7 @@ class Marks(Page):
             if work := one.work:
                 attempts = [one.attempt(name) for name in one.marks]
                 row |= {
-                    "name": work.name,
+                    "name": tidy_name(work.name),
                     "lesson": work.lesson,
                     "score": sum(one.marks.values()),
                     "out of": len(one.marks),
@@ -113,6 +130,7 @@ class Marks(Page):
                     "tries": sum(a.tries for a in attempts),
                     "hints": sum(a.hints for a in attempts),
                     "moves": one.moves,
+                    "bot moves": one.bot_moves,
                 }
                 for name in find_lesson(work.lesson).exercises:
                     row[f"{work.lesson}: {name}"] = (
@@ -137,6 +155,9 @@ class Marks(Page):
     def page(self) -> list[Part]:
         flagged = sum(bool(one.flags) for one in self._marked)
         parts: list[Part] = [Text(f"{counted(len(self._marked), 'file')}, {flagged} flagged.", "headline")]
+        if self.files:
+            parts.append(Text(f"The latest files: {listed(path.name for path in self.files)}."))
+            parts.append(Download(self.files[0].name, self.csv()))
         for number, marked in sorted(self._by_lesson.items()):
             parts += _class_charts(find_lesson(number), marked)
         shown = [column for column in COLUMNS if column != "file"]

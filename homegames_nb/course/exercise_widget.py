@@ -13,6 +13,8 @@ from ..engine import HomegamesError
 from ..ui.banner import Banner, as_text
 from ..ui.controls import button
 from ..ui.scene import markdown
+from ..ui.stills import renew_stills
+from ..ui.widgets import Typed
 from .exercises import Choice, Exercise, Explain, Expression, Goal, Mark, Number, Predict
 from .handins import Attempt
 
@@ -20,39 +22,87 @@ KINDS = {Predict: "Predict", Explain: "Explain", Goal: "Design goal"}
 
 
 class ExerciseWidget(w.VBox):  # type: ignore[misc]
+    """`answer` marks and stores an answer, and `note` changes other things about the attempt."""
+
     def __init__(
         self,
         name: str,
         exercise: Exercise,
         attempt: Attempt,
         answer: Callable[[object], Mark],
-        hinted: Callable[[int], None],
+        note: Callable[..., None],
     ) -> None:
-        self._exercise, self._answer, self._hinted, self._hints = exercise, answer, hinted, attempt.hints
+        self._exercise, self._answer, self._note, self._hints = exercise, answer, note, attempt.hints
         self.fields, laid_out = _fields(exercise, attempt.answer)
-        self.verdict, self._hint_text, self.banner = w.HTML(), w.HTML(), Banner()
+        self._checked = self._given  # What the mark on show is for.
+        self.verdict, self.reading, self._hint_text, self.banner = w.HTML(), w.HTML(), w.HTML(), Banner()
         self.check = button("check", "Check" if exercise.graded else "Save", "check", "", self._check)
         self.check.button_style = "primary"
         self.hint = button("next-hint", "Hint", "lightbulb-o", "", self._next_hint)
         kind = KINDS.get(type(exercise), "Exercise")
         title = f"<small>{kind} · {name.replace('_', ' ')}</small>{markdown(exercise.prompt)}"
-        buttons = w.HBox([self.check, *[self.hint] * bool(exercise.hints)]).add_class("hg-row")
-        super().__init__([w.HTML(title), *laid_out, buttons, self._hint_text, self.verdict, self.banner])
+        buttons = w.HBox(
+            [self.check, *[self.hint] * bool(exercise.hints), self.reading.add_class("hg-reading")]
+        )
+        super().__init__(
+            [
+                w.HTML(title),
+                *laid_out,
+                buttons.add_class("hg-row"),
+                self._hint_text,
+                self.verdict,
+                self.banner,
+            ]
+        )
         self.add_class("hg-table").add_class("hg-exercise").add_class("mathjax_ignore")
         self.add_class(f"hg-exercise-{name}")
-        if isinstance(exercise, Explain):  # Saved on leaving the box, too.
-            self.fields[""].observe(lambda change: self._check() if change["new"].strip() else None, "value")
+        for field in self.fields.values():
+            field.observe(self._edited, "value")
+            if isinstance(field, w.Text):
+                field.on_msg(
+                    lambda _, message, __: self._check() if message.get("event") == "submit" else None
+                )
         self._show_hints()
+        self._show_reading()
         if attempt.answer is not None:
-            with suppress(HomegamesError):
+            with self.banner.catching():
                 self._show(exercise.judge(attempt.answer))
+
+    @property
+    def _given(self) -> Any:
+        values = {name: field.value for name, field in self.fields.items()}
+        given = values.get("", values) or ""
+        return given.strip() if isinstance(given, str) else given
+
+    @property
+    def unchecked(self) -> bool:
+        return bool(self._given != self._checked)
+
+    def _edited(self, _: object) -> None:
+        """The mark goes, since it was for something else. Writing is saved as it is, and an erased answer dropped."""
+        self.verdict.value = ""
+        self.banner.clear()
+        self._show_reading()
+        if not self._given:
+            with self.banner.catching():
+                self._note(answer=None)
+                self._checked = ""
+        elif isinstance(self._exercise, Explain):
+            self._check()
+
+    def _show_reading(self) -> None:
+        words = ""
+        with suppress(HomegamesError):  # It may be half typed. Check says what is wrong.
+            words = self._exercise.reading(self._given)
+        self.reading.value = as_text(words)
 
     def _check(self) -> None:
         self.banner.clear()
         self.verdict.value = "<p>The bots are playing…</p>" if isinstance(self._exercise, Goal) else ""
-        values = {name: field.value for name, field in self.fields.items()}
         with self.banner.catching():
-            self._show(self._answer(values.get("", values) or ""))
+            self._show(self._answer(given := self._given))
+            self._checked = given
+        renew_stills(self)
 
     def _show(self, mark: Mark) -> None:
         kind, lead = {
@@ -71,7 +121,7 @@ class ExerciseWidget(w.VBox):  # type: ignore[misc]
         self._hints += 1
         self._show_hints()
         with self.banner.catching():
-            self._hinted(self._hints)
+            self._note(hints=self._hints)
 
     def _show_hints(self) -> None:
         hints = self._exercise.hints
@@ -109,7 +159,7 @@ def _fields(exercise: Exercise, given: Any) -> tuple[dict[str, Any], list[Any]]:
         key = "; ".join(
             f"<i>{as_text(name)}</i>: {as_text(one.meaning)}" for name, one in exercise.symbols.items()
         )
-        return {"": field}, [w.HTML(key), field]
+        return {"": field}, [w.HTML(key), field, Typed(field)]
     assert isinstance(exercise, Number | Predict)
     field = w.Text(text, placeholder="a number, or a sum")
-    return {"": field}, [w.HBox([field, w.HTML(as_text(exercise.unit))])]
+    return {"": field}, [w.HBox([field, Typed(field), w.HTML(as_text(exercise.unit))])]

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import product
 from math import inf, isclose, isfinite
@@ -17,12 +16,12 @@ from ..balance.workers import Workers
 from ..engine import Bot, Chance, Definition, HomegamesError
 from ..engine.settings import Value
 from ..engine.wording import listed
-from ..tables.cells import Column
-from .arithmetic import parse
+from .arithmetic import Reading, TwoReadings, readings
 from .gauges import Gauge, measuring, metric_of
 
 LONGEST_TEXT = 5000
 POINTS = 60  # At which two formulas must agree.
+PLAINLY = "Write it with a dot for decimals, nothing between thousands, and no percent sign."
 GOAL_SEED = 424_242  # Not one that students try their ideas on.
 
 
@@ -45,6 +44,10 @@ class Exercise:
         """Raises `HomegamesError`, saying why, if the answer cannot be read."""
         raise NotImplementedError
 
+    def reading(self, answer: object) -> str:
+        """How a typed answer is read, in a sentence. Raises `HomegamesError` if it cannot be."""
+        return ""
+
     @property
     def solution(self) -> Any:
         """A right answer."""
@@ -59,19 +62,34 @@ def _text(answer: object) -> str:
     return answer.strip()
 
 
-def number_in(answer: object, unit: str = "") -> float:
-    """A number as it is typed, such as "$1,200", "0,25", "17%" or "91 * 12/13". Percentages stay in percent."""
-    text = _text(answer)
-    text = text.removesuffix(unit).strip() if unit else text
-    if percent := text.endswith("%"):
-        text = text[:-1]
-    number = None
-    with suppress(ValueError):
-        number = Column(int if re.fullmatch(r"\D?[1-9]\d{0,2}(,\d{3})+", text) else float).read(text)
-    number = parse(text)({}) if number is None else number
-    if not isfinite(number):
+def _numbers(answer: object, unit: str) -> list[Reading]:
+    found = readings(_text(answer), unit=unit)
+    if not isfinite(found[0].at()):
         raise HomegamesError("That does not come to a number.")
-    return number / 100 if percent else number
+    return [one for one in found if isfinite(one.at())]
+
+
+def number_in(answer: object, unit: str = "") -> float:
+    """A number as it is typed, such as "$1,200", "0,25", "17%" or "91 * 12/13"."""
+    return _numbers(answer, unit)[0].at()
+
+
+def _number_read(answer: object, unit: str) -> str:
+    first = _numbers(answer, unit)[0]
+    value = f"{first.at():z,.10g}".replace("-", "−")
+    shown = value if first.text == value.replace(",", "") else f"{first.text} = {value}"
+    return f"Read as {shown}{' ' * unit.isalpha()}{unit}."
+
+
+def _digits(reading: Reading) -> str:
+    """Its value, in a form that can be read only one way."""
+    return as_typed(float(f"{reading.at():.10g}")).removesuffix(".0")
+
+
+def as_typed(answer: object) -> str:
+    """An answer from code as text. Its decimals are never three, which could be taken for thousands."""
+    text = str(answer).strip()
+    return text if isinstance(answer, str) else re.sub(r"(\.\d{3})(?!\d)", r"\g<1>0", text)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -83,12 +101,20 @@ class Number(Exercise):
     unit: str = ""
 
     def judge(self, answer: object) -> Mark:
-        number, wanted = number_in(answer, self.unit), self.answer()
-        if abs(number - wanted) <= self.tolerance + 1e-9:
+        """An answer that is right only in another notation than the course's is refused, not marked."""
+        (first, *others), wanted = _numbers(answer, self.unit), self.answer()
+
+        def fits(number: float) -> bool:
+            return abs(number - wanted) <= self.tolerance + 1e-9
+
+        if fits(first.at()):
             return Mark(True)
-        if self.unit == "%" and abs(100 * number - wanted) <= self.tolerance:
-            return Mark(False, "Give it in percent.")
-        return Mark(False)
+        if other := next((one for one in others if fits(one.at())), None):
+            raise TwoReadings(_digits(first), _digits(other), PLAINLY)
+        return Mark(False, "Give it in percent." * (self.unit == "%" and fits(100 * first.at())))
+
+    def reading(self, answer: object) -> str:
+        return _number_read(answer, self.unit)
 
     @property
     def solution(self) -> str:
@@ -126,15 +152,25 @@ class Expression(Exercise):
     answer: str
 
     def judge(self, answer: object) -> Mark:
-        given, wanted = parse(_text(answer), self.symbols), parse(self.answer, self.symbols)
+        (first, *others), wanted = (
+            readings(_text(answer), self.symbols),
+            readings(self.answer, self.symbols)[0],
+        )
         chance = Chance(1)
         points = [
             {name: chance.uniform(one.low, one.high) for name, one in self.symbols.items()}
             for _ in range(POINTS)
         ]
-        return Mark(
-            all(isclose(given(point), wanted(point), rel_tol=1e-8, abs_tol=1e-10) for point in points)
-        )
+
+        def fits(given: Reading) -> bool:
+            return all(isclose(given.at(one), wanted.at(one), rel_tol=1e-8, abs_tol=1e-10) for one in points)
+
+        if not (right := fits(first)) and (other := next(filter(fits, others), None)):
+            raise TwoReadings(first.text, other.text, PLAINLY)
+        return Mark(right)
+
+    def reading(self, answer: object) -> str:
+        return f"Read as {readings(_text(answer), self.symbols)[0].text}."
 
     @property
     def solution(self) -> str:
@@ -203,10 +239,15 @@ class Predict(Exercise):
 
     def judge(self, answer: object) -> Mark:
         if not self.options:
-            number_in(answer, self.unit)
+            first, *others = _numbers(answer, self.unit)
+            if other := next((one for one in others if not isclose(one.at(), first.at())), None):
+                raise TwoReadings(_digits(first), _digits(other), PLAINLY)
         elif _text(answer) not in self.options:
             raise HomegamesError("Pick one of the options.")
         return Mark(None, "Your prediction is saved. Now find out.")
+
+    def reading(self, answer: object) -> str:
+        return "" if self.options else _number_read(answer, self.unit)
 
 
 @dataclass(frozen=True, kw_only=True)

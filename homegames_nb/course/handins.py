@@ -4,16 +4,18 @@ from __future__ import annotations
 
 import json
 import secrets
+from itertools import count
 from typing import Annotated
 
 from pydantic import BaseModel, Field, StrictBool, StrictFloat, StrictInt, StrictStr, ValidationError
 
 from ..saves.document import SaveError, parse
 from ..tables.archives import unzipped, zipped
+from ..ui.autosave import outline_of
 
 FORMAT, VERSION = "homegames hand-in", 1
 SUFFIX = ".handin"
-ANSWERS, GAME = "answers.json", ".game.json"
+ANSWERS, GAME, EARLIER = "answers.json", ".game.json", " earlier "
 
 Count = Annotated[StrictInt, Field(ge=0, le=10**6)]
 
@@ -30,13 +32,47 @@ class HandIn(BaseModel):
     copy_id: StrictStr = Field(
         default_factory=lambda: secrets.token_hex(8)
     )  # Drawn once, when the work begins.
+    changed: Annotated[float, Field(ge=0, lt=10**11)] = 0  # When, in seconds since 1970.
     answers: dict[str, Attempt] = {}
-    games: dict[str, bytes] = {}
+    games: dict[
+        str, bytes
+    ] = {}  # By position. One that another has replaced has EARLIER and a number after that.
+
+    def contains(self, other: HandIn) -> bool:
+        """Whether keeping this one alone loses nothing of the other."""
+        return (
+            other.name in ("", self.name)
+            and all(one.answer in (None, self.attempt(name).answer) for name, one in other.answers.items())
+            and all(carries_on(self.games.get(name, b""), game) for name, game in other.games.items())
+        )
+
+    @property
+    def begun(self) -> bool:
+        return bool(self.name or self.answers or self.games)
+
+    def attempt(self, exercise: str) -> Attempt:
+        return self.answers.get(exercise, Attempt())
+
+    def earlier_games(self, position: str) -> list[str]:
+        return [name for name in self.games if name.startswith(position + EARLIER)]
+
+    def put_game(self, position: str, saved: bytes) -> None:
+        """Make this the position's game. One that it does not carry on from is kept as an earlier one."""
+        if position in self.games and not carries_on(saved, self.games[position]):
+            names = (f"{position}{EARLIER}{number}" for number in count(1))
+            self.games[next(name for name in names if name not in self.games)] = self.games[position]
+        self.games[position] = saved
 
     def to_bytes(self) -> bytes:
         fields = {"format": FORMAT, "version": VERSION, **self.model_dump(exclude={"games"})}
         games = {name + GAME: content for name, content in self.games.items()}
         return zipped({ANSWERS: json.dumps(fields, indent=1).encode(), **games})
+
+
+def carries_on(later: bytes, earlier: bytes) -> bool:
+    """Whether one saved game has every move of another."""
+    one, other = outline_of(later), outline_of(earlier)
+    return later == earlier or bool(one and other and one.contains(other))
 
 
 def from_bytes(content: bytes, name: str) -> HandIn:

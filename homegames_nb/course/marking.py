@@ -8,6 +8,8 @@ from dataclasses import dataclass, field
 from ..engine import Game, HomegamesError
 from ..engine.answers import spelled
 from ..saves import DivergenceWarning, from_bytes
+from ..ui.seating import tidy_name
+from .arithmetic import TwoReadings
 from .handins import Attempt, HandIn
 from .plans import Lesson, Position, find_lesson
 
@@ -21,22 +23,35 @@ class Marked:
     marks: dict[str, bool] = field(default_factory=dict)
     games: dict[str, Game] = field(default_factory=dict)
     moves: int = 0
+    bot_moves: int = 0  # That a bot made for the student.
+    arrived: float = 0  # The file's own time.
     flags: list[str] = field(default_factory=list)
 
     def attempt(self, exercise: str) -> Attempt:
-        return self.work.answers.get(exercise, Attempt()) if self.work else Attempt()
+        return self.work.attempt(exercise) if self.work else Attempt()
+
+    @property
+    def recency(self) -> tuple[float, ...]:
+        """The later of two hand-ins has more. One that does not say when it was changed goes by the work in it."""
+        assert self.work is not None
+        effort = (
+            self.moves + self.bot_moves + sum(one.tries + one.hints for one in self.work.answers.values())
+        )
+        return self.work.changed, effort, self.arrived
 
 
 def mark(file: str, work: HandIn) -> Marked:
     lesson, marked = find_lesson(work.lesson), Marked(file, work)
-    if not work.name.strip():
+    if not tidy_name(work.name):
         marked.flags.append("no name")
     for name, exercise in lesson.exercises.items():
         if exercise.graded:
             try:
                 marked.marks[name] = bool(exercise.judge(marked.attempt(name).answer).right)
-            except HomegamesError:
+            except HomegamesError as error:
                 marked.marks[name] = False
+                if isinstance(error, TwoReadings):
+                    marked.flags.append(f"{name}: can be read two ways, so look at it")
     for name in lesson.positions:
         if name in work.games:
             _add_game(marked, lesson, name, work.games[name])
@@ -58,7 +73,11 @@ def _add_game(marked: Marked, lesson: Lesson, name: str, saved: bytes) -> None:
     differences = _differences(game, start, position)
     helps = {"used undo": game.sitting.used_undo, "looked at the open table": game.sitting.used_open_table}
     marked.flags += [f"{name}: {one}" for one in (*differences, *filter(helps.get, helps))]
-    marked.moves += sum(seat in position.people for seat, _ in game.answers[start.step :])
+    steps = {
+        step for step, (seat, _) in enumerate(game.answers) if seat in position.people and step >= start.step
+    }
+    marked.moves += len(steps.difference(game.asides.by_bot))
+    marked.bot_moves += len(steps.intersection(game.asides.by_bot))
     if not differences:
         marked.games[name] = game
 

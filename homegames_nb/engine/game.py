@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
+from operator import itemgetter
 from typing import Any, Self
 
 from .answers import whole
@@ -15,23 +16,26 @@ from .definition import Definition
 from .errors import HomegamesError, IllegalMove, RulesError, unknown
 from .explaining import explained
 from .journal import BANK, Journal, Reading, Transfer, Viewer
-from .record import Record, Sitting
+from .record import Asides, Record, Sitting
 from .redeal import redeal
 from .runner import Answered, Runner, Snapshot
 from .set_up import Configuration
 from .settings import Value
+from .shapes import shape_of
 from .stages import Ending, Result
 from .state import NO_SEAT, State
 from .wording import Line, listed, word
 from .zones import ONLOOKER
 
 _NOBODY = Sitting()
+UNDONE = "These secret choices were revealed and then undone, so everyone chooses again."
 
 
 class Game(Runner, Record):
     """Made by `hg.new_game` or `hg.load`. A game only moves forward; `at` gives an earlier one."""
 
     sitting = _NOBODY
+    asides = Asides()
     divergence: str | None = None  # Where and why a loaded game left its saved record, if it did.
     _past = 0  # In an imagined game, the number of answers that came before it and are kept from view.
     _imagined = False
@@ -135,6 +139,16 @@ class Game(Runner, Record):
     def sealed(self) -> bool:
         """Whether the open decisions are a sealed move."""
         return self._sealed is not None
+
+    @property
+    def has_secrets(self) -> bool:
+        """Whether one seat's view or log can show more than an onlooker's, apart from a sealed move."""
+        definition = self.definition
+        return (
+            shape_of(definition.state).has_secrets
+            or any(measure.private for measure in definition.measures)
+            or any(entry[-1] is not None for entry in (*self.journal.notes, *self.journal.transfers))
+        )
 
     @property
     def ending(self) -> Ending | None:
@@ -243,6 +257,8 @@ class Game(Runner, Record):
         if number is None or not 0 <= number <= self.step:
             raise HomegamesError(f"There is no step {step!r}. This game has steps 0 to {self.step}.")
         twin = self._replayed(number + self._past)
+        if any(self.asides):
+            twin.asides = self.asides.until(number)
         if (journal := self._state._journal) is not None:
             twin._state._journal = journal.until(number)
             twin._lines = self._lines[: len(twin._state._journal.notes)]
@@ -305,7 +321,8 @@ class Game(Runner, Record):
     def all_lines(self) -> list[Line]:
         patterns = {unit: currency.pattern for unit, currency in self.definition.currencies.items()}
         self._lines += tuple(word(note, patterns) for note in self.journal.notes[len(self._lines) :])
-        return list(self._lines)
+        undone = {Line(one.step, one.round, "", (UNDONE,)) for one in self.asides.undone}
+        return sorted([*self._lines, *undone], key=itemgetter(0)) if undone else list(self._lines)
 
     @property
     def graphs(self) -> list[str]:

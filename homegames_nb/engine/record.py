@@ -26,12 +26,34 @@ class Seat(NamedTuple):
     player: str = HUMAN  # Or a bot's name.
 
 
+class Undoing(NamedTuple):
+    """A sealed move that was taken back after its reveal. `number` tells it from others at the same step."""
+
+    step: int
+    round: int
+    number: int
+
+
+class Asides(NamedTuple):
+    """What happened at the table during one line of play, which its answers do not show."""
+
+    by_bot: tuple[int, ...] = ()  # The steps at which a bot answered for a person.
+    undone: tuple[Undoing, ...] = ()
+
+    def until(self, step: int) -> Asides:
+        return Asides(
+            tuple(one for one in self.by_bot if one < step),
+            tuple(one for one in self.undone if one.step <= step),
+        )
+
+
 @dataclass(frozen=True)
 class Sitting:
     """What a saved game holds beyond one line of play."""
 
     seats: tuple[Seat, ...] = ()
-    branches: tuple[tuple[tuple[int, Any], ...], ...] = ()  # The answers of the other lines.
+    branches: tuple[tuple[tuple[int, Any], ...], ...] = ()  # The answers of the other lines,
+    branch_asides: tuple[Asides, ...] = ()  # and their asides.
     used_undo: bool = False
     used_open_table: bool = False
     originals: tuple[Any, ...] = ()  # The saves as they were, where corrected rules no longer replay them.

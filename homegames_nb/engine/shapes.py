@@ -13,7 +13,7 @@ from typing import Annotated, Any, Literal, TypeVar, Union, cast, get_args, get_
 
 from .chance import Chance
 from .errors import RulesError
-from .zones import Zone
+from .zones import Hand, Zone
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -57,6 +57,11 @@ class Shape:
     @property
     def has_private(self) -> bool:
         return self.private or any(part.has_private for part in self.parts)
+
+    @property
+    def has_secrets(self) -> bool:
+        """Whether some seats may see more of it than others."""
+        return self.private or _is(self.cls, Hand) or any(part.has_secrets for part in self.parts)
 
 
 def per_class(function: F) -> F:

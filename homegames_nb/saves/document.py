@@ -60,6 +60,7 @@ class Document(BaseModel):
     ledger: list[tuple[Count, Count, Holder, Holder, Count, StrictStr, StrictStr, Audience]]
     series: list[tuple[Count, Count, StrictStr, Holder, Number, Audience]]
     originals: list[dict[str, Any]]
+    asides: list[tuple[tuple[Count, ...], tuple[tuple[Count, Count, Count], ...]]] = []  # For each branch.
 
 
 def encode(fields: dict[str, Any]) -> bytes:

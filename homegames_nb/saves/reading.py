@@ -11,7 +11,7 @@ from ..catalogue import NAMES, find_game
 from ..engine import Definition, Game, HomegamesError, Result
 from ..engine.definition import Rows
 from ..engine.journal import Reading, Transfer
-from ..engine.record import Record, Seat, Sitting
+from ..engine.record import Asides, Record, Seat, Sitting, Undoing
 from ..engine.runner import Snapshot
 from ..engine.set_up import NO_TABLES, Configuration, configure
 from ..engine.shapes import shape_of
@@ -110,10 +110,17 @@ def original_of(content: bytes, name: str) -> ReadOnlyGame:
     )
 
 
+def _asides(document: Document) -> tuple[Asides, ...]:
+    """One for each branch."""
+    given = [Asides(by_bot, tuple(map(Undoing._make, undone))) for by_bot, undone in document.asides]
+    return tuple((given + [Asides()] * len(document.branches))[: len(document.branches)])
+
+
 def _sitting(document: Document) -> Sitting:
     return Sitting(
         seats=tuple(Seat(seat.name, seat.player) for seat in document.seats),
         branches=tuple(tuple(branch) for branch in document.branches[1:]),
+        branch_asides=_asides(document)[1:],
         used_undo=document.used_undo,
         used_open_table=document.used_open_table,
         originals=tuple(document.originals),
@@ -139,7 +146,7 @@ def _start(document: Document, definition: Definition) -> Game:
             raise SaveError(f"Its starting position does not fit {definition.title}: {error}.") from error
         origin = Snapshot(configuration.provide(state), definition.stage(position.stage))
     game = Game(configuration, document.seed, origin)
-    game.sitting = _sitting(document)
+    game.sitting, game.asides = _sitting(document), _asides(document)[0].until(len(document.branches[0]))
     return game
 
 

@@ -45,6 +45,7 @@ def to_bytes(game: Game | ReadOnlyGame) -> bytes:
             "ledger": game.all_transfers(),
             "series": game.all_readings(),
             "originals": sitting.originals,
+            "asides": [game.asides, *sitting.branch_asides],
         }
     )
 

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from ..engine.definition import Rows
 
 MOST_PAIRINGS = 100_000  # Past this, changed rows are paired by their places alone.
-FAR = 10  # A value so many times the others is probably a slip.
+FAR = 10  # A value so many times above or below the others is probably a slip.
 
 Row = dict[str, Any]
 
@@ -69,24 +69,29 @@ class Edits:
         )
 
     def outliers(self) -> Iterator[tuple[Change, float, float]]:
-        """Each new number that is far above its column's others, or its old self; with their middle value."""
+        """Each new number that is far from its column's others, or its old self; with their middle value."""
         for change in self.changes:
             table, old, new, column = change
             if new is None:
                 continue
             for heading in [column] if column else self.after[table][new]:
-                value = self.after[table][new][heading]
-                if type(value) not in (int, float) or abs(value) <= max(
-                    _sizes(self.before[table], heading), default=0
+                value, known = self.after[table][new][heading], _sizes(self.before[table], heading)
+                if (
+                    type(value) not in (int, float)
+                    or not value
+                    or (known and min(known) <= abs(value) <= max(known))
                 ):
                     continue
                 others = [row for place, row in enumerate(self.after[table][:500]) if place != new]
-                usual = median(_sizes(others, heading) or _sizes(self.before[table], heading) or [abs(value)])
-                was = abs(self.before[table][old][heading] or 0) if old is not None else 0
-                if abs(value) >= FAR * usual or (
-                    abs(value) >= FAR * was > 0 and abs(value) >= FAR / 3 * usual
-                ):
+                usual = median(_sizes(others, heading) or known or [abs(value)])
+                was = self.before[table][old][heading] if old is not None else 0
+                apart = _times_apart(value, usual)
+                if apart >= FAR or (was and _times_apart(value, was) >= FAR and apart >= FAR / 3):
                     yield change._replace(column=heading), value, usual
+
+
+def _times_apart(one: float, other: float) -> float:
+    return round(max(abs(one / other), abs(other / one)), 9)
 
 
 def _sizes(rows: Sequence[Row], column: str) -> list[float]:

@@ -29,6 +29,9 @@ class Sheet(NamedTuple):
     lines: list[Line]  # Those that are not empty.
     decimal_point: bool = True  # Whether the file is of a kind in which "." starts the decimals.
     ragged: bool = False  # Whether a cell beyond the headings means that another was split in two.
+    encoding: str = (
+        ""  # Where the file is not Unicode, and has letters that another encoding would read otherwise.
+    )
 
     def headings(self, columns: Sequence[str]) -> tuple[int, list[str]]:
         """The place and the names of the line that has most of these columns."""

@@ -17,7 +17,7 @@ from .blame import blamed
 from .cells import Column
 from .changes import Change, Edits
 from .csv_files import csv_text
-from .sheets import MOST_ROWS, Numbered, TableError, TableWarning
+from .sheets import MOST_ROWS, Numbered, Sheet, TableError, TableWarning
 from .sources import Files, files_at, find_sheets
 from .workbooks import workbook_bytes
 
@@ -56,17 +56,19 @@ class TableSet:
             self._own = Tables.of(_plain(typed), self.build(**typed))
         return self._own
 
-    def read(self, files: Files) -> Tables:
-        """The tables in these files, and the game's own for the rest."""
+    def read(self, files: Files, beside: Tables | None = None) -> Tables:
+        """The tables in these files. The rest are those `beside` them, or the game's own."""
         own = self.load()
-        typed, places = self._parsed(files)
-        edits = Edits(own.rows, own.rows | _plain(typed))
+        typed, sources = self._parsed(files)
+        edits = Edits(own.rows, (beside or own).rows | _plain(typed))
 
         def place(change: Change) -> str:
-            where, numbers = places[change.table]
+            sheet, numbers = sources.get(change.table, (None, None))
+            where = sheet.where if sheet else f"The table {change.table}"
             if change.new is None:
                 return f"{where}, without its row for {edits.words(change)[1]}"
-            return f"{where}, row {numbers[change.new]}{f', column {change.column}' if change.column else ''}"
+            row = numbers[change.new] if numbers else change.new + 2
+            return f"{where}, row {row}{f', column {change.column}' if change.column else ''}"
 
         try:
             tables = self.from_rows(edits.after)
@@ -74,7 +76,14 @@ class TableSet:
             faults = [f"{place(one)}: {why}" if one else why for one, why in blamed(edits, self._objections)]
             raise _refusal(faults) from None
         odd = [
-            f"{place(change)}: {value:,} is far above the column's usual {usual:,g}. Is it a slip?"
+            f"{sheet.where} is not Unicode, so it was read as {sheet.encoding}. If its letters look wrong, save it "
+            'again as "CSV UTF-8".'
+            for table, (sheet, _) in sources.items()
+            if sheet.encoding and any(change.table == table for change in edits.changes)
+        ]
+        odd += [
+            f"{place(change)}: {value:,} is far {'above' if abs(value) > usual else 'below'} the column's usual "
+            f"{usual:,g}. Is it a slip?"
             for change, value, usual in edits.outliers()
         ]
         return tables._replace(warnings=tuple(odd[:MOST_FAULTS])) if edits.changes else own
@@ -132,8 +141,8 @@ class TableSet:
             raise TableError(f"Cannot write to {path}: {error.strerror}.") from error
         return [folder / name for name in files]
 
-    def _parsed(self, files: Files) -> tuple[Typed, dict[str, tuple[str, list[int]]]]:
-        """The tables that are there; and for each, its file and the numbers of its rows."""
+    def _parsed(self, files: Files) -> tuple[Typed, dict[str, tuple[Sheet, list[int]]]]:
+        """The tables that are there; and for each, its sheet and the numbers of its rows."""
         faults: list[str] = []
         typed, places = {}, {}
         columns = {name: list(columns) for name, columns in self.columns.items()}
@@ -142,7 +151,7 @@ class TableSet:
             sheet = sheets[name]
             if (rows := sheet.rows(columns[name], faults)) is not None:
                 typed[name] = _typed(sheet.where, self.row_types[name], rows, faults, sheet.decimal_point)
-                places[name] = sheet.where, [number for number, _ in rows]
+                places[name] = sheet, [number for number, _ in rows]
         if faults:
             raise _refusal(faults)
         return typed, places

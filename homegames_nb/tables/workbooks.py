@@ -1,6 +1,7 @@
 """Excel workbooks, with a sheet for each table."""
 
 import io
+import re
 import warnings
 from collections.abc import Mapping
 from contextlib import closing
@@ -111,4 +112,6 @@ def _value(cell: Any, source: Any) -> object:
         return Unreadable(
             "the spreadsheet has made a date of it. Format the cell as text, and type it again."
         )
+    if isinstance(cell.value, str):  # Excel writes a control character as _x000D_, which openpyxl leaves in.
+        return re.sub(r"_x(00[01][0-9A-Fa-f])_", lambda escape: chr(int(escape[1], 16)), cell.value)
     return cell.value

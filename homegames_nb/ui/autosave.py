@@ -6,18 +6,19 @@ import base64
 import os
 import secrets
 import zlib
+from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime
+from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Annotated, Any, NamedTuple
+
+from pydantic import BaseModel, Field, ValidationError
 
 from ..engine import Definition, HomegamesError
 from ..engine.wording import listed
-from ..saves.document import MOST_BYTES, parse, validate
+from ..saves.document import MOST_BYTES, SavedSeat
 from ..saves.files import read_bounded, written
-
-MOST_OFFERS = 5
-MOST_READ = 20
 
 
 def folder() -> Path:
@@ -36,49 +37,73 @@ class Autosave:
         self.written = content
 
 
-class Offer(NamedTuple):
-    """A saved game that could be resumed."""
+class Outline(BaseModel):
+    """As much of a saved game as tells which game it is and how far it has come. It is quick to read."""
 
-    description: str
-    content: bytes
-    deal: tuple[object, ...]  # The same for every save of one game.
-    lines: list[list[tuple[int, Any]]]
-    finished: bool
+    game: str
+    seed: int
+    round: int
+    result: Any
+    seats: list[SavedSeat]
+    settings: Any
+    tables: Any
+    position: Any
+    branches: Annotated[list[list[tuple[int, Any]]], Field(min_length=1)]
 
-    def contains(self, other: Offer) -> bool:
-        """Whether resuming this one loses no move of the other."""
-        return self.deal == other.deal and all(
-            any(mine[: len(theirs)] == theirs for mine in self.lines) for theirs in other.lines
+    @property
+    def progress(self) -> str:
+        return f"round {self.round}, move {len(self.branches[0])}"
+
+    def contains(self, other: Outline) -> bool:
+        """Whether keeping this one alone loses no move of the other."""
+        deal = ("game", "seed", "seats", "settings", "tables", "position")
+        return all(getattr(self, part) == getattr(other, part) for part in deal) and all(
+            any(mine[: len(theirs)] == theirs for mine in self.branches) for theirs in other.branches
         )
 
 
+def outline_of(content: bytes) -> Outline | None:
+    with suppress(ValidationError):
+        return Outline.model_validate_json(content)
+    return None
+
+
+class Offer(NamedTuple):
+    """A saved game that could be resumed."""
+
+    source: str
+    saved: Outline
+    read: Callable[[], bytes]
+
+    @property
+    def description(self) -> str:
+        return f"{self.source}: {self.saved.progress}, {listed(seat.name for seat in self.saved.seats)}"
+
+
 def offers_on_disk(definition: Definition) -> list[Offer]:
-    """The recent saves that no later one carries on from, newest first."""
+    """Every save that no later one carries on from, newest first."""
     dated = []
     for path in folder().glob(f"{definition.name} *.json"):
         with suppress(OSError):
             dated.append((path.stat().st_mtime, path))
     offers: list[Offer] = []
-    for when, path in sorted(dated, reverse=True)[:MOST_READ]:
+    for when, path in sorted(dated, reverse=True):
         with suppress(HomegamesError):
-            offer = _offer(definition, read_bounded(path), f"{datetime.fromtimestamp(when):%d %b %H:%M}")
-            if not any(later.contains(offer) for later in offers):
-                offers.append(offer)
+            saved = outline_of(read_bounded(path))
+            if (
+                saved
+                and saved.game == definition.name
+                and not any(one.saved.contains(saved) for one in offers)
+            ):
+                offers.append(
+                    Offer(f"{datetime.fromtimestamp(when):%d %b %H:%M}", saved, partial(read_bounded, path))
+                )
     return offers
 
 
 def offer_from_browser(definition: Definition, stored: str) -> Offer | None:
-    with suppress(HomegamesError, ValueError, zlib.error):
+    with suppress(ValueError, zlib.error):
         content = zlib.decompressobj(wbits=31).decompress(base64.b64decode(stored), MOST_BYTES + 1)
-        return _offer(definition, content, "Kept by this browser")
+        if (saved := outline_of(content)) and saved.game == definition.name:
+            return Offer("Kept by this browser", saved, lambda: content)
     return None
-
-
-def _offer(definition: Definition, content: bytes, source: str) -> Offer:
-    saved = validate(parse(content, source), source)
-    if saved.game != definition.name:
-        raise HomegamesError(f"{source} is another game.")
-    step = len(saved.branches[0])
-    description = f"{source}: round {saved.round}, move {step}, {listed(seat.name for seat in saved.seats)}"
-    deal = (saved.seed, *((seat.name, seat.player) for seat in saved.seats), *saved.settings.items())
-    return Offer(description, content, deal, saved.branches, saved.result is not None)

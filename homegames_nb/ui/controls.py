@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 
 import ipywidgets as w
 
-from .autosave import MOST_OFFERS, Offer
+from .autosave import Offer
 from .live_plots import offer
 from .session import Session
 
@@ -130,12 +130,12 @@ class ResumeBar(w.HBox):  # type: ignore[misc]
 
     def show(self, offers: list[Offer]) -> None:
         self.known = offers
-        unfinished = [(one.description, one) for one in offers if not one.finished][:MOST_OFFERS]
+        unfinished = [(one.description, one) for one in offers if not one.saved.result]
         self.choice.options = unfinished
         self.choice.index = 0 if unfinished else None
         self.layout.display = None if unfinished else "none"
 
     def add(self, new: Offer) -> None:
         """Put an offer first, unless a known one holds all its moves."""
-        if not any(one.contains(new) for one in self.known):
-            self.show([new, *(one for one in self.known if not new.contains(one))])
+        if not any(one.saved.contains(new.saved) for one in self.known):
+            self.show([new, *(one for one in self.known if not new.saved.contains(one.saved))])

@@ -7,10 +7,11 @@ from typing import Any
 import ipywidgets as w
 
 from ..balance.pages import Page, sections
+from .stills import Pictured
 from .widgets import PlotWidget
 
 
-class FindingsView(w.VBox):  # type: ignore[misc]
+class FindingsView(Pictured):
     """It reuses its own children, so redrawing makes no more widgets than the longest page needs."""
 
     def __init__(self, findings: Page | None = None) -> None:

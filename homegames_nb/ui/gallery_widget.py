@@ -16,6 +16,7 @@ from .banner import Banner, as_text
 from .controls import button
 from .opening import play
 from .showing import show
+from .stills import Pictured, renew_stills
 from .table import Table
 from .widgets import Styles
 
@@ -25,7 +26,7 @@ def gallery(notebooks: str = "games") -> Gallery:
     return Gallery(notebooks)
 
 
-class Gallery(w.VBox):  # type: ignore[misc]
+class Gallery(Pictured):
     """A table is made at the first click on its game, and stays as it was while others are played.
 
     The pictures follow the cards one at a time, so that a click never waits for them all.
@@ -87,6 +88,7 @@ class Gallery(w.VBox):  # type: ignore[misc]
                 self._tables[definition.name] = play(definition)
             self._chosen = self._tables[definition.name]
             self.children = [self._back, self._chosen]
+            renew_stills(self)
 
 
 def _halfway(definition: Definition) -> Game:

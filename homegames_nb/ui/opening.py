@@ -7,8 +7,6 @@ from collections.abc import Mapping, Sequence
 from os import PathLike
 from typing import Any
 
-import ipywidgets as w
-
 from ..bots import best_bot, find_bot
 from ..catalogue import find_game, new_game
 from ..engine import Bot, Definition, Game, HomegamesError
@@ -21,6 +19,7 @@ from .live_plots import LivePlots
 from .scene import record_scene
 from .seating import check_game_in_progress, check_seats, name_seats
 from .set_up_form import TABLES
+from .stills import Pictured
 from .table import Table
 from .widgets import BoardWidget
 
@@ -73,6 +72,6 @@ def _record_table(record: ReadOnlyGame) -> Any:
     board = BoardWidget(scene=record_scene(record, record.reason))
     plots: LivePlots = LivePlots(lambda: plots.draw(Economy(record).charts()), lambda step: None)
     plots.draw(Economy(record).charts())
-    box = w.VBox([board, plots]).add_class("hg-table").add_class("mathjax_ignore")
+    box = Pictured([board, plots]).add_class("hg-table").add_class("mathjax_ignore")
     box.game = record
     return box

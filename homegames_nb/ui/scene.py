@@ -46,9 +46,10 @@ def rulebook(definition: Definition) -> dict[str, Any]:
 def scene(session: Session, log_lines: int = LOG_LINES) -> dict[str, Any]:
     """The notebook's table, where people share a screen, move through time and may ask a bot for help."""
     shown = seat_scene(session.game, session.viewer, session.decision, session.draft, log_lines)
-    if (called := session.called) is not None:
-        shown["panel"] |= {"kind": "cover", "seat": called, "covered": session.seat is None}
-    return shown | {"past": not session.at_the_end, "assisted": True}
+    if called := session.called:
+        shown["panel"] |= {"kind": "cover", "seat": called[0], "called": called, "revealed": session.revealed}
+    private = isinstance(session.viewer, int) and session.has_secrets
+    return shown | {"past": not session.at_the_end, "assisted": True, "private": private}
 
 
 def seat_scene(

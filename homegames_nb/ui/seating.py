@@ -1,5 +1,7 @@
 """Who sits where, and what they are called."""
 
+import re
+import unicodedata
 from collections.abc import Sequence
 
 from ..engine import Game, HomegamesError
@@ -7,11 +9,22 @@ from ..engine.record import HUMAN, Seat
 
 LONGEST_NAME = 40
 BOT_NAMES = ("Ada", "Bruno", "Cleo", "Dara", "Emil", "Farah")
+# Letters and marks that Unicode calls printable, and that draw nothing.
+_BLANK = re.compile(
+    "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2800\u3164\ufe00-\ufe0f\uffa0\U000e0100-\U000e01ef]"
+)
 
 
 def tidy_name(name: object) -> str:
-    """With single spaces, and nothing that cannot be printed."""
-    return " ".join("".join(letter for letter in str(name) if letter.isprintable()).split())
+    """With single spaces, and nothing that does not show. Accents with no letter under them are no name."""
+    words = _BLANK.sub("", unicodedata.normalize("NFC", str(name))).split()
+    tidy = " ".join(" ".join("".join(filter(str.isprintable, word)) for word in words).split())
+    return tidy if any(unicodedata.category(letter)[0] not in "MZ" for letter in tidy) else ""
+
+
+def name_key(name: object) -> str:
+    """The same for two names that a reader would take for one."""
+    return unicodedata.normalize("NFKC", tidy_name(name)).casefold()
 
 
 def name_seats(players: Sequence[str], names: Sequence[str] | None = None) -> tuple[Seat, ...]:
@@ -22,6 +35,8 @@ def name_seats(players: Sequence[str], names: Sequence[str] | None = None) -> tu
     for number, player in enumerate(players):
         usual = f"Player {number + 1}" if player == HUMAN else BOT_NAMES[number % len(BOT_NAMES)]
         name = tidy_name(names[number]) if names else ""
+        if names and not name and str(names[number]).strip():
+            raise HomegamesError(f"The name for seat {number + 1} has no letter that shows. Type it again.")
         if len(name) > LONGEST_NAME:
             raise HomegamesError(f"The name for seat {number + 1} is longer than {LONGEST_NAME} characters.")
         seats.append(Seat(name or usual, player))

@@ -4,16 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from contextlib import suppress
+from itertools import zip_longest
 from typing import Any
 
 from ..bots import best_bot, find_bot
-from ..engine import Bot, Decision, Game, Hand, HomegamesError, IllegalMove, Plan
+from ..engine import Bot, Decision, Game, HomegamesError, IllegalMove, Plan
 from ..engine.answers import spelled
-from ..engine.copying import hidden_parts
 from ..engine.journal import Viewer
 from ..engine.playing import BotError, ask_bot, carry_on
-from ..engine.record import HUMAN, Seat, Sitting
-from ..engine.shapes import shape_of
+from ..engine.record import HUMAN, Asides, Seat, Sitting, Undoing
 from ..saves.reading import follow
 
 
@@ -35,15 +34,18 @@ class Session:
             if seat.player != HUMAN
         }
         self.people = [number for number in range(game.players) if number not in self.bots]
-        self.lines = [game, *(_branch(game, answers) for answers in sitting.branches)]
+        branches = zip_longest(sitting.branches, sitting.branch_asides, fillvalue=())
+        self.lines = [game, *(_branch(game, answers, Asides(*asides)) for answers, asides in branches)]
+        for line in self.lines:
+            _vary_bots(line)
         self.line = game
         self.used_undo, self.used_open_table = sitting.used_undo, sitting.used_open_table
         self.open_table = False
         self.draft: list[Any] = []  # The steps of the viewer's plan so far.
         self._earlier: Game | None = None
-        self._has_secrets = shape_of(game.definition.state).has_private or any(
-            isinstance(part, Hand) for part in hidden_parts(game.view("public"))
-        )
+        self._drafted: tuple[object, ...] = ()  # The seat and the step that the draft is for.
+        self._suggested: list[Any] | None = None  # The last draft that was all a bot's.
+        self.revealed = False  # Whether a sealed move has been revealed since anyone took the screen.
         self.seat: int | None = self.people[0] if len(self.people) == 1 else None  # Who is at the screen.
         self._pass_the_screen()
 
@@ -72,36 +74,53 @@ class Session:
     def question(self) -> tuple[object, ...]:
         """Changes whenever a click would come to mean something else, but not when a rival seals a move."""
         decision = self.decision
-        return self.line, self.game.asked_at, decision and decision.seat, self.called, len(self.draft)
+        return self.line, self.game.asked_at, decision and decision.seat, *self.called, len(self.draft)
 
     @property
-    def called(self) -> int | None:
-        """The person who must take the screen before play can go on."""
+    def called(self) -> list[int]:
+        """The people of whom one must take the screen before play can go on. Whoever moved here before is first."""
         if self.decision:
-            return None
-        return next((decision.seat for decision in self.game.decisions if decision.seat in self.people), None)
+            return []
+        before = [seat for seat, _ in self.line.answers[self.game.step :][:1]]
+        asked = [decision.seat for decision in self.game.decisions if decision.seat in self.people]
+        return sorted(asked, key=lambda seat: seat not in before)
+
+    @property
+    def has_secrets(self) -> bool:
+        return self.game.sealed or self.game.has_secrets
 
     @property
     def can_advance(self) -> bool:
         """Whether there is a next move that needs no person."""
         return not self.at_the_end or any(decision.seat in self.bots for decision in self.game.decisions)
 
-    def take_the_screen(self) -> None:
-        if (seat := self.called) is not None:
-            self.seat, self.draft = seat, []
+    def take_the_screen(self, seat: object = None) -> None:
+        """One of those who are called, by default the first, says that they are looking."""
+        if called := [one for one in self.called if seat in (None, one)]:
+            self.seat, self.revealed = called[0], False
+            if self._drafted != (self.seat, self.game.asked_at):
+                self.draft = []
+
+    def hide(self) -> None:
+        """Go back to the public view, keeping any draft for its owner."""
+        self.seat = None
 
     def show_all(self, shown: bool) -> None:
         self.open_table, self.draft = shown, []
         self.used_open_table |= shown and not self.line.result
+        if len(self.people) > 1:
+            self.hide()
         self._pass_the_screen()
 
     def go_to(self, step: int) -> None:
-        """Move the cursor. The viewer stays who they were."""
+        """Move the cursor. The viewer stays who they were, unless somebody else is asked there."""
         step = max(0, min(step, self.line.step))
         self._earlier, self.draft = self.line.at(step) if step < self.line.step else None, []
+        self.revealed = False
+        self._pass_the_screen()
 
     def switch_to(self, number: int) -> None:
-        self.line = self.lines[number]
+        self._leave_for(self.lines[number])
         self.go_to(self.line.step)
 
     def answer(self, answer: object) -> None:
@@ -109,7 +128,7 @@ class Session:
         decision = self.decision
         if decision is None:
             raise IllegalMove("It is not your turn." if self.game.decisions else "The game is over.")
-        self._play(decision, decision.accept(answer))
+        self._play(decision, decision.accept(answer), by_bot=bool(self.draft) and answer == self._suggested)
 
     def answer_by_bot(self) -> None:
         """A person's draft is finished as it stands, or else left for them to change."""
@@ -124,7 +143,7 @@ class Session:
             raise IllegalMove(
                 "The bot cannot finish this plan. Take back a step, or ask it to suggest one."
             ) from error
-        self._play(decision, answer)
+        self._play(decision, answer, by_bot=True)
 
     def finish_phase(self) -> None:
         """A bot plays the person's seat until the round or the phase changes, or another person is asked."""
@@ -138,17 +157,20 @@ class Session:
         start = place()
         while start and place() == start:
             self.answer_by_bot()
-            while not self.decision and self.called is None and self.advance():
+            while not self.decision and not self.called and self.advance():
                 pass
 
     def suggest_plan(self) -> None:
         """A bot completes the draft, or mends its last steps. It can still be taken back."""
         if isinstance(plan := self.decision, Plan):
-            self.draft = list(carry_on(self.game, self.stand_in, plan, self.draft))
+            whole = list(carry_on(self.game, self.stand_in, plan, self.draft))
+            self._suggested = None if self.draft else whole
+            self.draft, self._drafted = whole, (plan.seat, self.game.asked_at)
 
     def extend_plan(self, answer: object) -> None:
         if isinstance(plan := self.decision, Plan):
             self.draft = plan.draft([*self.draft, answer]).answers
+            self._drafted = plan.seat, self.game.asked_at
 
     def advance(self) -> bool:
         """Replay the next move, or let a bot make it. Says whether there was one."""
@@ -169,13 +191,21 @@ class Session:
             pass
 
     def undo(self) -> None:
-        """Go back to the last decision that a person made, or one move if only bots play."""
+        """Go back to the last decision that a person made, or one move if only bots play.
+
+        A sealed move that has been revealed goes back whole.
+        """
         if earlier := [step for step in self._own_steps() if step < self.game.step]:
-            self.used_undo = True
-            self.go_to(earlier[-1])
+            self.used_undo, then = True, self.line.at(earlier[-1])
+            whole_move = bool(self.people) and self._was_revealed(then)
+            if not whole_move and len(self.people) > 1 and self.line.answers[then.step][0] != self.seat:
+                self.hide()
+            self.go_to(then.asked_at if whole_move else then.step)
 
     def redo(self) -> None:
-        self.go_to(next((step for step in self._own_steps() if step > self.game.step), self.line.step))
+        game = self.game
+        past = game.step + (len(game.decisions) if self.people and self._was_revealed(game) else 1)
+        self.go_to(next((step for step in self._own_steps() if step >= past), self.line.step))
 
     @property
     def can_undo(self) -> bool:
@@ -186,37 +216,75 @@ class Session:
             step for step, (seat, _) in enumerate(self.line.answers) if seat in self.people or not self.people
         ]
 
-    def _play(self, decision: Decision[Any], answer: Any) -> None:
+    def _was_revealed(self, game: Game) -> bool:
+        """Whether the game stands in a sealed move whose answers some line has gone on to show."""
+        start, end = game.asked_at, game.step + len(game.decisions)
+        return game.sealed and any(
+            line.step >= end
+            and line.asides.until(start).undone == game.asides.undone
+            and line.answers[:start] == game.answers[:start]
+            for line in self.lines
+        )
+
+    def _play(self, decision: Decision[Any], answer: Any, *, by_bot: bool = False) -> None:
+        """`by_bot` marks an answer that a bot made for a person."""
         game = self.game
-        if game is not self.line:
-            self.used_undo = True
-            history, spelling = game.answers, spelled(answer)
-            for line in (self.line, *self.lines):
-                played = line.answers[: game.step + 1]
-                same_way = (
-                    len(played) > game.step and played[:-1] == history and played[-1][0] == decision.seat
-                )
-                if same_way and spelled(played[-1][1]) == spelling:
-                    self.line = line
-                    self.go_to(game.step + 1)
-                    self._pass_the_screen()
-                    return
+        self.used_undo |= game is not self.line
+        if decision.seat in self.people and self._was_revealed(game):
+            game = game.at(game.asked_at)
+            undone = (*game.asides.undone, Undoing(game.step, game.round, len(self.lines)))
+            game.asides = game.asides._replace(undone=undone)
+            _vary_bots(game)
+            decision = next(one for one in game.decisions if one.seat == decision.seat)
+        elif game is not self.line and (line := self._line_with(decision.seat, answer)):
+            self._leave_for(line)
+            self.go_to(game.step + 1)
+            return
+        step, reveals = game.step, game.sealed and len(game.decisions) == 1
         game.submit(decision, answer)
+        if by_bot:
+            game.asides = game.asides._replace(by_bot=(*game.asides.by_bot, step))
         if game is not self.line:
             self.lines.append(game)
-        self.line, self._earlier, self.draft = game, None, []
+        self._leave_for(game)
+        self._earlier, self.draft = None, []
+        if reveals and len(self.people) > 1:
+            self.seat, self.revealed = None, True
         self._pass_the_screen()
+
+    def _line_with(self, seat: int, answer: Any) -> Game | None:
+        """A line in which the game at the cursor went on with just this answer."""
+        game = self.game
+        for line in (self.line, *self.lines):
+            played = line.answers[: game.step + 1]
+            if (
+                len(played) > game.step
+                and (played[:-1], line.asides.until(game.step).undone) == (game.answers, game.asides.undone)
+                and (played[-1][0], spelled(played[-1][1])) == (seat, spelled(answer))
+            ):
+                return line
+        return None
+
+    def _leave_for(self, line: Game) -> None:
+        """A finished line shows everything, so playing on from it is playing with what was seen there."""
+        if self.line.result and not line.result:
+            self.used_open_table |= self.has_secrets
+            if len(self.people) > 1:
+                self.hide()
+        self.line = line
 
     def _pass_the_screen(self) -> None:
         """Cover the screen for the next person, or just turn it to them if there is nothing to hide."""
-        if (seat := self.called) is not None:
-            self.seat = None if self._has_secrets or self.game.sealed else seat
+        if called := self.called:
+            self.seat = None if self.has_secrets else called[0]
 
     def whole(self, game: Game) -> Game:
         """A line, or an earlier point of one, made to carry the seats and every other line, for saving."""
+        others = [line for line in self.lines if line is not game]
         game.sitting = Sitting(
             seats=self.seats,
-            branches=tuple(tuple(line.answers) for line in self.lines if line is not game),
+            branches=tuple(tuple(line.answers) for line in others),
+            branch_asides=tuple(line.asides for line in others),
             used_undo=self.used_undo,
             used_open_table=self.used_open_table,
             originals=self.lines[0].sitting.originals,
@@ -230,7 +298,14 @@ class Session:
         return [f"Line {number + 1}" for number in range(len(self.lines))]
 
 
-def _branch(game: Game, answers: tuple[tuple[int, Any], ...]) -> Game:
+def _branch(game: Game, answers: tuple[tuple[int, Any], ...], asides: Asides) -> Game:
     branch = game.at(0)
     follow(branch, answers)
+    branch.asides = asides.until(branch.step)
     return branch
+
+
+def _vary_bots(line: Game) -> None:
+    """After a reveal is undone the bots get other chance, or they would seal what has just been seen."""
+    if line.asides.undone:
+        line.reseed_bots(line.asides.undone[-1].number)

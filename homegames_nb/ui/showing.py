@@ -13,6 +13,7 @@ from ..drawing.svg import Svg
 from ..engine import Game, HomegamesError, State
 from .banner import Banner, as_text
 from .findings_view import FindingsView
+from .stills import Pictured, renew_stills
 from .widgets import PlotWidget
 
 if TYPE_CHECKING:
@@ -44,7 +45,7 @@ def show(thing: Any) -> Any:
     )
 
 
-class FormulaSliders(w.VBox):  # type: ignore[misc]
+class FormulaSliders(Pictured):
     """A formula with a slider for each of its symbols, its value, and its curve."""
 
     def __init__(self, formula: Formula) -> None:
@@ -90,6 +91,7 @@ class FormulaSliders(w.VBox):  # type: ignore[misc]
             number, unit = self.formula.words(**values)
             self.result.value = f"= <b>{number}</b> {as_text(unit)}"
             self.plot.figure = formula_figure(self.formula, self.along.value, values)
+            renew_stills(self)
 
 
 def _slider(quantity: Quantity) -> Any:

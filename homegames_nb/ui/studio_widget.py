@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
 from importlib import import_module
 from typing import Any
@@ -23,6 +23,7 @@ from .controls import button
 from .opening import play
 from .questions import ON_SETTINGS, QUESTIONS, Question
 from .set_up_form import SettingsForm
+from .stills import Pictured, with_descendants
 from .work import Watch, Work
 
 
@@ -43,7 +44,7 @@ def studio(
     return Studio(games, {"data": tables, "jobs": jobs, "scheduler": scheduler})
 
 
-class Studio(w.VBox):  # type: ignore[misc]
+class Studio(Pictured):
     def __init__(self, games: list[Definition], options: dict[str, Any]) -> None:
         self._options, self.work = options, Work("Run", self._prepare, self._offer_picks)
         self._banner = self.work.banner
@@ -160,13 +161,7 @@ class Studio(w.VBox):  # type: ignore[misc]
 
 
 def _close(*widgets: Any) -> None:
-    for widget in list(_with_descendants(widgets)):
+    for widget in list(with_descendants(widgets)):
         for part in (getattr(widget, "layout", None), getattr(widget, "style", None), widget):
             if part is not None:
                 part.close()
-
-
-def _with_descendants(widgets: Any) -> Iterator[Any]:
-    for widget in widgets:
-        yield widget
-        yield from _with_descendants(getattr(widget, "children", ()))

@@ -15,6 +15,7 @@ import ipywidgets as w
 from ..bots import best_bot, bots_of
 from ..catalogue import is_shipped
 from ..engine import Bot, Game
+from ..engine.journal import Viewer
 from ..engine.playing import bot_name
 from ..engine.record import HUMAN
 from ..engine.set_up import checked_seed, configure
@@ -24,25 +25,26 @@ from ..plots.chances import WinChances
 from ..plots.economy import Economy
 from ..saves import DivergenceWarning, ReadOnlyGame, SaveError, from_bytes, to_bytes
 from .autosave import Autosave, Offer, offer_from_browser, offers_on_disk
-from .banner import Banner
+from .banner import Asking, Banner
 from .controls import FileBar, ResumeBar, TimeBar
 from .exports import exported
 from .hints import hint
 from .live_plots import LivePlots
-from .scene import LOG_LINES, rulebook, scene
+from .scene import LOG_LINES, rulebook, scene, seat_scene
 from .seating import name_seats
 from .session import Session
 from .set_up_form import SetUpForm
+from .stills import Pictured, plot_still, renew_stills, scene_still, still_of
 from .widgets import BoardWidget, Message
 
 INSTANT_SECONDS = 0.1  # How long bots may play at a stretch before the page is brought up to date.
 PAINT_SECONDS = 0.04  # How long the page gets to paint a person's move before the plots and bars follow.
 # Each of these counts once for each question.
 ANSWERING = ("answer", "bot", "finish", "hint", "plan", "suggest", "back", "afresh", "commit", "uncover")
-MOVING_ABOUT = ("more", "undo", "redo", "step", "scrub")
+MOVING_ABOUT = ("hide", "more", "undo", "redo", "step", "scrub")
 
 
-class Table(w.VBox):  # type: ignore[misc]
+class Table(Pictured):
     """Turns clicks into calls on a `Session`, and shows the result.
 
     Bots move when the page asks, at its own pace, so nothing runs in the background of the kernel.
@@ -58,9 +60,10 @@ class Table(w.VBox):  # type: ignore[misc]
         self._asked: tuple[object, int] = (None, 0)  # The question on show, and the scene that first put it.
         self._hint: tuple[object, object] = (None, None)  # A question, and the advice asked for on it.
         self._paint_seconds = 0.0
+        self._pictured: object = None  # What the still picture was last drawn for.
         self._busy = False
         self._keep: Callable[[bytes], None] | None = None
-        self._banner = Banner()
+        self._banner, self._asking = Banner(), Asking()
         self._resume = ResumeBar(self._command)
         self._first, self._seed, self._form_box = game, seed, w.VBox()
         self._board = BoardWidget(
@@ -79,7 +82,7 @@ class Table(w.VBox):  # type: ignore[misc]
         if self._printed:
             self._playing.children += (self._printed,)
         self._room = w.Box([self._playing, self._plots]).add_class("hg-room")
-        super().__init__([self._resume, self._banner, self._form_box, self._room, self._files])
+        super().__init__([self._resume, self._banner, self._form_box, self._room, self._files, self._asking])
         self.add_class("hg-table").add_class("mathjax_ignore").add_class("tex2jax_ignore")
         self._sit_down(game)
         self._on_form = on_form
@@ -155,6 +158,7 @@ class Table(w.VBox):  # type: ignore[misc]
             try:
                 if name not in ("tick", "look"):
                     self._banner.clear()
+                    self._asking.clear()
                     if self._printed:
                         self._printed.clear_output()
                 with self._printed or nullcontext(), self._banner.catching():
@@ -167,6 +171,7 @@ class Table(w.VBox):  # type: ignore[misc]
                     self._show()
                 with self._banner.catching():
                     self._save()
+                    self._renew_still()
             finally:
                 self._busy = False
 
@@ -190,6 +195,7 @@ class Table(w.VBox):  # type: ignore[misc]
             "plan": session.extend_plan,
             "suggest": session.suggest_plan,
             "uncover": session.take_the_screen,
+            "hide": session.hide,
             "reveal": session.show_all,
         }
         if name in moves:
@@ -232,7 +238,7 @@ class Table(w.VBox):  # type: ignore[misc]
     def _on_new(self) -> None:
         self._on_form = True
         self._form.tables = self._session.line.configuration.tables
-        self._resume.show(offers_on_disk(self._definition))
+        self._resume.show([] if self._keep else offers_on_disk(self._definition))
 
     def _on_start(self) -> None:
         form = self._form
@@ -244,7 +250,7 @@ class Table(w.VBox):  # type: ignore[misc]
         self._let_bots_open()
 
     def _on_resume(self, offer: Offer) -> None:
-        self._on_upload("The autosave", offer.content)
+        self._on_upload("The autosave", offer.read())
 
     def _on_upload(self, name: str, content: bytes) -> None:
         with warnings.catch_warnings():
@@ -256,8 +262,17 @@ class Table(w.VBox):  # type: ignore[misc]
             game.seated(seats=name_seats([HUMAN, *[best_bot(self._definition)] * (game.players - 1)]))
         self._sit_down(game)
 
-    def _on_download(self) -> None:
-        game = self._session.to_save()
+    def _on_download(self, agreed: bool = False) -> None:
+        session = self._session
+        if len(session.people) > 1 and not session.line.result:
+            if not (agreed or session.open_table):
+                self._asking.ask(
+                    "The file shows every hand and every secret choice, so this counts as opening the table.",
+                    ("Download it", partial(self._command, "download", True)),
+                )
+                return
+            session.used_open_table = True
+        game = session.to_save()
         self._board.download(f"{game.definition.name} round {game.round}.json", to_bytes(game))
 
     def _on_export(self, what: str) -> None:
@@ -292,6 +307,21 @@ class Table(w.VBox):  # type: ignore[misc]
                 "Win chances": partial(self._chances.figure, session.line, session.game.step)
             }
         self._plots.draw(charts)
+
+    def still(self) -> str:
+        """The public view, since a notebook is passed round; or everything, once the game is over."""
+        if self._on_form:
+            return still_of(self._form_box)
+        game = self._session.game
+        viewer: Viewer = None if self._session.line.result else "public"
+        charts = [draw for tab in Economy(game, viewer).charts().values() for draw in tab.values()]
+        return scene_still(seat_scene(game, viewer)) + "".join(plot_still(draw()) for draw in charts[:1])
+
+    def _renew_still(self) -> None:
+        game = self._session.game
+        if self._pictured != (now := (self._autosave, self._on_form, game.round, game.ending)):
+            self._pictured = now
+            renew_stills(self)
 
     def _fingerprint(self) -> tuple[object, ...]:
         session = self._session

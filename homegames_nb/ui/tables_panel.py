@@ -14,7 +14,7 @@ from ..engine import Definition
 from ..engine.definition import Tables
 from ..engine.set_up import configure
 from ..engine.trying import try_out
-from ..engine.wording import counted
+from ..engine.wording import counted, listed
 from ..tables import tables_of
 from ..tables.sources import READABLE
 from .banner import Banner, as_text
@@ -34,7 +34,7 @@ class TablesPanel(w.VBox):  # type: ignore[misc]
         self.banner, self._list, self._downloads = Banner(), w.HTML().add_class("hg-edits"), Downloads()
         self.work = Work("Compare before and after", self._comparison)
         self.upload = w.FileUpload(description="Upload tables", accept=",".join(READABLE), multiple=True)
-        self.upload.tooltip = "A workbook, a zip, or some CSV files. A table left out is the game's own"
+        self.upload.tooltip = "A workbook, a zip, or some CSV files. A table left out stays as it is"
         self.upload.observe(lambda change: self._uploaded(change["new"]), "value")
         self._reset = button(
             "own-tables", "Use the game's own", "undo", "", partial(self.show, self._source.load())
@@ -54,8 +54,15 @@ class TablesPanel(w.VBox):  # type: ignore[misc]
             self._reset,
             self._downloads,
         ]
+        self.removers = {
+            name: button("own-table", f"Drop the changes to {name}", "times", "", partial(self._drop, name))
+            for name in tables.rows
+        }
+        removers = w.HBox(list(self.removers.values())).add_class("hg-row")
         self._comparing = w.VBox([self.work.bar, self.work.banner, self.work.view])
-        super().__init__([w.HBox(buttons).add_class("hg-row"), self.banner, self._list, self._comparing])
+        super().__init__(
+            [w.HBox(buttons).add_class("hg-row"), self.banner, self._list, removers, self._comparing]
+        )
         self.show(tables)
 
     def show(self, tables: Tables) -> None:
@@ -65,6 +72,8 @@ class TablesPanel(w.VBox):  # type: ignore[misc]
         if tables.warnings:
             self.banner.say("\n".join(tables.warnings))
         self._reset.layout.display = self._comparing.layout.display = None if edits.changes else "none"
+        for name, remover in self.removers.items():
+            remover.layout.display = None if name in self._edited(tables) else "none"
         if not edits.changes:
             names = as_text(", ".join(tables.rows))
             self._list.value = (
@@ -84,11 +93,28 @@ class TablesPanel(w.VBox):  # type: ignore[misc]
         if files:
             self.upload.value = ()  # So that the same file can be chosen again.
             with self.banner.catching():
-                tables = self._source.read([(file["name"], bytes(file["content"])) for file in files])
-                try_out(configure(self._definition, *self._table(), tables))
-                self.show(tables)
-                if tables is self._source.load():
+                before = self._edited(self.tables)
+                self._take(
+                    self._source.read([(one["name"], bytes(one["content"])) for one in files], self.tables)
+                )
+                if undone := [name for name in before if name not in self._edited(self.tables)]:
+                    words = (
+                        f"That file has the game's own {listed(undone)}, in place of your earlier changes."
+                    )
+                    self.banner.say("\n".join([words, *self.tables.warnings]))
+                elif not self._edited(self.tables):
                     self.banner.say("That is the same as the game's own tables. Was it saved after the edit?")
+
+    def _edited(self, tables: Tables) -> list[str]:
+        return [name for name, rows in self._source.load().rows.items() if rows != tables.rows[name]]
+
+    def _drop(self, name: str) -> None:
+        with self.banner.catching():
+            self._take(self._source.from_rows(self.tables.rows | {name: self._source.load().rows[name]}))
+
+    def _take(self, tables: Tables) -> None:
+        try_out(configure(self._definition, *self._table(), tables))
+        self.show(tables)
 
     def _download(self, suffix: str) -> None:
         with self.banner.catching():

@@ -13,6 +13,7 @@ import traitlets
 
 from ..plots.layout import plotly_script
 from .assets import BOARD_SCRIPTS, BOARD_STYLES, source
+from .stills import LeavesAStill, plot_still, scene_still
 
 Message = dict[str, Any]
 
@@ -23,7 +24,8 @@ _by_id: WeakValueDictionary[str, "Scripted"] = WeakValueDictionary()
 def _deliver(raw: Message) -> None:
     data = raw["content"]["data"]
     if widget := _by_id.get(data["to"]):
-        widget._handle_custom_msg(data["message"], [])
+        for handler in widget.handlers:
+            handler(data["message"])
 
 
 class Scripted(anywidget.AnyWidget):
@@ -35,21 +37,26 @@ class Scripted(anywidget.AnyWidget):
     def __init__(self, **traits: Any) -> None:
         own_id = uuid4().hex
         super().__init__(model_id=own_id, own_id=own_id, **traits)
+        self.handlers: list[Callable[[Message], None]] = []
         _by_id[own_id] = self
         comm.get_comm_manager().register_target(SIDE_LINE, lambda line, _: line.on_msg(_deliver))
 
     def listen(self, handler: Callable[[Message], None]) -> None:
+        self.handlers.append(handler)
         self.on_msg(lambda _, message, __: handler(message))
 
 
 class BoardWidget(Scripted):
     """Shows a scene. Each message says which question it was meant for, so a stale click is ignored."""
 
-    _esm = source("jupyter.js", *BOARD_SCRIPTS, "download.js", "board_widget.js")
+    _esm = source("jupyter.js", *BOARD_SCRIPTS, "download.js", "keeping.js", "board_widget.js")
     _css = source(*BOARD_STYLES, "table.css", "lesson.css")
     scene = traitlets.Dict().tag(sync=True)
     rulebook = traitlets.Dict().tag(sync=True)
     storage_key = traitlets.Unicode().tag(sync=True)
+
+    def still(self) -> str:
+        return scene_still(self.scene)
 
     def download(self, name: str, content: bytes) -> None:
         self.send({"type": "download", "name": name}, [content])
@@ -68,6 +75,31 @@ class Downloads(Scripted):
         self.send({"name": name}, [content])
 
 
+class Keeper(Scripted):
+    """Keeps a file in the browser's storage. Once drawn, it sends what is there, in base 64."""
+
+    _esm = source("jupyter.js", "keeping.js", "keeper_widget.js")
+    _css = source("table.css", "lesson.css")
+    storage_key = traitlets.Unicode().tag(sync=True)
+
+    def keep(self, content: bytes) -> None:
+        self.send({"type": "keep"}, [content])
+
+
+class Typed(Scripted):
+    """Goes after a text box, and brings its value up to date before any click or Enter is acted on.
+
+    ipywidgets holds a box's changes back while the kernel is slow, and lets clicks overtake them.
+    """
+
+    _esm = source("jupyter.js", "typed_widget.js")
+    _css = source("table.css", "lesson.css")
+
+    def __init__(self, box: Any) -> None:
+        super().__init__()
+        self.listen(lambda message: setattr(box, "value", str(message.get("value"))))
+
+
 class Styles(Scripted):
     """Brings the style sheet. Its page sends a message once it is drawn, and again whenever `turn` changes."""
 
@@ -76,7 +108,7 @@ class Styles(Scripted):
     turn = traitlets.Int().tag(sync=True)
 
 
-class PlotWidget(Scripted):
+class PlotWidget(LeavesAStill, Scripted):
     """Holds a figure as a dict. A page fetches plotly's script from the kernel once, whatever it shows."""
 
     _esm = source("jupyter.js", "plot_widget.js")
@@ -86,6 +118,9 @@ class PlotWidget(Scripted):
     def __init__(self, **traits: Any) -> None:
         super().__init__(**traits)
         self.listen(self._send_library)
+
+    def still(self) -> str:
+        return plot_still(self.figure)
 
     def _send_library(self, message: Message) -> None:
         if message.get("type") == "library":

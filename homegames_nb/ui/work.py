@@ -15,6 +15,7 @@ from ..balance.job import Job
 from .banner import Banner
 from .controls import button
 from .findings_view import FindingsView
+from .stills import renew_stills
 from .widgets import Downloads
 
 FIRST_GAMES = 4  # Wait for this many before showing anything.
@@ -71,6 +72,7 @@ class Work:
     def _work(self, call: Callable[[], Findings]) -> None:
         with self.banner.catching():
             self._draw(call().job)
+            renew_stills(self.view)
         self._set_running(False)
 
     def _watch(self, job: Job) -> None:

@@ -60,6 +60,21 @@ def seal(student, amount):
     student.click(".hg-confirm")
 
 
+def test_a_pause_keeps_the_bids_that_are_typed(open_room, device):
+    room, link = open_room("lowball_battle", ["human", "sensible"])
+    ann = device(link, "Ann")
+    ann.wait_for_a_person()
+    box = ann.page.locator(".hg-amount [type=number]").first
+    box.fill("750")
+    room.pause()
+    expect(ann.game).to_contain_text("paused the room")
+    room.resume()
+    expect(ann.page.locator(".hg-held")).to_be_hidden()
+    expect(box).to_have_value("750")
+    ann.page.locator(".hg-stranger").click()
+    expect(ann.page.get_by_label("Your name")).to_be_visible()
+
+
 def test_a_class_finishes_a_game_from_separate_browsers(browser, lab, device, tmp_path):
     teacher = Notebook(browser, lab, lab.write_notebook("class.ipynb", ROOM), (1280, 1400))
     teacher.run_all()

@@ -47,3 +47,21 @@ def test_a_lab_question_is_rerun(run_cell):
     expect(page.locator(".hg-findings").last).to_contain_text("Q1, played again")
     page.locator(".hg-cancel").click()
     expect(page.locator(".hg-findings").last).to_contain_text("Stopped early")
+
+
+def test_enter_checks_what_was_typed_even_while_the_kernel_is_busy(open_notebook):
+    lab = open_notebook('import homegames_nb as hg\nlesson = hg.lesson(6)\nlesson.ask("buying_power")')
+    exercise = lab.page.locator(".hg-exercise")
+    exercise.locator("input").fill("5")
+    exercise.locator(".hg-check").click()
+    expect(exercise).to_contain_text("Not yet")
+    lab.page.evaluate(
+        "void jupyterapp.shell.currentWidget.sessionContext.session.kernel.requestExecute("
+        "{code: 'import time; time.sleep(2)'})"
+    )
+    exercise.locator("input").select_text()
+    lab.page.keyboard.type("200000/20%\n")
+    expect(exercise).to_contain_text("Right")
+    expect(exercise).to_contain_text("Read as 200000 / 20% = 1,000,000 dollars.")
+    work = handins.from_bytes((lab.server.folder / "autosaves/lesson 06.handin").read_bytes(), "it")
+    assert work.answers["buying_power"].tries == 2

@@ -257,3 +257,41 @@ def test_a_plan_on_a_grid(run_cell):
     lab.click(".hg-option.hg-pass")
     lab.click(".hg-commit")
     assert [0, ["across", [2, 3], None]] in saved(lab)["branches"][0]
+
+
+def test_a_held_key_does_not_lift_the_next_persons_cover(run_cell):
+    lab = run_cell(
+        'import homegames_nb as hg\nhg.play("mansion", ["human", "human"], seed=1, names=["Ann", "Bo"])'
+    )
+    lab.click(".hg-uncover")
+    lab.click(".hg-hide")
+    assert lab.data("panel") == "cover"
+    with lab.redrawn():
+        lab.page.keyboard.press("Enter")
+    with lab.redrawn():
+        lab.page.keyboard.down("Enter")
+    sent = lab.data("sent")
+    for _ in range(5):
+        lab.page.keyboard.down("Enter")  # Repeats, since it has not come up.
+    assert (lab.data("panel"), lab.data("sent")) == ("cover", sent)
+    lab.page.keyboard.up("Enter")
+    with lab.redrawn():
+        lab.page.keyboard.press("Enter")
+    assert "seen by" in lab.game.inner_text()
+
+
+def test_stills_show_only_where_there_is_no_kernel(open_notebook):
+    lab = open_notebook(
+        'import homegames_nb as hg\nhg.play("europoly", ["human", "sensible"], seed=1)',
+        'hg.show(hg.new_game("europoly").formula("payback"))',
+    )
+    lab.page.wait_for_selector(".hg-formula", state="attached")
+    lab.click(".hg-by-bot")
+    assert (lab.page.locator(".hg-still").count(), lab.page.locator(".hg-still:visible").count()) == (2, 0)
+    lab.restart_kernel()
+    lab.reload()
+    lab.page.locator(".hg-still img").first.wait_for()
+    assert lab.page.locator(".hg-still img").first.evaluate(
+        "img => img.decode().then(() => img.naturalWidth)"
+    )
+    lab.errors.clear()  # Jupyter complains of the widgets that it no longer has.

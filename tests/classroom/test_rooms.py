@@ -11,6 +11,7 @@ import pytest
 import homegames_nb as hg
 from homegames_nb.classroom import admission, places, students, thinker
 from homegames_nb.classroom.dashboard import Dashboard
+from homegames_nb.classroom.limits import Guesses
 from homegames_nb.classroom.overview import overview
 from homegames_nb.classroom.pooling import class_play
 from homegames_nb.classroom.state import Refusal, RoomState
@@ -258,7 +259,7 @@ def test_a_move_that_cannot_be_stored_is_not_played():
 
 
 def test_the_download_holds_every_table_and_admits_nobody(tmp_path):
-    room, ann, bo = pair(tables=2)
+    room, ann, bo = pair(tables=2, seed=None)
     play([ann, bo], 4)
     room.save(path := tmp_path / "salle d'été.room")
     for secret in (key_of(room.link), key_of(room.projector_link), ann.chair.secret):
@@ -301,7 +302,7 @@ def test_a_damaged_room_says_so(change, cause, tmp_path):
 
 def test_guessing_is_limited_by_address_and_in_all_and_the_limit_wears_off():
     now = [0.0]
-    guesses = admission.Guesses(lambda: now[0])
+    guesses = Guesses(lambda: now[0])
 
     def tries(address, count):
         for number in range(count):
@@ -345,10 +346,12 @@ def test_the_link_uses_the_address_that_students_can_reach(site, seen_at, first,
 def test_a_lesson_shows_its_room_and_charts_the_class(number, position, chart):
     lesson = hg.lesson(number)
     box = lesson.play(position)
-    box.children[2].children[1].click()
+    box._bar.children[3].click()
     room = box.children[1]._room
     assert hg.lesson(number).play(position).children[1]._room.link == room.link
-    play([Student(room, name) for name in "ABCD"], 30)
+    people = [Student(room, name) for name in "ABCD"]
+    room.start()
+    play(people, 30)
     marks = hg.lesson(number).chart(chart).children[0].figure["data"][2]
     assert marks["name"] == "The class" and None not in marks["y"]
     room.close()

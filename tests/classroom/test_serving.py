@@ -1,8 +1,11 @@
 """The class routes of a real Jupyter server, under a base URL."""
 
 import json
+import sqlite3
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from http.client import HTTPConnection
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -200,6 +203,41 @@ def test_no_acknowledged_move_is_lost_when_the_server_is_killed_in_mid_auction(l
     assert ann.send(bid(0)) == (409, "It is not your turn.")
     assert cy.send(bid(450), asked)[0] == 204
     assert room.game(1).view(None).office["A"].bids == {0: 300, 1: 150, 2: 450}
+
+
+def test_jupyter_answers_while_a_move_waits_for_the_rooms_file(lab, open_room):
+    room = open_room()
+    ann, _ = (Pupil(lab, room.link, name) for name in ("Ann", "Bo"))
+    question = ann.look()["question"]
+    with ThreadPoolExecutor() as threads, closing(sqlite3.connect(room._state.file.path)) as db:
+        db.execute("BEGIN EXCLUSIVE")
+        move = threads.submit(ann.send, bid(100), question)
+        for _ in range(30):
+            lab.get("/api/status")
+        assert not move.done()
+        db.rollback()
+        assert move.result()[0] == 204
+
+
+def test_a_connected_student_counts_as_activity_in_a_paused_room(lab, open_room):
+    room = open_room()
+    ann = Pupil(lab, room.link, "Ann")
+    room.pause()
+    before = json.loads(lab.get("/api/status"))["last_activity"]
+    assert json.loads(lab.get("/api/status"))["last_activity"] == before
+    ann.look()
+    assert json.loads(lab.get("/api/status"))["last_activity"] > before
+
+
+def test_polls_past_a_seats_few_are_refused_and_its_moves_go_on(lab, open_room):
+    room = open_room()
+    ann, bo = (Pupil(lab, room.link, name) for name in ("Ann", "Bo"))
+    ann.look()
+    with ThreadPoolExecutor(12) as threads:
+        polls = [threads.submit(ann.ask, f"scene?seen={ann.seen}&log={lines}") for lines in range(18, 30)]
+        eventually(lambda: sum(poll.done() for poll in polls) == 8)
+        assert bo.send(bid(100))[0] == 204
+    assert sorted(poll.result()[0] for poll in polls) == [200] * 4 + [429] * 8
 
 
 def test_the_server_and_the_bots_load_none_of_the_heavy_libraries():

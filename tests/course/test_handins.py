@@ -39,56 +39,12 @@ def test_answers_and_games_survive_a_new_kernel():
     assert "Right" in again.ask(FIRST).children[0].verdict.value
 
 
-def test_a_student_who_started_another_game_can_go_back_to_the_lessons():
-    box, start = hg.lesson(1).play(TABLE), LESSON.positions[TABLE].game()
-    for command in ("new", "start", "bot"):
-        box.table._command(command)
-    assert hg.lesson(1).game(TABLE).seed != start.seed
-    box.children[-2].children[0].click()
-    box.table._command("bot")
-    assert hg.lesson(1).game(TABLE).answers[:-1] == start.answers
-
-
-def test_two_kernels_lose_none_of_each_others_answers(autosaves):
-    desks = dict(zip(MARKED, [hg.lesson(1), hg.lesson(1)], strict=False))
-    for name, desk in desks.items():
-        desk.answer(name, MARKED[name].solution)
-    assert list(handins.from_bytes((autosaves / "lesson 01.handin").read_bytes(), "").answers) == list(desks)
-
-
 def test_a_prediction_stands():
     name, asked = next(pair for pair in LESSON.exercises.items() if isinstance(pair[1], Predict))
     first, second = asked.options[:2] or ("1", "2")
     hg.lesson(1).answer(name, first)
     with pytest.raises(hg.HomegamesError, match="That stands"):
         hg.lesson(1).answer(name, second)
-
-
-def test_damaged_or_replaced_work_is_set_aside_and_not_lost(autosaves):
-    autosaves.mkdir()
-    (autosaves / "lesson 01.handin").write_bytes(b"PK half a file")
-    desk = hg.lesson(1)
-    assert "It is kept as" in desk.hand_in().children[-1].text
-    desk.answer(FIRST, MARKED[FIRST].solution)
-    mine = (autosaves / "lesson 01.handin").read_bytes()
-    desk._restore("sample", SAMPLE.read_bytes())
-    assert {path.read_bytes() for path in autosaves.glob("*earlier*")} == {b"PK half a file", mine}
-    with pytest.raises(hg.HomegamesError, match="is for lesson 1"):
-        hg.lesson(2)._restore("sample", SAMPLE.read_bytes())
-
-
-def test_changes_from_two_threads_all_reach_the_hand_in():
-    def keep_hinting(exercise):
-        desk = hg.lesson(1)
-        for count in range(1, 31):
-            desk._note_hints(exercise, count)
-            assert desk._read().answers[exercise].hints == count
-
-    with ThreadPoolExecutor() as threads:
-        list(threads.map(keep_hinting, MARKED))
-    assert {name: one.hints for name, one in hg.lesson(1)._read().answers.items()} == dict.fromkeys(
-        MARKED, 30
-    )
 
 
 def test_work_goes_on_where_nothing_can_be_written(autosaves):

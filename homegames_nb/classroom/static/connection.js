@@ -45,7 +45,7 @@ function follow(secret, query, show, ended, restMs = 0) {
       const response = await request(route, secret, null, poll.signal);
       clearTimeout(silence);
       if (stopped || (!response && poll.signal.aborted)) continue;
-      if (!response || response.status >= 500) {
+      if (!response || response.status >= 500 || response.status === 429) {
         notify(response?.text ?? LOST);
         lost = true;
         await pause(RETRY_MS);

@@ -29,7 +29,7 @@ function render({ model, el }) {
     };
     return h("div.hg-actions", {},
       state !== "closed" && [
-        !started && action("start", "Start with bots in the empty seats", "A full table starts by itself", ".hg-primary"),
+        !started && action("start", "Start with bots in the empty seats", "A full table starts by itself. Tables with the same hands wait for each other", ".hg-primary"),
         state === "paused" ? action("resume", "Resume", "", ".hg-primary") : action("pause", "Pause", "Nobody can move until you resume"),
         h("button.hg-projector-control", { title: "Public information only, in a new tab", onclick: () => window.open(projector, "_blank", "noopener") }, "Projector view"),
         h("button.hg-close-control", { onclick: close }, "Close the room"),

@@ -52,6 +52,7 @@ function seatPage(main, secret) {
   let logLines = 30;
   let answering = null; // The question whose answer is on its way. The next can arrive before the reply does.
   let shown = null; // The question on the page.
+  let asking = null; // The scene whose form is on the page.
   let leave = () => following.stop();
 
   async function post({ type, value, question }) {
@@ -73,7 +74,8 @@ function seatPage(main, secret) {
   const jump = h("button.hg-your-move", { hidden: true, onclick: () => panel.scrollIntoView({ behavior: "smooth" }) }, "Your move ↓");
   const table = h("div");
   main.className = "";
-  main.replaceChildren(table, jump);
+  const stranger = h("button.hg-link.hg-stranger", { onclick: giveUp }, "Not you? Join under your own name");
+  main.replaceChildren(table, stranger, jump);
   const board = mountBoard(table, post);
   const panel = table.querySelector(".hg-panel");
   table.querySelector(".hg-board").after(zoom);
@@ -84,9 +86,18 @@ function seatPage(main, secret) {
     const asked = ["decide", "plan"].includes(scene.panel.kind);
     if (scene.question !== shown) notify("");
     shown = scene.question;
-    board.draw(scene, rulebook);
+    // During a pause the form stays, as it was filled in.
+    const held = scene.paused && asking?.question === scene.question;
+    if (!held) asking = asked ? scene : null;
+    board.draw(held ? { ...asking, held: scene.panel.text } : scene, rulebook);
     jump.hidden = !asked;
     document.title = `${asked ? "Your move · " : ""}${scene.title}`;
+  }
+
+  // For the next student at a shared computer. Until they join, a reload still returns to this seat.
+  function giveUp() {
+    following.stop();
+    ended({ text: "" });
   }
 
   // The secret is kept, in case the room is only out of reach for a while.

@@ -140,6 +140,7 @@ def verdicts(game: str) -> Any:
     import ipywidgets as w
 
     from ...ui.findings_view import FindingsView
+    from ...ui.stills import Pictured
     from ...ui.work import Work
 
     if not isinstance(game, str):
@@ -150,5 +151,5 @@ def verdicts(game: str) -> Any:
     )
     work = Work("Rerun", lambda watch: partial(rerun, page.cases[which.value - 1], watch))
     work.bar.children = [which, *work.bar.children]
-    box = w.VBox([FindingsView(page), work.bar, work.banner, work.view], layout={"max_width": "920px"})
+    box = Pictured([FindingsView(page), work.bar, work.banner, work.view], layout={"max_width": "920px"})
     return box.add_class("hg-table").add_class("mathjax_ignore")

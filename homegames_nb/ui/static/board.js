@@ -1,5 +1,7 @@
 // The board, the panel and the log, drawn from a scene. It knows nothing of Jupyter: `post` carries its messages.
 
+const REPEATING = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "PageUp", "PageDown", "."];
+
 function mountBoard(host, post) {
   const header = h("div.hg-header");
   const help = h("div.hg-help.hg-prose", { hidden: true });
@@ -8,10 +10,11 @@ function mountBoard(host, post) {
   const layers = boardLayers(board, paintHiddenPages);
   const panel = h("div.hg-panel", { "aria-live": "polite" });
   const thinking = h("p.hg-hint.hg-sealed");
+  const held = h("p.hg-held", { role: "status" }); // Why the open form must wait. It stays as it was filled in.
   const log = h("div.hg-log", { tabIndex: 0, "aria-label": "Log" });
   const key = h("div.hg-key", {}, h("span.hg-rule", {}, "R"), " designer's rule ", h("span.hg-rule.hg-ours", {}, "G"), " our ruling");
   const root = h("div.hg-game", { tabIndex: 0, "data-lm-suppress-shortcuts": true },
-    header, help, h("div.hg-body", {}, h("div.hg-stage", {}, board, layers.switches), h("div.hg-side", {}, panel, log, key)));
+    header, help, h("div.hg-body", {}, h("div.hg-stage", {}, board, layers.switches), h("div.hg-side", {}, held, panel, log, key)));
   host.append(root);
 
   let scene = null;
@@ -101,6 +104,9 @@ function mountBoard(host, post) {
     if (event.ctrlKey || event.metaKey || event.altKey || event.key === "Tab") return;
     event.stopPropagation();
     const { target } = event;
+    // A held key must not answer the next question, or lift the next person's cover.
+    const onBox = target.matches("input, select") && event.key !== "Enter";
+    if (event.repeat && !onBox && !REPEATING.includes(event.key)) return event.preventDefault();
     const press = (selector) => () => panel.querySelector(selector)?.click();
     const confirm = press(".hg-primary, .hg-options > .hg-option:only-child");
     const typing = target.matches("input, select");
@@ -111,6 +117,7 @@ function mountBoard(host, post) {
       Escape: press(".hg-pass, .hg-back"),
       b: press(".hg-by-bot"),
       t: press(".hg-rotate"),
+      h: () => header.querySelector(".hg-hide")?.click(),
       u: () => table.send("undo"),
       r: () => table.send("redo"),
       ".": () => table.send("step"),
@@ -127,9 +134,10 @@ function mountBoard(host, post) {
     const toggle = h("button.hg-link.hg-how", { onclick: () => { help.hidden = !help.hidden; } }, "How to play");
     const seats = scene.seats.map((seat, number) =>
       h(scene.waiting.includes(number) ? "span.hg-seat.hg-waiting" : "span.hg-seat", {}, player(seat), seat.bot && h("small", { title: "A bot" }, seat.bot)));
-    header.replaceChildren(h("b.hg-title", {}, scene.title), h("span.hg-status", {}, scene.status), toggle, h("span.hg-seats", {}, seats));
+    const hide = scene.private ? h("button.hg-link.hg-hide", { onclick: () => table.send("hide"), title: "Show only what everyone knows (H)" }, "Hide my view") : "";
+    header.replaceChildren(h("b.hg-title", {}, scene.title), h("span.hg-status", {}, scene.status), hide, toggle, h("span.hg-seats", {}, seats));
     if (!help.firstChild) {
-      const more = scene.assisted ? " B lets a bot choose, U undoes, R redoes, full stop steps, and the arrows move through time." : "";
+      const more = scene.assisted ? " B lets a bot choose, H hides your view, U undoes, R redoes, full stop steps, and the arrows move through time." : "";
       const keys = `Keys, once you have clicked the table: 1-9 choose, Enter confirms, Esc passes, and T rotates a piece.${more}`;
       help.append(markup("div", rulebook.how_to_play ?? ""), h("p.hg-hint", {}, keys));
     }
@@ -163,6 +171,9 @@ function mountBoard(host, post) {
     }
     thinking.textContent = sealed ?? "";
     thinking.hidden = !sealed;
+    held.textContent = scene.held ?? "";
+    held.hidden = !scene.held;
+    panel.inert = board.inert = Boolean(scene.held);
     if (now.log !== drawn.log) log.replaceChildren(h("div", {}, logFor(scene, table, rulebook)));
     drawn = now;
     Object.assign(root.dataset, { step: scene.step, serial: scene.serial, question: scene.question, panel: asked.kind, topic: asked.form?.topic ?? "" });

@@ -54,10 +54,12 @@ const PANELS = {
       !form && h("button.hg-primary.hg-commit", { onclick: () => table.send("commit"), disabled: Boolean(fault) }, "Confirm the plan")),
   ],
 
-  cover: (scene, { seat, covered }, table) => [
-    h("p.hg-headline", {}, covered ? "Pass the screen to " : "This decision is for ", player(scene.seats[seat])),
-    h("p.hg-hint", {}, covered ? "Only what everyone knows is showing." : "Taking it shows their private view."),
-    h("div.hg-actions", {}, h("button.hg-primary.hg-uncover", { onclick: () => table.send("uncover") }, `I am ${scene.seats[seat].name}`)),
+  cover: (scene, { called, revealed }, table) => [
+    revealed && h("p.hg-prompt", {}, "The secret choices are revealed. Look at the board and the log together."),
+    h("p.hg-headline", {}, revealed ? "Then pass the screen to " : "Pass the screen to ", player(scene.seats[called[0]])),
+    h("p.hg-hint", {}, "Only what everyone knows is showing."),
+    h("div.hg-actions", {}, called.map((seat, place) =>
+      h(place ? "button.hg-uncover-other" : "button.hg-primary.hg-uncover", { onclick: () => table.send("uncover", seat) }, `I am ${scene.seats[seat].name}`))),
   ],
 
   wait: (scene, { text }) => [

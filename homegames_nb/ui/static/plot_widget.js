@@ -56,6 +56,7 @@ function render({ model, el }) {
         if (Number.isInteger(points[0]?.customdata)) send({ type: "point", step: points[0].customdata });
       });
     }
+    plot.style.visibility = "";
     plot.dataset.drawn = Number(plot.dataset.drawn ?? 0) + 1;
   }
 
@@ -80,7 +81,10 @@ function render({ model, el }) {
   seen.observe(el);
   resized.observe(el);
   themed.observe(document.body, { attributeFilter: ["data-jp-theme-name"] });
-  model.on("change:figure", schedule);
+  model.on("change:figure", () => {
+    if (!visible) plot.style.visibility = "hidden"; // What it holds may be for the last person's eyes alone.
+    schedule();
+  });
   schedule();
 
   return () => {
