@@ -16,6 +16,7 @@ from ..saves.files import read_bounded
 from ..ui.banner import Asking, Banner, as_text
 from ..ui.controls import button
 from ..ui.seating import tidy_name
+from ..ui.stills import Pictured, renew_stills
 from ..ui.widgets import Downloads, Keeper, Typed
 from . import handins
 from .handins import HandIn
@@ -44,6 +45,7 @@ class Owner(w.HBox):  # type: ignore[misc]
             f"This is {work.name}'s work." if work.name else "This lesson has work in it already."
         )
         self._words.layout.display = self.afresh.layout.display = None if work.begun else "none"
+        renew_stills(self)
 
     def keep_in_browser(self) -> None:
         """From now on. If the disk has no work but the browser has, as on a new Binder server, offer that."""
@@ -75,7 +77,7 @@ class Owner(w.HBox):  # type: ignore[misc]
                 )
 
 
-class HandInBar(w.VBox):  # type: ignore[misc]
+class HandInBar(Pictured):
     """`unchecked` gives the exercises whose boxes hold something other than what is stored."""
 
     def __init__(
@@ -120,12 +122,14 @@ class HandInBar(w.VBox):  # type: ignore[misc]
         self._progress.value = as_text(
             f"Not answered yet: {', '.join(left)}." if left else "You have answered everything."
         )
+        renew_stills(self)
 
     def _rename(self, change: dict[str, Any]) -> None:
         if (name := tidy_name(change["new"])[:LONGEST_NAME]) != self._file.read().name:
             with self.banner.catching(), self._file.editing() as work:
                 work.name = name
             self.owner.show_work()
+            renew_stills(self)
 
     def _download(self) -> None:
         self.banner.clear()

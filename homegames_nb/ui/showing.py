@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 import ipywidgets as w
@@ -81,6 +82,12 @@ class FormulaSliders(Pictured):
         for control in (*self.sliders.values(), self.along):
             control.observe(self._update, "value")
         self._update()
+
+    def still(self) -> str:
+        quantities = tuple(
+            replace(one, value=self.sliders[one.name].value) for one in self.formula.quantities
+        )
+        return replace(self.formula, quantities=quantities)._repr_html_() + self.plot.still()
 
     def _update(self, _: object = None) -> None:
         from ..plots.formulas import formula_figure

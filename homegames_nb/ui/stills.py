@@ -6,6 +6,7 @@ widget in it. Its style hides whichever of the two is not wanted.
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from html import escape
 from typing import Any
@@ -24,6 +25,7 @@ STYLE = (
     ".jp-OutputArea-child:not(:has(> * > .lm-Widget)):has(+ * > * > .hg-still) { display: none !important }</style>"
 )
 
+_OUR_CLASSES = re.compile(r'(?<=[". ])hg-')
 _shown: WeakKeyDictionary[Any, Any] = WeakKeyDictionary()  # Each widget's handle on its still.
 
 
@@ -69,7 +71,8 @@ def still_of(widget: Any) -> str:
     if hasattr(widget, "still"):
         return _within_limit([widget.still()])
     if isinstance(widget, w.HTML | w.HTMLMath):
-        return _within_limit([f"<div>{widget.value}</div>"])
+        # With other classes, so that the live page's styles and scripts do not find it.
+        return _within_limit([f"<div>{_OUR_CLASSES.sub('still-', widget.value)}</div>"])
     if isinstance(widget, w.Text | w.Textarea | w.RadioButtons | w.IntSlider | w.FloatSlider):
         return f"<p><b>{as_text(widget.value)}</b></p>" if widget.value not in ("", None) else ""
     return _within_limit([still_of(child) for child in getattr(widget, "children", ())])

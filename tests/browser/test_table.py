@@ -207,7 +207,9 @@ def test_hot_seat_with_sealed_bids_and_haggling(run_cell):
         lab.click(".hg-confirm")
     expect(page.locator(".hg-log")).to_contain_text("Ann wins the top card for $4.")
     assert "It is a" not in page.locator(".hg-log").inner_text()
+    expect(page.locator(".hg-panel")).to_contain_text("The secret choices are revealed")
 
+    lab.click(".hg-uncover")
     lab.click(".hg-confirm")
     expect(page.locator(".hg-banner")).to_contain_text("Offer at least one card.")
     page.locator(".hg-chips .hg-option").first.click()

@@ -1,7 +1,6 @@
 """A student's work: kept, handed in, and marked with the class's."""
 
 import csv
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
