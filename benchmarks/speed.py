@@ -8,8 +8,8 @@ from catanatron import Game as Catan
 import homegames_nb as hg
 from homegames_nb.bots import find_bot
 from homegames_nb.engine import Definition, Game
+from homegames_nb.engine.configuring import configure
 from homegames_nb.engine.playing import play_on, random_bot
-from homegames_nb.engine.set_up import configure
 
 from .timing import Rate, print_table, take_turns
 

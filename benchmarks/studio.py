@@ -7,7 +7,7 @@ import time
 
 import homegames_nb as hg
 from homegames_nb.bots.odds import odds_for
-from homegames_nb.engine.set_up import configure
+from homegames_nb.engine.configuring import configure
 
 from .speed import catan
 from .timing import Rate, print_table, take_turns

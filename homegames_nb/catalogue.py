@@ -7,9 +7,10 @@ from pathlib import Path
 from typing import Any
 
 from .engine import Definition, Game, HomegamesError
+from .engine.configuring import configure
 from .engine.errors import unknown
 from .engine.game import prepared
-from .engine.set_up import checked_seed, configure
+from .engine.set_up import checked_seed
 
 NAMES = (
     "europoly",

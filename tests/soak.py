@@ -17,9 +17,9 @@ from homegames_nb.checks.replays import check_replays
 from homegames_nb.checks.report import Report
 from homegames_nb.checks.walk import Walk
 from homegames_nb.engine import Game
+from homegames_nb.engine.configuring import configure
 from homegames_nb.engine.explaining import explained
 from homegames_nb.engine.playing import bot_name, random_bot
-from homegames_nb.engine.set_up import configure
 
 THOROUGH_ONE_IN = 20  # These also have the board drawn in mid-game, and are forked, saved and loaded.
 NEVER = 10**9

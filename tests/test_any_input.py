@@ -17,8 +17,7 @@ import homegames_nb as hg
 from homegames_nb.classroom.overview import overview
 from homegames_nb.classroom.pooling import class_play
 from homegames_nb.engine import Game
-from homegames_nb.engine.set_up import configure
-from homegames_nb.engine.trying import try_out
+from homegames_nb.engine.configuring import configure, try_out
 from homegames_nb.saves import from_bytes, to_bytes
 from homegames_nb.saves.document import encode
 from homegames_nb.tables import csv_text

@@ -1,14 +1,13 @@
 """What theory expects of play, in a form that can be charted beside the play itself."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import Any, TypeVar
+from typing import Any
 
 from ..engine import Game
-from ..engine.journal import Note, Reading, Transfer
+from ..engine.journal import Reading
 
 Point = tuple[float | str, float]
-Entry = TypeVar("Entry", Note, Reading, Transfer)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -28,8 +27,8 @@ class Prediction:
     means: bool = True
 
 
-def notes_on(game: Game, seats: Sequence[int], since: int, *rules: str) -> list[Note]:
-    """The lines of the log, under these rules, that begin with one of the seats."""
+def notes_on(game: Game, seats: Sequence[int], since: int, *rules: str) -> list[Any]:
+    """TEMPORARY, until no game uses it."""
     return [
         note
         for note in game.journal.notes
@@ -45,12 +44,3 @@ def round_ends(game: Game, seats: Sequence[int], since: int, measure: str) -> li
         for one in readings
         if one.measure == measure and one.holder in seats and one.step > since and one.round
     ]
-
-
-def with_positions(game: Game, entries: Iterable[Entry], *, before: bool) -> Iterator[tuple[Entry, Any]]:
-    """Each entry of the journal, in order, with the whole state before the answer that caused it or after."""
-    replay, answers = game.at(0), game.answers
-    for entry in entries:
-        for seat, answer in answers[replay.step : entry.step - before]:
-            replay.apply(answer, seat)
-        yield entry, replay.view(None)

@@ -9,9 +9,10 @@ from ..bots.strategy import usual_bots
 from ..catalogue import find_game
 from ..engine import Bot, Definition, HomegamesError
 from ..engine.answers import whole
+from ..engine.configuring import configure
 from ..engine.definition import Tables
 from ..engine.playing import bot_name
-from ..engine.set_up import checked_seed, configure
+from ..engine.set_up import checked_seed
 from .experiment import Experiment
 
 Data = str | PathLike[str] | Tables | None  # A folder or a file of edited tables, or tables already read.

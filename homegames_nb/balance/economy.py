@@ -44,7 +44,7 @@ def economy(blocks: Sequence[Block], definition: Definition) -> Section:
     section.parts.append(curves(f"{main.capitalize()} in play, in games still going", "Round", {main: stock}))
     for measure in definition.series:
         names = [name for name in details[0].series if name.partition(": ")[0] == measure.name]
-        if names and any(word in measure.name for word in ("price", "rate", "value")):
+        if names and measure.market:
             lines = {
                 name.partition(": ")[2] or name: _by_round(blocks, partial(_series, name)) for name in names
             }

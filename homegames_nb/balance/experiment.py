@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+from ..checks.hearing import Heard, heard, unvaried
 from ..engine import BANK, Bot, Game, Holder, HomegamesError, Measure, Result
 from ..engine.chance import scramble
 from ..engine.explaining import explained
@@ -19,6 +20,7 @@ from ..engine.state import default_names
 
 PLAYERS = "players"  # All the seats, as one pool of the economy.
 FAILED = Result((), (), "error", False)
+CONTROL_GAMES = 100  # So many of a variant's games are played without it too, until a move differs.
 _STANDINGS = "standings "
 
 
@@ -49,6 +51,7 @@ class Outcome(NamedTuple):
     error: str = ""
     detail: Detail | None = None
     counts: Mapping[str, float] | None = None  # From a probe, or a bot that keeps a tally.
+    heard: Heard | None = None  # In a variant.
 
     def seat_share(self, place: int) -> float:
         """The win share of the seat that many after the starting one."""
@@ -68,6 +71,9 @@ class Experiment:
     detail: bool = False
     repeats: int = 1  # Plays of each deal, with other chance for the bots.
     probe: Callable[[Game], Mapping[str, float]] | None = None  # Measures something more of a finished game.
+    control: Configuration | None = (
+        None  # What a variant's moves are held against. Default: the unvaried game.
+    )
 
     @cached_property
     def block_size(self) -> int:
@@ -83,10 +89,23 @@ class Experiment:
         turn = number % self.block_size // self.repeats
         return [bot.fresh() if hasattr(bot, "fresh") else bot for bot in self.bots[turn:] + self.bots[:turn]]
 
-    def play(self, number: int, bots: Sequence[Bot], record: bool | Journal) -> Game:
-        game = Game(self.configuration, self.seed_of(number), record=record)
+    def _dealt(self, configuration: Configuration, number: int, record: bool | Journal) -> Game:
+        game = Game(configuration, self.seed_of(number), record=record)
         if repeat := number % self.repeats:
             game.reseed_bots(repeat)
+        return game
+
+    @cached_property
+    def _control(self) -> Configuration:
+        return self.control or unvaried(self.configuration)
+
+    def _heard(self, game: Game, number: int) -> Heard:
+        if number >= CONTROL_GAMES:
+            return heard(game)
+        return heard(game, self._dealt(self._control, number, record=False), self.seating(number))
+
+    def play(self, number: int, bots: Sequence[Bot], record: bool | Journal) -> Game:
+        game = self._dealt(self.configuration, number, record)
         if play_on(game, bots).ending is None:
             raise HomegamesError(
                 f"The game with seed {game.seed} never ends. Give its rules a cap on rounds."
@@ -118,6 +137,7 @@ class Experiment:
                 "",
                 detail,
                 counts or None,
+                self._heard(game, number) if game.definition.changes else None,
             )
         except Exception as error:
             return Outcome(

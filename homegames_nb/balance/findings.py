@@ -72,6 +72,16 @@ class Findings(Page):
         return self.job.failures
 
     @property
+    def doubts(self) -> list[str]:
+        """Of a variant: the house rules that never ran, and whether no bot's move changed."""
+        hearings = self.job.hearings
+        return [
+            f"The variant {name}: {doubt}" if len(hearings) > 1 else doubt
+            for name, hearing in hearings.items()
+            for doubt in hearing.doubts()
+        ]
+
+    @property
     def table(self) -> pd.DataFrame:
         import pandas as pd
 
@@ -96,6 +106,7 @@ class Findings(Page):
         if job.winnerless:
             unwon = f"Nobody won {job.winnerless:,} of the {counted(job.done, 'game')}."
             notices.append(Text(f"{unwon} Edges and fair shares are of the wins that there were.", "warning"))
+        notices += [Text(doubt, "warning") for doubt in self.doubts]
         failures = [Text(error, "note") for error in job.failures[1:MOST_FAILURES_SHOWN]]
         notices += [Text(failure_notice(job.failures), "warning"), *failures] if job.failures else []
         return [

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import warnings
+from collections import defaultdict
 from collections.abc import Callable, Hashable, Mapping
 from contextlib import closing
 from dataclasses import dataclass, field
 from math import ceil
 from typing import Any, TypeVar
 
+from ..checks.hearing import Hearing
 from ..engine import HomegamesError
 from ..engine.wording import counted
 from .arguments import checked_count
@@ -73,6 +75,7 @@ class Job:
     cancelled: bool = False
     winnerless: int = 0
     failures: list[str] = field(default_factory=list)
+    hearings: defaultdict[str, Hearing] = field(default_factory=lambda: defaultdict(Hearing))  # By variant.
 
     def __post_init__(self) -> None:
         if self.watch is not None and not callable(self.watch):
@@ -104,6 +107,8 @@ class Job:
                 self.done += len(batch)
                 self.failures += [outcome.error for outcome in batch if outcome.error]
                 self.winnerless += sum(not (outcome.error or outcome.result.winners) for outcome in batch)
+                for heard in filter(None, (outcome.heard for outcome in batch)):
+                    self.hearings[heard.variant].add(heard)
                 if len(self.failures) == self.done >= min(HOPELESS, self.total):
                     raise HomegamesError(f"Every game fails. {self.failures[0]}")
                 if self.watch:

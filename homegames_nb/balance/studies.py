@@ -103,6 +103,7 @@ class Study:
         before = varied(self._base, metrics)
         if isinstance(variant, Definition):
             after = varied(self._base, metrics, definition=variant, data=data)
+            after = replace(after, control=before.configuration)
         else:
             after = varied(self._base, metrics, variant, data=data)
         if not (change := difference(before, after)):

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from ..engine import Bot, Definition
-from ..engine.set_up import configure
+from ..engine.configuring import configure
 from ..engine.settings import Setting, Value, setting_named
 from ..engine.wording import listed
 from .arguments import Data

@@ -38,7 +38,7 @@ class Leaks:
         self.keeps_secrets = False
 
     def check_game(self, game: Game, rng: Random) -> None:
-        self.tells_secrets |= any(note.audience is not None for note in game.journal.notes)
+        self.tells_secrets |= any(each.audience is not None for each in game.journal.events)
         self.keeps_secrets |= shape_of(game.definition.state).has_private
         for step in sorted(rng.randrange(game.step) for _ in range(POINTS if game.step else 0)):
             point, seat = game.at(step), rng.randrange(game.players)
@@ -108,6 +108,7 @@ def _shown(game: Game, seat: int, thorough: bool) -> Iterator[tuple[str, object]
     yield "who is asked what", [(decision.seat, decision.topic) for decision in game.decisions]
     yield "the view", game.view(seat)
     yield "the log", known_to(seat, game.all_lines())
+    yield "the events", known_to(seat, game.all_events())
     yield "the ledger", known_to(seat, game.all_transfers())
     yield "a series", known_to(seat, game.all_readings())
     for decision in (decision for decision in game.decisions if decision.seat == seat):

@@ -80,7 +80,7 @@ def _contents(value: Any, shape: Shape) -> list[tuple[str, Any, Shape]]:
 def check_added_stages(definition: Definition, run: Collection[object]) -> None:
     """A stage that `replace` put in the list is reached. The stages that were there already do not know of it."""
     for stage in definition.stages:
-        if stage not in definition.written_stages and stage not in run:
+        if stage not in definition.written_stages and definition.stand_ins.get(stage, stage) not in run:
             raise Fault(
                 "runs",
                 f"the stage {stage.__name__} never ran. A stage runs when another returns it, or when it has the "

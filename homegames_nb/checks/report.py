@@ -4,6 +4,8 @@ from collections import Counter
 from dataclasses import dataclass, field
 from html import escape
 
+from .hearing import Hearing
+
 CHECKS = {
     "runs": "The rules and the bots run without error",
     "state": "The state holds what its class declares, each thing once",
@@ -33,6 +35,7 @@ class Report:
     faults: dict[str, str] = field(default_factory=dict)  # The first fault that each check found.
     tried: Counter[str] = field(default_factory=Counter)  # How many cases each check tried.
     stages_run: set[object] = field(default_factory=set)
+    hearing: Hearing = field(default_factory=Hearing)
     advice: str = ""  # On something that is allowed, but probably not meant.
 
     @property

@@ -8,10 +8,12 @@ from os import PathLike
 from random import Random
 
 from ..catalogue import find_game
-from ..engine import Definition, Game, HomegamesError
+from ..engine import Bot, Definition, Game, HomegamesError
+from ..engine.configuring import configure
 from ..engine.explaining import explained
-from ..engine.playing import random_bot
-from ..engine.set_up import Configuration, checked_seed, configure
+from ..engine.playing import play_on, random_bot
+from ..engine.set_up import Configuration, checked_seed
+from .hearing import heard, unvaried
 from .leaks import Leaks
 from .mistakes import check_added_stages, check_state, watching_for_outside_chance
 from .models import check_models
@@ -53,14 +55,34 @@ def check(
             leaks.check_coverage()
         with _noting(report, "runs", "In all"):
             check_added_stages(definition, report.stages_run)
+        with _noting(report, "runs", "Beside the original rules"):
+            if definition.changes:
+                report.advice = " ".join(
+                    [report.advice, *_doubts(report, configurations, games, seed)]
+                ).strip()
     return report
+
+
+def _doubts(report: Report, configurations: list[Configuration], games: int, seed: int) -> Iterator[str]:
+    """The game's own bots play the variant and the original on the same seeds."""
+    for configuration in configurations:
+        control = unvaried(configuration)
+        for number in range(seed, seed + games):
+            bots = _seated(configuration, own_bots=True, shift=number - seed)
+            game = play_on(Game(configuration, number, record=False), bots)
+            report.hearing.add(heard(game, Game(control, number, record=False), bots))
+    return report.hearing.doubts()
+
+
+def _seated(configuration: Configuration, *, own_bots: bool, shift: int = 0) -> list[Bot]:
+    stable = [*configuration.definition.bots.values(), random_bot] if own_bots else [random_bot]
+    return [stable[(seat + shift) % len(stable)] for seat in range(configuration.players)]
 
 
 def _check_one(
     report: Report, leaks: Leaks, configuration: Configuration, seed: int, draw_every: int, *, own_bots: bool
 ) -> None:
-    stable = [*configuration.definition.bots.values(), random_bot] if own_bots else [random_bot]
-    bots = [stable[seat % len(stable)] for seat in range(configuration.players)]
+    bots = _seated(configuration, own_bots=own_bots)
     where = f"With {configuration.players} players and seed {seed}"
     game = None
     with _noting(report, "runs", where):
@@ -68,7 +90,8 @@ def _check_one(
         with watching_for_outside_chance():
             walked = Walk(report, Game(configuration, seed), bots).to_the_end(draw_every)
         game = walked
-        report.stages_run |= game.journal.stages
+        report.stages_run |= game.ran
+        report.hearing.add(heard(game))
     if game is not None:
         if not game.round:
             report.advice = (

@@ -9,6 +9,7 @@ from xml.etree import ElementTree
 
 from ..engine import BANK, Bot, Choose, Decision, Form, Game, IllegalMove, Subset
 from ..engine.answers import spelled
+from ..engine.events import Note
 from ..engine.explaining import explained
 from ..engine.playing import ask_bot
 from .mistakes import check_outcome, check_question, check_state
@@ -51,6 +52,7 @@ class Walk:
             game.submit(decision, ask_bot(game, self.bots[decision.seat], decision))
             self.report.tried["runs"] += 1
         self.check_ending()
+        self.check_events()
         self.check_citations()
         return game
 
@@ -136,16 +138,25 @@ class Walk:
         except Exception as error:
             raise Fault(
                 "display",
-                f"the log or the score sheet cannot be worded. A note needs a value for each {{}}. {explained(error)}",
+                "the log or the score sheet cannot be worded. A note needs a value for each {}, and an event a "
+                f"field. {explained(error)}",
             ) from error
         self.report.tried["display"] += 1
+
+    def check_events(self) -> None:
+        for event in (each.event for each in self.game.journal.events):
+            try:
+                hash(None if type(event) is Note else event)
+            except TypeError:
+                fault = f"{event!r:.80} holds something that could change later. Give it tuples, not lists or dicts."
+                raise Fault("display", fault) from None
 
     def check_citations(self) -> None:
         definition, journal = self.game.definition, self.game.journal
         if not (rules := definition.rulebook.rules):
             return
         citing: list[Any] = [
-            *journal.notes,
+            *journal.events,
             *journal.transfers,
             *definition.endings,
             *definition.settings.values(),

@@ -10,8 +10,8 @@ import ipywidgets as w
 
 from ..bots import best_bot, bots_of
 from ..catalogue import catalogue
+from ..engine.configuring import configure
 from ..engine.record import HUMAN
-from ..engine.set_up import configure
 from ..engine.wording import counted
 from ..ui.banner import Asking, Banner
 from ..ui.controls import button

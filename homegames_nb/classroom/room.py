@@ -15,9 +15,10 @@ from ..bots import best_bot, find_bot
 from ..catalogue import find_game, is_shipped
 from ..engine import Definition, Game, HomegamesError
 from ..engine.answers import plain, whole
+from ..engine.configuring import configure
 from ..engine.definition import Tables
 from ..engine.record import HUMAN, Sitting
-from ..engine.set_up import SEEDS, checked_seed, configure
+from ..engine.set_up import SEEDS, checked_seed
 from ..saves import ReadOnlyGame, to_bytes
 from ..saves.files import PathName, as_path, write_atomically
 from ..ui.seating import check_game_in_progress, check_seats

@@ -52,9 +52,6 @@ BY_STEP, BY_PAGE, BY_SEAT = ([scramble(table, index) for index in range(256)] fo
 def shuffled(items: Sequence[T], rng: Random) -> list[T]:
     """The items in a random order."""
     order = list(items)
-    if type(rng) is Chance:
-        rng.shuffle(order)
-        return order
     for last in range(len(order) - 1, 0, -1):
         other = int(rng.random() * (last + 1))
         order[last], order[other] = order[other], order[last]
@@ -86,13 +83,7 @@ class Chance:
         return items[int(self.random() * len(items))]
 
     def shuffle(self, items: MutableSequence[Any]) -> None:
-        """As `shuffled`, with `random` written out for speed. A plain list is indexed faster than a deck."""
-        state, order = self.state, [*items]
-        for last in range(len(order) - 1, 0, -1):
-            state = (state * MULTIPLIER + INCREMENT) & MASK
-            other = (state >> 11) * (last + 1) >> 53
-            order[last], order[other] = order[other], order[last]
-        self.state, items[:] = state, order
+        items[:] = shuffled(items, self)
 
     def sample(self, items: Sequence[T], k: int) -> list[T]:
         if not 0 <= k <= len(items):

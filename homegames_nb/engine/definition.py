@@ -5,23 +5,27 @@ from __future__ import annotations
 import inspect
 import re
 import secrets
+import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from copy import deepcopy
 from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
 from importlib import import_module
+from itertools import chain
 from operator import attrgetter
 from os import PathLike
 from typing import Any, NamedTuple, Protocol
 
+from .answers import whole
 from .errors import HomegamesError, RulesError, unknown
 from .freezing import Changeable, FrozenDict, frozen
 from .journal import Measure
-from .rulebook import Rulebook
+from .rulebook import Change, Rulebook
+from .rules import Rule, Rules, check_replacement, cited, divert, is_marked, marked_among, original, sentence
 from .settings import NoSettings, Setting, settings_of
 from .shapes import shape_of
 from .stages import FINISHED, Ending, Stage
-from .state import Currency, State, currencies
+from .state import Currency, Shocks, State, currencies, described
 
 Bot = Callable[[Any, Any], Any]  # Takes a view and a decision, and returns an answer.
 Rows = dict[str, list[dict[str, Any]]]
@@ -107,8 +111,9 @@ class Definition:
     theory: Mapping[str, Any] = field(
         default_factory=dict
     )  # Each a `Prediction`, to chart beside a class's play.
-    replaceable: Sequence[Callable[..., Any]] = ()
-    house_rules: Mapping[str, Callable[..., Any]] = field(default_factory=dict)
+    replaceable: Sequence[Rule] = ()  # Default: the marked rules in the files of its state and its stages.
+    house_rules: Mapping[str, Rule] = field(default_factory=dict)  # Filled in by `variant`,
+    at_round: Shocks = field(default_factory=dict)  # as is this.
     search_rollouts: int = 0  # The search bot's budget for a decision. Default: by the game's length.
     search_rounds: int = 1000  # How many round ends it looks ahead. Give good `standings` to lower it.
     home: str = ""  # The module whose DEFINITION this is, for a game in the catalogue.
@@ -124,8 +129,23 @@ class Definition:
         object.__setattr__(self, "players", _player_counts(self.players))
         self._check_parts()
         object.__setattr__(self, "house_rules", FrozenDict(self.house_rules))
+        object.__setattr__(self, "at_round", FrozenDict(self.at_round))
+        self._gather_rules()
         if not {*map(_name, self.written_stages)} & {*map(_name, self.stages)}:  # Another game altogether.
             object.__setattr__(self, "written_stages", tuple(self.stages))
+
+    def _gather_rules(self) -> None:
+        if not self.replaceable:
+            files = [getattr(part, "__globals__", {}).values() for part in (self.set_up, *self.stages)]
+            module = sys.modules.get(self.state.__module__)
+            found = marked_among(chain([self.state], vars(module).values() if module else (), *files))
+            object.__setattr__(self, "replaceable", tuple({_name(rule): rule for rule in found}.values()))
+        names = [_name(rule) for rule in self.replaceable]
+        if twice := [name for name in names if [*names, "name", "at_round"].count(name) > 1]:
+            raise RulesError(f"A variant could not tell which `{twice[0]}` is meant. Rename the rule.")
+        for rule in (*self.replaceable, *self.stages):
+            if _name(rule) in self.house_rules and is_marked(rule):
+                divert(rule)
 
     def _check_parts(self) -> None:
         state = self.state
@@ -162,10 +182,17 @@ class Definition:
     def currencies(self) -> dict[str, Currency]:
         return currencies(self.state)
 
+    @cached_property
+    def written_rules(self) -> dict[str, Rule]:
+        """The marked rules, and any stages that are not marked, by name."""
+        return {_name(rule): rule for rule in (*self.replaceable, *self.stages)}
+
     @property
-    def rules(self) -> dict[str, Callable[..., Any]]:
-        """The rules that a variant may replace, as this definition has them."""
-        return {rule.__name__: inspect.unwrap(rule) for rule in self.replaceable} | dict(self.house_rules)
+    def rules(self) -> Rules:
+        """Every rule that a variant may replace, as this definition has it. Calling one runs just that version."""
+        return Rules(
+            {name: original(rule) for name, rule in self.written_rules.items()} | dict(self.house_rules)
+        )
 
     @cached_property
     def measures(self) -> tuple[Measure, ...]:
@@ -179,32 +206,65 @@ class Definition:
         return (*balances, *self.series)
 
     @cached_property
-    def stand_ins(self) -> dict[Stage, Stage | None]:
-        """For each stage that `replace` took out, the one with its name or else in its place, if there is one.
-
-        The others still return the old one, so the engine runs its stand-in.
-        """
+    def successors(self) -> dict[Stage, Stage | None]:
+        """For each stage that `replace` took out, the one with its name or else in its place, if there is one."""
         written, named = self.written_stages, {_name(stage): stage for stage in self.stages}
         places = zip(written, self.stages, strict=True) if len(written) == len(self.stages) else ()
         placed = {old: new for old, new in places if new not in written}
         return {old: named.get(_name(old), placed.get(old)) for old in written if old not in self.stages}
 
+    @cached_property
+    def stand_ins(self) -> dict[Stage, Stage | None]:
+        """What the engine runs when a stage returns one that has been taken out or replaced."""
+        rules = self.house_rules
+        replaced = {stage: rules[_name(stage)] for stage in self.stages if _name(stage) in rules}
+        return {
+            **{old: new and replaced.get(new, new) for old, new in self.successors.items()},
+            **{original(old): new for old, new in replaced.items()},
+            **replaced,
+        }
+
     def stage(self, name: str) -> Stage:
-        stages = {_name(old): new for old, new in self.stand_ins.items() if new}
+        stages = {_name(old): new for old, new in self.successors.items() if new}
         stages |= {_name(stage): stage for stage in self.stages}
         if name not in stages:
             raise HomegamesError(unknown("stage", name, stages))
         return stages[name]
 
-    def variant(self, name: str, **house_rules: Callable[..., Any]) -> Definition:
-        """A game of its own in which the named rules are replaced. This one stays as it is."""
+    def variant(
+        self, name: str, at_round: Mapping[int, Callable[[Any], object]] | None = None, **house_rules: Rule
+    ) -> Definition:
+        """A game of its own in which the named rules are replaced. This one stays as it is.
+
+        `at_round` gives shocks: functions that change the state as those rounds begin.
+        """
         rules = self.rules
         for rule, replacement in house_rules.items():
             if rule not in rules:
                 raise HomegamesError(unknown("replaceable rule", rule, rules))
-            _check_replacement(rule, rules[rule], replacement)
-        title = f"{self.title} ({name})"
-        return replace(self, name=name, title=title, house_rules={**self.house_rules, **house_rules}, home="")
+            check_replacement(rule, original(self.written_rules[rule]), replacement)
+        shocks = _checked_shocks({} if at_round is None else at_round)
+        changes = [
+            Change(f"`{rule}` is replaced. {sentence(new)}".strip(), cited(self.written_rules[rule]))
+            for rule, new in house_rules.items()
+        ]
+        changes += [Change(f"As round {number} begins: {described(new)}") for number, new in shocks.items()]
+        added = {number: (*self.at_round.get(number, ()), shock) for number, shock in shocks.items()}
+        return replace(
+            self,
+            name=name,
+            title=f"{self.title} ({name})",
+            house_rules={**self.house_rules, **house_rules},
+            at_round={**self.at_round, **added},
+            rulebook=self.rulebook.amended(changes),
+            home="",
+        )
+
+    @property
+    def changes(self) -> dict[str | int, str]:
+        """A phrase for each house rule by its name, and for each shock by its round."""
+        rules = {name: f"the house rule `{name}`" for name in self.house_rules}
+        return {**rules, **{number: f"the shock in round {number}" for number in self.at_round}}  # type: ignore[dict-item]
 
     def __reduce__(self) -> tuple[Any, ...]:
         if self.home and _at_home(self.home) is self:
@@ -234,17 +294,17 @@ def _player_counts(players: object) -> range:
     return counts
 
 
-def _check_replacement(name: str, original: Callable[..., Any], replacement: object) -> None:
-    arguments = list(inspect.signature(original).parameters)
-    waits = inspect.iscoroutinefunction(original)
-    try:
-        inspect.signature(replacement).bind(*arguments)  # type: ignore[arg-type]
-        fits = inspect.iscoroutinefunction(replacement) == waits
-    except (TypeError, ValueError):
-        fits = False
-    if not fits:
-        form = f"{'async ' if waits else ''}def {name}({', '.join(arguments)})"
-        raise HomegamesError(f"The rule {name} must be replaced by a function of the form `{form}`.")
+def _checked_shocks(at_round: object) -> dict[int, Callable[[Any], object]]:
+    form = "`at_round` is a dict of rounds and functions of the state, as in at_round={5: double_the_rate}."
+    if not isinstance(at_round, Mapping):
+        raise HomegamesError(form)
+    shocks = {}
+    for key, shock in at_round.items():
+        if (number := whole(key)) is None or number < 1:
+            raise HomegamesError(f"{form} The first round is 1, and there is no round {key!r}.")
+        check_replacement(f"at_round_{number}", lambda state: None, shock)
+        shocks[number] = shock
+    return shocks
 
 
 def _at_home(module: str) -> Definition:

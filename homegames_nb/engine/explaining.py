@@ -24,6 +24,7 @@ _CURES = {
         "Put `await` only before a decision, such as Choose(...), or before a rule written with `async def`."
     ),
     r"'Unseen'": "That card is hidden from this seat. `hand.visible()` gives the ones that it can see.",
+    r"maximum recursion": 'A house rule calls the rule that it replaces as original_game.rules["name"].',
     r"pop from empty list": "If that is a deck, it has run out: test `deck.exhausted` before drawing.",
 }
 

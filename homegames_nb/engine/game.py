@@ -15,7 +15,7 @@ from .decisions import Decision
 from .definition import Definition
 from .errors import HomegamesError, IllegalMove, RulesError, unknown
 from .explaining import explained
-from .journal import BANK, Journal, Reading, Transfer, Viewer
+from .journal import BANK, Happening, Journal, Reading, Transfer, Viewer
 from .record import Asides, Record, Sitting
 from .redeal import redeal
 from .runner import Answered, Runner, Snapshot
@@ -147,7 +147,7 @@ class Game(Runner, Record):
         return (
             shape_of(definition.state).has_secrets
             or any(measure.private for measure in definition.measures)
-            or any(entry[-1] is not None for entry in (*self.journal.notes, *self.journal.transfers))
+            or any(entry[-1] is not None for entry in (*self.journal.events, *self.journal.transfers))
         )
 
     @property
@@ -261,7 +261,7 @@ class Game(Runner, Record):
             twin.asides = self.asides.until(number)
         if (journal := self._state._journal) is not None:
             twin._state._journal = journal.until(number)
-            twin._lines = self._lines[: len(twin._state._journal.notes)]
+            twin._lines = self._lines[: len(twin._state._journal.events)]
         return twin
 
     def _blank(self) -> Self:
@@ -318,11 +318,15 @@ class Game(Runner, Record):
     def all_readings(self) -> list[Reading]:
         return self.journal.readings + self.journal.read(self._state)
 
+    def all_events(self) -> list[Happening[Any]]:
+        return list(self.journal.events)
+
     def all_lines(self) -> list[Line]:
         patterns = {unit: currency.pattern for unit, currency in self.definition.currencies.items()}
-        self._lines += tuple(word(note, patterns) for note in self.journal.notes[len(self._lines) :])
+        self._lines += tuple(word(each, patterns) for each in self.journal.events[len(self._lines) :])
+        lines = [line for line in self._lines if line.parts]
         undone = {Line(one.step, one.round, "", (UNDONE,)) for one in self.asides.undone}
-        return sorted([*self._lines, *undone], key=itemgetter(0)) if undone else list(self._lines)
+        return sorted([*lines, *undone], key=itemgetter(0)) if undone else lines
 
     @property
     def graphs(self) -> list[str]:
@@ -338,7 +342,13 @@ class Game(Runner, Record):
 
     def formula(self, name: str, seat: Viewer = None, **options: Any) -> Any:
         """A sympy expression with its symbols' meanings, and their values in this position."""
-        return self._model("formula", self.definition.formulas, name, seat, options)
+        formula = self._model("formula", self.definition.formulas, name, seat, options)
+        if (changes := self.definition.changes) and hasattr(formula, "note"):
+            caution = (
+                f"It was written for the original rules, and may not allow for {listed(changes.values())}."
+            )
+            return replace(formula, note=f"{formula.note} {caution.replace('`', '')}".lstrip())
+        return formula
 
     def _model(
         self, kind: str, models: Mapping[str, Any], name: str, seat: Viewer, options: dict[str, Any]
@@ -363,7 +373,7 @@ class Game(Runner, Record):
         running = ("_state", "_rules", "_question", "_open", "_sealed")
         kept = {name: value for name, value in vars(self).items() if name not in running}
         journal = self._state._journal
-        return kept | {"journal": journal and replace(journal, measures=(), stages=set())}
+        return kept | {"journal": journal and replace(journal, measures=())}
 
     def __setstate__(self, kept: dict[str, Any]) -> None:
         journal = kept.pop("journal")

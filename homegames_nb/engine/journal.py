@@ -1,4 +1,4 @@
-"""What a game records as it goes: transfers, log notes and each round's readings.
+"""What a game records as it goes: transfers, events and each round's readings.
 
 Every entry carries its step, the number of answers given when it was made, and an audience: the seats
 that may know of it, or None for everyone.
@@ -10,11 +10,12 @@ from bisect import bisect_right
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from operator import itemgetter
-from typing import Any, Literal, NamedTuple, TypeVar
+from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 Holder = int | str  # A seat, the bank, or a pool such as "wallet".
 Audience = tuple[int, ...] | None
 Viewer = int | Literal["public"] | None  # A seat, an onlooker, or None for the open table.
+Kind = TypeVar("Kind")
 
 BANK = "bank"
 TABLE = "table"  # The holder of a reading that belongs to no one in particular.
@@ -31,14 +32,13 @@ class Transfer(NamedTuple):
     audience: Audience = None
 
 
-class Note(NamedTuple):
-    """A line of the log before it is worded."""
+class Happening(NamedTuple, Generic[Kind]):
+    """An event, with when it happened and under which rule."""
 
     step: int
     round: int
     rule: str
-    template: str
-    values: tuple[Any, ...]
+    event: Kind
     audience: Audience = None
 
 
@@ -59,6 +59,7 @@ class Measure:
     read: Callable[[Any], float | Sequence[float] | Mapping[Any, float]]
     title: str = ""
     private: bool = False  # Each seat may know its own value alone.
+    market: bool = False  # It is a price, a rate or a value, which a balance report charts.
 
     def readings(self, state: Any, step: int) -> list[Reading]:
         values = self.read(state)
@@ -81,11 +82,18 @@ class Journal:
     measures: Sequence[Measure]
     step: int = 0
     transfers: list[Transfer] = field(default_factory=list)
-    notes: list[Note] = field(default_factory=list)
+    events: list[Happening[Any]] = field(default_factory=list)
     readings: list[Reading] = field(default_factory=list)
-    stages: set[object] = field(
-        default_factory=set, compare=False
-    )  # Those that have begun while it was kept.
+
+    @property
+    def notes(self) -> list[Any]:
+        """TEMPORARY, until no game uses it."""
+        from types import SimpleNamespace
+
+        return [
+            SimpleNamespace(**{"template": "", "values": (), **e._asdict(), **vars(e.event)})
+            for e in self.events
+        ]
 
     def read(self, state: object) -> list[Reading]:
         """Every measure of the state as it is now."""
@@ -93,7 +101,7 @@ class Journal:
 
     def until(self, step: int) -> Journal:
         """A copy as it stood after that many answers."""
-        entries = until(self.transfers, step), until(self.notes, step), until(self.readings, step)
+        entries = until(self.transfers, step), until(self.events, step), until(self.readings, step)
         return Journal(self.measures, step, *entries)
 
 

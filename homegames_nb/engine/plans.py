@@ -27,36 +27,29 @@ class Draft:
     def take(self, answer: object) -> None:
         if self.decision is None:
             raise IllegalMove(f"The plan is complete after {len(self.answers)} steps; it takes no more.")
-        self.answers.append(self.decision.accept(answer))
-        self.decision = self._advance(self.answers[-1])
+        self._go_on(self.decision.accept(answer))
 
     def repeat(self, answers: Iterable[object]) -> None:
         """As `take`, for answers that another draft has accepted: one that equals an option will do as it is."""
         for answer in answers:
             if type(step := self.decision) is Choose and answer in step.options:
-                self.answers.append(answer)
-                self.decision = self._advance(answer)
+                self._go_on(answer)
             else:
                 self.take(answer)
 
     def finish(self, choose: Callable[[Any, Decision[Any]], object]) -> None:
         """Take `choose(state, step)` for each step that is left."""
         while (step := self.decision) is not None:
-            self.answers.append(answer := step.accept(choose(self.state, step)))
-            self.decision = self._advance(answer)
+            self._go_on(step.accept(choose(self.state, step)))
 
     def finish_at_random(self, rng: Random) -> None:
-        """As `finish`, but a step's own sample needs neither checking nor a view. A `Choose` is written out."""
-        step, self.decision = self.decision, None
-        answers, send, random = self.answers, self._steps.send, rng.random
-        try:
-            while step is not None:
-                options = step.options if type(step) is Choose else None
-                answer = options[int(random() * len(options))] if options else step.sample(rng)
-                answers.append(answer)
-                step = send(answer)
-        except StopIteration:
-            return
+        """As `finish`, but a step's own sample needs no checking."""
+        while (step := self.decision) is not None:
+            self._go_on(step.sample(rng))
+
+    def _go_on(self, answer: object) -> None:
+        self.answers.append(answer)
+        self.decision = self._advance(answer)
 
     def _advance(self, answer: object) -> Decision[Any] | None:
         try:

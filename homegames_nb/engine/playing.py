@@ -10,7 +10,6 @@ from .errors import HomegamesError, IllegalMove
 from .explaining import explained
 from .game import Game
 from .plans import Plan
-from .playouts import play_at_random
 from .state import State
 
 
@@ -60,8 +59,6 @@ def carry_on(game: Game, bot: Bot, decision: Decision[Any], draft: Sequence[Any]
 def play_on(game: Game, bots: Sequence[Bot], moves: int = 1_000_000, until_round: int = 2**30) -> Game:
     """Let each seat's bot play until the game ends, for that many answers, or until that round begins."""
     last = len(game._answers) + moves
-    if bots.count(random_bot) == len(bots):
-        play_at_random(game, last, until_round)
     state, answers = game._state, game._answers
     while (waiting := game._open) and len(answers) < last and state.round < until_round:
         decision = waiting[0]

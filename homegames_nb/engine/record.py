@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import chain
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from .answers import whole
 from .errors import HomegamesError
-from .journal import Reading, Transfer, Viewer, known_to
+from .events import COLUMNS
+from .journal import Happening, Reading, Transfer, Viewer, known_to
 from .state import default_names
 from .wording import Line
 
@@ -78,6 +80,11 @@ class Record:
     def all_readings(self) -> list[Reading]:
         raise NotImplementedError
 
+    def all_events(self) -> list[Happening[Any]]:
+        raise HomegamesError(
+            "A saved file holds the log, and not the events. Open it with game=, to replay it."
+        )
+
     def all_lines(self) -> list[Line]:
         raise NotImplementedError
 
@@ -92,6 +99,18 @@ class Record:
     def series(self, seat: Viewer = None) -> pd.DataFrame:
         """Each measure at the end of each round, and now: round, measure, holder, value."""
         return _frame(known_to(self.viewer(seat), self.all_readings()), SERIES_COLUMNS)
+
+    def events(self, seat: Viewer = None) -> pd.DataFrame:
+        """Every event: step, round, kind, rule, and a column for each field that any of them has."""
+        import pandas as pd
+
+        rows = [
+            {"step": step, "round": round, "kind": type(event).__name__, "rule": rule, **vars(event)}
+            for step, round, rule, event, _ in known_to(self.viewer(seat), self.all_events())
+        ]
+        columns = dict.fromkeys(chain(COLUMNS, *rows))
+        cells = {name: pd.Series([row.get(name) for row in rows], dtype=object) for name in columns}
+        return pd.DataFrame(cells).convert_dtypes()
 
     def log(self, seat: Viewer = None) -> list[str]:
         """The story so far, in sentences that end with their rule."""

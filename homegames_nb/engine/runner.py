@@ -83,11 +83,24 @@ class Runner:
             state, stage = copy_state(snapshot.state), snapshot.stage
         self._state, self._snapshot, self._ending = state, snapshot, None
         self._stage_number = snapshot.number if snapshot else 0
+        if state._ran is None:
+            state._ran = set()
         if journal is not None:
             self._open_books(journal)
-            journal.stages.add(stage)
-        self._rules = stage(state)
+        self._start(stage)
         self._resume(None)
+
+    def _start(self, stage: Stage) -> None:
+        if stage in (stand_ins := self.configuration.definition.stand_ins):
+            stage = stand_ins[stage] or _left_out(stage)
+        self.ran.add(stage)
+        self._rules = stage(self._state)
+
+    @property
+    def ran(self) -> set[object]:
+        """The stages, house rules (by name) and shocks (by round) that have run since it was made or forked."""
+        assert self._state._ran is not None
+        return self._state._ran
 
     def _open_books(self, journal: Journal) -> None:
         raise NotImplementedError
@@ -123,14 +136,10 @@ class Runner:
                 return None
             if not callable(stage):
                 raise _no_stage(stage)
-            if stage in (stand_ins := self.configuration.definition.stand_ins):
-                stage = stand_ins[stage] or _left_out(stage)
             self._stage_number += 1
             if self._stage_number == self._wanted:
                 self._snapshot = Snapshot(copy_state(self._state), stage, self._wanted, len(self._answers))
-            if (journal := self._state._journal) is not None:
-                journal.stages.add(stage)
-            self._rules = stage(self._state)
+            self._start(stage)
             try:
                 return self._rules.send(None)
             except StopIteration as returned:

@@ -3,16 +3,16 @@
 from __future__ import annotations
 
 import secrets
-from collections.abc import Iterable, Mapping
-from dataclasses import asdict, dataclass
-from os import PathLike
+from collections.abc import Iterable
+from dataclasses import asdict, dataclass, field
 from typing import Any, TypeVar
 
 from .answers import whole
 from .chance import Chance, Dice, stream
 from .definition import Definition, Tables
 from .errors import HomegamesError, RulesError
-from .settings import Value, make_settings
+from .rules import Steady
+from .settings import Value
 from .state import NO_SEAT, Accounts, State
 from .zones import Deck, Hand
 
@@ -30,6 +30,10 @@ class Configuration:
     players: int
     settings: Any
     tables: Tables
+    steady: Steady = field(init=False, repr=False, compare=False)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "steady", Steady(self.settings))
 
     @property
     def setting_values(self) -> dict[str, Value]:
@@ -41,13 +45,15 @@ class Configuration:
         return self.definition.tables is not None and self.tables is not self.definition.tables.load()
 
     def new_state(self, seed: int) -> State:
-        state = self.definition.set_up(SetUp(self, seed))
+        given = SetUp(self, seed)
+        state = self.definition.set_up(given)
         if type(state) is not self.definition.state:
             wanted = self.definition.state.__name__
             raise RulesError(
                 f"The set-up must return a {wanted}, not {state!r:.60}. Does it end with `return`?"
             )
-        return self.provide(state)
+        self.provide(state)._ran = given._ran
+        return state
 
     def provide(self, state: State) -> State:
         """Fill in the fields that the engine owns."""
@@ -55,43 +61,10 @@ class Configuration:
         state.settings = self.settings
         state.tables, state._shares_tables = self.tables.for_a_game(), self.tables.shared
         state.house_rules = self.definition.house_rules
+        state._shocks, state._steady = self.definition.at_round, self.steady
         state.seat = NO_SEAT
-        state._journal = state._game = state._step = state._random = None
+        state._journal = state._ran = state._game = state._step = state._random = None
         return state
-
-
-def configure(
-    definition: Definition,
-    players: int | None = None,
-    settings: Mapping[str, object] | None = None,
-    data: str | PathLike[str] | Tables | None = None,
-) -> Configuration:
-    """Check a user's choices. With no number of players, take the one nearest to four.
-
-    Edited tables that are read from files are given a trial.
-    """
-    allowed = definition.players
-    count = min(allowed, key=lambda n: abs(n - 4)) if players is None else whole(players)
-    if count is None or count not in allowed:
-        raise HomegamesError(
-            f"{definition.title} is for {definition.player_counts} players, not {players!r}."
-        )
-    if isinstance(data, Tables):
-        tables = data
-    elif definition.tables:
-        tables = definition.tables.load(data)
-    elif data is None:
-        tables = NO_TABLES
-    else:
-        raise HomegamesError(f"{definition.title} has no tables, so leave out `data`.")
-    configuration = Configuration(
-        definition, count, make_settings(definition.settings_class, settings), tables
-    )
-    if configuration.edited and tables is not data:
-        from .trying import try_out  # It needs a Game, which needs this module.
-
-        try_out(configuration)
-    return configuration
 
 
 def checked_seed(seed: object) -> int:
@@ -107,12 +80,15 @@ def checked_seed(seed: object) -> int:
 class SetUp:
     """What a game's `set_up` function is given to build its first state from."""
 
-    __slots__ = ("_seed", "seats", "settings", "tables")
+    __slots__ = ("_ran", "_seed", "_steady", "house_rules", "seats", "settings", "tables")
 
     def __init__(self, configuration: Configuration, seed: int) -> None:
         self.seats = range(configuration.players)
         self.settings = configuration.settings
         self.tables = configuration.tables.for_a_game()
+        self.house_rules = configuration.definition.house_rules
+        self._steady = configuration.steady
+        self._ran: set[object] = set()
         self._seed = seed
 
     def chance(self, name: str) -> Chance:

@@ -18,8 +18,8 @@ from .zones import Hand, Zone
 F = TypeVar("F", bound=Callable[..., Any])
 
 # The engine fills these in on every state; they are no part of a position.
-PROVIDED = ("seats", "settings", "tables", "house_rules", "_shares_tables")
-ATTACHED = ("seat", "_journal", "_game", "_step", "_random")
+PROVIDED = ("seats", "settings", "tables", "house_rules", "_shocks", "_steady", "_shares_tables")
+ATTACHED = ("seat", "_journal", "_ran", "_game", "_step", "_random")
 
 
 class Private:

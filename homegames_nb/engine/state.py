@@ -3,22 +3,19 @@
 from __future__ import annotations
 
 import typing
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
-from functools import wraps
-from typing import TYPE_CHECKING, Any, TypeVar, cast
+from typing import Any
 
 from .chance import Chance, Random
 from .errors import HomegamesError, RulesError, unknown
-from .journal import BANK, Holder, Journal, Note, Transfer, known_to, until
+from .events import Event, Note, Shock
+from .journal import BANK, Happening, Holder, Journal, Transfer, known_to, until
+from .rules import Rule, Steady, sentence
 from .shapes import Private, per_class
 
-if TYPE_CHECKING:
-    from .definition import Definition
-    from .game import Game
-
 Accounts = dict[Holder, int]
-Rule = TypeVar("Rule", bound=Callable[..., Any])
+Shocks = Mapping[int, Sequence[Callable[[Any], object]]]  # By round.
 
 NO_SEAT = -1
 
@@ -45,10 +42,13 @@ class State:
     seats: range = field(init=False, repr=False)
     settings: Any = field(init=False, repr=False)
     tables: Any = field(init=False, repr=False, compare=False)
-    house_rules: Mapping[str, Callable[..., Any]] = field(init=False, repr=False, compare=False)
+    house_rules: Mapping[str, Rule] = field(init=False, repr=False, compare=False)
+    _shocks: Shocks = field(init=False, repr=False, compare=False)
+    _steady: Steady = field(init=False, repr=False, compare=False)
     _shares_tables: bool = field(init=False, repr=False, compare=False)
     seat: int = field(init=False)  # Whose view this is, or NO_SEAT.
     _journal: Journal | None = field(init=False, repr=False, compare=False)
+    _ran: set[object] | None = field(init=False, repr=False, compare=False)  # See `Game.ran`.
     _game: Any = field(init=False, repr=False, compare=False)  # The Game that a view was taken from.
     _step: tuple[int, int, Any] | None = field(init=False, repr=False, compare=False)
     _random: Chance | None = field(init=False, repr=False, compare=False)
@@ -87,17 +87,27 @@ class State:
             )
         return RulesError(f"A payment goes between seats, BANK and pools, not from {source!r} to {target!r}.")
 
-    def note(self, rule: str, template: str, *values: object, to: Iterable[int] | None = None) -> None:
-        """Add a line to the log, for everyone or only `to` some seats. The values must not change later."""
+    def record(self, rule: str, event: Event, *, to: Iterable[int] | None = None) -> None:
+        """Say what has happened under a rule: to everyone, or only `to` some seats."""
         if (journal := self._journal) is not None:
             audience = None if to is None else tuple(to)
-            journal.notes.append(Note(journal.step, self.round, rule, template, values, audience))
+            journal.events.append(Happening(journal.step, self.round, rule, event, audience))
+
+    def note(self, rule: str, template: str, *values: object, to: Iterable[int] | None = None) -> None:
+        """Record a plain line of the log, with a value for each {} in it. The values must not change later."""
+        if self._journal is not None:
+            State.record(self, rule, Note(template, values), to=to)  # A game may have its own `record`.
 
     def begin_round(self) -> None:
-        """Take the readings of the round that ends, or of the set-up, and count the next."""
+        """Take the readings of the round that ends, or of the set-up, count the next, and let its shocks strike."""
         if (journal := self._journal) is not None:
             journal.readings += journal.read(self)
         self.round += 1
+        for shock in self._shocks.get(self.round, ()):
+            State.record(self, "", Shock(described(shock)))
+            shock(self)
+            if self._ran is not None:
+                self._ran.add(self.round)
 
     def clockwise(self, start: int) -> list[int]:
         """Every seat, beginning with this one."""
@@ -113,8 +123,8 @@ class State:
         return self._game.names if self._game else default_names(len(self.seats))
 
     @property
-    def definition(self) -> Definition:
-        """The game that this is a view of."""
+    def definition(self) -> Any:
+        """The `Definition` of the game that this is a view of."""
         return self._source("definition")[0].definition
 
     @property
@@ -125,8 +135,8 @@ class State:
             self._random = game.chance_for(self.seat, asked_at)
         return self._random
 
-    def imagine(self, rng: Random | None = None) -> Game:
-        """A game that fits all that this seat knows, with the rest dealt afresh at each call."""
+    def imagine(self, rng: Random | None = None) -> Any:
+        """A `Game` that fits all that this seat knows, with the rest dealt afresh at each call."""
         game, (step, _, viewer) = self._source("imagine()")
         return game.imagined(step, viewer, int((rng or self.random).random() * 2**53))
 
@@ -135,7 +145,7 @@ class State:
         game, (step, _, viewer) = self._source("transfers()")
         return known_to(viewer, until(game.journal.transfers, step))
 
-    def _source(self, wanted: str) -> tuple[Game, tuple[int, int, Any]]:
+    def _source(self, wanted: str) -> tuple[Any, tuple[int, int, Any]]:
         if self._game is None or self._step is None:
             raise HomegamesError(f"{wanted} belongs to a view. Get one from game.view(seat).")
         return self._game, self._step
@@ -144,6 +154,14 @@ class State:
         """A pickled or deep-copied view leaves the true game behind."""
         values = {one.name: getattr(self, one.name) for one in fields(self)}
         return None, values | {"_game": None, "_journal": None}
+
+
+def described(shock: Callable[[Any], object]) -> str:
+    """Its docstring's first sentence, or else its name."""
+    name = getattr(shock, "__name__", "<")
+    return (
+        "the variant changes something." if "<" in name else sentence(shock) or f"{name.replace('_', ' ')}."
+    )
 
 
 def default_names(players: int) -> tuple[str, ...]:
@@ -160,14 +178,3 @@ def currencies(cls: type) -> dict[str, Currency]:
             if isinstance(mark, Currency):
                 found[name] = replace(mark, private=Private in marks)
     return found
-
-
-def replaceable(rule: Rule) -> Rule:
-    """Let a variant replace this rule, a function whose first argument is the state."""
-    name = rule.__name__
-
-    @wraps(rule)
-    def in_force(state: State, *arguments: Any) -> Any:
-        return state.house_rules.get(name, rule)(state, *arguments)
-
-    return cast(Rule, in_force)

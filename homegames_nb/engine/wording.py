@@ -1,14 +1,17 @@
-"""Turn the log's notes into sentences.
+"""Turn events into sentences.
 
 A template is a format string with two more kinds of field: `{:who}` for a seat or other holder, and a
 currency's name, such as `{:cash}`, for an amount of it.
 """
 
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import count
+from operator import attrgetter
 from string import Formatter
 from typing import NamedTuple
 
-from .journal import Audience, Holder, Note
+from .events import Event, Note
+from .journal import Audience, Happening, Holder
 
 
 class Line(NamedTuple):
@@ -24,20 +27,23 @@ class Line(NamedTuple):
         return "".join(part if isinstance(part, str) else names[part] for part in self.parts)
 
 
-def word(note: Note, patterns: Mapping[str, str]) -> Line:
-    """Word a note, given the pattern for an amount of each currency."""
+def word(happening: Happening[Event], patterns: Mapping[str, str]) -> Line:
+    """Word an event, given the pattern for an amount of each currency."""
+    step, round, rule, event, audience = happening
     parts: list[str | int] = [""]
-    values = iter(note.values)
-    for literal, field, spec, _ in Formatter().parse(note.template):
+    places = count()
+    for literal, field, spec, _ in Formatter().parse(event.says):
         parts[-1] = f"{parts[-1]}{literal}"
         if field is None:
             continue
-        value = note.values[int(field)] if field else next(values)
+        value = (
+            event.values[int(field or next(places))] if isinstance(event, Note) else attrgetter(field)(event)
+        )
         if spec == "who" and isinstance(value, int):
             parts += [value, ""]
         else:
             parts[-1] = f"{parts[-1]}{_field(value, spec or '', patterns)}"
-    return Line(note.step, note.round, note.rule, tuple(part for part in parts if part != ""), note.audience)
+    return Line(step, round, rule, tuple(part for part in parts if part != ""), audience)
 
 
 def _field(value: object, spec: str, patterns: Mapping[str, str]) -> str:
@@ -70,9 +76,9 @@ def listed(items: Iterable[object], last: str = "and") -> str:
     return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
 
 
-def counted(count: int, noun: str, plural: str = "") -> str:
+def counted(number: int, noun: str, plural: str = "") -> str:
     """A count with its noun: "1 card", "2 cards"."""
-    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
 
 
 def one_of(noun: str) -> str:

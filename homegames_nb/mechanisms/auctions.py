@@ -2,11 +2,37 @@
 
 from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from enum import StrEnum
 from typing import Any
 
-from ..engine import Amount, Decision, Form, Random, Sealed, State, Topic
-from ..engine.answers import Entries
+from ..engine import Amount, Decision, Event, Form, Sealed, State, Topic
+
+
+class Bid(Event):
+    """A bid in an open or a sealed auction."""
+
+    seat: int
+    amount: int
+    unit: str
+
+    @property
+    def says(self) -> str:
+        return f"{{seat:who}} bids {{amount:{self.unit}}}."
+
+
+class Why(StrEnum):
+    """Why a seat made no bid."""
+
+    PASSED = "passes"
+    ABSTAINED = "does not bid"
+    TOO_POOR = "cannot afford to bid"
+    AT_THE_FLOOR = "cannot go lower"
+
+
+class NoBid(Event):
+    says = "{seat:who} {why}."
+    seat: int
+    why: Why
 
 
 @dataclass(slots=True)
@@ -45,7 +71,7 @@ async def bid_up(
     def amounts(seat: int) -> range:
         return range(opening if auction.leader is None else auction.price + step, limit(seat) + 1, step)
 
-    await _name_prices(state, auction, topic, amounts, about, "{:who} cannot afford to bid.")
+    await _name_prices(state, auction, topic, amounts, about, Why.TOO_POOR)
 
 
 async def bid_down(
@@ -56,7 +82,7 @@ async def bid_down(
     def amounts(seat: int) -> range:
         return range(floor, auction.price, step)
 
-    await _name_prices(state, auction, topic, amounts, about, "{:who} cannot go lower.")
+    await _name_prices(state, auction, topic, amounts, about, Why.AT_THE_FLOOR)
 
 
 async def _name_prices(
@@ -65,16 +91,16 @@ async def _name_prices(
     topic: Topic,
     amounts: Callable[[int], range],
     about: object,
-    stuck: str,
+    stuck: Why,
 ) -> None:
     async def bids(seat: int) -> bool:
         legal = amounts(seat)
         bid = await Amount(seat, topic, legal, about, may_pass=True, initial=auction.price) if legal else None
         if bid is None:
-            state.note(topic.rule, "{:who} passes." if legal else stuck, seat)
+            state.record(topic.rule, NoBid(seat, Why.PASSED if legal else stuck))
             return False
         auction.leader, auction.price = seat, bid
-        state.note(topic.rule, f"{{:who}} bids {{:{topic.unit}}}.", seat, bid)
+        state.record(topic.rule, Bid(seat, bid, topic.unit))
         return True
 
     await go_round(auction, bids)
@@ -101,48 +127,20 @@ async def sealed_bids(
 
     answers = await Sealed(bidders, ask)
     for seat, bid in answers.items():
-        sentence = "{:who} does not bid." if bid is None else f"{{:who}} bids {{:{topic.unit}}}."
-        state.note(topic.rule, sentence, seat, bid)
+        state.record(topic.rule, NoBid(seat, Why.ABSTAINED) if bid is None else Bid(seat, bid, topic.unit))
     return {seat: bid for seat, bid in answers.items() if bid is not None}
 
 
-class BidSheet(Form):
-    """A form with an `Amount`, or None for no bid, on each lot.
-
-    The fields are built only when they are read, which spares random play most of the cost of an auction.
-    """
-
-    about = objection = sampler = None
-    may_pass = False
-
-    def __init__(
-        self,
-        seat: int,
-        topic: str,
-        amounts: Mapping[str, range],
-        lot_topics: Mapping[str, Topic],
-        initial: Mapping[str, int],
-    ) -> None:
-        """Each lot's topic has the lot's own name."""
-        self.seat = seat
-        self.topic = topic
-        self.amounts = amounts
-        self.lot_topics = lot_topics
-        self.initial = initial
-
-    @cached_property
-    def fields(self) -> dict[str, Decision[Any]]:  # type: ignore[override]  # It can still be set.
-        return {
-            lot: Amount(self.seat, self.lot_topics[lot], amounts, lot, may_pass=True)
-            for lot, amounts in self.amounts.items()
-        }
-
-    def sample(self, rng: Random) -> Mapping[str, Any]:
-        """Just as the fields would: no bid is as likely as all the amounts together."""
-        bids, luck = {}, rng.random
-        for lot, amounts in self.amounts.items():
-            bids[lot] = None if luck() < 0.5 or not amounts else amounts[int(luck() * len(amounts))]
-        return Entries(bids)
+def bid_sheet(
+    seat: int,
+    topic: str,
+    amounts: Mapping[str, range],
+    lot_topics: Mapping[str, Topic],
+    initial: Mapping[str, int],
+) -> Form:
+    """A form with an `Amount`, or None for no bid, on each lot. Each lot's topic has the lot's own name."""
+    fields = [Amount(seat, lot_topics[lot], legal, lot, may_pass=True) for lot, legal in amounts.items()]
+    return Form(seat, topic, fields, initial=initial)
 
 
 async def sealed_lots(
@@ -150,7 +148,7 @@ async def sealed_lots(
 ) -> dict[str, dict[int, int]]:
     """Secret bids on several lots at once. Returns each lot's bids, in the order of `bidders`.
 
-    `ask(seat)` is an `Allocation` among the lots, where `no_bid` is 0, or a `BidSheet`, where it is None.
+    `ask(seat)` is an `Allocation` among the lots, where `no_bid` is 0, or a `bid_sheet`, where it is None.
     Who pays, the winners or everyone, is left to the rules.
     """
     bids: dict[str, dict[int, int]] = {lot: {} for lot in lots}

@@ -4,12 +4,33 @@ from collections.abc import Callable, Iterable, Mapping
 from enum import StrEnum
 from typing import Any, NamedTuple, TypeVar
 
-from ..engine import Choose, Decision, Form, Label, Privately, Random, State, Topic
+from ..engine import Choose, Decision, Event, Form, Label, Privately, Random, State, Topic
 from ..engine.topics import Prompt
 
 Offer = TypeVar("Offer")
 
 OFFER_MADE = "{:who} offers {} to {:who}, in return for {}."  # For the log.
+
+
+class Offered(Event):
+    """An offer or a counter-offer. `str()` of each side lists what is in it."""
+
+    says = "{seat:who} offers {gives} to {rival:who}, in return for {gets}."
+    seat: int
+    rival: int
+    gives: object
+    gets: object
+
+
+class Replied(Event):
+    """The last word in talks."""
+
+    seat: int
+    agreed: bool
+
+    @property
+    def says(self) -> str:
+        return "{seat:who} accepts." if self.agreed else "{seat:who} refuses."
 
 
 class Reply(StrEnum):
@@ -152,7 +173,7 @@ async def haggle(
     """The offer agreed on, or None. The rules then carry it out.
 
     `form(seat, standing)` asks for an offer, or for a counter to the standing one; answering None drops
-    the talks. `table(seat, answer)` makes that an offer, logs it, and calls `Hand.show` on any hidden card
+    the talks. `table(seat, answer)` makes that an offer, records it, and calls `Hand.show` on any hidden card
     that it names, so that no redeal moves the card.
     Unless the responder `may_counter`, the first offer is take it or leave it.
     """
@@ -167,7 +188,7 @@ async def haggle(
         offer, last_word = table(responder, answer), proposer
         verdict = await Privately(_reply, proposer, reply, offer, can_accept, (Reply.REFUSE,))
     agreed = verdict is Reply.ACCEPT
-    state.note(reply.rule, "{:who} accepts." if agreed else "{:who} refuses.", last_word)
+    state.record(reply.rule, Replied(last_word, agreed))
     return offer if agreed else None
 
 

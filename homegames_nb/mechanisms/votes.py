@@ -4,7 +4,16 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from ..engine import Choose, Decision, Sealed, State, Topic
+from ..engine import Choose, Decision, Event, Sealed, State, Topic
+
+
+class Voted(Event):
+    seat: int
+    aye: bool
+
+    @property
+    def says(self) -> str:
+        return "{seat:who} votes yes." if self.aye else "{seat:who} votes no."
 
 
 @dataclass(slots=True)
@@ -35,7 +44,7 @@ async def show_of_hands(
             break
         aye = await Choose(seat, topic, (True, False), about)
         vote.cast[seat] = 1 if aye else -1
-        state.note(topic.rule, "{:who} votes yes." if aye else "{:who} votes no.", seat)
+        state.record(topic.rule, Voted(seat, aye))
     return vote.carried
 
 

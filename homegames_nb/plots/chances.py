@@ -6,6 +6,7 @@ from typing import Any
 from ..bots.odds import odds_for
 from ..drawing.palette import GREY
 from ..engine import Game
+from ..engine.walking import positions
 from .layout import Figure, axis, holder_marker, layout, literal
 
 TURNING_POINTS = 4
@@ -14,12 +15,7 @@ SMALLEST_TURN = 0.05
 
 def win_chances(game: Game) -> list[list[float]]:
     """Every seat's chance after each number of moves, as the standings then suggest."""
-    odds, walker = odds_for(game.configuration), game.at(0)
-    chances = [odds.chances(walker)]
-    for seat, answer in game.answers:
-        walker.apply(answer, seat)
-        chances.append(odds.chances(walker))
-    return chances
+    return list(map(odds_for(game.configuration).chances, positions(game)))
 
 
 def turning_points(chances: list[list[float]]) -> list[tuple[int, int]]:

@@ -9,11 +9,12 @@ from typing import Any, NoReturn
 
 from ..catalogue import NAMES, find_game
 from ..engine import Definition, Game, HomegamesError, Result
+from ..engine.configuring import configure
 from ..engine.definition import Rows
 from ..engine.journal import Reading, Transfer
 from ..engine.record import Asides, Record, Seat, Sitting, Undoing
 from ..engine.runner import Snapshot
-from ..engine.set_up import NO_TABLES, Configuration, configure
+from ..engine.set_up import NO_TABLES, Configuration
 from ..engine.shapes import shape_of
 from ..engine.wording import Line
 from . import positions

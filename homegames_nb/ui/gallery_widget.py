@@ -10,8 +10,8 @@ import ipywidgets as w
 from ..bots.strategy import usual_bots
 from ..catalogue import catalogue
 from ..engine import Definition, Game, HomegamesError
+from ..engine.configuring import configure
 from ..engine.playing import play_on
-from ..engine.set_up import configure
 from .banner import Banner, as_text
 from .controls import button
 from .opening import play

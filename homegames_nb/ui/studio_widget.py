@@ -17,7 +17,7 @@ from ..balance.simulation import PICKS
 from ..bots import best_bot, bots_of
 from ..catalogue import catalogue, find_game
 from ..engine import Definition, HomegamesError
-from ..engine.set_up import configure
+from ..engine.configuring import configure
 from .banner import as_text
 from .controls import button
 from .opening import play

@@ -15,11 +15,11 @@ import ipywidgets as w
 from ..bots import best_bot, bots_of
 from ..catalogue import is_shipped
 from ..engine import Bot, Game
+from ..engine.configuring import configure, try_out
 from ..engine.journal import Viewer
 from ..engine.playing import bot_name
 from ..engine.record import HUMAN
-from ..engine.set_up import checked_seed, configure
-from ..engine.trying import try_out
+from ..engine.set_up import checked_seed
 from ..engine.wording import listed
 from ..plots.chances import WinChances
 from ..plots.economy import Economy

@@ -11,9 +11,8 @@ import ipywidgets as w
 from ..balance import Study
 from ..balance.findings import Findings
 from ..engine import Definition
+from ..engine.configuring import configure, try_out
 from ..engine.definition import Tables
-from ..engine.set_up import configure
-from ..engine.trying import try_out
 from ..engine.wording import counted, listed
 from ..tables import tables_of
 from ..tables.sources import READABLE

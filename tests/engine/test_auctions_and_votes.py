@@ -91,12 +91,12 @@ def test_equal_bids_share_a_rank():
     assert auctions.lowest_bidders(bids | {2: 6}) == [3, 1]
 
 
-def test_a_bid_sheet_is_sampled_as_a_form_of_its_fields_is():
+def test_a_bid_sheet_takes_a_bid_or_none_on_each_lot():
     lots = {"oak": range(0, 500, 50), "elm": range(0), "ash": range(3, 9)}
-    sheet = auctions.BidSheet(0, "bids", lots, {lot: Topic(lot) for lot in lots}, {})
-    form = Form(0, "bids", sheet.fields.values())
-    for seed in range(50):
-        assert sheet.sample(Random(seed)) == form.sample(Random(seed))
+    sheet = auctions.bid_sheet(0, "bids", lots, {lot: Topic(lot) for lot in lots}, {})
+    assert sheet.allows({"oak": 450, "elm": None, "ash": None})
+    assert not sheet.allows({"oak": 450, "elm": 0, "ash": None})
+    assert all(sheet.allows(sheet.sample(Random(seed))) for seed in range(50))
 
 
 @pytest.mark.parametrize(

@@ -38,7 +38,7 @@ def nested():
 
 def provided(state):
     state.seats, state.settings, state.tables, state.house_rules, state.seat = range(2), None, None, {}, -1
-    state._shares_tables = True
+    state._shares_tables, state._shocks, state._steady = True, {}, {}
     return state
 
 

@@ -1,15 +1,15 @@
-"""The fast paths play exactly what the plain ones do."""
+"""Games that keep no journal play exactly as those that do."""
 
 from types import SimpleNamespace
 
 import pytest
 
 import homegames_nb as hg
-from homegames_nb.engine import Chance, Game, playing
+from homegames_nb.engine import Chance, Game
 from homegames_nb.engine.adding import _left_to_right
 from homegames_nb.engine.chance import shuffled
+from homegames_nb.engine.configuring import configure
 from homegames_nb.engine.playing import play_on, random_bot
-from homegames_nb.engine.set_up import configure
 
 RANDOM = [random_bot] * 4
 
@@ -19,13 +19,12 @@ def position(game):
 
 
 @pytest.mark.parametrize("name", hg.catalogue())
-def test_a_random_playout_is_the_plain_game(name, monkeypatch):
+def test_a_random_playout_is_the_plain_game(name):
     configuration = configure(hg.catalogue()[name], 4)
     fast, plain = (Game(configuration, 5, record=record) for record in (False, True))
     for limits in ({"moves": 7}, {"moves": 1}, {"until_round": 3}, {}):
         assert position(play_on(fast, RANDOM, **limits)) == position(play_on(plain, RANDOM, **limits))
         assert position(fast.fork()) == position(plain)
-    monkeypatch.setattr(playing, "ask_bot", None)  # So the fast path must do it all.
     assert play_on(Game(configuration, 5, record=False), RANDOM).answers == plain.answers
 
 

@@ -10,8 +10,8 @@ import sympy
 from homegames_nb import analysis
 from homegames_nb.drawing.svg import Box, joined
 from homegames_nb.engine import Choose, Game
+from homegames_nb.engine.configuring import configure
 from homegames_nb.engine.playing import play_on
-from homegames_nb.engine.set_up import configure
 from homegames_nb.engine.zones import UNSEEN
 from homegames_nb.games.europoly import DEFINITION
 from homegames_nb.games.europoly.art import hand

@@ -10,7 +10,7 @@ import sympy
 import homegames_nb as hg
 from homegames_nb.games.mansion.components import BATHROOM, ROOM, STAIRCASE
 from homegames_nb.games.mansion.graphs import cheapest
-from homegames_nb.games.mansion.house import Frame, cheapest_floor
+from homegames_nb.games.mansion.house import Code, Frame
 from homegames_nb.games.mansion.state import Build
 from homegames_nb.games.mansion.trials import purchases, staged_price
 from tests.games.mansion_positions import NAME, card, house, position, site
@@ -66,7 +66,9 @@ def test_the_boards_short_cut_agrees_with_networkx(bot, stairs_on_top):
         view = game.view(None)
         for seat in view.seats:
             way = cheapest(game.graph("next_floor", builder=seat))
-            used, lacking = cheapest_floor(view.houses[seat].frame, view.hands[seat], stairs_on_top)
+            used, lacking = Code(stairs_on_top=stairs_on_top).cheapest_floor(
+                view.houses[seat].frame, view.hands[seat]
+            )
             assert (way.tokens, sorted(way.lacking)) == (sum(one.tokens for one in used), sorted(lacking))
 
 

@@ -11,8 +11,8 @@ import pytest
 import homegames_nb as hg
 from homegames_nb.catalogue import NAMES
 from homegames_nb.engine import Game
+from homegames_nb.engine.configuring import configure
 from homegames_nb.engine.playing import play_on
-from homegames_nb.engine.set_up import configure
 from tests.soak import case
 
 

@@ -18,7 +18,7 @@ from ...bots.strategy import usual_bots
 from ...catalogue import find_game
 from ...engine import HomegamesError
 from ...engine.bundled import DATA
-from ...engine.set_up import configure
+from ...engine.configuring import configure
 from ...saves.document import parse
 from ...saves.files import read_bounded, write_atomically
 from .hypotheses import SEED, Case, cases_of, playthroughs, questions_of

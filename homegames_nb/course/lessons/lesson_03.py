@@ -13,8 +13,9 @@ from ...catalogue import find_game
 from ...drawing.palette import BLUE, GREY, RED
 from ...engine import Game, HomegamesError
 from ...engine.answers import whole
+from ...engine.configuring import configure
 from ...engine.errors import look_up
-from ...engine.set_up import Configuration, configure
+from ...engine.set_up import Configuration
 from ...engine.wording import counted
 from ...games.real_estate_madness.components import GOODS
 from ...games.real_estate_madness.settings import Settings

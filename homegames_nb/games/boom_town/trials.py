@@ -6,8 +6,8 @@ from typing import NamedTuple
 from ...analysis.voting import is_pivotal
 from ...engine import Chance, Game, HomegamesError
 from ...engine.answers import checked_whole
+from ...engine.configuring import configure
 from ...engine.game import prepared
-from ...engine.set_up import configure
 from .orders import steps_of
 from .state import Objection, Order, Town
 

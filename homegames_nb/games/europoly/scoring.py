@@ -61,7 +61,7 @@ def _mean_prices(euro: Europoly) -> dict[str, float]:
 SERIES = (
     Measure("worth", scores, "Worth: cash and shares at base price (€)"),
     Measure("cash", lambda euro: euro.cash, "Cash (€)"),
-    Measure("market price", _mean_prices, "Mean market price of a share (€)"),
+    Measure("market price", _mean_prices, "Mean market price of a share (€)", market=True),
     Measure("shares", lambda euro: [euro.shares(seat) for seat in euro.seats], "Shares held"),
     Measure("hotels", lambda euro: [euro.hotels(seat) for seat in euro.seats], "Hotels"),
     Measure("risk", lambda euro: euro.risk, "Risk points"),

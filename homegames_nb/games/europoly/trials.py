@@ -6,8 +6,8 @@ from ...analysis import distance, stationary
 from ...bots import find_bot
 from ...drawing.svg import Svg, side_by_side
 from ...engine import Bot, Game, HomegamesError
+from ...engine.configuring import configure
 from ...engine.playing import play_on
-from ...engine.set_up import configure
 from . import DEFINITION
 from .board import heat_map
 from .state import BASE_DICE

@@ -84,7 +84,7 @@ SERIES = (
         "Dice that could have been fixed and were not, so far",
     ),
     Measure("checks", _checks, "Checks on the average car"),
-    Measure("price", _price, "Spent on each card sold so far, losing bids included"),
+    Measure("price", _price, "Spent on each card sold so far, losing bids included", market=True),
     Measure(
         "contested",
         lambda garage: garage.tally.contested / max(1, garage.tally.sold),

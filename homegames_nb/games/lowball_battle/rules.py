@@ -1,7 +1,7 @@
 """Lowball Battle, a round from top to bottom (R9). What happens to one contract is in contracts.py."""
 
-from ...engine import BANK, Choose, Next, SetUp, Subset
-from ...mechanisms.auctions import BidSheet, sealed_lots
+from ...engine import BANK, Choose, Form, Next, SetUp, Subset
+from ...mechanisms.auctions import bid_sheet, sealed_lots
 from . import topics
 from .components import LOTS, STEP, TABLES, without
 from .contracts import award, settle_contracts
@@ -56,8 +56,8 @@ async def bid(battle: Battle) -> Next:
         legal[lot] = range(0, contract.budget + 1, STEP)
         break_even[lot] = contract.base_cost // STEP * STEP
 
-    def sheet(seat: int) -> BidSheet:
-        return BidSheet(seat, topics.BIDS, legal, topics.ON_LOT, break_even)
+    def sheet(seat: int) -> Form:
+        return bid_sheet(seat, topics.BIDS, legal, topics.ON_LOT, break_even)
 
     for lot, bids in (await sealed_lots(battle.recruits, legal, sheet, no_bid=None)).items():
         battle.office[lot].bids = bids

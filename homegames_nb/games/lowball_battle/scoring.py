@@ -94,8 +94,8 @@ def _failure_rates(battle: Battle) -> dict[str, float]:
 SERIES = (
     Measure("respect", lambda battle: battle.respect, "Respect"),
     Measure("cash", lambda battle: battle.cash, "Cash ($)", private=True),
-    Measure("price", _prices, "Earnings over base cost, for the round's contracts"),
-    Measure("failure rate", _failure_rates, "Share of contracts failed so far"),
+    Measure("price", _prices, "Earnings over base cost, for the round's contracts", market=True),
+    Measure("failure rate", _failure_rates, "Share of contracts failed so far", market=True),
     Measure("paid for failures", lambda battle: battle.failure_money, "Paid for failures so far ($)"),
     Measure("crew", lambda battle: [len(crew) for crew in battle.crews], "Subcontractors held over"),
 )

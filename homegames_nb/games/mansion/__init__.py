@@ -1,8 +1,9 @@
 """Mansion, by Dave Dobson, from the Board Game Designers Forum's Game Design Showdown of May 2010."""
 
 from ...engine import Definition
+from ...engine.rules import rules_in
 from .. import usual_parts
-from . import components, estimates, rules, scoring, state
+from . import components, estimates, rules, scoring, state, trading
 
 DEFINITION = Definition(
     **usual_parts(__name__, plans=components.Card),
@@ -12,7 +13,7 @@ DEFINITION = Definition(
     players=range(2, components.MOST_PLAYERS + 1),
     state=state.Mansion,
     stages=(rules.new_turn, rules.early_trading, rules.bidding, rules.building),
-    replaceable=(state.income, state.payout, state.picking_order, state.bedroom_bonus, state.floor_bonus),
+    replaceable=rules_in(rules, state, trading, scoring),
     endings=(scoring.LAST_TURN,),
     standings=estimates.standings,
     search_rollouts=13,

@@ -1,9 +1,10 @@
 """Mansion's pieces: tokens, the signs for kinds of room, and plan cards."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from ...drawing.palette import BLACK, BLUE, GREEN, GREY, INK, MUTED, ORANGE, PURPLE, SKY, WHITE, YELLOW, tint
-from ...drawing.svg import Box, Parts, circle, group, joined, path, polygon, rect, remembered, text, tooltip
+from ...drawing.svg import Box, Parts, circle, group, joined, path, polygon, rect, text, tooltip
 from .components import BATHROOM, BEDROOM, GOODS, ROOM, STAIRCASE, Card, Kind
 from .topics import described
 
@@ -17,12 +18,11 @@ _SIGNS = {  # Outlines about the origin, some 24 units across.
 }
 
 
-@remembered
 def sign(kind: Kind, x: float, y: float, size: float = 24, colour: str = INK) -> str:
     return path(_SIGNS[kind], colour, 2, transform=f"translate({x:.1f} {y:.1f}) scale({size / 24:.2f})")
 
 
-@remembered
+@lru_cache(maxsize=128)
 def piece(unit: str, x: float, y: float, label: object = "", radius: float = 11) -> str:
     """A token, with a shape for each kind. It shows its initial unless it is given a number."""
     if unit == "wood":
@@ -48,7 +48,6 @@ def price(amounts: Sequence[int], x: float, y: float, pitch: float, radius: floa
     return [piece(unit, x + pitch * place, y, amount, radius) for place, (unit, amount) in enumerate(shown)]
 
 
-@remembered
 def plan_card(card: Card, box: Box) -> str:
     """A tall card, for the display."""
     colour, pitch = COLOURS[card.kind], min(28, box.width / 3.1)
@@ -64,7 +63,7 @@ def plan_card(card: Card, box: Box) -> str:
     )
 
 
-@remembered
+@lru_cache(maxsize=64)
 def plan_slip(card: Card, box: Box) -> str:
     """A low card, for a hand."""
     colour = COLOURS[card.kind]
@@ -78,7 +77,6 @@ def plan_slip(card: Card, box: Box) -> str:
     )
 
 
-@remembered
 def built(card: Card, box: Box) -> str:
     """A card in a house. Where floors are low, its points are left to the tooltip."""
     if box.height < 36:
@@ -92,7 +90,6 @@ def built(card: Card, box: Box) -> str:
     return group(tooltip(f"{card}: {card.points} points"), walls, face)
 
 
-@remembered
 def gap(kind: Kind | None, box: Box) -> str:
     """A place still to fill, with the sign of any kind that it must be."""
     outline = rect(box.inset(2), "none", MUTED, radius=3, stroke_dasharray="4 3")

@@ -1,11 +1,12 @@
 """How the bots split their coins: each goes where it adds most, against rivals who bid as bots usually do."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from math import comb
 
 from ...engine import add_up
-from .state import PAYOUTS
+from ...engine.rules import steady
+from .state import Mansion, payout, picking_order
 
 # The chance that a rival bids 0, 1, 2 and so on.
 MATERIAL_BIDS = (0.3, 0.4, 0.22, 0.07, 0.01)
@@ -17,10 +18,11 @@ def _rank_chances(rivals: int, beaten: float) -> list[float]:
     return [comb(rivals, k) * beaten**k * (1 - beaten) ** (rivals - k) for k in range(rivals + 1)]
 
 
-@lru_cache(maxsize=1024)
-def extra_tokens(players: int, supply: int) -> tuple[float, ...]:
+@steady
+def extra_tokens(view: Mansion, supply: int) -> tuple[float, ...]:
     """The tokens that the first, second and later coins on a material are each expected to add."""
-    payouts = PAYOUTS[players]
+    players = len(view.seats)
+    payouts = [payout(view, rank + 1, players) for rank in view.seats]
     paid = [min(tokens, max(0, supply - sum(payouts[:rank]))) for rank, tokens in enumerate(payouts)]
     expected = [0.0]
     for bid in range(1, len(MATERIAL_BIDS)):
@@ -29,9 +31,20 @@ def extra_tokens(players: int, supply: int) -> tuple[float, ...]:
     return tuple(expected[bid] - expected[bid - 1] for bid in range(1, len(expected)))
 
 
-@cache
+def tie_place(view: Mansion, seat: int) -> int:
+    """How many rivals would pick a plan before this seat, if all bid the same."""
+    return _tie_order(view, view.starter).get(seat, len(view.seats) - 1)
+
+
+@steady
+def _tie_order(view: Mansion, starter: int) -> dict[int, int]:
+    order = picking_order(view, dict.fromkeys(view.clockwise(starter), 1))
+    return {seat: place for place, seat in enumerate(order)}
+
+
+@lru_cache(maxsize=16)
 def pick_chances(players: int, place: int) -> tuple[tuple[float, ...], ...]:
-    """For bids of 1 and more on plans, the chance of each place in the picking order (R17)."""
+    """For bids of 1 and more on plans, the chance of each pick, for a seat that loses ties to `place` rivals."""
     ties_lost = place / (players - 1)
     return tuple(
         tuple(_rank_chances(players - 1, add_up(PLAN_BIDS[bid + 1 :]) + ties_lost * PLAN_BIDS[bid]))

@@ -22,10 +22,9 @@ from ...drawing.tracks import turn_track
 from ...engine.wording import counted, listed
 from .art import piece, plan_card, plan_slip, sign
 from .components import GOODS, MATERIALS, Card, named
-from .house import cheapest_floor
 from .house_art import cross_section
 from .scoring import score_parts
-from .state import Mansion, floor_bonus
+from .state import PLENTY, Mansion, building_code, complete_floors, display_size, floor_bonus, last_turn
 from .topics import plan_spot
 
 WIDTH = 980
@@ -45,7 +44,7 @@ def draw(view: Mansion) -> Svg:
         WIDTH,
         hands.bottom + 10,
         "Mansion's table",
-        turn_track(TRACK, view.round, view.settings.turns),
+        turn_track(TRACK, view.round, last_turn(view)),
         _bids(view),
         _display(view),
         *[_mat(view, seat, mats[seat]) for seat in view.seats],
@@ -76,7 +75,7 @@ def _bids(view: Mansion) -> Parts:
     ]
     for material, row in zip(MATERIALS, rows, strict=False):
         supply = view.supply(material)
-        left = f"{supply} in supply" if view.settings.limited_materials else "no limit"
+        left = f"{supply} in supply" if supply < PLENTY else "no limit"
         parts += [
             piece(material, BIDS.x + 24, row.cy),
             text(BIDS.x + 42, row.cy - 8, material.capitalize(), 16, anchor="start", bold=True),
@@ -100,7 +99,7 @@ def _bid(coins: int, x: float, y: float, prize: str) -> Parts:
 
 def _display(view: Mansion) -> Parts:
     area = Box(DISPLAY.x + 8, DISPLAY.y + 36, DISPLAY.width - 16, DISPLAY.height - 44)
-    places = area.columns(view.settings.face_up_plans, GAP)
+    places = area.columns(max(display_size(view), len(view.display), 1), GAP)
     return [
         rect(DISPLAY, radius=10),
         caption(DISPLAY.x + 12, DISPLAY.y + 20, "Face-up plans"),
@@ -127,7 +126,7 @@ def _mat(view: Mansion, seat: int, box: Box) -> Parts:
         text(box.right - 10, box.y + 18, sum(score.values()), 22, anchor="end", bold=True),
         _starting_flag(Box(box.right - 116, box.y + 8, 52, 20)) if seat == view.starter else "",
         spot(f"rival-{seat}", box._replace(height=36).inset(3), hint=STARTER if seat == view.starter else ""),
-        cross_section(view.houses[seat], plot, seat_colour(seat), view.floors(seat)),
+        cross_section(view.houses[seat], building_code(view), plot, seat_colour(seat), view.floors(seat)),
         text(box.cx, plot.bottom + 14, sums, 15, fill=MUTED, fit=box.width - 12),
         [
             piece(unit, cell.x + 13, cell.cy, radius=10)
@@ -147,8 +146,8 @@ def _ghosts(view: Mansion, mat: Box) -> Parts:
     for plan, floor in builds:
         if sum(other.plan == plan for other in builds) == 1:
             after = view.houses[view.seat].with_card(named(plan, view.hands[view.seat]), floor)
-            complete = after.frame.complete_floors(view.settings.stairs_on_top)
-            drawing = cross_section(after, _plot(mat), seat_colour(view.seat), complete)
+            complete = complete_floors(view, after.frame)
+            drawing = cross_section(after, building_code(view), _plot(mat), seat_colour(view.seat), complete)
             ghosts.append(preview(plan_spot(plan), drawing))
     return ghosts
 
@@ -193,7 +192,7 @@ def _advice(view: Mansion, seat: int, hand: list[Card]) -> str:
     gain = floor_bonus(view, floors + 1) - floor_bonus(view, floors)
     if gain <= 0 or view.over:
         return ""
-    used, lacking = cheapest_floor(view.houses[seat].frame, hand, view.settings.stairs_on_top)
+    used, lacking = building_code(view).cheapest_floor(view.houses[seat].frame, hand)
     if lacking:
         missing = listed(counted(lacking.count(kind), kind) for kind in dict.fromkeys(lacking))
         return f"Floor {floors + 1} adds {gain} points. This hand lacks {missing}."

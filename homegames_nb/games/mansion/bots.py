@@ -9,10 +9,10 @@ from typing import Any
 from ...bots import Strategy
 from ...engine import Allocation, Choose, Form, add_up
 from ...mechanisms.haggling import Reply
-from .bidding import extra_tokens, pick_chances, split
+from .bidding import extra_tokens, pick_chances, split, tie_place
 from .components import AREAS, GOODS, MATERIALS, ROOM, Card, named
-from .estimates import COIN, Appraisal, Outlook, outlook
-from .state import Approach, Build, Bundle, Mansion, Offer
+from .estimates import COIN, Appraisal, Outlook, outlook_of, terms
+from .state import Approach, Build, Bundle, Mansion, Offer, approaches_left, bonus_for, cost_of_losing
 from .trading import filled_in
 
 Move = Build | Approach | None
@@ -21,25 +21,25 @@ Move = Build | Approach | None
 class Sensible(Strategy):
     """Bids for what its next plans need, saves for a bathroom, and takes any deal that is worth points."""
 
-    width = 3
+    extra_rooms = 0  # On each floor, beyond the fewest that the code allows.
     thrift = 4.0  # Over the coins in hand, the least that one must gain to be bid.
     whim = 0.5  # How far chance moves its bids, so that rivals cannot read them.
     margin = 0.25  # The points by which a deal must profit it.
     tact = 2  # For so many turns it leaves alone a rival who has turned an offer down.
 
     def appraisal(self, view: Mansion) -> Appraisal:
-        return Appraisal(view, view.seat, view.hands[view.seat], self.width)
+        return Appraisal(view, view.seat, view.hands[view.seat], self.extra_rooms)
 
     def outlook(self, view: Mansion) -> Outlook:
-        house = view.houses[view.seat]
-        return outlook(house.frame, house.bedrooms, tuple(view.hands[view.seat]), self.width)
+        return outlook_of(view, view.seat, view.hands[view.seat], self.extra_rooms)
 
     # Bidding.
 
     def bid(self, view: Mansion, decision: Allocation) -> dict[str, int]:
         worth, coins = self.appraisal(view), decision.most
         gains = [self.material_gains(view, worth, material) for material in range(len(MATERIALS))]
-        least = self.thrift / coins if view.auctions_left > 1 else 0
+        price = (1 + cost_of_losing(view, view.seat)) / 2  # Of a coin that is as likely to lose as to win.
+        least = price * self.thrift / coins if view.auctions_left > 1 else 0
         return dict(zip(AREAS, split(coins, [*gains, self.plan_gains(view, worth)], least), strict=True))
 
     def material_gains(self, view: Mansion, worth: Appraisal, material: int) -> Iterator[float]:
@@ -47,12 +47,12 @@ class Sensible(Strategy):
         held = worth.tokens[material]
         token = (worth.token(material, held + 1) + worth.token(material, held + 4)) / 2
         token *= 1 + self.whim * view.random.random()
-        return map(partial(mul, token), extra_tokens(len(view.seats), view.supply(MATERIALS[material])))
+        return map(partial(mul, token), extra_tokens(view, view.supply(MATERIALS[material])))
 
     def plan_gains(self, view: Mansion, worth: Appraisal) -> Iterator[float]:
         """The same for plans, supposing that whoever picks earlier takes the best."""
         values, before = sorted(map(worth.plan, view.display), reverse=True), 0.0
-        for chances in pick_chances(len(view.seats), view.place(view.seat)) if values else ():
+        for chances in pick_chances(len(view.seats), tie_place(view, view.seat)) if values else ():
             expected = add_up(map(mul, chances, values))
             yield expected - before
             before = expected
@@ -64,14 +64,20 @@ class Sensible(Strategy):
 
     def build(self, view: Mansion, decision: Choose[Move]) -> Move:
         ahead, builds = self.outlook(view), [move for move in decision.options if isinstance(move, Build)]
+        if builds and terms(view).penalties:
+            builds = [move for move in builds if self.gain(view, move) >= 0]
         if builds and (move := self.next_build(view, ahead, builds)):
             return move
         return self.approach(view, ahead, decision)
 
+    def gain(self, view: Mansion, move: Build) -> int:
+        card = named(move.plan, view.hands[view.seat])
+        return card.points + bonus_for(view, view.seat, card, move.floor)
+
     def next_build(self, view: Mansion, ahead: Outlook, builds: Sequence[Build]) -> Build | None:
         """The first plan for the floor in hand that it can pay for. In the last turn, anything."""
         frame = view.houses[view.seat].frame
-        finished = frame.complete and frame.staircase and frame.rooms >= (frame.width or self.width)
+        finished = frame.bathroom and frame.staircase and frame.rooms >= (frame.width or ahead.width)
         for card in ahead.queue[: ahead.ready]:
             for move in builds:
                 if move.plan == card.name and move.floor == frame.floor + finished:
@@ -83,8 +89,8 @@ class Sensible(Strategy):
     # Trading.
 
     def approach(self, view: Mansion, ahead: Outlook, decision: Choose[Any]) -> Approach | None:
-        offer = self.proposal(view, ahead) if view.approaches < view.settings.offers else None
-        return offer and next(move for move in decision.options if move == Approach(offer.to))
+        offer = self.proposal(view, ahead) if approaches_left(view) > 0 else None
+        return offer and next((move for move in decision.options if move == Approach(offer.to)), None)
 
     def trade(self, view: Mansion, decision: Choose[Approach | None]) -> Approach | None:
         return self.approach(view, self.outlook(view), decision)
@@ -108,7 +114,7 @@ class Sensible(Strategy):
         for rival in rivals:
             seen = view.hands[rival].visible()
             if cards := [card for card in seen if card.kind is ahead.lacks]:
-                theirs = Appraisal(view, rival, seen, self.width)
+                theirs = Appraisal(view, rival, seen, self.extra_rooms)
                 if offer := self.barter(view, self.appraisal(view), theirs, rival, cards[0]):
                     return offer
         return None
@@ -157,9 +163,9 @@ class Sensible(Strategy):
         hand = list(view.hands[view.seat])
         for card in gives.plans:  # One at a time, since each changes what the next is worth.
             hand.remove(card)
-            total -= Appraisal(view, view.seat, hand, self.width).plan(card)
+            total -= Appraisal(view, view.seat, hand, self.extra_rooms).plan(card)
         for card in gets.plans:
-            total += Appraisal(view, view.seat, hand, self.width).plan(card)
+            total += Appraisal(view, view.seat, hand, self.extra_rooms).plan(card)
             hand.append(card)
         return total
 
@@ -195,13 +201,13 @@ class Sensible(Strategy):
 class Roomy(Sensible):
     """Builds four rooms to a floor."""
 
-    width = 4
+    extra_rooms = 1
 
 
 class Sprawler(Sensible):
     """Builds five rooms to a floor."""
 
-    width = 5
+    extra_rooms = 2
 
 
 class Penny(Sensible):

@@ -9,6 +9,7 @@ from typing import Annotated, NamedTuple
 
 from pydantic import Field as Limits
 
+from ...engine.wording import counted, listed
 from ...tables import TableError, repeated_names
 
 MATERIALS = ("wood", "marble", "plumbing")  # R2
@@ -58,6 +59,19 @@ class Card(NamedTuple):
 
     def __str__(self) -> str:
         return self.name
+
+
+def amounts_in_words(amounts: Iterable[int]) -> list[str]:
+    """Materials, and then any coins, leaving out those of which there are none."""
+    return [
+        counted(amount, "coin") if unit == "coins" else f"{amount} {unit}"
+        for unit, amount in zip(GOODS, amounts, strict=False)
+        if amount
+    ]
+
+
+def tokens_in_words(tokens: Tokens) -> str:
+    return listed(amounts_in_words(tokens)) or "nothing"
 
 
 def named(name: str, cards: Iterable[Card]) -> Card:

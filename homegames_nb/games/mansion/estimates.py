@@ -3,15 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from functools import cache, lru_cache, partial
+from functools import lru_cache, partial
 from math import comb
 from typing import NamedTuple
 
 from ...engine import add_up
+from ...engine.rules import steady
+from .bidding import tie_place
 from .components import BATHROOM, BEDROOM, ROOM, STAIRCASE, Card, Kind, Tokens
-from .house import NARROWEST, Frame, House
+from .house import Code, Frame, House
 from .scoring import scores
-from .state import BEDROOM_BONUSES, FLOOR_BONUSES, Mansion
+from .state import Mansion, bedroom_bonus, building_code, extra_cost, floor_bonus, next_starter
 
 TOKEN = 0.65  # In points, for one that will be used some day.
 COIN = 1.2
@@ -20,9 +22,27 @@ WIDTH = 0.9  # Lost at each pick, for each room on a floor beyond three.
 TOKENS_A_TURN = 8.5
 TOKENS_A_PLAN = 10.0
 LUCK = 0.19  # The chance that a pick brings a bathroom, or a staircase, or a bedroom, to one who wants it.
-BEDROOM_PREMIUM = 10  # Until there are four.
 URGENCY = (0.4, 0.3, 0.2)  # What a token gains by being needed for the next plan, the next two, or three.
 SPARE = 0.1
+
+
+class Terms(NamedTuple):
+    """What the rules in force say, gathered for reckoning with."""
+
+    code: Code
+    extra_cost: int
+    floors: tuple[int, ...]  # The bonus for none to four.
+    bedrooms: tuple[int, ...]
+    premium: float  # What a bedroom is worth beyond its points, until there are four.
+    penalties: bool  # Whether building can lower a bonus.
+
+
+@steady
+def terms(view: Mansion) -> Terms:
+    floors = tuple(floor_bonus(view, count) for count in range(5))
+    bedrooms = tuple(bedroom_bonus(view, count) for count in range(5))
+    penalties = any(ladder != tuple(sorted(ladder)) for ladder in (floors, bedrooms))
+    return Terms(building_code(view), extra_cost(view), floors, bedrooms, max(0, bedrooms[-1] / 6), penalties)
 
 
 class Outlook(NamedTuple):
@@ -35,14 +55,20 @@ class Outlook(NamedTuple):
     ready: int  # How many of those are for the first unfinished floor.
     needs: tuple[Tokens, ...]  # The cost of the next plan, the next two, and the next three.
     lacks: Kind  # What stops the queue.
+    width: int  # How wide to build, if that is still open.
 
 
-@lru_cache(maxsize=2048)
-def outlook(frame: Frame, bedrooms: int, hand: tuple[Card, ...], width: int) -> Outlook:
-    """`width` is how wide to build, if that is still open."""
+def outlook_of(view: Mansion, seat: int, hand: Iterable[Card], extra_rooms: int = 0) -> Outlook:
+    house, (code, _, _, _, premium, _) = view.houses[seat], terms(view)
+    width = min(code.narrowest + extra_rooms, code.widest)
+    return _outlook(house.frame, house.bedrooms, tuple(hand), width, premium)
+
+
+@lru_cache(maxsize=256)
+def _outlook(frame: Frame, bedrooms: int, hand: tuple[Card, ...], width: int, premium: float) -> Outlook:
     piles: tuple[list[Card], ...] = [], [], []
     baths, stairs, rooms = piles
-    for card in sorted(hand, key=partial(_tokens_a_point, BEDROOM_PREMIUM if bedrooms < 4 else 0)):
+    for card in sorted(hand, key=partial(_tokens_a_point, premium if bedrooms < 4 else 0)):
         kind = card.kind
         (baths if kind is BATHROOM else stairs if kind is STAIRCASE else rooms).append(card)
         bedrooms += kind is BEDROOM
@@ -55,7 +81,9 @@ def outlook(frame: Frame, bedrooms: int, hand: tuple[Card, ...], width: int) -> 
     for card in (*queue, *baths, *rooms)[: len(URGENCY)]:
         wood, marble, plumbing = wood + card.wood, marble + card.marble, plumbing + card.plumbing
         needs.append((wood, marble, plumbing))
-    return Outlook(min(bathrooms, 5), min(staircases, 4), min(bedrooms, 4), queue, ready, tuple(needs), lacks)
+    return Outlook(
+        min(bathrooms, 5), min(staircases, 4), min(bedrooms, 4), queue, ready, tuple(needs), lacks, width
+    )
 
 
 def _line_up(
@@ -81,12 +109,11 @@ def _line_up(
         want_rooms, want_bath, want_stairs = width - 1, 1, 1
 
 
-@lru_cache(maxsize=1024)
-def _tokens_a_point(premium: int, card: Card) -> float:
+def _tokens_a_point(premium: float, card: Card) -> float:
     return card.tokens / (card.points + 1 + premium * (card.kind is BEDROOM))
 
 
-@cache
+@lru_cache(maxsize=512)
 def chance_of(wanted: int, picks: int) -> float:
     """Of getting at least so many cards of one kind in so many picks."""
     return 1 - add_up(
@@ -94,28 +121,26 @@ def chance_of(wanted: int, picks: int) -> float:
     )
 
 
-@lru_cache(maxsize=2**14)
-def bonuses(bathrooms: int, staircases: int, bedrooms: int, picks: int, floors: int) -> float:
+def bonuses(rules: Terms, bathrooms: int, staircases: int, bedrooms: int, picks: int, floors: int) -> float:
     """The bonuses to be expected of these cards and so many more picks, with time to build that many floors."""
     total = 0.0
     for count in range(1, 5):
         if count <= floors:
             chance = chance_of(count - bathrooms, picks) * chance_of(count - 1 - staircases, picks)
-            total += chance * (FLOOR_BONUSES[count] - FLOOR_BONUSES[count - 1])
-        total += chance_of(count - bedrooms, picks) * (BEDROOM_BONUSES[count] - BEDROOM_BONUSES[count - 1])
+            total += chance * (rules.floors[count] - rules.floors[count - 1])
+        total += chance_of(count - bedrooms, picks) * (rules.bedrooms[count] - rules.bedrooms[count - 1])
     return total
 
 
-@lru_cache(maxsize=2**14)
+@lru_cache(maxsize=2048)
 def _bonuses_with(
-    kind: Kind, baths: int, stairs: int, beds: int, picks: int, floors: int
+    rules: Terms, kind: Kind, baths: int, stairs: int, beds: int, picks: int, floors: int
 ) -> tuple[float, float]:
     """The `bonuses` with one more card of that kind, and without it."""
     more = baths + (kind is BATHROOM), stairs + (kind is STAIRCASE), beds + (kind is BEDROOM)
-    return bonuses(*more, picks, floors), bonuses(baths, stairs, beds, picks, floors)
+    return bonuses(rules, *more, picks, floors), bonuses(rules, baths, stairs, beds, picks, floors)
 
 
-@lru_cache(maxsize=1024)
 def own_worth(card: Card) -> float:
     """A plan's printed points, less what its tokens could have brought elsewhere."""
     return max(0.5, card.points - TOKEN * card.tokens)
@@ -125,37 +150,36 @@ def picks_left(view: Mansion) -> int:
     return min(view.auctions_left, (len(view.deck) + len(view.display)) // len(view.seats))
 
 
-def floors_within(frame: Frame, cards: float) -> float:
+def floors_within(code: Code, frame: Frame, cards: float) -> float:
     """How many floors so many more cards would make, if they were of the right kinds."""
-    width = frame.width or max(NARROWEST, frame.rooms)
+    width = frame.width or max(code.narrowest, frame.rooms)
     return frame.floor - 1 + (frame.rooms + frame.staircase + cards + 1) / (width + 1)
 
 
-@lru_cache(maxsize=2**14)
-def _reach(frame: Frame, tokens: int, auctions: int, extra_cost: int) -> tuple[float, int]:
+def _reach(rules: Terms, frame: Frame, tokens: int, auctions: int) -> tuple[float, int]:
     """How many more plans a seat can hope to pay for, and how many floors its house could then have."""
-    builds = (tokens + TOKENS_A_TURN * auctions) / (TOKENS_A_PLAN + 3 * extra_cost)
-    return builds, min(4, int(floors_within(frame, builds + 0.5)))
+    builds = (tokens + TOKENS_A_TURN * auctions) / (TOKENS_A_PLAN + 3 * rules.extra_cost)
+    return builds, min(4, int(floors_within(rules.code, frame, builds + 0.5)))
 
 
 class Appraisal:
     """What things are worth to one seat, as far as the viewer can see its hand."""
 
-    __slots__ = ("builds", "floors", "outlook", "picks", "tokens")
+    __slots__ = ("builds", "floors", "outlook", "picks", "terms", "tokens")
 
-    def __init__(self, view: Mansion, seat: int, hand: Iterable[Card], width: int) -> None:
-        house = view.houses[seat]
-        self.outlook = outlook(house.frame, house.bedrooms, tuple(hand), width)
+    def __init__(self, view: Mansion, seat: int, hand: Iterable[Card], extra_rooms: int) -> None:
+        self.terms = terms(view)
+        self.outlook = outlook_of(view, seat, hand, extra_rooms)
         self.tokens, self.picks = view.tokens(seat), picks_left(view)
         auctions = view.auctions_left
         spendable = sum(self.tokens) if auctions or view.goes_left(seat) else 0
-        self.builds, self.floors = _reach(house.frame, spendable, auctions, view.settings.extra_cost)
+        self.builds, self.floors = _reach(self.terms, view.houses[seat].frame, spendable, auctions)
 
     def plan(self, card: Card, *, held: bool = False) -> float:
         """What the seat gains by getting this plan or, if it is `held`, loses by giving it up."""
         if self.builds < 0.5:
             return 0
-        baths, stairs, beds, queue, _, _, lacks = self.outlook
+        baths, stairs, beds, queue, _, _, lacks, _ = self.outlook
         kind, own = card.kind, own_worth(card)
         if held:
             baths, stairs, beds = (
@@ -168,7 +192,7 @@ class Appraisal:
             own += 8 / (1 + len(queue))
         if kind is ROOM:
             return own
-        after, before = _bonuses_with(kind, baths, stairs, beds, self.picks, self.floors)
+        after, before = _bonuses_with(self.terms, kind, baths, stairs, beds, self.picks, self.floors)
         return own + after - before
 
     def token(self, material: int, number: int) -> float:
@@ -201,7 +225,7 @@ def _to_come(mansion: Mansion, seat: int, house: House) -> float:
     if not mansion.goes_left(seat):
         return 0
     picks, hand, tokens = picks_left(mansion), mansion.hands[seat].visible(), mansion.tokens(seat)
-    ahead = outlook(house.frame, house.bedrooms, tuple(hand), NARROWEST)
+    ahead = outlook_of(mansion, seat, hand)
     waiting = sorted([card for card in hand if card not in ahead.queue], key=lambda card: -card.points)
     budget, builds, plans = sum(tokens) + TOKENS_A_TURN * mansion.auctions_left, 0.0, 0.0
     for place, card in enumerate((*ahead.queue, *waiting)):
@@ -212,22 +236,26 @@ def _to_come(mansion: Mansion, seat: int, house: House) -> float:
     time, coins = _share(mansion.auctions_left / 4), mansion.coins[seat]
     useful = sum(map(min, tokens, ahead.needs[-1])) if ahead.needs else 0
     goods = TOKEN * (0.55 * useful + 0.25 * time * sum(tokens)) + COIN * time * coins / (1 + coins / 12)
-    too_wide = max(NARROWEST, house.frame.width, house.frame.rooms) - NARROWEST
-    handicap = picks * (WIDTH * too_wide + PLACE * mansion.place(seat) * (not mansion.settings.rotate_start))
+    too_wide = max(ahead.width, house.frame.width, house.frame.rooms) - ahead.width
+    stuck_behind = tie_place(mansion, seat) * (next_starter(mansion) == mansion.starter)
+    handicap = picks * (WIDTH * too_wide + PLACE * stuck_behind)
     return _bonuses_to_come(mansion, seat, ahead, builds) + plans + goods - handicap
 
 
 def _bonuses_to_come(mansion: Mansion, seat: int, ahead: Outlook, builds: float) -> float:
     house, picks = mansion.houses[seat], picks_left(mansion)
-    reach = floors_within(house.frame, builds)
+    rules = terms(mansion)
+    reach = floors_within(rules.code, house.frame, builds)
     floors = add_up(
-        (FLOOR_BONUSES[count] - FLOOR_BONUSES[count - 1])
+        (rules.floors[count] - rules.floors[count - 1])
         * chance_of(count - ahead.bathrooms, picks)
         * chance_of(count - 1 - ahead.staircases, picks)
         * _share(0.5 + reach - count)
-        for count in range(mansion.floors(seat) + 1, len(FLOOR_BONUSES))
+        for count in range(mansion.floors(seat) + 1, len(rules.floors))
     )
-    bedrooms = bonuses(0, 0, ahead.bedrooms, picks, 0) - BEDROOM_BONUSES[min(4, house.bedrooms)]
+    bedrooms = bonuses(rules, 0, 0, ahead.bedrooms, picks, 0) - (
+        rules.bedrooms[min(4, house.bedrooms)] - rules.bedrooms[0]
+    )
     return 0.85 * floors + 0.85 * bedrooms * _share(builds / 3)
 
 

@@ -14,11 +14,13 @@ from ...engine import HomegamesError
 from ...engine.answers import whole
 from ...engine.wording import counted, listed
 from .. import seat_option, with_seats
+from . import state
 from .components import BATHROOM, MATERIALS, ROOM, STAIRCASE, Card, Kind
-from .house import NARROWEST, Frame, cheapest_floor, floors_open, frame_after
-from .state import FLOOR_BONUSES, Mansion, floor_bonus
+from .house import Code, Frame
+from .state import Mansion, complete_floors, extra_cost, floor_bonus, floors_open
 
 PIECES = (STAIRCASE, BATHROOM, ROOM)  # To the building code, a bedroom is just a room.
+MOST_FLOORS = 4  # In the graph of every legal house.
 LACKING = 1000  # A path with a plan that the hand lacks is longer than any path without.
 
 
@@ -54,7 +56,8 @@ def next_floor(view: Mansion, builder: int | None = None) -> nx.DiGraph[Any]:
 
     Each edge builds the cheapest plan left of its kind. Its `length` is the tokens paid, or LACKING.
     """
-    seat, stairs_on_top = seat_option(view, builder, "builder"), view.settings.stairs_on_top
+    seat = seat_option(view, builder, "builder")
+    code = state.building_code(view)
     hand, floors = sorted(view.hands[seat].visible(), key=lambda card: card.tokens), view.floors(seat)
     piles = [[card for card in hand if _piece(card) is kind] for kind in PIECES]
     start = Step(view.houses[seat].frame, (0,) * len(PIECES))
@@ -68,10 +71,10 @@ def next_floor(view: Mansion, builder: int | None = None) -> nx.DiGraph[Any]:
     waiting = [start]
     for step in waiting:
         graph.add_node(step, label="", colour=GREY, layer=sum(step.used))
-        if step.frame.complete_floors(stairs_on_top) > floors:
+        if complete_floors(view, step.frame) > floors:
             graph.graph["ends"].append(step)
             continue
-        for after, kind, card in _builds(step, piles, stairs_on_top):
+        for after, kind, card in _builds(step, piles, code):
             graph.add_edge(
                 step,
                 after,
@@ -88,25 +91,27 @@ def next_floor(view: Mansion, builder: int | None = None) -> nx.DiGraph[Any]:
     return graph
 
 
-def _builds(
-    step: Step, piles: Sequence[list[Card]], stairs_on_top: bool
-) -> Iterator[tuple[Step, Kind, Card | None]]:
+def _builds(step: Step, piles: Sequence[list[Card]], code: Code) -> Iterator[tuple[Step, Kind, Card | None]]:
     """The legal builds that bring the next floor nearer. Only a first bathroom is worth looking for."""
     frame = step.frame
-    counts = frame.complete_floors(stairs_on_top) == frame.floor
+    counts = code.complete_floors(frame) == frame.floor
     if counts and frame.staircase:
         frame = Frame(frame.floor + 1, width=frame.rooms)
     if counts and frame is step.frame:
         wanted = {STAIRCASE}
     else:
-        free = (frame.width or NARROWEST) - frame.rooms - (not frame.bathroom)
+        free = (frame.width or code.narrowest) - frame.rooms - (not frame.bathroom)
         wanted = {BATHROOM, ROOM} if free > 0 else set() if frame.bathroom else {BATHROOM}
-        wanted |= {STAIRCASE} if stairs_on_top else set()
+        wanted |= {STAIRCASE} if code.stairs_on_top else set()
     for place, (kind, pile, used) in enumerate(zip(PIECES, piles, step.used, strict=True)):
         card = pile[used] if used < len(pile) else None
-        if kind in wanted and frame.takes(kind) and (card or kind is not BATHROOM or not frame.bathroom):
+        if (
+            kind in wanted
+            and code.takes(frame, kind)
+            and (card or kind is not BATHROOM or not frame.bathroom)
+        ):
             counted_up = tuple(count + (other == place) for other, count in enumerate(step.used))
-            yield Step(frame_after(step.frame, kind, frame.floor), counted_up), kind, card
+            yield Step(step.frame.after(kind, frame.floor), counted_up), kind, card
 
 
 def _shortest(graph: nx.DiGraph[Any]) -> list[tuple[Step, Step]]:
@@ -132,18 +137,18 @@ def cheapest(graph: nx.DiGraph[Any]) -> Way:
 
 def building_code(view: Mansion, floors: int = 2) -> nx.DiGraph[Frame]:
     """R22-R27: every legal `Frame` of up to so many floors. An edge's `tokens` is its kind's mean cost."""
-    if whole(floors) not in range(1, len(FLOOR_BONUSES)):
-        raise HomegamesError(f"Ask for 1 to {len(FLOOR_BONUSES) - 1} floors, not {floors!r}.")
-    deck = [card.dearer(view.settings.extra_cost) for card in view.tables.plans]
+    if whole(floors) not in range(1, MOST_FLOORS + 1):
+        raise HomegamesError(f"Ask for 1 to {MOST_FLOORS} floors, not {floors!r}.")
+    deck = [card.dearer(extra_cost(view)) for card in view.tables.plans]
     costs = {kind: [card.tokens for card in deck if _piece(card) is kind] for kind in PIECES}
     graph: nx.DiGraph[Frame] = nx.DiGraph(
         title=f"Every legal house of up to {counted(floors, 'floor')}", height=460
     )
     waiting = [Frame()]
     for frame in waiting:
-        complete = frame.complete_floors(view.settings.stairs_on_top)
+        complete = complete_floors(view, frame)
         cards = (frame.floor - 1) * (frame.width + 1) + frame.rooms + frame.staircase
-        band = frame.width and frame.width - NARROWEST + 1
+        band = frame.width and frame.width - state.building_code(view).narrowest + 1
         graph.add_node(
             frame,
             label=str(complete),
@@ -152,9 +157,9 @@ def building_code(view: Mansion, floors: int = 2) -> nx.DiGraph[Frame]:
             **frame._asdict(),
         )
         for kind in PIECES:
-            for floor in floors_open(frame)[kind]:
+            for floor in floors_open(view, frame, kind):
                 if floor <= floors and costs[kind]:
-                    after = frame_after(frame, kind, floor)
+                    after = frame.after(kind, floor)
                     if after not in waiting:
                         waiting.append(after)
                     tokens = fmean(costs[kind])
@@ -166,7 +171,7 @@ def building_code(view: Mansion, floors: int = 2) -> nx.DiGraph[Frame]:
 def _needs_and_spares(view: Mansion, seat: int) -> tuple[set[str], set[str]]:
     """What the cheapest way to the seat's next floor is short of, and what it leaves over."""
     hand = view.hands[seat].visible()
-    used, lacking = cheapest_floor(view.houses[seat].frame, hand, view.settings.stairs_on_top)
+    used, lacking = state.building_code(view).cheapest_floor(view.houses[seat].frame, hand)
     needs, spares = set(map(str, lacking)), {str(_piece(card)) for card in hand if card not in used}
     for place, (material, held) in enumerate(zip(MATERIALS, view.tokens(seat), strict=True)):
         if over := held - sum(card.cost[place] for card in used):

@@ -3,12 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from functools import lru_cache
 from typing import NamedTuple
 
-from .components import BATHROOM, BEDROOM, KINDS, ROOM, STAIRCASE, Card, Kind
-
-NARROWEST, WIDEST = 3, 5  # R22
+from .components import BATHROOM, BEDROOM, ROOM, STAIRCASE, Card, Kind
 
 
 class Frame(NamedTuple):
@@ -20,80 +17,74 @@ class Frame(NamedTuple):
     staircase: bool = False
     width: int = 0  # R24, G12: 0 until a card upstairs fixes it.
 
-    @property
-    def complete(self) -> bool:
-        """R22-R24, G10, G12"""
-        return self.bathroom and self.rooms >= (self.width or NARROWEST)
-
-    def complete_floors(self, stairs_on_top: bool = False) -> int:
-        """R33, G10"""
-        return self.floor - 1 + (self.complete and (self.staircase or not stairs_on_top))
-
-    def takes(self, kind: Kind) -> bool:
-        """R22, R24, R27, G11, G16: whether the top floor has a place for such a card."""
-        if kind is STAIRCASE:
-            return not self.staircase
-        free = (self.width or WIDEST) - self.rooms
-        return free > 1 or (free == 1 and (self.bathroom or kind is BATHROOM))
-
-
-@lru_cache(maxsize=1024)
-def floors_open(frame: Frame) -> dict[Kind, tuple[int, ...]]:
-    """R25, R26, G10, G12: the floors on which each kind of card may be built."""
-    upstairs = (frame.floor + 1,) if frame.complete and frame.staircase else ()
-    return {kind: (frame.floor, *upstairs) if frame.takes(kind) else upstairs for kind in KINDS}
-
-
-@lru_cache(maxsize=1024)
-def frame_after(frame: Frame, kind: Kind, floor: int) -> Frame:
-    if floor > frame.floor:
-        frame = Frame(floor, width=frame.rooms)
-    if kind is STAIRCASE:
-        return frame._replace(staircase=True)
-    return frame._replace(rooms=frame.rooms + 1, bathroom=frame.bathroom or kind is BATHROOM)
+    def after(self, kind: Kind, floor: int) -> Frame:
+        """With such a card on that floor."""
+        _, rooms, bathroom, staircase, width = Frame(floor, width=self.rooms) if floor > self.floor else self
+        is_stairs = kind is STAIRCASE
+        return Frame(
+            floor, rooms + (not is_stairs), bathroom or kind is BATHROOM, staircase or is_stairs, width
+        )
 
 
 class House(NamedTuple):
     floors: tuple[tuple[Card, ...], ...] = ((),)  # From the ground up.
     frame: Frame = Frame()
     bedrooms: int = 0
-    points: int = 0  # R31
+    points: int = 0  # Printed on its cards.
 
     def with_card(self, card: Card, floor: int) -> House:
-        """R21"""
         beside = self.floors[-1] if floor == self.frame.floor else ()
         return House(
             (*self.floors[: floor - 1], (*beside, card)),
-            frame_after(self.frame, card.kind, floor),
+            self.frame.after(card.kind, floor),
             self.bedrooms + (card.kind is BEDROOM),
             self.points + card.points,
         )
 
 
-@lru_cache(maxsize=1024)
-def still_needed(frame: Frame, stairs_on_top: bool = False) -> tuple[Kind, ...]:
-    """The fewest cards that make one more floor count. ROOM stands for any room at all."""
-    if frame.complete_floors(stairs_on_top) == frame.floor:
-        way_up = () if frame.staircase else (STAIRCASE,)
-        return (*way_up, *still_needed(Frame(frame.floor + 1, width=frame.rooms), stairs_on_top))
-    bathroom = () if frame.bathroom else (BATHROOM,)
-    rooms = (ROOM,) * ((frame.width or NARROWEST) - frame.rooms - len(bathroom))
-    return (*bathroom, *rooms, *((STAIRCASE,) if stairs_on_top and not frame.staircase else ()))
+class Code(NamedTuple):
+    """The numbers of the building code, and what follows from them."""
 
+    narrowest: int = 3  # Rooms on a floor.
+    widest: int = 5
+    stairs_on_top: bool = False  # Whether the top floor needs a staircase to count.
 
-def cheapest_floor(frame: Frame, hand: Iterable[Card], stairs_on_top: bool) -> tuple[list[Card], list[Kind]]:
-    """The cheapest plans in the hand that go towards one more floor, and the kinds that it lacks.
+    def complete(self, frame: Frame) -> bool:
+        """Whether the top floor has a bathroom and all its rooms."""
+        return frame.bathroom and frame.rooms >= (frame.width or self.narrowest)
 
-    This is the shortest path in the `next_floor` graph, found without networkx so that the board can show it.
-    """
-    spare, used, lacking = sorted(hand, key=lambda card: card.tokens), [], []
-    for kind in still_needed(frame, stairs_on_top):
-        fitting = [
-            card for card in spare if card.kind is kind or (kind is ROOM and card.kind is not STAIRCASE)
-        ]
-        if fitting:
-            spare.remove(fitting[0])
-            used.append(fitting[0])
-        else:
-            lacking.append(kind)
-    return used, lacking
+    def complete_floors(self, frame: Frame) -> int:
+        return frame.floor - 1 + (self.complete(frame) and (frame.staircase or not self.stairs_on_top))
+
+    def takes(self, frame: Frame, kind: Kind) -> bool:
+        """Whether the top floor has a place for such a card."""
+        if kind is STAIRCASE:
+            return not frame.staircase
+        free = (frame.width or self.widest) - frame.rooms
+        return free > 1 or (free == 1 and (frame.bathroom or kind is BATHROOM))
+
+    def still_needed(self, frame: Frame) -> tuple[Kind, ...]:
+        """The fewest cards that make one more floor count. ROOM stands for any room at all."""
+        if self.complete_floors(frame) == frame.floor:
+            way_up = () if frame.staircase else (STAIRCASE,)
+            return (*way_up, *self.still_needed(Frame(frame.floor + 1, width=frame.rooms)))
+        bathroom = () if frame.bathroom else (BATHROOM,)
+        rooms = (ROOM,) * ((frame.width or self.narrowest) - frame.rooms - len(bathroom))
+        return (*bathroom, *rooms, *((STAIRCASE,) if self.stairs_on_top and not frame.staircase else ()))
+
+    def cheapest_floor(self, frame: Frame, hand: Iterable[Card]) -> tuple[list[Card], list[Kind]]:
+        """The cheapest plans in the hand that go towards one more floor, and the kinds that it lacks.
+
+        This is the shortest path in the `next_floor` graph, found without networkx so that the board can show it.
+        """
+        spare, used, lacking = sorted(hand, key=lambda card: card.tokens), [], []
+        for kind in self.still_needed(frame):
+            fitting = [
+                card for card in spare if card.kind is kind or (kind is ROOM and card.kind is not STAIRCASE)
+            ]
+            if fitting:
+                spare.remove(fitting[0])
+                used.append(fitting[0])
+            else:
+                lacking.append(kind)
+        return used, lacking

@@ -1,10 +1,12 @@
 """A house in cross-section, with the places still to fill marked."""
 
+from functools import lru_cache
+
 from ...drawing.palette import GREEN, SKY, WHITE, tint
-from ...drawing.svg import Box, Parts, circle, joined, path, placed, polygon, rect, remembered
+from ...drawing.svg import Box, Parts, circle, joined, path, placed, polygon, rect
 from .art import built, gap
 from .components import BATHROOM, STAIRCASE, Card
-from .house import NARROWEST, House
+from .house import Code, House
 
 ROOF, LAWN, TALLEST_FLOOR, WIDEST_ROOM = 26, 10, 50, 52
 CLOUD = "M-22 10a9 9 0 0 1 1-18a14 14 0 0 1 26-4a10 10 0 0 1 15 6a8 8 0 0 1 1 16z"
@@ -13,10 +15,10 @@ CLOUD = "M-22 10a9 9 0 0 1 1-18a14 14 0 0 1 26-4a10 10 0 0 1 15 6a8 8 0 0 1 1 16
 class Section:
     """Where each room of a house lies on its plot. The stairwell is the last column."""
 
-    def __init__(self, house: House, plot: Box) -> None:
+    def __init__(self, house: House, code: Code, plot: Box) -> None:
         frame = house.frame
-        self.rooms = frame.width or max(NARROWEST, frame.rooms + (not frame.bathroom))
-        self.floors = frame.floor + (frame.complete and frame.staircase)
+        self.rooms = frame.width or max(code.narrowest, frame.rooms + (not frame.bathroom))
+        self.floors = frame.floor + (code.complete(frame) and frame.staircase)
         self.width = min(WIDEST_ROOM, (plot.width - 30) / (self.rooms + 1))
         self.height = min(TALLEST_FLOOR, (plot.height - ROOF - LAWN - 4) / self.floors)
         self.left = plot.cx - self.width * (self.rooms + 1) / 2
@@ -32,10 +34,10 @@ def _rooms(cards: tuple[Card, ...]) -> list[Card]:
     return [card for card in cards if card.kind is not STAIRCASE]
 
 
-@remembered
-def cross_section(house: House, plot: Box, colour: str, complete: int) -> str:
+@lru_cache(maxsize=16)
+def cross_section(house: House, code: Code, plot: Box, colour: str, complete: int) -> str:
     """The first `complete` floors get a tick."""
-    section = Section(house, plot)
+    section = Section(house, code, plot)
     top, right = section.cell(section.floors, 0), section.cell(1, section.rooms).right
     eaves = [(top.x - 9, top.y), (top.x + 22, top.y - ROOF), (right - 22, top.y - ROOF), (right + 9, top.y)]
     parts: list[Parts] = [

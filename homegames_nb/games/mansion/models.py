@@ -5,8 +5,7 @@ import sympy
 from ...analysis import Formula, Quantity
 from .. import seat_option
 from .components import BATHROOM
-from .house import NARROWEST, WIDEST
-from .state import Mansion, payout
+from .state import Mansion, building_code, payout
 
 B, N, b, c, f, h, n, q, w = sympy.symbols("B N b c f h n q w")
 
@@ -48,11 +47,12 @@ def bedroom_bonus(view: Mansion, builder: int | None = None) -> Formula:
 def bonus_per_card(view: Mansion, builder: int | None = None) -> Formula:
     """R24, R27, R33, G10: f floors take f*w rooms, and a staircase for each but the top."""
     frame = view.houses[seat_option(view, builder, "builder")].frame
+    narrowest, widest, stairs_on_top = building_code(view)
     quantities = (
-        Quantity("w", "rooms on a floor", frame.width or max(NARROWEST, frame.rooms), NARROWEST, WIDEST),
+        Quantity("w", "rooms on a floor", frame.width or max(narrowest, frame.rooms), narrowest, widest),
         Quantity("f", "complete floors", 4, 1, 4),
     )
-    cards = f * (w + 1) - (0 if view.settings.stairs_on_top else 1)
+    cards = f * (w + 1) - (0 if stairs_on_top else 1)
     note = "The cards' printed points come on top."
     return Formula(
         "Floor bonus for each card built", 5 * f * (f + 1) / cards, quantities, "points a card", note

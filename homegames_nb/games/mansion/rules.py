@@ -1,24 +1,41 @@
-"""Mansion from the set-up to the last turn. The building code is in house.py, and trades in trading.py."""
+"""Mansion from the set-up to the last turn. Its sums are in state.py, and trades in trading.py."""
 
 from collections.abc import Mapping
-from functools import cache, partial
+from functools import partial
 
-from ...engine import BANK, Allocation, Choose, Next, Privately, SetUp
+from ...engine import BANK, Allocation, Choose, Next, Privately, SetUp, replaceable
+from ...engine.rules import steady
 from ...mechanisms.auctions import ranked, sealed_lots
-from . import topics
+from . import events, topics
 from .components import AREAS, COINS_IN_THE_BOX, MATERIALS, named
 from .house import House
 from .scoring import LAST_TURN
-from .state import Approach, Build, Mansion, Sale, floor_bonus, income, payout, picking_order
+from .state import (
+    Approach,
+    Build,
+    Mansion,
+    Sale,
+    approaches_left,
+    bid_cost,
+    display_size,
+    extra_cost,
+    floor_bonus,
+    income,
+    last_turn,
+    next_starter,
+    payout,
+    picking_order,
+)
 from .trading import talk
 
 PAYOUT_RULES = {4: "R12", 3: "R13", 2: "R14"}
 
 
+@replaceable
 def set_up(table: SetUp) -> Mansion:
-    """R3-R5"""
+    """R1, R3-R5: each player gets five plans and five of each material, and one is picked to start."""
     cards, settings = table.tables.plans, table.settings
-    extra, starter = settings.extra_cost, table.random_seat()
+    extra, starter = extra_cost(table), table.random_seat()
     deck = table.deck("plans", [card.dearer(extra) for card in cards] if extra else cards)
     return Mansion(
         coins=table.accounts(),
@@ -26,7 +43,7 @@ def set_up(table: SetUp) -> Mansion:
         marble=table.accounts(settings.starting_materials),
         plumbing=table.accounts(settings.starting_materials),
         hands=table.hands(deck, settings.starting_plans),
-        display=tuple(deck.deal(settings.face_up_plans)),
+        display=tuple(deck.deal(display_size(table))),
         deck=deck,
         houses=[House() for _ in table.seats],
         refused=[0 for _ in table.seats],
@@ -35,8 +52,9 @@ def set_up(table: SetUp) -> Mansion:
     )
 
 
+@replaceable
 async def new_turn(mansion: Mansion) -> Next:
-    """R6, R7, G2"""
+    """R6, R7, G2: a turn begins with everyone's income, and goes on to the bidding and then the building."""
     mansion.begin_round()
     mansion.trades = 0
     for seat in mansion.clockwise(mansion.starter):
@@ -45,12 +63,13 @@ async def new_turn(mansion: Mansion) -> Next:
             coins = min(coins, max(0, COINS_IN_THE_BOX - sum(mansion.coins.values())))
         mansion.pay(BANK, seat, coins, "R7", "coins")
     mansion.coins_out = sum(mansion.coins.values())
-    mansion.note("R7", "Turn {} begins, and income is paid.", mansion.round)
+    mansion.record("R7", events.TurnBegan(mansion.round))
     return early_trading if mansion.settings.early_trading else bidding
 
 
+@replaceable
 async def early_trading(mansion: Mansion) -> Next:
-    """R28, G14"""
+    """R28, G14: where it is allowed, everyone has a go at trading just before the bids."""
     for seat in mansion.clockwise(mansion.starter):
         mansion.active, mansion.approaches = seat, 0
         while rivals := approaches(mansion, seat):
@@ -62,29 +81,33 @@ async def early_trading(mansion: Mansion) -> Next:
     return bidding
 
 
+@replaceable
 async def bidding(mansion: Mansion) -> Next:
-    """R8-R11, R18, R19"""
+    """R10, R11, R19: the bids are revealed together, each area pays its bidders, and the display is refilled."""
     bidders = [seat for seat in mansion.clockwise(mansion.starter) if mansion.coins[seat]]
     bids = await sealed_lots(bidders, AREAS, partial(bid_board, mansion), no_bid=0)
-    wood, marble, plumbing = mansion.sales = tuple([sell(mansion, one, bids[one]) for one in MATERIALS])
+    mansion.sales = tuple([sell(mansion, material, bids[material]) for material in MATERIALS])
     for seat in bidders:
-        board = tuple([lot.get(seat, 0) for lot in bids.values()])
-        mansion.pay(seat, BANK, sum(board), "R18", "coins")
-        won = topics.tokens_in_words((wood.tokens[seat], marble.tokens[seat], plumbing.tokens[seat]))
-        mansion.note("R10", "{:who} bids {}, and gets {}.", seat, topics.bid_in_words(board), won)
+        cost = sum([bid_cost(mansion, seat, area) for area in bids.values() if seat in area])
+        mansion.pay(seat, BANK, cost, "R18", "coins")
+        board = tuple([area.get(seat, 0) for area in bids.values()])
+        won = tuple([sale.tokens[seat] for sale in mansion.sales])
+        mansion.record("R10", events.BidsRevealed(seat, board, won))
     mansion.revealed = mansion.round
     await pick_plans(mansion, bids["plans"])
-    mansion.display += tuple(mansion.deck.deal(mansion.settings.face_up_plans - len(mansion.display)))
+    mansion.display += tuple(mansion.deck.deal(max(0, display_size(mansion) - len(mansion.display))))
     return building
 
 
+@replaceable
 def bid_board(mansion: Mansion, seat: int) -> Allocation:
-    """R8, R9, G16"""
+    """R8, R9, G16: a player splits any of their coins among the four areas, and keeps the rest."""
     return Allocation(seat, topics.BID, AREAS, mansion.coins[seat])
 
 
+@replaceable
 def sell(mansion: Mansion, material: str, bids: Mapping[int, int]) -> Sale:
-    """R11-R15, G3-G5. When the supply runs short, tied players take a token each in turn."""
+    """R15, G3, G5: tied bids share the better rank, and take a token each in turn if the supply runs short."""
     players, supply = len(mansion.seats), mansion.supply(material)
     offered, tokens, rank, lost = [0] * players, [0] * players, 1, 0
     for tied in ranked(bids):
@@ -96,29 +119,31 @@ def sell(mansion: Mansion, material: str, bids: Mapping[int, int]) -> Sale:
             mansion.pay(BANK, seat, tokens[seat], PAYOUT_RULES[players], material)
         supply, lost, rank = supply - paid, lost + due - paid, rank + len(tied)
     if lost:
-        mansion.note("G3", "The {} runs out, {} short.", material, lost)
+        mansion.record("G3", events.RanOut(material, lost))
     return Sale(tuple(offered), tuple(tokens), lost)
 
 
+@replaceable
 async def pick_plans(mansion: Mansion, bids: Mapping[int, int]) -> None:
-    """R16, R17, G7, G8"""
+    """R16, G7, G8: each bidder on plans takes one from the display or declines, for as long as any are left."""
     mansion.plan_bids = tuple([bids.get(seat, 0) for seat in mansion.seats])
     mansion.picked = (None,) * len(mansion.seats)
     for seat in picking_order(mansion, bids):
         if not mansion.display:
-            mansion.note("G8", "No plan is left for {:who}.", seat)
+            mansion.record("G8", events.NoPlanLeft(seat))
         elif name := await Choose(seat, topics.PLAN, [*[card.name for card in mansion.display], None]):
             card = named(name, mansion.display)
             mansion.display = tuple([other for other in mansion.display if other is not card])
             mansion.hands[seat].add_openly(card)
             mansion.picked = (*mansion.picked[:seat], card, *mansion.picked[seat + 1 :])
-            mansion.note("R16", "{:who} picks the {}.", seat, name)
+            mansion.record("R16", events.Picked(seat, card, mansion.plan_bids[seat]))
         else:
-            mansion.note("G7", "{:who} takes no plan.", seat)
+            mansion.record("G7", events.Picked(seat, None, mansion.plan_bids[seat]))
 
 
+@replaceable
 async def building(mansion: Mansion) -> Next:
-    """R20, R28, G9, G14: one player's go."""
+    """R20, R28, G9, G14: one player builds and trades as much as they like, and then the next has a go."""
     seat = mansion.active = mansion.starter if mansion.active is None else mansion.active
     mansion.approaches = 0
     while move := await Privately(building_choice, mansion, seat):
@@ -136,35 +161,35 @@ def building_choice(mansion: Mansion, seat: int) -> Choose[Build | Approach | No
 
 
 def approaches(mansion: Mansion, seat: int) -> tuple[Approach, ...]:
-    """G14"""
-    return _rivals(len(mansion.seats), seat) if mansion.approaches < mansion.settings.offers else ()
+    return _rivals(mansion, seat) if approaches_left(mansion) > 0 else ()
 
 
-@cache
-def _rivals(players: int, seat: int) -> tuple[Approach, ...]:
-    return tuple(Approach(rival) for rival in range(players) if rival != seat)
+@steady
+def _rivals(mansion: Mansion, seat: int) -> tuple[Approach, ...]:
+    return tuple(Approach(rival) for rival in mansion.seats if rival != seat)
 
 
+@replaceable
 def build(mansion: Mansion, seat: int, move: Build) -> None:
-    """R21, G3"""
+    """R21, G3: the builder pays a plan's cost into the supply, and lays it in their house."""
     card, floors = named(move.plan, mansion.hands[seat]), mansion.floors(seat)
     for material, cost in zip(MATERIALS, card.cost, strict=True):
         mansion.pay(seat, BANK, cost, "R21", material)
     mansion.hands[seat].remove(card)
     mansion.houses[seat] = mansion.houses[seat].with_card(card, move.floor)
-    mansion.note("R21", "{:who} builds the {} on floor {}.", seat, card.name, move.floor)
+    mansion.record("R21", events.Built(seat, card, move.floor))
     if mansion.floors(seat) > floors:
-        bonus = floor_bonus(mansion, floors + 1)
-        mansion.note("R33", "{:who} completes floor {}. The floor bonus is now {}.", seat, floors + 1, bonus)
+        mansion.record("R33", events.FloorCompleted(seat, floors + 1, floor_bonus(mansion, floors + 1)))
 
 
+@replaceable
 def end_turn(mansion: Mansion) -> Next:
-    """R30, G6"""
+    """R30, G6: when all have built, the game ends if that was the last turn, and otherwise the next begins."""
     mansion.active = None
-    if mansion.round >= mansion.settings.turns:
+    if mansion.round >= last_turn(mansion):
         mansion.over = True
         return LAST_TURN
-    if mansion.settings.rotate_start:
-        mansion.starter = mansion.left_of(mansion.starter)
-        mansion.note("G6", "{:who} becomes the Starting Player.", mansion.starter)
+    if (starter := next_starter(mansion)) != mansion.starter:
+        mansion.starter = starter
+        mansion.record("G6", events.NewStarter(starter))
     return new_turn

@@ -2,30 +2,30 @@
 
 from collections import Counter
 
-from ...engine import Ending, Measure
+from ...engine import Ending, Measure, replaceable
 from .components import MATERIALS, Card
 from .state import Mansion, bedroom_bonus, floor_bonus
 
 LAST_TURN = Ending("last turn", "R30", "The last turn is over, so the house with the most points wins.")
 
 
+@replaceable
 def card_points(mansion: Mansion) -> list[int]:
-    """R31, R34"""
+    """R31, R34: every card that is built scores its printed points, on a complete floor or not."""
     return [house.points for house in mansion.houses]
 
 
 def bedroom_points(mansion: Mansion) -> list[int]:
-    """R32"""
     return [bedroom_bonus(mansion, house.bedrooms) for house in mansion.houses]
 
 
 def floor_points(mansion: Mansion) -> list[int]:
-    """R33"""
     return [floor_bonus(mansion, mansion.floors(seat)) for seat in mansion.seats]
 
 
+@replaceable
 def scores(mansion: Mansion) -> list[int]:
-    """R35, G15"""
+    """R35, G15: the highest total of cards and bonuses wins, and what is left over scores nothing."""
     return [sum(parts.values()) for parts in score_parts(mansion)]
 
 
@@ -53,7 +53,7 @@ def prices(mansion: Mansion) -> dict[str, float]:
 
 SERIES = (
     Measure("score", scores, "Score"),
-    Measure("price", prices, "Coins paid for a token or a plan"),
+    Measure("price", prices, "Coins paid for a token or a plan", market=True),
     Measure("supply", lambda mansion: mansion.supplies(), "Materials in the supply"),
     Measure(
         "tokens lost", lambda mansion: sum(sale.lost for sale in mansion.sales), "Tokens won but not paid"

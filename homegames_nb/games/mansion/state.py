@@ -1,4 +1,4 @@
-"""A position in Mansion, and the payouts and bonuses that follow from it."""
+"""A position in Mansion, and the rules that are sums: limits, payouts and bonuses."""
 
 from __future__ import annotations
 
@@ -6,15 +6,18 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Annotated, NamedTuple
 
-from ...engine import Accounts, Currency, Deck, Hand, State, replaceable
+from ...engine import Accounts, Currency, Deck, Hand, SetUp, State, replaceable
+from ...engine.rules import steady
+from ...engine.wording import listed
 from ...mechanisms.auctions import ranked
-from .components import MATERIALS, Card, Components, Tokens
-from .house import House, floors_open
+from .components import MATERIALS, Card, Components, Kind, Tokens, amounts_in_words
+from .house import Code, Frame, House
 from .settings import Settings
 
 PAYOUTS = {1: (4,), 2: (4, 1), 3: (4, 3, 1), 4: (4, 3, 2, 1)}  # R12-R14, G4
 BEDROOM_BONUSES = (0, 0, 10, 30, 60)  # R32
 FLOOR_BONUSES = (0, 10, 30, 60, 100)  # R33
+USUAL_CODE, STRICT_CODE = Code(), Code(stairs_on_top=True)
 PLENTY = 99  # G3: what an unlimited supply is said to hold.
 
 
@@ -43,6 +46,9 @@ class Bundle(NamedTuple):
     @property
     def goods(self) -> tuple[int, ...]:
         return self.wood, self.marble, self.plumbing, self.coins
+
+    def __str__(self) -> str:
+        return listed([*(f"the {card}" for card in self.plans), *amounts_in_words(self.goods)]) or "nothing"
 
 
 class Offer(NamedTuple):
@@ -94,8 +100,9 @@ class Mansion(State):
     def goods(self, seat: int) -> tuple[int, ...]:
         return self.wood[seat], self.marble[seat], self.plumbing[seat], self.coins[seat]
 
+    @replaceable
     def supply(self, material: str) -> int:
-        """R2, G3"""
+        """R2, G3: the supply holds the tokens of a material that no player does."""
         if not self.settings.limited_materials:
             return PLENTY
         held: Accounts = getattr(self, material)
@@ -106,18 +113,18 @@ class Mansion(State):
         return {material: self.supply(material) for material in MATERIALS}
 
     def floors(self, seat: int) -> int:
-        """R33, G10: the seat's complete floors."""
-        return self.houses[seat].frame.complete_floors(self.settings.stairs_on_top)
+        return complete_floors(self, self.houses[seat].frame)
 
+    @replaceable
     def builds(self, seat: int) -> list[Build]:
-        """R21-R27: every plan that the seat can pay for, on each floor where it may go."""
+        """R21, G9: a player may build any plan in hand that they can pay for, on any floor that is open to it."""
         wood, marble, plumbing = self.tokens(seat)
-        floors = floors_open(self.houses[seat].frame)
+        frame = self.houses[seat].frame
         return [
             Build(card.name, floor)
             for card in self.hands[seat]
             if card.wood <= wood and card.marble <= marble and card.plumbing <= plumbing
-            for floor in floors[card.kind]
+            for floor in floors_open(self, frame, card.kind)
         ]
 
     def place(self, seat: int) -> int:
@@ -126,7 +133,7 @@ class Mansion(State):
 
     @property
     def auctions_left(self) -> int:
-        return self.settings.turns - self.revealed
+        return last_turn(self) - self.revealed
 
     def goes_left(self, seat: int) -> int:
         """How many more times the seat will get to build, counting a go that is under way."""
@@ -135,30 +142,102 @@ class Mansion(State):
 
 
 @replaceable
+def extra_cost(mansion: Mansion | SetUp) -> int:
+    """G1: every plan is dealt dearer than printed by this much of each material."""
+    return int(mansion.settings.extra_cost)
+
+
+@replaceable
+def display_size(mansion: Mansion | SetUp) -> int:
+    """R3, R19: four plans lie face up."""
+    return int(mansion.settings.face_up_plans)
+
+
+@replaceable
+def last_turn(mansion: Mansion) -> int:
+    """R30: the game ends after turn 20."""
+    return mansion.settings.turns
+
+
+@replaceable
+def next_starter(mansion: Mansion) -> int:
+    """G6: the Starting Player stays the same for the next turn, or else the role passes to the left."""
+    return mansion.left_of(mansion.starter) if mansion.settings.rotate_start else mansion.starter
+
+
+@replaceable
 def income(mansion: Mansion, seat: int) -> int:
-    """R7"""
+    """R7: each player gets 5 coins as the bidding begins."""
     return mansion.settings.income
 
 
 @replaceable
+def bid_cost(mansion: Mansion, seat: int, bids: Mapping[int, int]) -> int:
+    """R18: of the bids on one area, a bidder pays their own in full, win or lose."""
+    return bids[seat]
+
+
+@replaceable
 def payout(mansion: Mansion, rank: int, bidders: int) -> int:
-    """R12-R14, G4: the tokens for a bid of this rank, counted from 1, when so many bid on the material."""
+    """R12-R14, G4: a bid on a material wins from 4 tokens down to 1 by its rank, which counts from 1."""
     return PAYOUTS[bidders if mansion.settings.pay_by_bidders else len(mansion.seats)][rank - 1]
 
 
 @replaceable
 def picking_order(mansion: Mansion, bids: Mapping[int, int]) -> list[int]:
-    """R16, R17: who picks a plan when. The bids come clockwise from the Starting Player."""
+    """R16, R17: the highest bid picks a plan first, and tied bids go clockwise from the Starting Player."""
     return [seat for tied in ranked(bids) for seat in tied]
 
 
 @replaceable
+def building_code(mansion: Mansion) -> Code:
+    """R22, G10: a floor has 3 to 5 rooms, and the top one needs no staircase."""
+    return STRICT_CODE if mansion.settings.stairs_on_top else USUAL_CODE
+
+
+@replaceable
+def floors_open(mansion: Mansion, frame: Frame, kind: Kind) -> tuple[int, ...]:
+    """R24-R27, G11, G12, G16: a card goes on the top floor if it fits, or above a complete floor with a staircase."""
+    code = building_code(mansion)
+    upstairs = (frame.floor + 1,) if frame.staircase and code.complete(frame) else ()
+    return (frame.floor, *upstairs) if code.takes(frame, kind) else upstairs
+
+
+@replaceable
+def complete_floors(mansion: Mansion, frame: Frame) -> int:
+    """R22-R24, G10: a floor counts once it has a bathroom, and as many rooms as the first."""
+    return building_code(mansion).complete_floors(frame)
+
+
+@replaceable
+def approaches_left(mansion: Mansion) -> int:
+    """G14: a player may approach rivals twice in one go."""
+    return mansion.settings.offers - mansion.approaches
+
+
+@replaceable
 def bedroom_bonus(mansion: Mansion, bedrooms: int) -> int:
-    """R32, G13"""
+    """R32, G13: two bedrooms score 10, three 30, and four or more 60."""
     return BEDROOM_BONUSES[min(bedrooms, 4)]
 
 
 @replaceable
 def floor_bonus(mansion: Mansion, floors: int) -> int:
-    """R33, G13"""
+    """R33, G13: one complete floor scores 10, two 30, three 60, and four or more 100."""
     return FLOOR_BONUSES[min(floors, 4)]
+
+
+def bonus_for(mansion: Mansion, seat: int, card: Card, floor: int) -> int:
+    """What building a plan there would add to the seat's two bonuses."""
+    house = mansion.houses[seat]
+    before, after = (
+        floor_bonus(mansion, complete_floors(mansion, each.frame)) + bedroom_bonus(mansion, each.bedrooms)
+        for each in (house, house.with_card(card, floor))
+    )
+    return after - before
+
+
+@steady
+def cost_of_losing(mansion: Mansion, seat: int) -> float:
+    """What a coin that is bid costs when a rival bids more."""
+    return bid_cost(mansion, seat, {seat: 2, mansion.left_of(seat): 3}) / 2

@@ -5,7 +5,9 @@ from itertools import product
 
 from ...analysis.predictions import Point, Prediction
 from ...engine import Game
-from .bidding import pick_chances
+from ...engine.walking import happenings, with_positions
+from .bidding import pick_chances, tie_place
+from .events import BidsRevealed
 from .state import picking_order
 
 
@@ -24,16 +26,14 @@ def expected_picks(game: Game) -> Iterator[Point]:
 
 def picks(game: Game, seats: Sequence[int], since: int) -> Iterator[Point]:
     """The place in the picking order that each of these seats' bids on plans bought."""
-    replay, turn, labels = game.at(since), 0, _charted(game)
-    for mover, answer in game.answers[since:]:
-        was_bidding = replay.sealed
-        replay.apply(answer, mover)
-        if was_bidding and (view := replay.view(None)).revealed > turn:
-            turn = view.revealed
-            bids = {seat: bid for seat in view.clockwise(view.starter) if (bid := view.plan_bids[seat])}
-            for pick, seat in enumerate(picking_order(view, bids), 1):
-                if seat in seats and (label := labels.get((bids[seat], view.place(seat)))):
-                    yield label, pick
+    labels = _charted(game)
+    reveals = [each for each in happenings(game, BidsRevealed, since) if each.event.seat in seats]
+    for reveal, view in with_positions(game, reveals, before=False):
+        bidder = reveal.event.seat
+        bids = {seat: bid for seat in view.clockwise(view.starter) if (bid := view.plan_bids[seat])}
+        order = picking_order(view, bids)
+        if bidder in order and (label := labels.get((bids[bidder], tie_place(view, bidder)))):
+            yield label, order.index(bidder) + 1
 
 
 PICKS = Prediction(

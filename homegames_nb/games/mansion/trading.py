@@ -4,15 +4,16 @@ from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
-from ...engine import Allocation, Decision, Form, Random, Subset
-from ...mechanisms.haggling import OFFER_MADE, haggle
+from ...engine import Allocation, Decision, Form, Random, Subset, replaceable
+from ...mechanisms.haggling import Offered, haggle
 from . import topics
 from .components import GOODS, named
 from .state import Bundle, Mansion, Offer
 
 
+@replaceable
 async def talk(mansion: Mansion, seat: int, rival: int) -> None:
-    """R28, G14"""
+    """R28, G14: a player makes a rival an offer, which is accepted, refused or countered once."""
     mansion.approaches += 1
     form, table = partial(offer_form, mansion, rival), partial(make_offer, mansion, rival)
     if deal := await haggle(mansion, seat, rival, form=form, table=table, reply=topics.BARTER.reply):
@@ -24,8 +25,9 @@ async def talk(mansion: Mansion, seat: int, rival: int) -> None:
     mansion.offer = None
 
 
+@replaceable
 def offer_form(mansion: Mansion, rival: int, seat: int, standing: Offer | None) -> Form:
-    """R29, G14. Of the other side's plans, only those that have been seen can be asked for."""
+    """R29, G14: an offer names only things that are held now, and only those of a rival's plans that have been seen."""
     other = standing.by if standing else rival
     mine, theirs = purse(mansion, seat), purse(mansion, other)
     fields: list[Decision[Any]] = [
@@ -71,6 +73,7 @@ def small_offer(fields: list[Any], rng: Random) -> dict[str, Any] | None:
     return None if topics.BARTER.objection(answer) else answer
 
 
+@replaceable
 def make_offer(mansion: Mansion, rival: int, seat: int, answer: Mapping[str, Any]) -> Offer:
     """G14: offers are made aloud, so everyone learns of the plans in them."""
     other = mansion.offer.by if mansion.offer else rival
@@ -78,7 +81,7 @@ def make_offer(mansion: Mansion, rival: int, seat: int, answer: Mapping[str, Any
     gets = _bundle(mansion, other, answer["get"], answer["get_plans"])
     mansion.hands[seat].show(*gives.plans)
     mansion.offer = offer = Offer(seat, other, gives, gets)
-    mansion.note("G14", OFFER_MADE, seat, topics.in_words(gives), other, topics.in_words(gets))
+    mansion.record("G14", Offered(seat, other, gives, gets))
     return offer
 
 
@@ -86,7 +89,9 @@ def _bundle(mansion: Mansion, owner: int, goods: Mapping[str, int], names: tuple
     return Bundle(**goods, plans=tuple([named(name, mansion.hands[owner]) for name in names]))
 
 
+@replaceable
 def hand_over(mansion: Mansion, giver: int, taker: int, bundle: Bundle) -> None:
+    """R28, G14: each side of a deal changes hands at once."""
     for unit, amount in zip(GOODS, bundle.goods, strict=True):
         if amount:
             mansion.pay(giver, taker, amount, "R28", unit)

@@ -1,12 +1,16 @@
 """Bids measured under the real rules, to set beside the price of a token."""
 
 from collections.abc import Iterable
+from itertools import groupby
+from operator import attrgetter
 from typing import NamedTuple
 
 from ...engine import Chance, Game, HomegamesError
 from ...engine.answers import checked_whole
-from ...engine.set_up import configure
+from ...engine.configuring import configure
+from ...engine.walking import happenings
 from .components import MATERIALS
+from .events import BidsRevealed
 
 
 class Purchase(NamedTuple):
@@ -24,20 +28,14 @@ def purchases(games: Iterable[Game]) -> list[Purchase]:
     """Every bid on a material in these games."""
     found = []
     for game in games:
-        replay, turn = Game(game.configuration, game.seed or 0, game.origin, record=False), 0
-        for seat, answer in game.answers:
-            sealed = replay.sealed
-            replay.apply(answer, seat)
-            if sealed and (view := replay.view(None)).revealed > turn:
-                turn = view.revealed
-                found += [
-                    Purchase(
-                        turn, one, material, bid, sale.tokens[one], sum(other > bid for other in sale.bids)
-                    )
-                    for material, sale in zip(MATERIALS, view.sales, strict=True)
-                    for one, bid in enumerate(sale.bids)
-                    if bid
-                ]
+        reveals = happenings(game, BidsRevealed)
+        for turn, same_turn in groupby(reveals, attrgetter("round")):
+            boards = sorted((each.event for each in same_turn), key=attrgetter("seat"))
+            for area, material in enumerate(MATERIALS):
+                for board in boards:
+                    if bid := board.bids[area]:
+                        outbid_by = sum(other.bids[area] > bid for other in boards)
+                        found.append(Purchase(turn, board.seat, material, bid, board.won[area], outbid_by))
     return found
 
 

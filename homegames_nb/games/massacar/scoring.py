@@ -80,7 +80,7 @@ SERIES = (
     Measure("cause", _by_cause, "VP scored so far: by death, and by each kind of bill"),
     Measure("divisions", lambda town: town.divisions, "Divisions so far, by how they were settled"),
     Measure("agreed", _agreed, "Share of divisions so far that were agreed"),
-    Measure("printed value", printed_value, "Mean printed VP of the cars drawn"),
+    Measure("printed value", printed_value, "Mean printed VP of the cars drawn", market=True),
 )
 
 FLOWS = {

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from ...analysis.predictions import Point, Prediction, round_ends, with_positions
+from ...analysis.predictions import Point, Prediction, round_ends
 from ...engine import Game
+from ...engine.walking import with_positions
 from .estimates import tiles_to_go
 
 

@@ -74,7 +74,7 @@ SERIES = (
     Measure("flags", lambda rally: rally.flags, "Flags"),
     Measure("cash", lambda rally: rally.cash, "Cash ($)"),
     Measure("parts", lambda rally: [len(buggy) for buggy in rally.buggies], "Parts in the Buggy"),
-    Measure("price", _prices, "Mean price of a card in cash deals so far, and at the shack ($)"),
+    Measure("price", _prices, "Mean price of a card in cash deals so far, and at the shack ($)", market=True),
     Measure("pushes", lambda rally: rally.pushes, "Pushes so far"),
     Measure("flags lost", lambda rally: rally.flags_lost, "Flags lost to rounding so far"),
 )

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from ...analysis.predictions import Point, Prediction, with_positions
+from ...analysis.predictions import Point, Prediction
 from ...engine import Game
+from ...engine.walking import with_positions
 
 CHARTED_LEGS = 6
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from ...engine import Chance, Game, HomegamesError
 from ...engine.answers import checked_whole
+from ...engine.configuring import configure
 from ...engine.game import prepared
-from ...engine.set_up import configure
 from .components import Part, Route, TrackCard
 from .state import Pick, Rally
 

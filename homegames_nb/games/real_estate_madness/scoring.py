@@ -134,7 +134,7 @@ SERIES = (
         lambda estate: [score - benchmark(estate) for score in open_scores(estate)],
         "Score above Day Labor alone",
     ),
-    Measure("price", prices, "Price paid for a token"),
+    Measure("price", prices, "Price paid for a token", market=True),
     Measure("markup", markups, "Price paid for a token, less its resale price"),
     Measure(
         "workers",

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from ...engine import Game, HomegamesError
 from ...engine.answers import checked_whole
+from ...engine.configuring import configure
 from ...engine.game import prepared
-from ...engine.set_up import configure
 from .chain import QUIT, Job, Stage
 from .components import FACES, MATERIALS, ROOMS, FloorPlan
 from .estimates import piece_price

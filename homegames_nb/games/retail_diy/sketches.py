@@ -3,8 +3,8 @@
 from textwrap import dedent
 
 from ...engine import Game, HomegamesError
+from ...engine.configuring import configure
 from ...engine.game import prepared
-from ...engine.set_up import configure
 from . import DEFINITION
 from .components import DEPARTMENTS
 from .grid import SIZE, Edge

@@ -81,13 +81,13 @@ def _earnings(city: Homewood) -> dict[str, int]:
 
 SERIES = (
     Measure("points", lambda city: city.points, "Victory points, and the pool"),
-    Measure("market rate", lambda city: city.rate / POINT, "Market rate (%)"),
+    Measure("market rate", lambda city: city.rate / POINT, "Market rate (%)", market=True),
     Measure(
         "loans",
         lambda city: {"signed": city.loans_signed, "paid off": city.loans_cleared},
         "Loans in the round",
     ),
-    Measure("district values", _district_values, "Home values, in percent of base"),
+    Measure("district values", _district_values, "Home values, in percent of base", market=True),
     Measure(
         "ratings",
         lambda city: {city.tables.names[one]: city.ratings[one] for one in DISTRICTS},

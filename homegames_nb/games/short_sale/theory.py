@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from ...analysis.predictions import Point, Prediction, notes_on, with_positions
+from ...analysis.predictions import Point, Prediction, notes_on
 from ...engine import Game
+from ...engine.walking import with_positions
 from .state import Homewood
 
 SOME_LOAN = 1_000_000
