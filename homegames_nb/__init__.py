@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from .balance import Study, load_run, simulate
     from .checks import check
     from .classroom.lobby import rooms
-    from .classroom.room import load_room, open_room
+    from .classroom.opening import load_room, open_room
     from .course import collect, lesson, verdicts
     from .saves import load, save
     from .ui.gallery_widget import gallery
@@ -29,7 +29,7 @@ _LAZY = {
     **dict.fromkeys(("Study", "load_run", "simulate"), "balance"),
     **dict.fromkeys(("load", "save"), "saves"),
     **dict.fromkeys(("edit_tables", "play"), "ui.opening"),
-    **dict.fromkeys(("load_room", "open_room"), "classroom.room"),
+    **dict.fromkeys(("load_room", "open_room"), "classroom.opening"),
     **dict.fromkeys(("collect", "lesson", "verdicts"), "course"),
     "check": "checks",
     "gallery": "ui.gallery_widget",

@@ -5,11 +5,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import homegames_nb as hg
+from homegames_nb.controller.scene import seat_scene
+from homegames_nb.controller.seating import name_seats, tidy_name
 from homegames_nb.engine.game import UNDONE
 from homegames_nb.plots.economy import Economy
 from homegames_nb.saves import from_bytes, to_bytes
-from homegames_nb.ui.scene import seat_scene
-from homegames_nb.ui.seating import name_seats, tidy_name
 from tests.helpers import europoly, play_randomly
 from tests.test_any_input import seeded
 from tests.test_table import Page, solo

@@ -36,6 +36,8 @@ class Page:
         self.table._heard(self.message(kind, *value))
         while self.scene["tick"] is not None:
             self.table._heard(self.message("tick"))
+        while self.table._board.work:
+            self.table._heard(self.message("work"))
         assert "went wrong" not in self.banner
 
     def play(self, moves):
@@ -342,7 +344,7 @@ def test_clicks_make_no_new_widgets_and_scenes_are_plain_data():
 
 @pytest.mark.parametrize("game", ["europoly", BAZAAR, GARDENS], ids=["choice", "allocation", "plan"])
 def test_a_hint_ranks_moves_that_can_be_played_and_lasts_one_question(game, monkeypatch):
-    monkeypatch.setattr("homegames_nb.ui.hints.SECONDS", 0.05)
+    monkeypatch.setattr("homegames_nb.controller.hints.SECONDS", 0.05)
     page = Page(game, ["human", "random"], seed=1)
     page.send("hint")
     moves = page.scene["panel"]["hint"]["moves"]

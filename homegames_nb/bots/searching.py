@@ -5,6 +5,7 @@ and scored by the seat's win chance there. Only `view.imagine()` is used, so not
 """
 
 import time
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import count
 from math import sqrt
@@ -79,6 +80,11 @@ class Search:
 
     def weigh(self, view: State, decision: Decision[Any], *, narrow: bool = True) -> list[Candidate]:
         """The candidates with their win chances. The first is what the game's own bot would do."""
+        *_, candidates = self.weighing(view, decision, narrow=narrow)
+        return candidates
+
+    def weighing(self, view: State, decision: Decision[Any], *, narrow: bool) -> Iterator[list[Candidate]]:
+        """The same list again after each rollout, so that a host can do other things in between."""
         definition = view.definition
         budget = self.rollouts or definition.search_rollouts or usual_budget(view.imagine().configuration)
         width = (
@@ -86,7 +92,8 @@ class Search:
         )
         candidates = [Candidate(answer) for answer in propose(definition, view, decision, width)]
         if len(candidates) == 1 and narrow:
-            return candidates
+            yield candidates
+            return
         world = view.imagine()
         odds, bots = odds_for(world.configuration), usual_bots(definition, world.players)
         horizon, deadline = view.round + definition.search_rounds, time.monotonic() + (self.seconds or 0)
@@ -98,6 +105,7 @@ class Search:
                 candidate.chances.append(
                     odds.chances(play_on(game, bots, MOST_STEPS, horizon))[decision.seat]
                 )
+                yield candidates
             budget -= len(running)
             if narrow and worlds % WORLDS_A_RUNG == 0:
                 usual, rivals = running[0], sorted(running[1:], key=lambda one: -one.chance)
@@ -110,7 +118,6 @@ class Search:
             if time.monotonic() >= deadline if self.seconds else budget < len(running):
                 break
             world = view.imagine()
-        return candidates
 
 
 def usual_budget(configuration: Configuration) -> int:

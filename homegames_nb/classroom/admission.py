@@ -5,7 +5,7 @@ from __future__ import annotations
 import secrets
 from hashlib import sha256
 
-from ..ui.seating import LONGEST_NAME, name_key, tidy_name
+from ..controller.seating import LONGEST_NAME, name_key, tidy_name
 from .state import Refusal, RoomState
 from .storage import Chair, Invitation
 

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import time
 from collections.abc import Callable
+from pathlib import Path
 
 import ipywidgets as w
 import traitlets
 
 from ..engine import Game
 from ..saves import to_bytes
-from ..ui.assets import source
+from ..ui.assets import bundle, source
 from ..ui.banner import Banner
 from ..ui.live_plots import LivePlots
 from ..ui.opening import play
@@ -19,17 +20,15 @@ from . import places
 from .overview import overview, poster
 from .pooling import Pool, keeps_secrets
 from .room import Room
-from .routes import STATIC
 
+STATIC = Path(__file__).parent / "static"
 PLOT_SHARE = 0.1  # Of the kernel's time, at most, since the server may have to share its one core.
 
 
 class RoomWidget(Scripted):
     """Its page asks for news every second, so nothing runs in the background of the kernel."""
 
-    _esm = source("jupyter.js", "dom.js", "download.js") + source(
-        "overview.js", "dashboard.js", folder=STATIC
-    )
+    _esm = bundle(STATIC / "dashboard.js")
     _css = source("board.css", "table.css") + source("overview.css", folder=STATIC)
     room = traitlets.Dict().tag(sync=True)
 

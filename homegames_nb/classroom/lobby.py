@@ -10,26 +10,24 @@ import ipywidgets as w
 
 from ..bots import best_bot, bots_of
 from ..catalogue import catalogue
+from ..controller.seating import name_seats
 from ..engine.configuring import configure
 from ..engine.record import HUMAN
 from ..engine.wording import counted
 from ..ui.banner import Asking, Banner
 from ..ui.controls import button
-from ..ui.seating import name_seats
 from ..ui.set_up_form import SetUpForm
 from ..ui.widgets import Styles
 from . import places
 from .dashboard import Dashboard
-from .room import MOST_TABLES, Room, find_room, load_room, open_room
+from .opening import find_room, load_room, open_room
+from .room import Room
+from .table_count import table_count
 
 
 def rooms() -> Any:
     """A form that opens a room for a class, and leads to earlier ones. It starts on a room that is open."""
     return Lobby()
-
-
-def table_count() -> Any:
-    return w.BoundedIntText(5, min=1, max=MOST_TABLES, description="Tables").add_class("hg-table-count")
 
 
 class Lobby(w.VBox):  # type: ignore[misc]

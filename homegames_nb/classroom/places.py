@@ -13,6 +13,7 @@ from urllib.parse import urlsplit
 FOLDER_VARIABLE = "HOMEGAMES_ROOMS"
 SERVER_VARIABLE = "HOMEGAMES_SERVER"
 CLASSROOM_VARIABLE = "HOMEGAMES_CLASSROOM"  # Set by `homegames lab --classroom`.
+MOST_TABLES = 50
 SUFFIX = ".room"
 ROUTE = "homegames/"
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property, partial
+from itertools import islice
 from typing import Any, NamedTuple
 
 from ..analysis.predictions import Point, Prediction
@@ -11,6 +12,7 @@ from ..balance.beside import beside_formula, spreads
 from ..balance.experiment import Experiment
 from ..bots.strategy import usual_bots
 from ..engine import Allocation, Amount, Decision, Form, Game
+from ..engine.walking import moves
 from ..engine.wording import titled
 from ..plots.layout import Figure, message
 from ..ui.live_plots import Charts
@@ -45,12 +47,12 @@ def class_play(room: RoomState, *, secrets: bool = False) -> list[Played]:
     """A student's seat counts up to the first move that a bot made for it."""
     played = []
     for number, chairs in room.chairs.items():
-        game, moves = room.record(number), room.moves.get(number, [])
-        if not (isinstance(game, Game) and moves) or (not secrets and keeps_secrets(room, number)):
+        game, made = room.record(number), room.moves.get(number, [])
+        if not (isinstance(game, Game) and made) or (not secrets and keeps_secrets(room, number)):
             continue
         ends: dict[int, list[int]] = {}
         for chair in (one for one in chairs if one.name):
-            by_bot = (move.step for move in moves if move.by_bot and move.seat == chair.seat)
+            by_bot = (move.step for move in made if move.by_bot and move.seat == chair.seat)
             ends.setdefault(min(next(by_bot, game.step), game.step), []).append(chair.seat)
         played += [Played(game.at(end), seats, min(room.header.since, end)) for end, seats in ends.items()]
     return played
@@ -63,13 +65,10 @@ def observed(prediction: Prediction, played: list[Played]) -> list[Point]:
 def amounts(played: Played) -> Iterator[Sample]:
     """Every number that the seats have named, except in a sealed move that is still open."""
     game, seats, since = played
-    replay = game.at(since)
-    for seat, answer in game.answers[since : game.asked_at]:
-        if seat in seats:
-            decision = next(one for one in replay.decisions if one.seat == seat)
+    for before, decision, answer in islice(moves(game, since), max(0, game.asked_at - since)):
+        if decision.seat in seats:
             for name, number in _numbers(decision, answer):
-                yield Sample(titled(decision.topic), replay.round, (titled(name), number))
-        replay.apply(answer, seat)
+                yield Sample(titled(decision.topic), before.round, (titled(name), number))
 
 
 def _numbers(decision: Decision[Any], answer: Any) -> Iterator[tuple[str, int]]:

@@ -16,8 +16,9 @@ from jupyter_server.auth.decorator import allow_unauthenticated
 from tornado import web
 from tornado.log import app_log
 
+from ..controller.commands import OWN_MOVES, command_in
 from ..engine import HomegamesError, IllegalMove
-from ..ui.assets import BOARD_SCRIPTS, BOARD_STYLES, source
+from ..ui.assets import BOARD_STYLES, bundle, source
 
 if TYPE_CHECKING:
     from .host import Host
@@ -37,10 +38,9 @@ HEADERS = {
 
 @cache
 def _files() -> dict[str, tuple[str, str]]:
-    own = ("connection.js", "overview.js", "student.js", "projector.js", "page.js")
     return {
         "": ("text/html", source("page.html", folder=STATIC)),
-        "page.js": ("text/javascript", source(*BOARD_SCRIPTS) + source(*own, folder=STATIC)),
+        "page.js": ("text/javascript", bundle(STATIC / "page.js")),
         "page.css": ("text/css", source(*BOARD_STYLES) + source("overview.css", "page.css", folder=STATIC)),
     }
 
@@ -175,14 +175,12 @@ class ClassRoutes(Refusing):
         self.write({"secret": await self._host.run(join)})
 
     async def _move(self) -> None:
-        from .students import CLICKS
-
         message = self._message()
-        kind, question = (self._text(message, field) for field in ("type", "question"))
-        if kind not in CLICKS:
-            self.refuse(400, f"`type` is one of {', '.join(CLICKS)}.")
+        kind, _ = (self._text(message, field) for field in ("type", "question"))
+        if kind not in OWN_MOVES:
+            self.refuse(400, f"`type` is one of {', '.join(OWN_MOVES)}.")
         await self._admit()
-        await self._host.run(partial(self._service.click, self._secret, kind, question, message.get("value")))
+        await self._host.run(partial(self._service.click, self._secret, command_in(message)))
         self.set_status(204)
 
     def _message(self) -> dict[str, Any]:

@@ -12,7 +12,8 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ..ui.scene import rulebook, seat_scene
+from ..controller.commands import Command
+from ..controller.scene import rulebook, seat_scene
 from . import admission, students
 from .limits import Guesses
 from .open_rooms import OpenRooms
@@ -96,11 +97,11 @@ class Service:
             raise Refusal(NO_ROOM, 404)
         raise Refusal("The room is closed, or your teacher has reissued this seat.", 401)
 
-    def click(self, secret: str, kind: str, question: str, value: object) -> None:
+    def click(self, secret: str, command: Command) -> None:
         room, chair = self._holder(secret)
         if chair is None:
             raise Refusal("A projector only watches.", 403)
-        students.click(room, secret, kind, question, value)
+        students.click(room, secret, command)
         self.look()
 
     def rules(self, secret: str) -> dict[str, Any]:

@@ -10,11 +10,11 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from ..controller.seating import BOT_NAMES
 from ..engine import Decision, Game, HomegamesError
 from ..engine.answers import plain
 from ..engine.record import HUMAN, Seat
 from ..saves import ReadOnlyGame, from_bytes, to_bytes
-from ..ui.seating import BOT_NAMES
 from .storage import Chair, Header, Invitation, Move, RoomError, RoomFile
 
 
@@ -176,20 +176,14 @@ class RoomState:
     def draft(self, chair: Chair) -> list[Any]:
         return json.loads(chair.draft) if chair.drafted_at == self.game(chair.number).asked_at else []
 
-    def question(self, chair: Chair) -> str:
-        """Changes whenever this seat's click would come to mean something else, but not when a rival seals."""
-        return f"{self.game(chair.number).asked_at}.{chair.edits}"
-
     def write_draft(self, chair: Chair, steps: list[Any], *, suggesting: bool = False) -> None:
         at, draft = self.game(chair.number).asked_at, json.dumps(plain(steps))
         self.file.replace(
             chair._replace(draft=draft, drafted_at=at, edits=chair.edits + 1, suggesting=suggesting)
         )
 
-    def write_move(self, chair: Chair, answer: object, *, by_bot: bool) -> None:
-        """The move is tried on a fork. The game itself takes it from the file, and so is never ahead of that."""
-        tried = self.game(chair.number).fork()
-        tried.apply(answer, chair.seat)
+    def write_move(self, chair: Chair, tried: Game, *, by_bot: bool) -> None:
+        """Store the last move of a fork. The game itself takes it from the file, and so is never ahead of that."""
         move = Move(chair.number, tried.step - 1, chair.seat, json.dumps(plain(tried.answers[-1][1])), by_bot)
         self.file.add(move)
         if chair.suggesting:

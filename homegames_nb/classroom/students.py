@@ -4,32 +4,32 @@ from __future__ import annotations
 
 from typing import Any
 
-from ..engine import Plan
+from ..controller.commands import Command, Untimely, Verb
+from ..controller.controller import Controller
+from ..controller.session import OneSeat
+from ..engine import Game
 from ..engine.wording import counted
-from ..ui.scene import seat_scene
 from .admission import find_chair
 from .state import Refusal, RoomState
 from .storage import Chair
 
-CLICKS = ("answer", "plan", "back", "afresh", "suggest", "commit")
 NO_SEAT = "This seat is no longer yours. Ask your teacher."
 
 
+def _controller(room: RoomState, chair: Chair, game: Game) -> Controller:
+    """One is made for each request, since the room's file holds all that lasts."""
+    held, begun = _hold_up(room, chair), room.is_running(chair.number)
+    return Controller(OneSeat(game, chair.seat, room.draft(chair), held=held, begun=begun), chair.edits)
+
+
 def scene_for(room: RoomState, chair: Chair, log_lines: int) -> dict[str, Any]:
-    """Made from the public view until the table begins, and then from the seat's own, even once the game is over."""
-    game, hold_up = room.game(chair.number), _hold_up(room, chair)
-    decision = None if hold_up else room.decision(chair)
-    scene = seat_scene(
-        game,
-        chair.seat if room.is_running(chair.number) else "public",
-        decision,
-        room.draft(chair),
-        log_lines,
-    )
-    if hold_up and not game.result:
-        scene |= {"panel": {"kind": "wait", "text": hold_up}, "waiting": []}
+    game = room.game(chair.number)
+    controller = _controller(room, chair, game)
+    controller.log_lines = log_lines
     status = f"Table {chair.number} · Round {game.round} · You are {chair.name}"
-    return scene | {"status": status, "question": room.question(chair), "paused": room.header.paused}
+    scene = controller.scene() | {"status": status, "paused": room.header.paused}
+    del scene["tick"]  # The bots have a process of their own.
+    return scene
 
 
 def _hold_up(room: RoomState, chair: Chair) -> str:
@@ -45,26 +45,19 @@ def _hold_up(room: RoomState, chair: Chair) -> str:
     return "A bot is drafting your plan." if chair.suggesting else ""
 
 
-def click(room: RoomState, secret: str, kind: str, question: str, value: object) -> None:
-    """Play a move or edit a draft. It is in the file when this returns, and a refusal changes nothing."""
+def click(room: RoomState, secret: str, command: Command) -> None:
+    """Play a move or edit a draft, on a fork. It is in the file when this returns, and a refusal changes nothing."""
     with room.changing():
         if (chair := find_chair(room, secret)) is None:
             raise Refusal(NO_SEAT, 401)
-        if hold_up := _hold_up(room, chair):
-            raise Refusal(hold_up)
-        if question != room.question(chair):
-            raise Refusal("That question has been answered already.")
-        if (decision := room.decision(chair)) is None:
-            raise Refusal("The game is over." if room.game(chair.number).result else "It is not your turn.")
-        draft = room.draft(chair)
-        if kind == "answer":
-            room.write_move(chair, value, by_bot=False)
-        elif not isinstance(decision, Plan):
-            raise Refusal("You are not making a plan.")
-        elif kind == "commit":
-            room.write_move(chair, draft, by_bot=False)
-        elif kind == "plan":
-            room.write_draft(chair, decision.draft([*draft, value]).answers)
+        game = room.game(chair.number)
+        controller = _controller(room, chair, game.fork())
+        try:
+            controller.do(command)
+        except Untimely as error:
+            raise Refusal(controller.session.held or str(error)) from None
+        session = controller.session
+        if session.game.step > game.step:
+            room.write_move(chair, session.game, by_bot=False)
         else:
-            kept = {"back": draft[:-1], "afresh": [], "suggest": draft}[kind]
-            room.write_draft(chair, kept, suggesting=kind == "suggest")
+            room.write_draft(chair, session.draft, suggesting=command.verb is Verb.SUGGEST)

@@ -61,7 +61,8 @@ class Thinker:
 
     def _think(self, room: RoomState, chair: Chair, decision: Decision[Any]) -> None:
         """The file is not held meanwhile, so the answer is dropped if the seat or its question has changed."""
-        game, name, question = room.game(chair.number), room.bot_in(chair), room.question(chair)
+        game, name = room.game(chair.number), room.bot_in(chair)
+        asked_at = game.asked_at
         bot = find_bot(game.definition, name or best_bot(game.definition))
         try:
             answer = carry_on(game, bot, decision, [] if name else room.draft(chair))
@@ -69,10 +70,15 @@ class Thinker:
             print(f"homegames: {error} A random move is made instead.", file=sys.stderr)
             answer = ask_bot(game, random_bot, decision)
         with room.changing():
-            same = room.chairs[chair.number][chair.seat] == chair and room.question(chair) == question
+            same = (
+                room.chairs[chair.number][chair.seat] == chair
+                and room.game(chair.number).asked_at == asked_at
+            )
             if same and room.decision(chair):
                 if name:
-                    room.write_move(chair, answer, by_bot=True)
+                    tried = room.game(chair.number).fork()
+                    tried.apply(answer, chair.seat)
+                    room.write_move(chair, tried, by_bot=True)
                 else:
                     room.write_draft(chair, answer)
 

@@ -9,12 +9,10 @@ from ..analysis.predictions import Point
 from ..balance.beside import beside_formula
 from ..balance.experiment import Experiment
 from ..bots import find_bot
-from ..classroom.pooling import class_play, observed
-from ..classroom.room import Room
 from ..engine import Game
 from ..engine.record import HUMAN
 from ..plots.layout import Figure
-from .plans import Chart, Lesson, find_lesson
+from .plans import Lesson, find_lesson
 
 SEED = 31
 
@@ -71,9 +69,3 @@ def chart_figure(
     return beside_formula(
         prediction.title, axes, formula, bots, people, who, means=prediction.means, helped=helped
     )
-
-
-def class_points(chart: Chart, room: Room) -> list[Point]:
-    return observed(
-        chart.prediction, class_play(room._now, secrets=True)
-    )  # A lesson charts what is revealed.

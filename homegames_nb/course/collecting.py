@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from ..balance.pages import Download, Grid, Page, Part, Text
+from ..controller.seating import name_key, tidy_name
 from ..drawing.palette import BLUE
 from ..engine import HomegamesError
 from ..engine.files import numbered
@@ -18,7 +19,6 @@ from ..engine.wording import counted, listed
 from ..plots.layout import Figure, axis, layout, literal
 from ..saves.files import read_bounded, written
 from ..tables import csv_text
-from ..ui.seating import name_key, tidy_name
 from . import handins
 from .charts import chart_figure, people_points
 from .exercises import Explain, Predict, number_in

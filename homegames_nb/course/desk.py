@@ -8,20 +8,20 @@ from typing import Any
 
 import ipywidgets as w
 
-from ..classroom.room import Room
 from ..engine import Game, HomegamesError
 from ..engine.errors import look_up
 from ..ui.banner import Banner
 from ..ui.controls import button
 from ..ui.stills import Pictured, renew_stills
 from ..ui.widgets import PlotWidget
-from .charts import chart_figure, class_points, people_points
+from .charts import chart_figure, people_points
 from .exercise_widget import ExerciseWidget
 from .exercises import Mark, Predict, as_typed
 from .hand_in_bar import HandInBar, Owner
 from .handins import Attempt
-from .lesson_table import LessonTable, game_in, room_at
+from .lesson_table import LessonTable, game_in
 from .plans import find_lesson
+from .with_a_class import class_points, room_at
 from .work_file import WorkFile
 
 
@@ -34,7 +34,7 @@ class Desk:
     def __init__(self, number: int) -> None:
         self._lesson = find_lesson(number)
         self._file = WorkFile(self._lesson.number)
-        self._rooms: dict[str, Room] = {}  # By position. One that is closed since is still charted.
+        self._rooms: dict[str, Any] = {}  # By position. One that is closed since is still charted.
         self._exercises: dict[str, ExerciseWidget] = {}
         self._redraws: list[Callable[[], None]] = []  # Of all that shows the work.
         self._bar: HandInBar | None = None

@@ -9,10 +9,10 @@ from typing import Any
 import ipywidgets as w
 
 from ..catalogue import find_game
+from ..controller.scene import markdown
 from ..engine import HomegamesError
 from ..ui.banner import Banner, as_text
 from ..ui.controls import button
-from ..ui.scene import markdown
 from ..ui.stills import renew_stills
 from ..ui.widgets import Typed
 from .exercises import Choice, Exercise, Explain, Expression, Goal, Mark, Number, Predict

@@ -10,12 +10,12 @@ from typing import Any
 
 import ipywidgets as w
 
+from ..controller.seating import tidy_name
 from ..engine import HomegamesError
 from ..engine.wording import listed
 from ..saves.files import read_bounded
 from ..ui.banner import Asking, Banner, as_text
 from ..ui.controls import button
-from ..ui.seating import tidy_name
 from ..ui.stills import Pictured, renew_stills
 from ..ui.widgets import Downloads, Keeper, Typed
 from . import handins

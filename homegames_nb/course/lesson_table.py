@@ -6,12 +6,12 @@ import warnings
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from typing import TYPE_CHECKING
 
 import ipywidgets as w
 
-from ..classroom.dashboard import Dashboard
-from ..classroom.lobby import table_count
-from ..classroom.room import Room, deal_terms, find_room, open_room
+from ..classroom.table_count import table_count
+from ..controller.scene import markdown
 from ..engine import Game, HomegamesError
 from ..engine.record import HUMAN
 from ..saves import DivergenceWarning, from_bytes
@@ -19,11 +19,14 @@ from ..ui.autosave import outline_of
 from ..ui.banner import Asking, Banner
 from ..ui.controls import button
 from ..ui.opening import play
-from ..ui.scene import markdown
 from ..ui.stills import Pictured, renew_stills
 from .handins import carries_on
 from .plans import Position
+from .with_a_class import dashboard_of, open_room_at, room_at
 from .work_file import WorkFile
+
+if TYPE_CHECKING:
+    from ..classroom.room import Room
 
 
 def game_in(saved: bytes, position: Position) -> Game:
@@ -33,10 +36,6 @@ def game_in(saved: bytes, position: Position) -> Game:
         if isinstance(game := from_bytes(saved, "The game", start.definition), Game):
             return game
     return start
-
-
-def room_at(position: Position) -> Room | None:
-    return find_room(deal_terms(position.game())) if position.for_a_class else None
 
 
 class LessonTable(Pictured):
@@ -120,10 +119,15 @@ class LessonTable(Pictured):
 
     def _gather(self, tables: int, fresh: bool = False) -> None:
         with self.banner.catching():
-            self._show_room(open_room(self._position.game(), tables=tables, fresh=fresh))
+            self._show_room(open_room_at(self._position, tables, fresh=fresh))
 
     def _show_room(self, room: Room) -> None:
         self._opened(room)
         fresh = partial(self._gather, len(room.tables), fresh=True)
         again = button("all-rooms", "Open a new room, for another class", "users", "This one is kept", fresh)
-        self.children = [self._summary, Dashboard(room), w.HBox([again]).add_class("hg-table"), self.banner]
+        self.children = [
+            self._summary,
+            dashboard_of(room),
+            w.HBox([again]).add_class("hg-table"),
+            self.banner,
+        ]

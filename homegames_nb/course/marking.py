@@ -5,10 +5,10 @@ from __future__ import annotations
 import warnings
 from dataclasses import dataclass, field
 
+from ..controller.seating import tidy_name
 from ..engine import Game, HomegamesError
 from ..engine.answers import spelled
 from ..saves import DivergenceWarning, from_bytes
-from ..ui.seating import tidy_name
 from .arithmetic import TwoReadings
 from .handins import Attempt, HandIn
 from .plans import Lesson, Position, find_lesson

@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from typing import Any
 
 import ipywidgets as w
 
+from ..controller.commands import Verb
+from ..controller.controller import SPEEDS
+from ..controller.session import Session
 from .autosave import Offer
 from .live_plots import offer
-from .session import Session
-
-SPEEDS = {"Slow": 1000, "Normal": 400, "Fast": 100, "Instant": 0}  # Milliseconds between bots' moves.
 
 
 def button(name: str, description: str, icon: str, tooltip: str, action: Callable[[], None]) -> w.Button:
@@ -20,11 +21,11 @@ def button(name: str, description: str, icon: str, tooltip: str, action: Callabl
 
 
 class TimeBar(w.VBox):  # type: ignore[misc]
-    """Tells `command` the name of what was clicked or changed, and any new value."""
+    """Tells `command` what was clicked or changed, and any new value."""
 
-    def __init__(self, command: Callable[..., None]) -> None:
+    def __init__(self, command: Callable[..., None], redraw: Callable[[], None]) -> None:
         def press(name: str, description: str, icon: str, tooltip: str) -> w.Button:
-            return button(name, description, icon, tooltip, lambda: command(name))
+            return button(name, description, icon, tooltip, lambda: command(Verb(name)))
 
         self.undo = press("undo", "Undo", "undo", "Back to your last decision (U)")
         self.redo = press("redo", "Redo", "repeat", "On to your next decision (R)")
@@ -44,14 +45,15 @@ class TimeBar(w.VBox):  # type: ignore[misc]
         super().__init__([w.HBox(buttons).add_class("hg-row"), self.branches])
         self._showing = False
         watched = {
-            "scrub": (self.timeline, "value"),
-            "line": (self.line, "index"),
-            "look": (self.overlay, "value"),
+            Verb.GO_TO: (self.timeline, "value"),
+            Verb.SWITCH_LINE: (self.line, "index"),
+            Verb.SPEED: (self.speed, "value"),
         }
-        for name, (widget, trait) in (watched | {"speed": (self.speed, "value")}).items():
+        for verb, (widget, trait) in watched.items():
             widget.observe(
-                lambda change, name=name: None if self._showing else command(name, change["new"]), trait
+                lambda change, verb=verb: None if self._showing else command(verb, change["new"]), trait
             )
+        self.overlay.observe(lambda _: redraw(), "value")
 
     def show(self, session: Session, running: bool) -> None:
         self._showing = True
@@ -71,42 +73,44 @@ class TimeBar(w.VBox):  # type: ignore[misc]
 
 
 class FileBar(w.HBox):  # type: ignore[misc]
-    def __init__(self, command: Callable[..., None]) -> None:
+    def __init__(
+        self,
+        *,
+        new: Callable[[], None],
+        show_all: Callable[[bool], None],
+        export: Callable[[str], None],
+        download: Callable[[], None],
+        upload: Callable[[str, bytes], None],
+    ) -> None:
         self.open_table = w.Checkbox(description="Open table", tooltip="Show every hand", indent=False)
-        self.open_table.observe(lambda change: command("reveal", change["new"]), "value")
+        self.open_table.observe(lambda change: show_all(change["new"]), "value")
         self.upload = w.FileUpload(description="Upload", accept=".json", tooltip="Open a saved game")
-        self.upload.observe(lambda change: self._uploaded(change["new"], command), "value")
+        self.upload.observe(lambda change: self._uploaded(change["new"], upload), "value")
         self.in_play = [
-            button("new", "New game", "plus", "Back to the set-up form", lambda: command("new")),
+            button("new", "New game", "plus", "Back to the set-up form", new),
             self.open_table.add_class("hg-open"),
             button(
                 "ledger",
                 "Ledger CSV",
                 "table",
                 "Every payment that you may know of",
-                lambda: command("export", "ledger"),
+                lambda: export("ledger"),
             ),
             button(
                 "series",
                 "Series CSV",
                 "line-chart",
                 "Every series that you may know of",
-                lambda: command("export", "series"),
+                lambda: export("series"),
             ),
-            button(
-                "download",
-                "Download",
-                "download",
-                "The whole game as a file, secrets and all",
-                lambda: command("download"),
-            ),
+            button("download", "Download", "download", "The whole game as a file, secrets and all", download),
         ]
         super().__init__([*self.in_play, self.upload.add_class("hg-upload")])
         self.add_class("hg-row").add_class("hg-files")
 
-    def _uploaded(self, files: Sequence[dict[str, object]], command: Callable[..., None]) -> None:
+    def _uploaded(self, files: Sequence[dict[str, Any]], upload: Callable[[str, bytes], None]) -> None:
         if files:
-            command("upload", files[0]["name"], files[0]["content"])
+            upload(files[0]["name"], files[0]["content"])
             self.upload.value = ()  # So that the same file can be chosen again.
 
     def show(self, playing: bool) -> None:
@@ -117,12 +121,10 @@ class FileBar(w.HBox):  # type: ignore[misc]
 class ResumeBar(w.HBox):  # type: ignore[misc]
     """Offers the unfinished games that were autosaved."""
 
-    def __init__(self, command: Callable[..., None]) -> None:
+    def __init__(self, take: Callable[[Offer], None]) -> None:
         self.known: list[Offer] = []
         self.choice = w.Dropdown(options=[]).add_class("hg-offers")
-        resume = button(
-            "resume", "Resume", "history", "Carry on", lambda: command("resume", self.choice.value)
-        )
+        resume = button("resume", "Resume", "history", "Carry on", lambda: take(self.choice.value))
         resume.button_style = "primary"
         dismiss = button("dismiss", "Not now", "", "The autosave is kept", lambda: self.show([]))
         super().__init__([w.HTML("<b>Unfinished game</b>"), self.choice, resume, dismiss])

@@ -9,6 +9,8 @@ from typing import Any
 
 from ..bots import best_bot, find_bot
 from ..catalogue import find_game, new_game
+from ..controller.scene import record_scene
+from ..controller.seating import check_game_in_progress, check_seats, name_seats
 from ..engine import Bot, Definition, Game, HomegamesError
 from ..engine.playing import bot_name
 from ..engine.record import HUMAN, Record
@@ -16,8 +18,6 @@ from ..plots.economy import Economy
 from ..saves import ReadOnlyGame
 from ..tables import TableWarning, tables_of
 from .live_plots import LivePlots
-from .scene import record_scene
-from .seating import check_game_in_progress, check_seats, name_seats
 from .set_up_form import TABLES
 from .stills import Pictured
 from .table import Table

@@ -10,6 +10,8 @@ import ipywidgets as w
 
 from ..bots import best_bot
 from ..bots.strategy import describe
+from ..controller.scene import markdown
+from ..controller.seating import name_seats
 from ..drawing.pieces import badge
 from ..engine import Bot, Definition, HomegamesError
 from ..engine.definition import Tables
@@ -18,8 +20,6 @@ from ..engine.rulebook import is_ruling
 from ..engine.settings import Setting, Value
 from ..tables import TableSet
 from .banner import as_text
-from .scene import markdown
-from .seating import name_seats
 from .tables_panel import TablesPanel
 
 TABLES = "Cards and boards"

@@ -35,7 +35,7 @@ def studio(
     scheduler: str | None = None,
 ) -> Studio:
     """The balance studio, for one game or with a menu of them all."""
-    for library in ("scipy.special", "networkx", "optuna"):  # So that a first answer does not wait for them.
+    for library in ("scipy.special", "networkx"):  # So that a first answer does not wait for them.
         import_module(library)
     games = list(catalogue().values()) if game is None else [find_game(game)]
     if data is not None and game is None:

@@ -12,7 +12,7 @@ import comm
 import traitlets
 
 from ..plots.layout import plotly_script
-from .assets import BOARD_SCRIPTS, BOARD_STYLES, source
+from .assets import BOARD_STYLES, bundle, source
 from .stills import LeavesAStill, plot_still, scene_still
 
 Message = dict[str, Any]
@@ -29,7 +29,7 @@ def _deliver(raw: Message) -> None:
 
 
 class Scripted(anywidget.AnyWidget):
-    """A widget whose script begins with jupyter.js. Its page's messages may come on another thread than the cells'."""
+    """A widget whose script uses jupyter.js. Its page's messages may come on another thread than the cells'."""
 
     own_id = traitlets.Unicode().tag(sync=True)
     beside_the_cells = traitlets.Bool(True).tag(sync=True)  # Interrupt reaches only the cells' own thread.
@@ -49,9 +49,10 @@ class Scripted(anywidget.AnyWidget):
 class BoardWidget(Scripted):
     """Shows a scene. Each message says which question it was meant for, so a stale click is ignored."""
 
-    _esm = source("jupyter.js", *BOARD_SCRIPTS, "download.js", "keeping.js", "board_widget.js")
+    _esm = bundle("board_widget.js")
     _css = source(*BOARD_STYLES, "table.css", "lesson.css")
     scene = traitlets.Dict().tag(sync=True)
+    work = traitlets.Dict().tag(sync=True)  # The progress of any long work.
     rulebook = traitlets.Dict().tag(sync=True)
     storage_key = traitlets.Unicode().tag(sync=True)
 
@@ -68,7 +69,7 @@ class BoardWidget(Scripted):
 class Downloads(Scripted):
     """Offers files where there is no board to do it."""
 
-    _esm = source("jupyter.js", "download.js", "downloads_widget.js")
+    _esm = bundle("downloads_widget.js")
     _css = source("table.css", "lesson.css")
 
     def offer(self, name: str, content: bytes) -> None:
@@ -78,7 +79,7 @@ class Downloads(Scripted):
 class Keeper(Scripted):
     """Keeps a file in the browser's storage. Once drawn, it sends what is there, in base 64."""
 
-    _esm = source("jupyter.js", "keeping.js", "keeper_widget.js")
+    _esm = bundle("keeper_widget.js")
     _css = source("table.css", "lesson.css")
     storage_key = traitlets.Unicode().tag(sync=True)
 
@@ -92,7 +93,7 @@ class Typed(Scripted):
     ipywidgets holds a box's changes back while the kernel is slow, and lets clicks overtake them.
     """
 
-    _esm = source("jupyter.js", "typed_widget.js")
+    _esm = bundle("typed_widget.js")
     _css = source("table.css", "lesson.css")
 
     def __init__(self, box: Any) -> None:
@@ -103,7 +104,7 @@ class Typed(Scripted):
 class Styles(Scripted):
     """Brings the style sheet. Its page sends a message once it is drawn, and again whenever `turn` changes."""
 
-    _esm = source("jupyter.js", "styles_widget.js")
+    _esm = bundle("styles_widget.js")
     _css = source("table.css")
     turn = traitlets.Int().tag(sync=True)
 
@@ -111,7 +112,7 @@ class Styles(Scripted):
 class PlotWidget(LeavesAStill, Scripted):
     """Holds a figure as a dict. A page fetches plotly's script from the kernel once, whatever it shows."""
 
-    _esm = source("jupyter.js", "plot_widget.js")
+    _esm = bundle("plot_widget.js")
     _css = source("table.css")
     figure = traitlets.Dict().tag(sync=True)
 

@@ -10,7 +10,7 @@ from homegames_nb.balance import Cancelled
 from homegames_nb.balance.claims import Claim
 from homegames_nb.balance.measures import METRICS
 from homegames_nb.balance.statistics import Estimate
-from homegames_nb.ui.hints import lead_text
+from homegames_nb.controller.hints import lead_text
 from tests.dice_games import WALK
 
 ALONE = {"rulings": False, "players": False, "strengths": ()}

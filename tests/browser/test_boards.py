@@ -3,10 +3,10 @@
 import pytest
 
 import homegames_nb as hg
+from homegames_nb.controller.scene import seat_scene
+from homegames_nb.controller.seating import name_seats
 from homegames_nb.engine import Plan
-from homegames_nb.ui.assets import BOARD_SCRIPTS, BOARD_STYLES, source
-from homegames_nb.ui.scene import seat_scene
-from homegames_nb.ui.seating import name_seats
+from homegames_nb.ui.assets import BOARD_STYLES, bundle, source
 
 pytestmark = pytest.mark.browser
 
@@ -53,7 +53,7 @@ def page(browser):
 def open_board(browser):
     page = browser.new_page(viewport={"width": 1280, "height": 1100})
     page.add_style_tag(content=source(*BOARD_STYLES))
-    page.add_script_tag(content=source(*BOARD_SCRIPTS))
+    page.add_script_tag(content=bundle("board.js"))
     return page
 
 

@@ -40,11 +40,11 @@ def test_ordering_objecting_and_voting(run_cell):
     click(spot("tile-Quarry"), spot("discard"), spot("zone-Ashgrove"), ".hg-option.hg-pass", ".hg-commit")
     expect(log).to_contain_text("Ashgrove is oversubscribed: 2 houses ordered, with room for 1.")
 
-    # Whoever answers last keeps the screen, and so is the first to answer next.
+    click('button:has-text("I am Bo")')
     page.locator(spot("tile-Marina")).click()
     click(".hg-confirm", ".hg-uncover")
     page.locator(spot("tile--2")).click()
-    click(".hg-confirm")
+    click(".hg-confirm", 'button:has-text("I am Ann")')
 
     vote("Marina", "Keep +3")
     vote("-2", "Demolish −3")

@@ -24,7 +24,7 @@ def test_a_tied_bid_is_rebid_and_built(run_cell):
     log, amount = page.locator(".hg-log"), page.locator(".hg-amount [type=number]").first
 
     def hand_to(name):
-        lab.click(f'.hg-uncover:has-text("{name}")')
+        lab.click(f'button:has-text("I am {name}")')
 
     def seal(bid):
         for place, no_bid in enumerate(page.get_by_label("No bid on").all()):
@@ -39,11 +39,13 @@ def test_a_tied_bid_is_rebid_and_built(run_cell):
     hand_to("Bo")
     seal("900")
     expect(log).to_contain_text("House A is tied at $900")
+    hand_to("Bo")
     seal("850")
     hand_to("Ann")
     seal("700")
     expect(log).to_contain_text("Ann wins the tie, and takes House A for $700.")
 
+    hand_to("Ann")
     expect(lab.game).to_contain_text("$5,000")
     expect(lab.game).not_to_contain_text("$4,350")
     for spot in ("table-2", "lot-A", "A0-good"):

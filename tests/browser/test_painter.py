@@ -3,7 +3,7 @@
 import pytest
 
 import homegames_nb as hg
-from homegames_nb.ui.assets import source
+from homegames_nb.ui.assets import bundle
 
 pytestmark = pytest.mark.browser
 
@@ -35,7 +35,7 @@ COMPARE = """(drawings) => {
 
 def test_every_games_patched_board_is_the_one_that_was_sent(browser):
     page = browser.new_page()
-    page.add_script_tag(content=source("dom.js", "layers.js", "painter.js"))
+    page.add_script_tag(content=bundle("board.js"))
     for name, definition in hg.catalogue().items():
         game = hg.simulate(name, ["sensible"] * 4, games=1, seed=1, jobs=1).replay(0)
         steps = [0, game.step, *range(game.step // 2, game.step // 2 + 4), 1, game.step - 1]

@@ -59,4 +59,5 @@ def test_sealing_a_route_and_haggling(run_cell):
 
     lab.click('.hg-uncover:has-text("Bo")')
     lab.click('.hg-option:has-text("you get 2 × Engine, and give $5 and Shocks")')
-    assert [1, 0, 5] in [entry[2:5] for entry in json.loads(lab.download(".hg-download"))["ledger"]]
+    lab.click(".hg-download")
+    assert [1, 0, 5] in [entry[2:5] for entry in json.loads(lab.download(".hg-yes"))["ledger"]]

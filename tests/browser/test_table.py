@@ -222,7 +222,8 @@ def test_hot_seat_with_sealed_bids_and_haggling(run_cell):
     lab.click(".hg-confirm")
     lab.click(".hg-uncover")
     lab.click('.hg-option:has-text("Accept")')
-    assert [0, 1, 5] in [entry[2:5] for entry in saved(lab)["ledger"]]
+    lab.click(".hg-download")
+    assert [0, 1, 5] in [entry[2:5] for entry in json.loads(lab.download(".hg-yes"))["ledger"]]
 
 
 def test_a_piece_is_previewed_and_rotated_before_it_is_placed(run_cell):

@@ -15,6 +15,7 @@ from homegames_nb.classroom.limits import Guesses
 from homegames_nb.classroom.overview import overview
 from homegames_nb.classroom.pooling import class_play
 from homegames_nb.classroom.state import Refusal, RoomState
+from homegames_nb.controller.commands import Command, Verb
 from homegames_nb.engine.answers import plain
 from tests.classroom.pupils import bid, key_of
 
@@ -39,7 +40,8 @@ class Student:
         return students.scene_for(self.state, self.chair, 30)
 
     def click(self, kind, value=None, question=None):
-        students.click(self.state, self.secret, kind, question or self.state.question(self.chair), value)
+        question = question or self.scene["question"]
+        students.click(self.state, self.secret, Command(Verb(kind), value, question))
 
     def move(self, rng):
         if decision := self.state.decision(self.chair):

@@ -32,7 +32,7 @@ def test_answers_and_games_survive_a_new_kernel():
     desk = hg.lesson(1)
     assert desk.answer(FIRST, MARKED[FIRST].solution).right
     table = desk.play(TABLE).table
-    table._command("bot")
+    table._heard({"type": "bot", "question": table._board.scene["question"]})
     again = hg.lesson(1)
     assert again.game(TABLE).answers == table.game.answers != LESSON.positions[TABLE].game().answers
     assert "Right" in again.ask(FIRST).children[0].verdict.value

@@ -9,6 +9,7 @@ from random import Random
 import pytest
 
 import homegames_nb as hg
+from homegames_nb.controller.commands import Verb
 from homegames_nb.course import handins
 from homegames_nb.course.charts import people_points
 from homegames_nb.course.marking import mark
@@ -28,9 +29,9 @@ def move(box, times=1):
     for _ in range(times):
         box.table._time.speed.value = 0
         decision = box.table._session.decision
-        box.table._command("answer", decision.sample(rng))
+        box.table.command(Verb.ANSWER, decision.sample(rng))
         while box.table._session.can_advance:
-            box.table._command("tick")
+            box.table.command(Verb.TICK)
     return box.table.game.answers
 
 
@@ -48,8 +49,8 @@ def test_another_game_replaces_the_handed_in_one_only_when_asked_and_both_are_ke
     box, stale = desk.play(TABLE), hg.lesson(1).play(TABLE)
     long = move(box, 6)
     if way == "new game":
-        box.table._command("new")
-        box.table._command("start")
+        box.table._files.in_play[0].click()
+        box.table._form.start.click()
     elif way == "start over":
         box._bar.children[0].click()
     else:
@@ -198,13 +199,13 @@ def test_moves_that_a_bot_made_for_the_student_are_apart():
         return marked.moves, marked.bot_moves, *points
 
     box = desk.play(TABLE)
-    box.table._command("finish")
+    box.table.command(Verb.BOT_FINISHES)
     own, by_bot, own_points, bot_points = counts()
     assert (own, own_points) == (0, []) and by_bot and bot_points
     assert desk.chart(chart).children[0].figure["data"][-1]["name"] == "A bot, in your seat"
-    move(box, 6)
+    move(box, 14)
     own, later, own_points, later_points = counts()
-    assert (own, later, later_points) == (6, by_bot, bot_points) and own_points
+    assert (own, later, later_points) == (14, by_bot, bot_points) and own_points
     assert not {x for x, _ in own_points} & {x for x, _ in bot_points}
 
 

@@ -6,11 +6,11 @@ from xml.etree import ElementTree
 import pytest
 
 import homegames_nb as hg
+from homegames_nb.controller.forms import describe
 from homegames_nb.engine import Unseen
 from homegames_nb.engine.playing import ask_bot
 from homegames_nb.games.lemon_lots import DEFINITION
 from homegames_nb.tables import TableError
-from homegames_nb.ui.forms import describe
 from tests.games.lemon_lots_positions import (
     BEETLE,
     NAME,

@@ -6,10 +6,10 @@ from collections import Counter
 import pytest
 
 import homegames_nb as hg
+from homegames_nb.controller.forms import describe
 from homegames_nb.engine import Unseen
 from homegames_nb.games.rattlesnake_rally import DEFINITION
 from homegames_nb.tables import TableError
-from homegames_nb.ui.forms import describe
 from tests.games.rattlesnake_rally_positions import (
     BRAKES,
     ENGINE,

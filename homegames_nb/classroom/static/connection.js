@@ -6,14 +6,14 @@ const LOST = "The connection is lost. Trying again…";
 
 const pause = (ms) => new Promise((resume) => setTimeout(resume, ms));
 
-function notify(words) {
+export function notify(words) {
   const notice = document.querySelector(".hg-notice");
   notice.textContent = words;
-  notice.hidden = !words;
+  notice.toggleAttribute("hidden", !words);
 }
 
 // Gives the response, or null if the server could not be reached.
-async function request(route, secret, body, signal) {
+export async function request(route, secret, body, signal) {
   const posting = body && { method: "POST", body: JSON.stringify(body) };
   try {
     const response = await fetch(route, { headers: { "X-Seat": secret }, credentials: "same-origin", signal, ...posting });
@@ -26,7 +26,7 @@ async function request(route, secret, body, signal) {
 }
 
 // Calls `show(picture, rulebook)` at each change, until the server says why not: that goes to `ended`.
-function follow(secret, query, show, ended, restMs = 0) {
+export function follow(secret, query, show, ended, restMs = 0) {
   let poll = new AbortController();
   let seen = "";
   let stopped = false;

@@ -1,5 +1,10 @@
 // The teacher's dashboard. Its clicks go to the kernel, and never to the class page's routes.
 
+import { posterOf, roomStatus, tableCard } from "./overview.js";
+import { h } from "../../ui/static/dom.js";
+import { download } from "../../ui/static/download.js";
+import { widget } from "../../ui/static/jupyter.js";
+
 const NEWS_MS = 1000;
 
 function render({ model, el }) {

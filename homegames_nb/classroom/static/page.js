@@ -1,5 +1,9 @@
 // Which page this is, by what follows the # in its address.
 
+import { notify } from "./connection.js";
+import { projectorPage } from "./projector.js";
+import { studentPage } from "./student.js";
+
 let leavePage = () => {};
 
 function openPage() {

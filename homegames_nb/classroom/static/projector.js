@@ -1,8 +1,13 @@
 // The projector's page: the way in, every table's progress, and one table's public board.
 
+import { follow, notify } from "./connection.js";
+import { posterOf, roomStatus, tableCard } from "./overview.js";
+import { mountBoard } from "../../ui/static/board.js";
+import { h } from "../../ui/static/dom.js";
+
 const PROJECTOR_REST_MS = 500;
 
-function projectorPage(main, key) {
+export function projectorPage(main, key) {
   let chosen = 0; // With no table chosen, the way in fills the screen.
   let latest = null;
   const header = h("div.hg-header");

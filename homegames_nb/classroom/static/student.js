@@ -1,5 +1,9 @@
 // A student's page: the form that joins a room, and then their seat.
 
+import { follow, notify, request } from "./connection.js";
+import { mountBoard } from "../../ui/static/board.js";
+import { h } from "../../ui/static/dom.js";
+
 const MOST_LOG_LINES = 1920;
 const SLOW_MS = 1000;
 
@@ -15,7 +19,7 @@ const remembered = {
 };
 
 // A reload returns to the seat, and so does opening the same link again. Another link asks for a name.
-function studentPage(main, key) {
+export function studentPage(main, key) {
   const secret = remembered.get(key ? `seat:${key}` : "seat");
   return secret ? seatPage(main, secret) : joinPage(main, key);
 }

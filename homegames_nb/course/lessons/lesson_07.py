@@ -5,6 +5,7 @@ from statistics import fmean
 from typing import Any
 
 from ...catalogue import new_game
+from ...controller.seating import name_seats
 from ...engine import Game
 from ...engine.errors import look_up
 from ...engine.wording import listed
@@ -14,7 +15,6 @@ from ...games.lemon_lots.theory import NEEDING_OTHERS
 from ...games.money_pit.grid import CELLS, SIDES, cell_name
 from ...games.money_pit.lines import Network
 from ...games.money_pit.state import MoneyPit
-from ...ui.seating import name_seats
 from ..exercises import Choice, Explain, Expression, Goal, Number, Predict, Symbol
 from ..gauges import Gauge, measuring, seats_of
 from ..plans import Chart, Lesson, Position

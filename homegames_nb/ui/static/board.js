@@ -1,8 +1,14 @@
 // The board, the panel and the log, drawn from a scene. It knows nothing of Jupyter: `post` carries its messages.
 
+import { h, markup, player } from "./dom.js";
+import { boardLayers } from "./layers.js";
+import { logFor } from "./log.js";
+import { boardPainter } from "./painter.js";
+import { panelFor } from "./panel.js";
+
 const REPEATING = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "PageUp", "PageDown", "."];
 
-function mountBoard(host, post) {
+export function mountBoard(host, post) {
   const header = h("div.hg-header");
   const help = h("div.hg-help.hg-prose", { hidden: true });
   const board = h("div.hg-board");
@@ -10,11 +16,12 @@ function mountBoard(host, post) {
   const layers = boardLayers(board, paintHiddenPages);
   const panel = h("div.hg-panel", { "aria-live": "polite" });
   const thinking = h("p.hg-hint.hg-sealed");
+  const bar = h("progress.hg-work", { max: 1, hidden: true, "aria-label": "Thinking" });
   const held = h("p.hg-held", { role: "status" }); // Why the open form must wait. It stays as it was filled in.
   const log = h("div.hg-log", { tabIndex: 0, "aria-label": "Log" });
   const key = h("div.hg-key", {}, h("span.hg-rule", {}, "R"), " designer's rule ", h("span.hg-rule.hg-ours", {}, "G"), " our ruling");
   const root = h("div.hg-game", { tabIndex: 0, "data-lm-suppress-shortcuts": true },
-    header, help, h("div.hg-body", {}, h("div.hg-stage", {}, board, layers.switches), h("div.hg-side", {}, held, panel, log, key)));
+    header, help, h("div.hg-body", {}, h("div.hg-stage", {}, board, layers.switches), h("div.hg-side", {}, held, bar, panel, log, key)));
   host.append(root);
 
   let scene = null;
@@ -184,11 +191,19 @@ function mountBoard(host, post) {
     if (ticking) timer = setTimeout(() => table.send("tick"), scene.tick);
   }
 
+  // Long work goes on only while the page asks for it, so the kernel is free between its steps.
+  function working({ share }) {
+    bar.hidden = share === undefined;
+    if (bar.hidden) return;
+    bar.value = share;
+    post({ type: "work" });
+  }
+
   function close() {
     clearTimeout(timer);
     document.removeEventListener("focusin", leave, true);
     document.removeEventListener("pointerdown", leave, true);
   }
 
-  return { draw, close };
+  return { draw, working, close };
 }

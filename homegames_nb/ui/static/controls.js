@@ -1,59 +1,7 @@
 // A control for each kind of decision. `table.spots(map)` makes places on the board act as buttons.
 
-const MOST_BUTTONS = 9;
-
-function optionButton(option, onclick, table) {
-  const point = (on) => () => table.point(option.spot, on, option.ghost);
-  return h(
-    option.answer === null ? "button.hg-option.hg-pass" : "button.hg-option",
-    { onclick, onmouseenter: point(true), onmouseleave: point(false), onfocus: point(true), onblur: point(false) },
-    h("span.hg-text", {}, option.text),
-    option.detail && h("span.hg-detail", {}, option.detail),
-  );
-}
-
-function groupBy(options, key) {
-  const groups = new Map();
-  for (const option of options) {
-    if (option[key]) groups.set(option[key], [...(groups.get(option[key]) ?? []), option]);
-  }
-  return groups;
-}
-
-// One click answers. A long list folds into its groups, or leaves the choice to the board.
-function chooser(form, submit, table) {
-  const list = h("div.hg-options");
-  const buttons = (options) => options.map((option) => optionButton(option, () => submit(option.answer), table));
-  const fill = (children) => {
-    list.replaceChildren(...children);
-    table.renumber();
-  };
-  const narrow = (options) => fill([...buttons(options), optionButton({ text: "Back", answer: null }, showAll, table)]);
-  const fold = (text, detail, options) => optionButton({ text: `${text} …`, detail }, () => narrow(options), table);
-  const spots = groupBy(form.options, "spot");
-  function showAll() {
-    const groups = groupBy(form.options, "group");
-    if (form.options.length <= MOST_BUTTONS) fill(buttons(form.options));
-    else if (groups.size) {
-      fill(form.options.flatMap((option) => {
-        const alike = groups.get(option.group) ?? [option];
-        if (alike[0] !== option) return [];
-        return alike.length > 1 ? fold(option.group, `${alike.length} choices`, alike) : buttons(alike);
-      }));
-    } else if (form.onBoard || spots.size > 2 * MOST_BUTTONS) {
-      const hint = h("p.hg-hint", {}, "Click a lit place on the board, or reach it with Tab.");
-      fill([hint, ...buttons(form.options.filter((option) => !option.spot))]);
-    } else fill(buttons(form.options));
-    list.classList.toggle("hg-many", list.children.length > MOST_BUTTONS);
-  }
-  table.spots(new Map([...spots].map(([spot, options]) => [spot, {
-    hint: options.map((option) => [option.text, option.detail].filter(Boolean).join(": ")).join("\n"),
-    ghost: options[0].ghost,
-    act: () => (options.length > 1 ? narrow(options) : submit(options[0].answer)),
-  }])));
-  showAll();
-  return list;
-}
+import { h } from "./dom.js";
+import { chooser, groupBy, optionButton, placer } from "./choosing.js";
 
 // The fields below each give an element, their value, what is wrong with it if anything is, and the things
 // that it names, in words.
@@ -235,7 +183,7 @@ function dealInWords({ gets, gives }, field) {
 
 const FIELDS = { choose: choiceField, amount: amountField, subset: subsetField, allocation: allocationField, form: formField };
 
-function control(form, submit, table) {
+export function control(form, submit, table) {
   if (form.kind === "choose") return (form.options.some((option) => option.facing) ? placer : chooser)(form, submit, table);
   const confirm = h("button.hg-primary.hg-confirm", { onclick: () => submit(field.value()) });
   const complaint = h("p.hg-complaint", { role: "status" });

@@ -1,6 +1,6 @@
 // Building elements. Strings always become text; only `markup` takes HTML, and only from our own drawing code.
 
-function h(tag, properties = {}, ...children) {
+export function h(tag, properties = {}, ...children) {
   const [name, ...classes] = tag.split(".");
   const element = document.createElement(name);
   element.classList.add(...classes);
@@ -13,16 +13,16 @@ function h(tag, properties = {}, ...children) {
   return element;
 }
 
-function markup(tag, html) {
+export function markup(tag, html) {
   return h(tag, { innerHTML: html });
 }
 
-function player(seat) {
+export function player(seat) {
   return h("span.hg-player", {}, markup("span", seat.badge), seat.name);
 }
 
 // The number of a rule, which opens its text below `anchor` when clicked.
-function ruleChip(number, rulebook, anchor) {
+export function ruleChip(number, rulebook, anchor) {
   const rule = rulebook.rules?.[number];
   if (!rule) return number && h("span.hg-rule", {}, number);
   let shown = null;

@@ -1,5 +1,8 @@
 // What the widgets need of Jupyter beyond anywidget's interface. On a front end that lacks it, they do without.
 
+/** @type {any} What all widgets on the page share, though each has its own copy of this module. */
+export const shared = window;
+
 // anywidget drops every message to a widget that a busy page took two seconds to start. Hand them to it directly.
 async function outlastLateStart(model) {
   const own = await model.widget_manager?.get_model(model.get("own_id")).catch(() => null);
@@ -31,14 +34,14 @@ async function openSideLine(kernel) {
 
 async function sideLine(kernel) {
   if (!kernel?.supportsSubshells) return null;
-  const lines = (window.homegamesSideLines ??= new WeakMap());
+  const lines = (shared.homegamesSideLines ??= new WeakMap());
   const reopened = (line) => (line && !line.comm.isDisposed ? line : openSideLine(kernel).catch(() => null));
   lines.set(kernel, Promise.resolve(lines.get(kernel)).then(reopened));
   return lines.get(kernel);
 }
 
 // Gives a function to send messages with, which do not wait behind running cells.
-function besideTheCells(model) {
+export function besideTheCells(model) {
   const opening = model.get("beside_the_cells") ? sideLine(model.widget_manager?.kernel) : null;
   return async (message) => {
     const line = await opening;
@@ -48,7 +51,7 @@ function besideTheCells(model) {
 }
 
 // What each widget's module exports.
-const widget = ({ initialize, render }) => ({
+export const widget = ({ initialize = null, render = null }) => ({
   initialize(context) {
     outlastLateStart(context.model); // Not awaited, since it waits for this to return.
     return initialize?.(context);

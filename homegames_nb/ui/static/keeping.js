@@ -16,7 +16,7 @@ function keep(key, content) {
   withStorage((storage) => storage.setItem(key, btoa(text)));
 }
 
-function keepWhatIsSent(model) {
+export function keepWhatIsSent(model) {
   let keeping = null;
   model.on("msg:custom", (message, buffers) => {
     if (message.type !== "keep") return;
@@ -25,7 +25,7 @@ function keepWhatIsSent(model) {
   });
 }
 
-function offerWhatIsKept(model, send) {
+export function offerWhatIsKept(model, send) {
   const stored = withStorage((storage) => storage.getItem(model.get("storage_key")));
   if (stored) send({ type: "stored", value: stored });
 }

@@ -1,5 +1,8 @@
 // A board's pages, overlays and previews. They only show and hide what is drawn already, and tell the kernel nothing.
-function boardLayers(board, paintHiddenPages) {
+
+import { h } from "./dom.js";
+
+export function boardLayers(board, paintHiddenPages) {
   const switches = h("div.hg-switches");
   const switchedOn = new Map();
   let page = null;

@@ -1,6 +1,8 @@
 // The log, newest at the foot, with each line's rule a click away.
 
-function logFor(scene, table, rulebook) {
+import { h, ruleChip } from "./dom.js";
+
+export function logFor(scene, table, rulebook) {
   const rows = [];
   if (scene.earlier) {
     rows.push(h("button.hg-link.hg-more", { onclick: () => table.send("more") }, `${scene.earlier} earlier lines`));

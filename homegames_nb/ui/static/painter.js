@@ -1,5 +1,7 @@
 // Puts a new drawing on the board by changing only what differs, since styling and laying out an element is what takes time.
 
+import { markup } from "./dom.js";
+
 function patchChildren(shown, fresh) {
   const [olds, news] = [[...shown.childNodes], [...fresh.childNodes]];
   news.forEach((node, place) => (olds[place] ? patch(olds[place], node) : shown.append(node)));
@@ -38,7 +40,7 @@ function staysHidden(group, before, after) {
 }
 
 // `svg.picture` writes each of its parts on a line of its own. A line that has not changed need not even be parsed.
-function boardPainter(board) {
+export function boardPainter(board) {
   let drawn = [];
   let wanted = [];
 

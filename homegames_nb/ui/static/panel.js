@@ -1,5 +1,8 @@
 // The panel beside the board: a decision, a plan, the cover between two people's turns, or the result.
 
+import { control } from "./controls.js";
+import { h, player, ruleChip } from "./dom.js";
+
 function promptLine(text, rule, rulebook) {
   const line = h("p.hg-prompt", {}, text, " ", ruleChip(rule, rulebook, () => line));
   return line;
@@ -76,7 +79,7 @@ const PANELS = {
   ],
 };
 
-function panelFor(scene, table, rulebook) {
+export function panelFor(scene, table, rulebook) {
   const { panel } = scene;
   const branches = panel.kind === "decide" || panel.kind === "plan";
   return [

@@ -1,10 +1,13 @@
 // A plotly figure. The script comes from the kernel, once for the page, so plots work offline.
 
+import { h } from "./dom.js";
+import { besideTheCells, shared, widget } from "./jupyter.js";
+
 const SETTLE_MS = 120; // The board is painted first, and a burst of moves is plotted once.
 const ASK_AGAIN_MS = 5000;
 
 function loadPlotly(model, send) {
-  const page = (window.homegamesPlotly ??= {});
+  const page = (shared.homegamesPlotly ??= {});
   page.ready ??= new Promise((resolve) => { page.resolve = resolve; });
   if (page.loading) return page.ready;
   model.on("msg:custom", async (message, buffers) => {
@@ -12,10 +15,10 @@ function loadPlotly(model, send) {
     page.loading = true;
     const unzipped = new Blob([buffers[0]]).stream().pipeThrough(new DecompressionStream("gzip"));
     const module = { exports: {} };
-    const earlier = window.Plotly;
+    const earlier = shared.Plotly;
     new Function("module", "exports", "define", await new Response(unzipped).text())(module, module.exports, undefined);
-    page.resolve(module.exports.react ? module.exports : window.Plotly);
-    if (earlier) window.Plotly = earlier;
+    page.resolve(module.exports.react ? module.exports : shared.Plotly);
+    if (earlier) shared.Plotly = earlier;
   });
   // The first plot asks. If its kernel has gone, or is slow, another does.
   const ask = () => {
@@ -30,8 +33,7 @@ function loadPlotly(model, send) {
 }
 
 function render({ model, el }) {
-  const plot = document.createElement("div");
-  plot.className = "hg-plot";
+  const plot = h("div.hg-plot");
   el.classList.add("hg-plot-frame");
   el.append(plot);
   const send = besideTheCells(model);

@@ -1,5 +1,7 @@
 // Shows nothing. Before a click or Enter reaches the kernel, it sends what the text box before it holds.
 
+import { widget } from "./jupyter.js";
+
 export default widget({
   render({ model, el }) {
     let edited = false;

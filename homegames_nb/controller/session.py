@@ -14,10 +14,14 @@ from ..engine.journal import Viewer
 from ..engine.playing import BotError, ask_bot, carry_on
 from ..engine.record import HUMAN, Asides, Seat, Sitting, Undoing
 from ..saves.reading import follow
+from .commands import Untimely
 
 
 class Session:
     """Each line is a whole game. `game` is the current line at the cursor, which is what the table shows."""
+
+    shares_the_screen = True  # If so, it can move through time, and a bot can be asked for help.
+    held = ""  # Why nobody here can move, whoever's turn it is.
 
     def __init__(self, game: Game, own_bots: Mapping[str, Bot] | None = None) -> None:
         sitting = game.sitting
@@ -70,11 +74,19 @@ class Session:
         mine = self.people if self.viewer is None else [self.seat]
         return next((decision for decision in self.game.decisions if decision.seat in mine), None)
 
+    def asked(self) -> Decision[Any]:
+        """That decision, for a command that needs one."""
+        if (decision := self.decision) is None:
+            raise Untimely(
+                self.held or ("It is not your turn." if self.game.decisions else "The game is over.")
+            )
+        return decision
+
     @property
     def question(self) -> tuple[object, ...]:
         """Changes whenever a click would come to mean something else, but not when a rival seals a move."""
         decision = self.decision
-        return self.line, self.game.asked_at, decision and decision.seat, *self.called, len(self.draft)
+        return self.line, self.game.asked_at, decision and decision.seat, *self.called, [*self.draft]
 
     @property
     def called(self) -> list[int]:
@@ -120,20 +132,17 @@ class Session:
         self._pass_the_screen()
 
     def switch_to(self, number: int) -> None:
-        self._leave_for(self.lines[number])
+        self._leave_for(self.lines[number % len(self.lines)])
         self.go_to(self.line.step)
 
     def answer(self, answer: object) -> None:
         """Play a person's answer, on a new branch if it differs from what was played here before."""
-        decision = self.decision
-        if decision is None:
-            raise IllegalMove("It is not your turn." if self.game.decisions else "The game is over.")
+        decision = self.asked()
         self._play(decision, decision.accept(answer), by_bot=bool(self.draft) and answer == self._suggested)
 
     def answer_by_bot(self) -> None:
         """A person's draft is finished as it stands, or else left for them to change."""
-        if (decision := self.decision) is None:
-            return
+        decision = self.asked()
         begun = decision.after(self.draft) if isinstance(decision, Plan) and self.draft else decision
         try:
             answer = ask_bot(self.game, self.stand_in, begun)
@@ -160,17 +169,14 @@ class Session:
             while not self.decision and not self.called and self.advance():
                 pass
 
-    def suggest_plan(self) -> None:
+    def suggest(self, plan: Plan) -> None:
         """A bot completes the draft, or mends its last steps. It can still be taken back."""
-        if isinstance(plan := self.decision, Plan):
-            whole = list(carry_on(self.game, self.stand_in, plan, self.draft))
-            self._suggested = None if self.draft else whole
-            self.draft, self._drafted = whole, (plan.seat, self.game.asked_at)
+        whole = list(carry_on(self.game, self.stand_in, plan, self.draft))
+        self._suggested = None if self.draft else whole
+        self.redraft(whole)
 
-    def extend_plan(self, answer: object) -> None:
-        if isinstance(plan := self.decision, Plan):
-            self.draft = plan.draft([*self.draft, answer]).answers
-            self._drafted = plan.seat, self.game.asked_at
+    def redraft(self, steps: list[Any]) -> None:
+        self.draft, self._drafted = steps, (self.asked().seat, self.game.asked_at)
 
     def advance(self) -> bool:
         """Replay the next move, or let a bot make it. Says whether there was one."""
@@ -296,6 +302,40 @@ class Session:
 
     def line_names(self) -> list[str]:
         return [f"Line {number + 1}" for number in range(len(self.lines))]
+
+
+class OneSeat(Session):
+    """A person at their own device. Others move elsewhere, and the view stays the seat's own after the game's end.
+
+    While it is `held` up, that says why. Until the table has `begun` it shows only what is public.
+    """
+
+    shares_the_screen = False
+
+    def __init__(
+        self, game: Game, seat: int, draft: list[Any], *, held: str = "", begun: bool = True
+    ) -> None:
+        super().__init__(game)
+        self.bots, self.people, self.seat, self.draft = {}, [seat], seat, draft
+        self.held, self._begun = held, begun
+
+    @property
+    def viewer(self) -> Viewer:
+        return self.people[0] if self._begun else "public"
+
+    @property
+    def decision(self) -> Decision[Any] | None:
+        return None if self.held else super().decision
+
+    @property
+    def called(self) -> list[int]:
+        return []
+
+    def _pass_the_screen(self) -> None:
+        """It stays where it is."""
+
+    def suggest(self, plan: Plan) -> None:
+        """That is left to the host, since a bot's thinking would hold up everyone whom it serves."""
 
 
 def _branch(game: Game, answers: tuple[tuple[int, Any], ...], asides: Asides) -> Game:

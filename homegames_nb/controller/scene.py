@@ -44,8 +44,11 @@ def rulebook(definition: Definition) -> dict[str, Any]:
 
 
 def scene(session: Session, log_lines: int = LOG_LINES) -> dict[str, Any]:
-    """The notebook's table, where people share a screen, move through time and may ask a bot for help."""
     shown = seat_scene(session.game, session.viewer, session.decision, session.draft, log_lines)
+    if session.held and not session.game.result:
+        shown |= {"panel": {"kind": "wait", "text": session.held}, "waiting": []}
+    if not session.shares_the_screen:
+        return shown
     if called := session.called:
         shown["panel"] |= {"kind": "cover", "seat": called[0], "called": called, "revealed": session.revealed}
     private = isinstance(session.viewer, int) and session.has_secrets

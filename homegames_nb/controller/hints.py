@@ -1,23 +1,45 @@
 """The Hint button: a person's best few moves, by estimated win chance."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any
+import time
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
 
 from ..balance import statistics
-from ..bots import Search
+from ..bots.searching import Candidate, Search
 from ..engine import Allocation, Decision, Form, Plan, Subset
 from ..engine.answers import plain
 from ..engine.wording import counted, listed
 
 SECONDS = 1.0
+MOST_ROLLOUTS = 20_000
 MOVES_SHOWN = 4
 MARGIN = 0.02  # The least gain in win chance that matters.
 FEWEST_WORLDS = 5  # Fewer imagined games may all agree by luck.
 
 
-def hint(decision: Decision[Any]) -> dict[str, Any]:
-    """It searches from the deciding seat's own view, so it knows no more than the person does."""
-    candidates = Search(seconds=SECONDS).weigh(decision.view, decision, narrow=False)
+class Progress(NamedTuple):
+    """What a generator of long work gives after each small step."""
+
+    share: float
+    result: Any = None  # Given once, at the end.
+
+
+def hinting(decision: Decision[Any]) -> Iterator[Progress]:
+    """It searches from the deciding seat's own view, so it knows no more than the person does.
+
+    Only the time that it spends counts, and not the time for which its host leaves it waiting.
+    """
+    spent, resumed = 0.0, time.monotonic()
+    for candidates in Search(rollouts=MOST_ROLLOUTS).weighing(decision.view, decision, narrow=False):
+        spent += time.monotonic() - resumed
+        if spent >= SECONDS and len(candidates[0].chances) == len(candidates[-1].chances):
+            break
+        yield Progress(min(1, spent / SECONDS))
+        resumed = time.monotonic()
+    yield Progress(1, _advice(decision, candidates))
+
+
+def _advice(decision: Decision[Any], candidates: list[Candidate]) -> dict[str, Any]:
     best, *rest = ranked = sorted(candidates, key=lambda candidate: -candidate.chance)
     note = f"Win chances from {counted(len(best.chances), 'imagined game')} each."
     if rest:
