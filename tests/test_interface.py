@@ -1,8 +1,6 @@
-"""Whatever a release made public stays, with its arguments. `python -m tests.test_interface` records additions."""
+"""Whatever a release made public stays, with its arguments. Add a line to the record for what a doc newly shows."""
 
-import ast
 import inspect
-import json
 from dataclasses import fields
 from enum import Enum
 from importlib import import_module
@@ -11,10 +9,8 @@ from pathlib import Path
 import homegames_nb as hg
 from homegames_nb.classroom.room import Room
 from homegames_nb.engine import Topic
-from homegames_nb.engine.bundled import NOTEBOOKS
 
 RECORD = Path(__file__).parent / "samples" / "interface.txt"
-WHOLE_MODULES = ("homegames_nb", "homegames_nb.analysis", "homegames_nb.engine", "homegames_nb.plots")
 
 
 def entries(path, thing):
@@ -23,23 +19,6 @@ def entries(path, thing):
     if inspect.isfunction(thing) or (inspect.isclass(thing) and not issubclass(thing, BaseException | Enum)):
         for place, one in enumerate(inspect.signature(thing).parameters.values()):
             yield f"{path}({one.name}{'' if one.kind is one.KEYWORD_ONLY else f' at {place}'})"
-
-
-def used_by_notebooks():
-    """Each module and name that they import, and each name that they take from an imported module."""
-    for path in NOTEBOOKS.glob("*/*.ipynb"):
-        cells = [cell for cell in json.loads(path.read_bytes())["cells"] if cell["cell_type"] == "code"]
-        nodes = [node for cell in cells for node in ast.walk(ast.parse("".join(cell["source"])))]
-        imports = [
-            one for one in nodes if isinstance(one, ast.ImportFrom) and one.module.startswith("homegames")
-        ]
-        for module, name in ((one.module, alias.name) for one in imports for alias in one.names):
-            if not inspect.ismodule(thing := getattr(__import__(module, fromlist=[name]), name)):
-                yield module, name
-                continue
-            for node in nodes:
-                if isinstance(node, ast.Attribute) and getattr(node.value, "id", "") == name:
-                    yield thing.__name__, node.attr
 
 
 def of_game(name, definition):
@@ -59,9 +38,8 @@ def of_game(name, definition):
             yield from entries(f"{name} {kind} {one}", function)
 
 
-def interface(also=()):
-    exported = {(module, name) for module in WHOLE_MODULES for name in import_module(module).__all__}
-    for module, name in {*exported, *used_by_notebooks(), *also}:
+def interface(named):
+    for module, name in named:
         yield from entries(f"{module}:{name}", getattr(import_module(module), name))
     for kind in (hg.Study, Room):
         for name in (one for one in vars(kind) if not one.startswith("_")):
@@ -74,8 +52,3 @@ def test_nothing_public_has_gone():
     recorded = set(RECORD.read_text(encoding="utf-8").splitlines())
     named = [tuple(line.split(":")) for line in recorded if ":" in line and "(" not in line]
     assert named and sorted(recorded - set(interface(named))) == []
-
-
-if __name__ == "__main__":
-    earlier = RECORD.read_text(encoding="utf-8").splitlines() if RECORD.exists() else []
-    RECORD.write_text("".join(f"{line}\n" for line in sorted({*earlier, *interface()})), encoding="utf-8")

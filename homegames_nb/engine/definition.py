@@ -135,10 +135,12 @@ class Definition:
             object.__setattr__(self, "written_stages", tuple(self.stages))
 
     def _gather_rules(self) -> None:
-        if not self.replaceable:
+        if not self.home:  # Each time, since `replace` or a cell that was run again may have brought more.
             files = [getattr(part, "__globals__", {}).values() for part in (self.set_up, *self.stages)]
             module = sys.modules.get(self.state.__module__)
-            found = marked_among(chain([self.state], vars(module).values() if module else (), *files))
+            found = marked_among(
+                chain(self.replaceable, [self.state], vars(module).values() if module else (), *files)
+            )
             object.__setattr__(self, "replaceable", tuple({_name(rule): rule for rule in found}.values()))
         names = [_name(rule) for rule in self.replaceable]
         if twice := [name for name in names if [*names, "name", "at_round"].count(name) > 1]:
