@@ -94,7 +94,7 @@ def next_floor(view: Mansion, builder: int | None = None) -> nx.DiGraph[Any]:
 def _builds(step: Step, piles: Sequence[list[Card]], code: Code) -> Iterator[tuple[Step, Kind, Card | None]]:
     """The legal builds that bring the next floor nearer. Only a first bathroom is worth looking for."""
     frame = step.frame
-    counts = code.complete_floors(frame) == frame.floor
+    counts = frame.complete_floors(code) == frame.floor
     if counts and frame.staircase:
         frame = Frame(frame.floor + 1, width=frame.rooms)
     if counts and frame is step.frame:

@@ -17,6 +17,11 @@ class Frame(NamedTuple):
     staircase: bool = False
     width: int = 0  # R24, G12: 0 until a card upstairs fixes it.
 
+    def complete_floors(self, code: Code | None = None) -> int:
+        """Under that building code, or else the usual one."""
+        code = code or Code()
+        return self.floor - 1 + (code.complete(self) and (self.staircase or not code.stairs_on_top))
+
     def after(self, kind: Kind, floor: int) -> Frame:
         """With such a card on that floor."""
         _, rooms, bathroom, staircase, width = Frame(floor, width=self.rooms) if floor > self.floor else self
@@ -53,9 +58,6 @@ class Code(NamedTuple):
         """Whether the top floor has a bathroom and all its rooms."""
         return frame.bathroom and frame.rooms >= (frame.width or self.narrowest)
 
-    def complete_floors(self, frame: Frame) -> int:
-        return frame.floor - 1 + (self.complete(frame) and (frame.staircase or not self.stairs_on_top))
-
     def takes(self, frame: Frame, kind: Kind) -> bool:
         """Whether the top floor has a place for such a card."""
         if kind is STAIRCASE:
@@ -65,7 +67,7 @@ class Code(NamedTuple):
 
     def still_needed(self, frame: Frame) -> tuple[Kind, ...]:
         """The fewest cards that make one more floor count. ROOM stands for any room at all."""
-        if self.complete_floors(frame) == frame.floor:
+        if frame.complete_floors(self) == frame.floor:
             way_up = () if frame.staircase else (STAIRCASE,)
             return (*way_up, *self.still_needed(Frame(frame.floor + 1, width=frame.rooms)))
         bathroom = () if frame.bathroom else (BATHROOM,)

@@ -206,7 +206,7 @@ def floors_open(mansion: Mansion, frame: Frame, kind: Kind) -> tuple[int, ...]:
 @replaceable
 def complete_floors(mansion: Mansion, frame: Frame) -> int:
     """R22-R24, G10: a floor counts once it has a bathroom, and as many rooms as the first."""
-    return building_code(mansion).complete_floors(frame)
+    return frame.complete_floors(building_code(mansion))
 
 
 @replaceable
