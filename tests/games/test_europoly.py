@@ -6,6 +6,7 @@ import homegames_nb as hg
 from homegames_nb.engine import Unseen
 from homegames_nb.games.europoly.components import DIE_CARD, Card, Colour
 from homegames_nb.games.europoly.state import Holding
+from tests.games.playthroughs import played
 from tests.helpers import answer
 
 A, B, C = range(3)
@@ -14,7 +15,9 @@ RED_BLUE, RED_GREEN = Card(Colour.RED, Colour.BLUE), Card(Colour.RED, Colour.GRE
 GREEN_BLUE = Card(Colour.GREEN, Colour.BLUE)
 
 
-def position(*, turn=A, dice=(), holdings=None, hands=None, row=None, top=(), settings=None, **fields):
+def position(
+    *, turn=A, dice=(), holdings=None, hands=None, row=None, top=(), settings=None, game="europoly", **fields
+):
     """Three players in round 1. Other fields are dicts by seat."""
 
     def prepare(euro):
@@ -39,7 +42,7 @@ def position(*, turn=A, dice=(), holdings=None, hands=None, row=None, top=(), se
             for key, value in values.items():
                 getattr(euro, name)[key] = value
 
-    return hg.new_game("europoly", 3, seed=1, settings=settings, prepare=prepare, stage="turn")
+    return hg.new_game(game, 3, seed=1, settings=settings, prepare=prepare, stage="turn")
 
 
 def landing(field, *, turn=A, **more):
@@ -328,3 +331,59 @@ def test_whether_one_is_asked_to_build_does_not_depend_on_the_cards():
 def test_nobody_imagines_a_die_card_in_a_hand():
     view = position(hands={B: [RED_BLUE] * 3}).view(A)
     assert all(DIE_CARD not in view.imagine().view(None).hands[B] for _ in range(50))
+
+
+def base_price(euro, property):
+    return euro.tables.properties[property].price
+
+
+def bare_rent_doubled(euro, holder, property):
+    shares, houses, hotels = euro.holdings[holder][property]
+    return base_price(euro, property) * (shares + houses + 3 * hotels) // 2
+
+
+def hotels_count_double(euro, seat):
+    holdings = euro.holdings[seat].items()
+    return euro.cash[seat] + sum(
+        base_price(euro, at) * (held.shares + 3 * held.hotels) for at, held in holdings
+    )
+
+
+@pytest.mark.parametrize(
+    ("settings", "rule", "house_rule"),
+    [
+        ({"hotel_doubles": "bare rent"}, "rent", bare_rent_doubled),
+        ({"hotel_doubles": "rent and worth"}, "worth", hotels_count_double),
+        ({"price_step": 6000}, "market_price", lambda euro, at: base_price(euro, at) + 6000 * euro.sold[at]),
+        ({"dividend": 9000, "dividend_per_share": 0}, "dividend", lambda euro, seat: 9000),
+        ({"jail_fine": 50}, "fine", lambda euro, seat: euro.cash[seat] // 2),
+    ],
+)
+def test_a_house_rule_that_equals_a_setting_gives_the_same_game(settings, rule, house_rule):
+    euro = hg.catalogue()["europoly"]
+    bots, variant = list(euro.bots), euro.variant("equal", **{rule: house_rule})
+    by_rule, by_setting, usual = (
+        played(variant, bots, 1),
+        played(euro, bots, 1, settings),
+        played(euro, bots, 1),
+    )
+    assert (by_rule.answers, by_rule.result) == (by_setting.answers, by_setting.result)
+    assert (by_rule.answers, by_rule.result) != (usual.answers, usual.result)
+
+
+def test_sensible_pays_rent_to_miss_an_income_field_that_sends_it_to_jail():
+    def steps(definition):
+        game = position(dice=(1, 1), pawns={A: 7}, holdings={(B, 3): (1,)}, game=definition)
+        game.apply("roll")
+        return definition.bots["sensible"](game.view(A), game.decision)
+
+    euro = hg.catalogue()["europoly"]
+    audited = euro.variant("audited", sends_to_jail=lambda euro, field: field in (0, 8, 24, 32))
+    assert (steps(euro), steps(audited)) == (1, 2)
+
+
+def test_sensible_builds_hotels_on_two_shares_where_that_is_the_rule():
+    small = hg.catalogue()["europoly"].variant("small_hotels", hotel_shares=lambda euro: 2)
+    game = played(small, ["sensible"] * 2, 1)
+    hotels = [held for held in game.view(None).holdings[game.result.winners[0]].values() if held.hotels]
+    assert (game.result.ending, min(held.shares for held in hotels)) == ("hotels", 2)

@@ -14,9 +14,11 @@ from ...drawing.palette import GREEN, RED, SKY
 from ...drawing.svg import Svg, side_by_side
 from ...engine import Game, HomegamesError
 from ...engine.answers import whole
+from ...engine.walking import happenings
 from ...games.europoly.board import heat_map
 from ...games.europoly.components import Colour
-from ...games.europoly.state import BASE_DICE, moves
+from ...games.europoly.events import Rolled
+from ...games.europoly.limits import moves
 from ...games.renovation_ninjas.state import beads
 from ...plots.layout import axis, figure, layout
 from ..exercises import Choice, Explain, Expression, Number, Predict, Symbol
@@ -27,7 +29,7 @@ if TYPE_CHECKING:
     import pandas as pd
 
 FACES = range(1, 7)
-ROLLS = list(product(FACES, repeat=BASE_DICE))
+ROLLS = list(product(FACES, FACES))
 DISTANCES = range(1, 13)
 GAMES = 100  # In which the notebook counts landings.
 PIECES, TARGET = 4, 5  # The job in Renovation Ninjas.
@@ -41,24 +43,27 @@ def _bot_game() -> Game:
 
 def _offered(*distances: int) -> float:
     """The percentage of rolls that allow at least one of those moves."""
-    return 100 * sum(not set(distances).isdisjoint(moves(roll)) for roll in ROLLS) / len(ROLLS)
+    view = _bot_game().view("public")
+    return 100 * sum(not set(distances).isdisjoint(moves(view, roll)) for roll in ROLLS) / len(ROLLS)
 
 
 def every_roll() -> pd.DataFrame:
     """The moves that each roll of two dice allows in Europoly."""
     import pandas as pd
 
-    rows = [[str(list(moves((first, second)))) for second in FACES] for first in FACES]
+    view = _bot_game().view("public")
+    rows = [[str(list(moves(view, (first, second)))) for second in FACES] for first in FACES]
     return pd.DataFrame(rows, pd.Index(FACES, name="first die"), pd.Index(FACES, name="second die"))
 
 
 def _offers(game: Game, seats: Sequence[int], since: int) -> Iterator[Point]:
     """For each roll of two dice, 100 at the distances that it allowed and 0 at the others."""
-    for note in game.journal.notes:
-        match note.values:
-            case (seat, (int(first), int(second))) if note.rule == "R15":
-                if seat in seats and note.step >= since:
-                    yield from ((str(steps), 100 * (steps in moves((first, second)))) for steps in DISTANCES)
+    view = game.view("public")
+    for happening in happenings(game, Rolled, since):
+        roll = happening.event
+        if roll.seat in seats and len(roll.dice) == 2:
+            allowed = moves(view, roll.dice)
+            yield from ((str(steps), 100 * (steps in allowed)) for steps in DISTANCES)
 
 
 @cache

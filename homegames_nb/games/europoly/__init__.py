@@ -1,8 +1,9 @@
 """Europoly, by joni (Ravin games)."""
 
 from ...engine import Definition
+from ...engine.rules import rules_in
 from .. import usual_parts
-from . import components, estimates, rules, scoring, state
+from . import components, dealings, estimates, fields, limits, prices, rules, scoring, state
 
 DEFINITION = Definition(
     **usual_parts(__name__, properties=components.Property, board=components.Field, cards=components.CardRow),
@@ -12,7 +13,7 @@ DEFINITION = Definition(
     players=range(2, 6),
     state=state.Europoly,
     stages=(rules.opening, rules.turn, rules.clearing),
-    replaceable=(state.rent, state.market_price, state.dividend, state.fine, state.worth),
+    replaceable=rules_in(rules, fields, dealings, prices, limits, scoring),
     endings=(scoring.HOTELS, scoring.BANKRUPTCY, scoring.CAP),
     ranks=scoring.ranks,
     standings=estimates.standings,

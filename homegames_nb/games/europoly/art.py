@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 
 from ...drawing import palette
 from ...drawing.palette import INK, LINE, MUTED, PAPER, ink_on, tint
@@ -19,13 +20,13 @@ from ...drawing.svg import (
     group,
     path,
     rect,
-    remembered,
     text,
     tooltip,
 )
 from ...engine import Unseen
 from .components import DIE_CARD, Card, Colour, Kind, Property
-from .state import HOTEL_SHARES, Europoly
+from .limits import bare_shares
+from .state import Europoly
 
 PAINT = {
     Colour.RED: palette.RED,
@@ -71,14 +72,17 @@ def share_marks(view: Europoly, property: int, box: Box) -> Parts:
     parts: list[Parts] = []
     for seat in view.seats:
         holding, colour = view.holding(seat, property), palette.seat_colour(seat)
-        for _ in range(holding.hotels):
-            first, *_, last = [next(places) for _ in range(HOTEL_SHARES)]
+        in_the_open = holding.houses + bare_shares(view, holding)
+        under_each = (holding.shares - in_the_open) // max(1, holding.hotels)
+        for _ in range(holding.hotels if under_each else 0):
+            under = [next(places) for _ in range(under_each)]
+            first, last = under[0], under[-1]
             frame = Box(first - 11, box.y, last - first + 22, box.height)
             sign = text(
                 frame.cx + 10, box.cy, "hotel", 15, bold=True, fill=ink_on(colour), fit=frame.width - 24
             )
             parts += [rect(frame, colour, INK, radius=3), token(seat, first + 1, box.cy, 7.5), sign]
-        for share in range(holding.houses + holding.bare):
+        for share in range(in_the_open):
             x = next(places)
             if share < holding.houses:
                 parts.append(
@@ -88,7 +92,7 @@ def share_marks(view: Europoly, property: int, box: Box) -> Parts:
     return parts, [circle(x, box.cy, 7, "none", MUTED, stroke_dasharray="3 2") for x in places]
 
 
-@remembered
+@lru_cache(maxsize=256)
 def card_face(card: Card | Unseen, box: Box) -> Parts:
     if isinstance(card, Unseen):
         return card_back(box)

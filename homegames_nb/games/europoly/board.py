@@ -14,7 +14,6 @@ from ...drawing.svg import (
     path,
     picture,
     rect,
-    remembered,
     spot,
     text,
     tooltip,
@@ -23,11 +22,14 @@ from ...drawing.tracks import ring
 from ...engine.wording import counted
 from .art import ICONS, PAINT, card_face, code, field_band, hand, share_marks
 from .components import DIE_CARD, Colour, Kind
-from .state import ACTIONS_PER_CLEARING, Europoly, market_price, slots, worth
-from .topics import ACTION_NAMES, PILE, euros
+from .limits import actions_per_clearing, risk_limit, sends_to_jail
+from .prices import market_price, worth
+from .state import ACTION_NAMES, Action, Europoly
+from .topics import PILE, euros
 
 WIDTH, HEIGHT, DEPTH = 980, 760, 70
 INSIDE = Box(0, 0, WIDTH, HEIGHT).inset(DEPTH + 14)
+MOST_PIPS = 20  # More would be too small to count.
 
 
 def draw(view: Europoly) -> Svg:
@@ -48,7 +50,6 @@ def draw(view: Europoly) -> Svg:
     )
 
 
-@remembered
 def _field_boxes(fields: int) -> tuple[Box, ...]:
     return tuple(box.inset(1.5) for box in ring(fields, Box(4, 4, WIDTH - 8, HEIGHT - 8), DEPTH))
 
@@ -68,7 +69,7 @@ def _field(view: Europoly, field: int, box: Box) -> str:
         face = text(floor.cx, floor.cy, listed.city, 14, fit=box.width - 3)
     else:
         face = path(ICONS[kind], width=1.8, transform=f"translate({floor.cx:.1f} {floor.cy - 2:.1f})")
-        fill = tint(palette.RED if kind in (Kind.START, Kind.JAIL) else palette.GREY, 22)
+        fill = tint(palette.RED if sends_to_jail(view, field) else palette.GREY, 22)
     return spot(
         f"field:{field}",
         box,
@@ -121,7 +122,11 @@ def _property(view: Europoly, property: int, box: Box) -> str:
 
 
 def _actions(view: Europoly, box: Box) -> Parts:
-    table = slots(view.settings)
+    placed = {action: [seat for taken, seat in view.tokens if taken is action] for action in Action}
+    table = {
+        action: count for action in Action if (count := len(placed[action]) + view.free_slots.get(action, 0))
+    }
+    clearing = actions_per_clearing(view)
     widths = {action: max(2.3, count + 0.7) for action, count in table.items()}
     unit = (box.width - 6 * (len(table) - 1)) / sum(widths.values())
     parts: list[Parts] = [
@@ -129,19 +134,18 @@ def _actions(view: Europoly, box: Box) -> Parts:
         caption(
             box.right - 98,
             box.y - 15,
-            f"Round {view.round}: the tokens come off at {ACTIONS_PER_CLEARING}",
+            f"Round {view.round}: the tokens come off at {clearing}",
             anchor="end",
         ),
-        pips(box.right - 90, box.y - 15, len(view.tokens), ACTIONS_PER_CLEARING, INK),
+        _pips(box.right - 90, box.y - 15, len(view.tokens), clearing, INK, full_size=7),
     ]
     x = box.x
     for action, count in table.items():
         cell = Box(x, box.y, widths[action] * unit, box.height)
         x = cell.right + 6
-        placed = [seat for taken, seat in view.tokens if taken is action]
         marks = [
-            token(placed[slot], at, cell.y + 43, 13)
-            if slot < len(placed)
+            token(placed[action][slot], at, cell.y + 43, 13)
+            if slot < len(placed[action])
             else circle(at, cell.y + 43, 12, "none", MUTED)
             for slot, at in enumerate(spread(count, cell, 36))
         ]
@@ -150,11 +154,17 @@ def _actions(view: Europoly, box: Box) -> Parts:
     return parts
 
 
+def _pips(x: float, y: float, filled: int, total: int, colour: str, full_size: int) -> str:
+    """A row of pips, which shrink once there are more than `full_size`."""
+    filled, total = min(filled, MOST_PIPS), min(total, MOST_PIPS)
+    return pips(x, y, filled, total, colour, min(5, 5 * full_size / max(1, filled, total)))
+
+
 def _cards(view: Europoly, box: Box) -> Parts:
-    pile, discards, *row = [
-        Box(box.x + 54 * place + 62 * (place > 1), box.y, 46, box.height) for place in range(7)
-    ]
-    discards = discards._replace(x=discards.x + 14)
+    pile = box._replace(width=46)
+    discards = pile._replace(x=box.x + 68)
+    cards = max(1, len(view.row))
+    row = [pile._replace(x=box.x + 170 + min(54, 270 / cards) * place) for place in range(cards)]
     return (
         caption(pile.cx, box.y - 15, "Pile", anchor="middle"),
         caption(discards.cx, box.y - 15, "Discards", anchor="middle"),
@@ -201,10 +211,9 @@ def _standing(view: Europoly, seat: int, box: Box) -> Parts:
     if view.bankrupt == seat or view.jailed[seat]:
         status = "bankrupt" if view.bankrupt == seat else "in jail"
         return text(box.x, box.cy, status, 15, anchor="start", bold=True)
-    risk, limit = view.risk[seat], view.settings.risk_limit
     return (
         caption(box.x, box.cy, "risk"),
-        pips(box.x + 31, box.cy + 1, risk, limit, palette.RED, min(5, 15 / max(limit, risk))),
+        _pips(box.x + 31, box.cy + 1, view.risk[seat], risk_limit(view, seat), palette.RED, full_size=3),
         caption(box.right, box.cy, counted(view.hotels(seat), "hotel"), anchor="end", fit=box.width - 74),
     )
 

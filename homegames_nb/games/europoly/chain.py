@@ -15,7 +15,9 @@ from ...engine import HomegamesError
 from ...engine.errors import unknown
 from .art import PAINT
 from .components import Kind
-from .state import BASE_DICE, Europoly, moves
+from .limits import base_dice, flights, moves, next_station, sends_to_jail
+from .prices import rents_due
+from .state import Europoly
 
 MOST_DICE = 5
 
@@ -23,8 +25,12 @@ MOST_DICE = 5
 Policy = Callable[[Europoly, Sequence[int]], Sequence[int]]
 
 
+def _jails(view: Europoly, field: int) -> bool:
+    return field not in view.tables.sold_on and sends_to_jail(view, field)
+
+
 def _avoid_jail(view: Europoly, fields: Sequence[int]) -> Sequence[int]:
-    return [field for field in fields if field not in (view.tables.start, view.tables.jail)] or fields
+    return [field for field in fields if not _jails(view, field)] or fields
 
 
 def _least_rent(view: Europoly, fields: Sequence[int]) -> Sequence[int]:
@@ -46,22 +52,24 @@ def rent_on(view: Europoly, field: int) -> int:
     """What the viewer, or else the player on turn, would pay there."""
     property = view.tables.sold_on.get(field)
     seat = view.seat if view.seat in view.seats else view.active
-    return 0 if property is None else sum(view.rents_due(seat, property).values())
+    return 0 if property is None else sum(rents_due(view, seat, property).values())
 
 
-def chain(view: Europoly, policy: str = "random", dice: int = BASE_DICE) -> nx.DiGraph[int]:
+def chain(view: Europoly, policy: str = "random", dice: int | None = None) -> nx.DiGraph[int]:
     """From each field landed on to the next one landed on, under a policy for choosing among the dice.
 
     After a train the next roll starts from the next station, and after Start it starts from Jail. At an
     airport, "random" is as likely to stay as to take any one flight; the other policies choose among
-    the flights as they do among moves.
+    the flights as they do among moves. Unless `dice` says otherwise, a pawn has no extra dice.
     """
     if policy not in POLICIES:
         raise HomegamesError(unknown("dice policy", policy, POLICIES))
+    if dice is None:
+        dice = min(max(1, base_dice(view)), MOST_DICE)
     if dice not in range(1, MOST_DICE + 1):
         raise HomegamesError(f"Roll from 1 to {MOST_DICE} dice, not {dice!r}.")
     tables, pick = view.tables, POLICIES[policy]
-    rolls = Counter(map(moves, product(range(1, 7), repeat=dice)))
+    rolls = Counter(tuple(moves(view, roll)) for roll in product(range(1, 7), repeat=dice))
     graph: nx.DiGraph[int] = nx.DiGraph(title=f"Where the next landing is, moving by the policy {policy!r}")
     graph.add_nodes_from((field, _node(view, field)) for field in range(len(tables.kinds)))
 
@@ -72,12 +80,14 @@ def chain(view: Europoly, policy: str = "random", dice: int = BASE_DICE) -> nx.D
             graph[source][target]["probability"] += chance / len(targets)
 
     for field, kind in enumerate(tables.kinds):
-        stays = 1.0
-        if flights := tables.flights.get(field):
-            stays = 1 / (len(flights) + 1) if policy == "random" else 0
-            add(field, pick(view, flights), 1 - stays, "flight")
-        start = tables.jail if kind is Kind.START else tables.next_station.get(field, field)
-        way = {Kind.TRAIN: "train", Kind.START: "jail"}.get(kind, "roll")
+        stays, start, way = 1.0, field, "roll"
+        if _jails(view, field):
+            start, way = tables.jail, "roll" if kind is Kind.JAIL else "jail"
+        elif kind is Kind.TRAIN:
+            start, way = next_station(view, field), "train"
+        elif kind is Kind.AIRPORT and (onward := flights(view, field)):
+            stays = 1 / (len(onward) + 1) if policy == "random" else 0
+            add(field, pick(view, onward), 1 - stays, "flight")
         for reach, count in rolls.items() if stays else ():
             fields = [(start + steps) % len(tables.kinds) for steps in reach]
             add(field, pick(view, fields), stays * count / rolls.total(), way)

@@ -4,51 +4,56 @@ from collections.abc import Mapping
 from itertools import combinations
 from typing import Any
 
-from ...engine import BANK, Choose, GameOver, Privately, Topic
-from . import topics
+from ...engine import BANK, Choose, GameOver, Privately, Topic, replaceable
+from . import events, topics
 from .components import DIE_CARD, Card
+from .limits import bare_shares, has_won, hotel_is_next, hotel_shares, safe_hand
+from .prices import fine, house_price, resale_price
 from .scoring import BANKRUPTCY, HOTELS
-from .state import HOTEL_SHARES, SAFE_HAND, Europoly, Holding, fine
+from .state import Europoly, Holding
 
 
+@replaceable
 def draw_card(euro: Europoly, seat: int, rule: str) -> None:
-    """R25, G4"""
+    """R25, G4: a player draws the top card, if there is one even after a reshuffle."""
     if euro.pile.exhausted:
-        euro.note("G4", "There is no card left to draw.")
+        euro.record("G4", events.NoCardLeft())
     else:
         take_card(euro, seat, euro.pile.draw(), rule, face_up=False)
 
 
+@replaceable
 def take_card(euro: Europoly, seat: int, card: Card, rule: str, *, face_up: bool) -> None:
-    """R14, R31, G7"""
-    hand = euro.hands[seat]
-    risky = len(hand) >= SAFE_HAND
+    """R14, R31, G7: a die card is laid out and any other joins the hand, and either is a risk to a full hand."""
+    hand, limit = euro.hands[seat], safe_hand(euro)
+    risky = len(hand) >= limit
     if card == DIE_CARD:
         euro.extra_dice[seat] += 1
-        euro.note("R14", "{:who} gets a +1 die card and lays it out.", seat)
+        euro.record("R14", events.CardTaken(seat, card))
     elif face_up:
         hand.add_openly(card)
-        euro.note(rule, "{:who} takes the face-up {} card.", seat, card)
+        euro.record(rule, events.CardTaken(seat, card))
     else:
         hand.add(card)
-        euro.note(rule, "{:who} draws a card.", seat)
-        euro.note("G4", "The card that {:who} drew is {}.", seat, card, to=(seat,))
+        euro.record(rule, events.CardDrawn(seat))
+        euro.record("G4", events.CardSeen(seat, card), to=(seat,))
     if risky:
         euro.risk[seat] += 1
-        euro.note("R31", "{:who} already held 5 cards, and takes a risk point.", seat)
+        euro.record("R31", events.RiskyDraw(seat, limit))
 
 
+@replaceable
 async def spend_cards(
     euro: Europoly, seat: int, property: int, count: int, rule: str, topic: Topic = topics.DISCARD
 ) -> bool:
-    """Let the seat discard cards that show a property's colour, and say whether it did."""
+    """R12, R20, G4: a player discards cards that show a property's colour, or backs out, which is False."""
     cards = await Privately(discard_choice, euro, seat, property, count, topic)
     if cards is None:
         return False
     for card in cards:
         euro.hands[seat].remove(card)
     euro.pile.discards += cards
-    euro.note(rule, "{:who} discards {}.", seat, cards)
+    euro.record(rule, events.Discarded(seat, cards, euro.tables.properties[property]))
     return True
 
 
@@ -56,14 +61,16 @@ def discard_choice(
     euro: Europoly, seat: int, property: int, count: int, topic: Topic
 ) -> Choose[tuple[Card, ...] | None]:
     cards = sorted(euro.cards_of(seat, euro.colour(property)))
-    return Choose(seat, topic, [*dict.fromkeys(combinations(cards, count)), None], property)
+    return Choose(seat, topic, [*dict.fromkeys(combinations(cards, max(0, count))), None], property)
 
 
+@replaceable
 def buy_share(euro: Europoly, seat: int, property: int, price: int, rule: str) -> None:
+    """R21, G13: a buyer pays the bank for a share, which then counts as sold."""
     euro.pay(seat, BANK, price, rule)
     euro.sold[property] += 1
     give_share(euro, seat, property)
-    euro.note(rule, "{:who} buys a share of {} for {:cash}.", seat, euro.tables.properties[property], price)
+    euro.record(rule, events.ShareBought(seat, euro.tables.properties[property], price))
 
 
 def give_share(euro: Europoly, seat: int, property: int, *, housed: bool = False) -> None:
@@ -79,58 +86,63 @@ def remove_share(euro: Europoly, seat: int, property: int, *, housed: bool = Fal
         euro.holdings[seat][property] = Holding(shares - 1, houses - housed, hotels)
 
 
+@replaceable
 def build(euro: Europoly, seat: int, property: int, rule: str) -> None:
-    """R13, R35, R38, G11, G17: a house, or the hotel that stands in for the third."""
-    holding, name = euro.holdings[seat][property], euro.tables.properties[property]
-    price = euro.settings.house_price
-    if not holding.hotel_is_next:
+    """R13, R35, G11, G15, G17: a player pays for a house, or for a hotel that replaces houses and may win the game."""
+    holding, site = euro.holdings[seat][property], euro.tables.properties[property]
+    shares, houses, hotels = holding
+    price = house_price(euro, seat, property)
+    if not hotel_is_next(euro, holding):
         euro.pay(seat, BANK, price, "R13")
-        euro.holdings[seat][property] = holding._replace(houses=holding.houses + 1)
-        euro.note(rule, "{:who} builds a house in {} for {:cash}.", seat, name, price)
+        euro.holdings[seat][property] = Holding(shares, houses + 1, hotels)
+        euro.record(rule, events.Built(seat, site, hotel=False, price=price))
         return
     euro.pay(seat, BANK, price, "R35")
-    houses = max(holding.houses - HOTEL_SHARES, 0)
-    euro.holdings[seat][property] = Holding(holding.shares, houses, holding.hotels + 1)
-    euro.note("R35", "{:who} raises a hotel in {} for {:cash}.", seat, name, price)
-    if euro.has_won(seat):
-        euro.note("R38", "{:who} has the hotels to win.", seat)
+    replaced = min(houses, max(0, hotel_shares(euro)))
+    euro.holdings[seat][property] = Holding(shares, houses - replaced, hotels + 1)
+    euro.record("R35", events.Built(seat, site, hotel=True, price=price))
+    if has_won(euro, seat):
+        euro.record("R38", events.WonByHotels(seat))
         raise GameOver(HOTELS)
 
 
-def settle(euro: Europoly, seat: int, debts: Mapping[Any, int], rule: str, purpose: str) -> None:
-    """G14: a compulsory payment. Creditors get what there is, in order, and a shortfall ends the game."""
+@replaceable
+def settle(euro: Europoly, seat: int, debts: Mapping[Any, int], rule: str, debt: events.Debt) -> None:
+    """R39, G14: of a compulsory payment the creditors get what there is, in order, and a shortfall ends the game."""
     owed = sum(debts.values())
-    if euro.settings.forced_sales:
+    if owed > euro.cash[seat]:
         sell_back(euro, seat, owed)
     short = owed > euro.cash[seat]
-    for creditor, debt in debts.items():
-        paid = min(debt, euro.cash[seat])
+    for creditor, amount in debts.items():
+        paid = min(amount, euro.cash[seat])
         euro.pay(seat, creditor, paid, rule)
-        euro.note(rule, "{:who} pays {:who} {:cash} {}.", seat, creditor, paid, purpose)
+        euro.record(rule, events.Paid(seat, creditor, paid, debt))
     if short:
         euro.bankrupt = seat
-        euro.note("G14", "{:who} owed {:cash} and is bankrupt.", seat, owed)
+        euro.record("G14", events.WentBankrupt(seat, owed))
         raise GameOver(BANKRUPTCY)
 
 
+@replaceable
 def sell_back(euro: Europoly, seat: int, owed: int) -> None:
-    """G14's other ruling: bare shares go back at half their base price, cheapest first, until it is enough."""
+    """G14: a debtor sells whatever bare shares the bank will buy, cheapest first, until it is enough."""
     properties = euro.tables.properties
     for property in sorted(euro.holdings[seat], key=lambda place: (properties[place].price, place)):
-        while euro.cash[seat] < owed and euro.holding(seat, property).bare:
-            price = properties[property].price // 2
+        while euro.cash[seat] < owed and bare_shares(euro, euro.holding(seat, property)):
+            if (price := resale_price(euro, property)) is None:
+                break
             remove_share(euro, seat, property)
             euro.sold[property] -= 1
             euro.pay(BANK, seat, price, "G14")
-            euro.note("G14", "{:who} must sell a share of {} for {:cash}.", seat, properties[property], price)
+            euro.record("G14", events.SoldBack(seat, properties[property], price))
 
 
+@replaceable
 def go_to_jail(euro: Europoly, seat: int) -> None:
-    """R29, R33, R34, G4"""
-    amount = fine(euro, seat)
+    """R29, R33, R34, G4: a jailed player moves to Jail, pays a fine, and loses their extra dice, risk and next turn."""
+    amount, dice_lost = fine(euro, seat), euro.extra_dice[seat]
     euro.pay(seat, BANK, amount, "R33")
-    euro.pile.discards += [DIE_CARD] * euro.extra_dice[seat]
-    lost = ", loses the extra dice" if euro.extra_dice[seat] else ""
+    euro.pile.discards += [DIE_CARD] * dice_lost
     euro.pawns[seat], euro.jailed[seat] = euro.tables.jail, True
     euro.extra_dice[seat] = euro.risk[seat] = 0
-    euro.note("R33", "{:who} goes to jail{} and pays a fine of {:cash}.", seat, lost, amount)
+    euro.record("R33", events.Jailed(seat, amount, dice_lost))

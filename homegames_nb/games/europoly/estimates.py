@@ -2,14 +2,16 @@
 
 from ...engine import add_up
 from .components import Colour
-from .state import HOTEL_SHARES, HOTELS_IN_A_COLOUR, HOTELS_IN_ALL, SAFE_HAND, Europoly, worth
+from .limits import hotel_shares, hotels_in_a_colour, hotels_in_all, safe_hand
+from .prices import worth
+from .state import Europoly
 
 USUAL_URGE = 0.7
 
 
 def has_hotel(euro: Europoly, property: int) -> bool:
     """Whether anyone has built one there."""
-    if euro.sold[property] >= HOTEL_SHARES:
+    if euro.sold[property]:
         for holdings in euro.holdings:
             if property in holdings and holdings[property].hotels:
                 return True
@@ -21,8 +23,8 @@ def urge(view: Europoly, property: int) -> float:
     holdings, urge = view.holdings[view.seat], USUAL_URGE
     for sister in view.tables.same_colour[property]:
         if sister in holdings:
-            shares, houses, hotels = holdings[sister]
-            urge += 0.9 if hotels else 0.12 * (shares + houses)
+            held = holdings[sister]
+            urge += 0.9 if held.hotels else 0.12 * (held.shares + held.houses)
         elif has_hotel(view, sister):
             return USUAL_URGE
     return urge
@@ -31,9 +33,9 @@ def urge(view: Europoly, property: int) -> float:
 def colour_needs(view: Europoly) -> dict[Colour | None, float]:
     """How much the viewer wants cards of each colour."""
     needs: dict[Colour | None, float] = {}
-    for property, (shares, houses, hotels) in view.holdings[view.seat].items():
+    for property, held in view.holdings[view.seat].items():
         colour = view.tables.colours[property]
-        needs[colour] = needs.get(colour, 0) + (3 if hotels else (shares + houses) ** 2 / 3)
+        needs[colour] = needs.get(colour, 0) + (3 if held.hotels else (held.shares + held.houses) ** 2 / 3)
     return needs
 
 
@@ -47,7 +49,7 @@ def standings(euro: Europoly) -> list[float]:
         + 450 * hotel_progress(euro, seat) ** 2
         + sum([25 * holding.shares + 6 * holding.houses for holding in euro.holdings[seat].values()])
         + 19 * list(euro.airports.values()).count(seat)
-        + 2 * min(len(euro.hands[seat]), SAFE_HAND)
+        + 2 * min(len(euro.hands[seat]), safe_hand(euro))
         - 3 * euro.risk[seat]
         - 30 * euro.jailed[seat]
         for seat in euro.seats
@@ -55,14 +57,16 @@ def standings(euro: Europoly) -> list[float]:
 
 
 def hotel_progress(euro: Europoly, seat: int) -> float:
-    """From 0 to 1. A hotel takes six steps, three shares and three buildings; the later ones count more."""
-    steps = 2 * HOTEL_SHARES
+    """From 0 to 1. A hotel takes a step for each share and for each building; the later ones count more."""
+    size, in_all, in_a_colour = (
+        max(1, rule(euro)) for rule in (hotel_shares, hotels_in_all, hotels_in_a_colour)
+    )
     done: dict[int, float] = {
-        property: 1 if holding.hotels else ((min(holding.shares, 3) + min(holding.houses, 2)) / steps) ** 2
-        for property, holding in euro.holdings[seat].items()
+        property: 1 if hotels else ((min(shares, size) + min(houses, size - 1)) / (2 * size)) ** 2
+        for property, (shares, houses, hotels) in euro.holdings[seat].items()
     }
     by_colour: dict[str, float] = {}
     for property, part in done.items():
         by_colour[euro.colour(property)] = by_colour.get(euro.colour(property), 0) + part
-    best_six = add_up(sorted(done.values())[-HOTELS_IN_ALL:])
-    return max(best_six / HOTELS_IN_ALL, max(by_colour.values(), default=0) / HOTELS_IN_A_COLOUR)
+    furthest = add_up(sorted(done.values())[-in_all:])
+    return max(furthest / in_all, max(by_colour.values(), default=0) / in_a_colour)

@@ -13,7 +13,8 @@ from ...engine import Holder
 from .. import with_seats
 from .art import PAINT
 from .chain import chain
-from .state import HOTEL_SHARES, Europoly
+from .limits import exposed_shares, hotel_shares
+from .state import Europoly
 from .topics import euros
 
 HOTEL_COLOURS = {"built": GREEN, "open": GREY, "blocked": RED}
@@ -60,21 +61,19 @@ def blocks(view: Europoly) -> nx.DiGraph[Hashable]:
     for property, listed in enumerate(view.tables.properties):
         holders = [seat for seat in view.seats if property in view.holdings[seat]]
         for seat in (seat for seat in holders if _shortfall(view, seat, property) == 1):
-            for rival in holders:
-                held = view.holdings[rival][property]
-                if rival != seat and held.bare + held.houses:
-                    share, hotel = ("share", rival, listed.city), ("hotel", seat, listed.city)
-                    graph.add_node(
-                        share, seat=rival, layer=0, label=f"{view.names[rival]}'s share of {listed.city}"
-                    )
-                    graph.add_node(hotel, seat=seat, layer=1, label=f"{view.names[seat]}'s hotel in {listed}")
-                    graph.add_edge(share, hotel)
+            for _, rival, _ in exposed_shares(view, seat, property):
+                share, hotel = ("share", rival, listed.city), ("hotel", seat, listed.city)
+                graph.add_node(
+                    share, seat=rival, layer=0, label=f"{view.names[rival]}'s share of {listed.city}"
+                )
+                graph.add_node(hotel, seat=seat, layer=1, label=f"{view.names[seat]}'s hotel in {listed}")
+                graph.add_edge(share, hotel)
     return graph
 
 
 def _shortfall(view: Europoly, seat: int, property: int) -> int:
     """How many shares the seat would still lack for a hotel after buying every unsold one."""
-    return max(0, HOTEL_SHARES - view.holding(seat, property).shares - view.unsold(property))
+    return max(0, hotel_shares(view) - view.holding(seat, property).shares - view.unsold(property))
 
 
 GRAPHS = {"board": chain, "rent": rent_flows, "shares": shareholders, "blocks": blocks}

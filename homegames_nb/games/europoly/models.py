@@ -6,8 +6,11 @@ import sympy
 
 from ...analysis import Formula, Quantity
 from ...engine.errors import HomegamesError, unknown
+from .. import seat_option
 from .chain import property_share
-from .state import BASE_DICE, HOTEL_SHARES, Europoly
+from .limits import dice_of, hotel_shares
+from .prices import hotel_value
+from .state import Europoly
 
 b, d, h, k, m, n, p, s, v = sympy.symbols("b d h k m n p s v")
 
@@ -40,15 +43,9 @@ def _formula(
         Quantity("b", "base price", listed.price, 5000, 50_000, 1000),
         Quantity("d", "price rise per share sold", settings.price_step, 0, 10_000, 500),
         Quantity("s", "shares already sold", view.sold[place], 0, listed.shares),
-        Quantity("k", "shares to buy", min(HOTEL_SHARES, view.unsold(place)), 0, listed.shares),
+        Quantity("k", "shares to buy", min(hotel_shares(view), view.unsold(place)), 0, listed.shares),
         Quantity("h", "price of a building", settings.house_price, 0, 50_000, 1000),
-        Quantity(
-            "m",
-            "base prices earned by a share under a hotel",
-            1 + (settings.hotel_doubles != "bare rent"),
-            1,
-            2,
-        ),
+        Quantity("m", "base prices earned by a share under a hotel", hotel_value(view).rent, 1, 2),
         Quantity("p", "the property's share of all landings", share, 0.005, 0.12, 0.001),
         Quantity("v", "rivals who hold no share, and so pay", visitors, 1, 4),
     ]
@@ -63,7 +60,7 @@ LANDINGS = "landings by each rival"
 
 
 def market_price(view: Europoly, property: str | None = None) -> Formula:
-    """R21"""
+    """R21: each share sold adds a step to the base price."""
     return _formula(view, "Market price", PRICE, "s", "euros", property)
 
 
@@ -92,7 +89,8 @@ def house_payback(view: Europoly, property: str | None = None, policy: str = "ra
 
 def hotel_payback(view: Europoly, property: str | None = None, policy: str = "random") -> Formula:
     """The whole outlay, three shares and three buildings, against the rent of all three."""
-    outlay = sympy.expand(COST.subs(k, HOTEL_SHARES) / HOTEL_SHARES) + h
+    shares = max(1, hotel_shares(view))
+    outlay = sympy.expand(COST.subs(k, shares) / shares) + h
     return _formula(
         view, "Payback of a whole hotel", outlay / (m * b * p * v), "p", LANDINGS, property, policy
     )
@@ -102,7 +100,7 @@ def risk(view: Europoly) -> Formula:
     """R32. A roll is safe if no die is over 4, or one 5 stands among 1-4, or one 6 among 1-3."""
     two_thirds, half = sympy.Rational(2, 3), sympy.Rational(1, 2)
     chance = 1 - two_thirds**n - n / 6 * (two_thirds ** (n - 1) + half ** (n - 1))
-    dice = BASE_DICE + view.extra_dice[view.seat if view.seat in view.seats else view.active]
+    dice = dice_of(view, seat_option(view, None, "roller", view.active))
     return Formula("Chance of a risk point", chance, (Quantity("n", "dice rolled", dice, 2, 7),), "per roll")
 
 

@@ -1,7 +1,10 @@
-"""Europoly's set-up, its turn and its six actions. What the board's fields do is in fields.py."""
+"""Europoly's set-up, its turn and its six actions.
 
-from ...engine import BANK, Choose, Next, Privately, SetUp
-from . import topics
+What the board's fields do is in fields.py, and the rules that are sums are in prices.py and limits.py.
+"""
+
+from ...engine import BANK, Choose, Next, Privately, SetUp, replaceable
+from . import events, topics
 from .components import Card
 from .dealings import (
     build,
@@ -14,31 +17,45 @@ from .dealings import (
     take_card,
 )
 from .fields import land
-from .scoring import CAP
-from .state import (
-    ACTIONS_PER_CLEARING,
-    BASE_DICE,
-    CARDS_FOR_A_HOUSE,
-    Action,
-    Europoly,
-    InfluenceHand,
-    Takeover,
-    dividend,
-    is_risky,
-    market_price,
+from .limits import (
+    actions_per_clearing,
+    cards_for_a_house,
+    cards_for_a_share,
+    cards_for_lobbying,
+    dice_of,
+    exposed_shares,
+    last_round,
+    may_take_over,
     moves,
+    risk_cleared,
+    risk_limit,
+    risky_sum,
+    row_size,
     slots,
 )
+from .prices import (
+    can_build,
+    can_buy,
+    dividend,
+    market_price,
+    starting_cash,
+    takeover_cost,
+    takeover_premium,
+    takeover_price,
+)
+from .scoring import CAP
+from .state import Action, Europoly, InfluenceHand, Takeover
 
 
+@replaceable
 def set_up(table: SetUp) -> Europoly:
-    """R6, R7, R23, G4, G9"""
+    """R1-R5, R7, R23, G4, G9: the cards are shuffled, every share is unsold, and the pawns begin on Start."""
     players, first = len(table.seats), table.random_seat()
     pile = table.deck("influence", table.tables.cards)
     return Europoly(
         first=first,
         active=first,
-        cash=table.accounts(table.settings.total_cash // players // 1000 * 1000),
+        cash=table.accounts(starting_cash(table)),
         pawns=[table.tables.start] * players,
         holdings=[{} for _ in table.seats],
         sold=[0] * len(table.tables.properties),
@@ -47,54 +64,63 @@ def set_up(table: SetUp) -> Europoly:
         extra_dice=[0] * players,
         jailed=[False] * players,
         hands=[InfluenceHand([], pile.group, seat) for seat in table.seats],
-        row=pile.deal(players),
+        row=pile.deal(row_size(table)),
         pile=pile,
         dice=table.dice(),
-        free_slots=slots(table.settings),
+        free_slots=empty_table(table),
         tokens=[],
         landings=[0] * len(table.tables.kinds),
     )
 
 
+def empty_table(euro: Europoly | SetUp) -> dict[Action, int]:
+    return {action: count for action, count in slots(euro).items() if count > 0}
+
+
+@replaceable
 async def opening(euro: Europoly) -> Next:
-    euro.note("R6", "Each player starts with {:cash}.", euro.cash[euro.first])
-    euro.note("G9", "{:who} goes first.", euro.first)
+    """R8, G9: the first round begins with the seat that was picked at random."""
+    euro.record("R6", events.CashShared(euro.cash[euro.first]))
+    euro.record("G9", events.WentFirst(euro.first))
     euro.begin_round()
     return turn
 
 
+@replaceable
 async def turn(euro: Europoly) -> Next:
-    """R8, R9: one action, perhaps a house, and a look at the risk points."""
+    """R8, R34, G6, G8: a player who is not in jail acts, may build, and has their risk checked, and play goes left."""
     seat = euro.active
     if euro.jailed[seat]:
         euro.jailed[seat] = False
-        euro.note("R34", "{:who} sits out a turn in jail.", seat)
+        euro.record("R34", events.SatOut(seat))
     else:
         await take_action(euro, seat)
         if not euro.jailed[seat]:
             if might_build(euro, seat):
                 await build_with_cards(euro, seat)
-            if euro.risk[seat] >= euro.settings.risk_limit:
-                euro.note("G6", "{:who} ends the turn with {} risk points.", seat, euro.risk[seat])
+            if euro.risk[seat] >= risk_limit(euro, seat):
+                euro.record("G6", events.RiskLimitReached(seat, euro.risk[seat]))
                 go_to_jail(euro, seat)
     euro.active = euro.left_of(seat)
-    if len(euro.tokens) == ACTIONS_PER_CLEARING or not euro.free_slots:
+    if len(euro.tokens) >= actions_per_clearing(euro) or not euro.free_slots:
         return clearing
     return turn
 
 
+@replaceable
 async def clearing(euro: Europoly) -> Next:
-    """R11, G15: the tokens come off. From one clearing to the next counts as a round."""
-    euro.tokens, euro.free_slots = [], slots(euro.settings)
-    euro.note("R11", "The tokens come off, and every action is open again.")
-    if euro.round >= euro.settings.round_cap:
+    """R11, G15: the tokens come off, which ends a round, and every action is open again."""
+    euro.tokens, euro.free_slots = [], empty_table(euro)
+    euro.record("R11", events.TableCleared())
+    if euro.round >= last_round(euro):
         return CAP
     euro.begin_round()
     return turn
 
 
+@replaceable
 async def take_action(euro: Europoly, seat: int) -> None:
-    """R9, R10, G1"""
+    """R9, R10, G1: a player puts a token on a free slot, and either completes its action or only blocks it."""
     action = await Choose(seat, topics.ACTION, (*euro.free_slots, topics.BLOCK))
     if isinstance(action, Action):
         euro.place_token(seat, action)
@@ -102,26 +128,28 @@ async def take_action(euro: Europoly, seat: int) -> None:
     else:
         blocked = await Choose(seat, topics.BLOCKED, euro.free_slots)
         euro.place_token(seat, blocked)
-        euro.note("G1", "{:who} blocks a slot of {}.", seat, topics.ACTION_NAMES[blocked])
+        euro.record("G1", events.Blocked(seat, blocked))
 
 
+@replaceable
 async def roll_and_move(euro: Europoly, seat: int) -> None:
-    """R15, R32, G3, G5, G7"""
-    euro.rolled = tuple([euro.dice.roll() for _ in range(BASE_DICE + euro.extra_dice[seat])])
-    euro.note("R15", "{:who} rolls {}.", seat, euro.rolled)
-    if is_risky(euro.rolled):
+    """R15, R32, G5, G7: a player rolls all their dice, takes one risk point if the best two are high, and must move."""
+    rolled = euro.rolled = tuple([euro.dice.roll() for _ in range(dice_of(euro, seat))])
+    euro.record("R15", events.Rolled(seat, rolled))
+    if sum(sorted(rolled)[-2:]) >= (limit := risky_sum(euro)):
         euro.risk[seat] += 1
-        euro.note("R32", "Two dice make 10 or more, so {:who} takes a risk point.", seat)
-    steps = await Choose(seat, topics.MOVE, moves(euro.rolled))
+        euro.record("R32", events.RiskyRoll(seat, limit))
+    steps = await Choose(seat, topics.MOVE, moves(euro, rolled))
     field = (euro.pawns[seat] + steps) % len(euro.tables.kinds)
-    euro.note("R15", "{:who} moves {} to {}.", seat, steps, euro.tables.names[field])
+    euro.record("R15", events.Moved(seat, steps, field, euro.tables.names[field]))
     await land(euro, seat, field)
 
 
+@replaceable
 async def lobby(euro: Europoly, seat: int) -> None:
-    """G1, G18: two cards, each from the row or the pile."""
-    euro.note("G1", "{:who} lobbies.", seat)
-    for left in (2, 1):
+    """G1, G18: a player takes cards one at a time from the row or the pile, and then the row is refilled."""
+    euro.record("G1", events.Lobbied(seat))
+    for left in range(cards_for_lobbying(euro), 0, -1):
         sources: list[Card | str] = [
             *dict.fromkeys(euro.row),
             *([] if euro.pile.exhausted else [topics.PILE]),
@@ -134,101 +162,113 @@ async def lobby(euro: Europoly, seat: int) -> None:
         else:
             euro.row.remove(card)
             take_card(euro, seat, card, "G1", face_up=True)
-    euro.row += euro.pile.deal(len(euro.seats) - len(euro.row))
+    euro.row += euro.pile.deal(row_size(euro) - len(euro.row))
 
 
+@replaceable
 async def collect_dividend(euro: Europoly, seat: int) -> None:
-    """G1"""
+    """G1: the bank pays the player a dividend."""
     amount = dividend(euro, seat)
     euro.pay(BANK, seat, amount, "G1")
-    euro.note("G1", "{:who} collects a dividend of {:cash}.", seat, amount)
+    euro.record("G1", events.DividendPaid(seat, amount))
 
 
+@replaceable
 async def broker(euro: Europoly, seat: int) -> None:
-    """G1: a card buys a share of its colour from anywhere."""
-    euro.note("G1", "{:who} calls the broker.", seat)
-    if euro.hands[seat]:
-        property = await Privately(broker_choice, euro, seat)
-        if property is not None and await spend_cards(euro, seat, property, 1, "G1"):
+    """G1: a card and the market price buy a share of the card's colour, from anywhere."""
+    euro.record("G1", events.BrokerCalled(seat))
+    cards = cards_for_a_share(euro)
+    if len(euro.hands[seat]) >= cards:
+        property = await Privately(broker_choice, euro, seat, cards)
+        if property is not None and await spend_cards(euro, seat, property, cards, "G1"):
             buy_share(euro, seat, property, market_price(euro, property), "R21")
 
 
-def broker_choice(euro: Europoly, seat: int) -> Choose[int | None]:
-    shown = set(euro.hands[seat].colours())
+def broker_choice(euro: Europoly, seat: int, cards: int) -> Choose[int | None]:
+    shown = euro.hands[seat].colours()
     offered = [
         property
         for property, colour in enumerate(euro.tables.colours)
-        if colour in shown and euro.can_buy(seat, property)
+        if shown.count(colour) >= cards and can_buy(euro, seat, property)
     ]
     return Choose(seat, topics.BROKER, [*offered, None])
 
 
+@replaceable
 async def hostile_takeover(euro: Europoly, seat: int) -> None:
-    """G2, R36: the rival cannot refuse, and a house comes with its share."""
-    euro.note("G2", "{:who} looks for a takeover.", seat)
-    if not euro.hands[seat] or not takeover_targets(euro, seat):
-        return
-    target = await Privately(takeover_choice, euro, seat)
-    if target is not None and await spend_cards(euro, seat, target.property, 1, "G2"):
-        property, rival, housed = target
-        price = euro.takeover_price(property, housed)
-        euro.pay(seat, rival, market_price(euro, property), "G2")
-        euro.pay(seat, rival, euro.settings.takeover_premium * housed, "R36")
-        remove_share(euro, rival, property, housed=housed)
-        give_share(euro, seat, property, housed=housed)
-        share, name = "a housed share" if housed else "a share", euro.tables.properties[property]
-        sentence = "{:who} takes over {} of {} from {:who} for {:cash}."
-        euro.note("R36" if housed else "G2", sentence, seat, share, name, rival, price)
+    """G2: a card lets a player take over a share of its colour, and the rival cannot refuse."""
+    euro.record("G2", events.TakeoverSought(seat))
+    cards = cards_for_a_share(euro)
+    if len(euro.hands[seat]) >= cards and (targets := takeover_targets(euro, seat)):
+        target = await Privately(takeover_choice, euro, seat, targets, cards)
+        if target is not None and await spend_cards(euro, seat, target.property, cards, "G2"):
+            take_over(euro, seat, target)
 
 
 def takeover_targets(euro: Europoly, seat: int) -> list[Takeover]:
-    """G2, G18, R37: the shares that the seat could take, given a card of their colour."""
-    reach = euro.settings.takeovers
-    targets = [
-        Takeover(property, rival, housed)
-        for rival in euro.clockwise(seat)[1:]
-        for property, holding in euro.holdings[rival].items()
-        if reach == "anyone" or (reach == "shareholders" and property in euro.holdings[seat])
-        for housed, count in ((False, holding.bare), (True, holding.houses))
-        if count
+    """The shares that the seat could take and pay for, given cards of their colour."""
+    return [
+        target
+        for property in range(len(euro.sold))
+        if may_take_over(euro, seat, property)
+        for target in exposed_shares(euro, seat, property)
+        if takeover_cost(euro, property, target.housed) <= euro.cash[seat]
     ]
-    return sorted(one for one in targets if euro.takeover_price(one.property, one.housed) <= euro.cash[seat])
 
 
-def takeover_choice(euro: Europoly, seat: int) -> Choose[Takeover | None]:
+def takeover_choice(
+    euro: Europoly, seat: int, targets: list[Takeover], cards: int
+) -> Choose[Takeover | None]:
     shown = euro.hands[seat].colours()
-    targets = [one for one in takeover_targets(euro, seat) if euro.colour(one.property) in shown]
-    return Choose(seat, topics.TAKEOVER, [*targets, None])
+    offered = [target for target in targets if shown.count(euro.colour(target.property)) >= cards]
+    return Choose(seat, topics.TAKEOVER, [*offered, None])
 
 
+@replaceable
+def take_over(euro: Europoly, seat: int, target: Takeover) -> None:
+    """R36, G2: the rival is paid for the share, and any house on it changes hands too."""
+    property, rival, housed = target
+    price = takeover_price(euro, property)
+    premium = takeover_premium(euro, property) if housed else 0
+    euro.pay(seat, rival, price, "G2")
+    euro.pay(seat, rival, premium, "R36")
+    remove_share(euro, rival, property, housed=housed)
+    give_share(euro, seat, property, housed=housed)
+    site = euro.tables.properties[property]
+    euro.record("R36" if housed else "G2", events.TakenOver(seat, rival, site, housed, price + premium))
+
+
+@replaceable
 async def lawyer(euro: Europoly, seat: int) -> None:
-    """G1"""
-    cleared = min(euro.risk[seat], 2)
+    """G1: the lawyer clears some risk points, and the player draws a card."""
+    cleared = min(euro.risk[seat], risk_cleared(euro))
     euro.risk[seat] -= cleared
-    euro.note("G1", "{:who} sees the lawyer, who clears {} risk.", seat, cleared)
+    euro.record("G1", events.LawyerSeen(seat, cleared))
     draw_card(euro, seat, "G1")
 
 
 def might_build(euro: Europoly, seat: int) -> bool:
-    """R12, as far as all can see. Not asking someone who lacks the right cards would give their hand away."""
-    if len(euro.hands[seat]) >= CARDS_FOR_A_HOUSE and euro.cash[seat] >= euro.settings.house_price:
-        for holding in euro.holdings[seat].values():
-            if holding.can_build:
+    """As far as all can see. Not asking someone who lacks the right cards would give their hand away."""
+    if len(euro.hands[seat]) >= cards_for_a_house(euro):
+        for property in euro.holdings[seat]:
+            if can_build(euro, seat, property):
                 return True
     return False
 
 
+@replaceable
 async def build_with_cards(euro: Europoly, seat: int) -> None:
-    """R12"""
-    property = await Privately(house_choice, euro, seat)
-    if property is not None and await spend_cards(euro, seat, property, CARDS_FOR_A_HOUSE, "R12"):
+    """R12, G10: before their turn ends, a player may spend cards to build once on any property of theirs."""
+    cards = cards_for_a_house(euro)
+    property = await Privately(house_choice, euro, seat, cards)
+    if property is not None and await spend_cards(euro, seat, property, cards, "R12"):
         build(euro, seat, property, "R12")
 
 
-def house_choice(euro: Europoly, seat: int) -> Choose[int | None]:
+def house_choice(euro: Europoly, seat: int, cards: int) -> Choose[int | None]:
     shown, colours, sites = euro.hands[seat].colours(), euro.tables.colours, []
-    for property, holding in euro.holdings[seat].items():
-        if holding.can_build and shown.count(colours[property]) >= CARDS_FOR_A_HOUSE:
+    for property in euro.holdings[seat]:
+        if shown.count(colours[property]) >= cards and can_build(euro, seat, property):
             sites.append(property)
     return Choose(seat, topics.HOUSE, (*sorted(sites), None))
 

@@ -2,9 +2,11 @@
 
 from collections import Counter
 
-from ...engine import Ending, Measure
+from ...engine import Ending, Measure, replaceable
 from .components import DIE_CARD
-from .state import Europoly, market_price, worth
+from .limits import has_won
+from .prices import market_price, worth
+from .state import Europoly
 from .topics import euros
 
 HOTELS = Ending(
@@ -16,15 +18,17 @@ BANKRUPTCY = Ending(
 CAP = Ending("cap", "G15", "The last table clearing has come, so the highest worth wins.", capped=True)
 
 
+@replaceable
 def scores(euro: Europoly) -> list[int]:
-    """R39"""
+    """R39: each player's score is what they are worth."""
     return [worth(euro, seat) for seat in euro.seats]
 
 
+@replaceable
 def ranks(euro: Europoly) -> list[tuple[bool, int, int, int] | None]:
-    """R38, R39, G14, G15"""
+    """R38, R39, G14, G15: enough hotels win, or else worth, then most hotels, then cash, but never the bankrupt."""
     return [
-        None if seat == euro.bankrupt else (euro.has_won(seat), score, euro.hotels(seat), euro.cash[seat])
+        None if seat == euro.bankrupt else (has_won(euro, seat), score, euro.hotels(seat), euro.cash[seat])
         for seat, score in enumerate(scores(euro))
     ]
 

@@ -10,7 +10,6 @@ from ...engine.configuring import configure
 from ...engine.playing import play_on
 from . import DEFINITION
 from .board import heat_map
-from .state import BASE_DICE
 
 
 def bot_games(bot: str | Bot, games: int, settings: Mapping[str, object] | None = None) -> list[Game]:
@@ -19,7 +18,7 @@ def bot_games(bot: str | Bot, games: int, settings: Mapping[str, object] | None 
     return [play_on(Game(configuration, seed, record=False), bots) for seed in range(games)]
 
 
-def rent_per_landing(game: Game, policy: str, dice: int = BASE_DICE, seat: int | None = None) -> float:
+def rent_per_landing(game: Game, policy: str, dice: int | None = None, seat: int | None = None) -> float:
     """The mean rent that a seat would pay at each landing, if the shares stayed as they are."""
     graph = game.graph("board", seat, policy=policy, dice=dice)
     return float(sum(share * graph.nodes[field]["rent"] for field, share in stationary(graph).items()))

@@ -1,20 +1,15 @@
 """Europoly's lab questions."""
 
-from collections import Counter
-
 from ....engine import Game
-from ....games.europoly.state import HOTELS_IN_A_COLOUR, Europoly
+from ....games.europoly.limits import hotels_in_a_colour, most_in_a_colour
+from ....games.europoly.state import Europoly
 from ...gauges import Gauge
 from ..hypotheses import Question
 
 
 def won_by_a_colour(game: Game) -> bool:
     euro: Europoly = game.view(None)
-    hotels: Counter[tuple[int, str]] = Counter()
-    for seat in euro.seats:
-        for property, holding in euro.holdings[seat].items():
-            hotels[seat, euro.colour(property)] += holding.hotels
-    return max(hotels.values(), default=0) >= HOTELS_IN_A_COLOUR
+    return any(most_in_a_colour(euro, seat) >= hotels_in_a_colour(euro) for seat in euro.seats)
 
 
 QUESTIONS = (
