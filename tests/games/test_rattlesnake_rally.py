@@ -10,6 +10,7 @@ from homegames_nb.controller.forms import describe
 from homegames_nb.engine import Unseen
 from homegames_nb.games.rattlesnake_rally import DEFINITION
 from homegames_nb.tables import TableError
+from tests.games.playthroughs import played
 from tests.games.rattlesnake_rally_positions import (
     BRAKES,
     ENGINE,
@@ -304,3 +305,37 @@ def test_the_standings_pick_the_winner_better_than_flags_alone():
         }.items():
             hits[name] += values.index(max(values)) in game.result.winners
     assert hits["standings"] > max(hits["flags"], 100)
+
+
+def thirty_for_the_fastest(rally, times):
+    return {seat: 30 // times.count(time) for seat, time in enumerate(times) if time == min(times)}
+
+
+@pytest.mark.parametrize(
+    ("settings", "rule", "house_rule"),
+    [
+        ({"push_penalty": 0}, "push_time", lambda rally, card: max(route.time for route in card.routes)),
+        ({"time_bonus": 30}, "time_bonus", thirty_for_the_fastest),
+        ({"shack_price": 5}, "shack_price", lambda rally, seat: 5),
+    ],
+)
+def test_a_house_rule_that_equals_a_setting_gives_the_same_game(settings, rule, house_rule):
+    bots, variant = list(DEFINITION.bots), DEFINITION.variant("equal", **{rule: house_rule})
+    scarce = {"may_push": True, "starting_parts": 3}
+    by_rule = played(variant, bots, 1, scarce)
+    by_setting = played(DEFINITION, bots, 1, scarce | settings)
+    assert (by_rule.answers, by_rule.log()) == (by_setting.answers, by_setting.log())
+    assert by_rule.log() != played(DEFINITION, bots, 1, scarce).log()
+
+
+def test_sensible_commits_as_many_parts_as_the_rule_for_flags_makes_worthwhile():
+    def parts_a_route(definition):
+        """In the early legs, while a part is still worth keeping."""
+        events = played(definition, ["sensible"] * 4, 1).events()
+        return events.query("kind == 'Drove' and round <= 2")["count"].mean()
+
+    everyone_scores = DEFINITION.variant(
+        "everyone_scores", flags_won=lambda rally, route, committed: dict.fromkeys(committed, route.flags)
+    )
+    flag_a_part = DEFINITION.variant("flag_a_part", flags_won=lambda rally, route, committed: dict(committed))
+    assert 1 == parts_a_route(everyone_scores) < parts_a_route(DEFINITION) < parts_a_route(flag_a_part)

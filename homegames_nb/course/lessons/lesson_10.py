@@ -11,6 +11,7 @@ from ...balance.simulation import simulate
 from ...balance.studies import Study
 from ...catalogue import catalogue
 from ...engine import Definition, Game, HomegamesError
+from ...engine.walking import moves
 from ...games.rattlesnake_rally.components import PARTS
 from ..exercises import Choice, Explain, Expression, Goal, Number, Predict, Symbol
 from ..plans import Chart, Lesson, Position
@@ -103,13 +104,11 @@ def _push_percent(held: int, routes: int) -> float:
 
 def _pushes(game: Game, seats: Sequence[int], since: int) -> Iterator[Point]:
     """For each three-route card raced: the parts held, and 100 for a push or else 0."""
-    replay = game.at(since)
-    for seat, answer in game.answers[since:]:
-        if any(asked.seat == seat and asked.topic == "route" for asked in replay.decisions) and seat in seats:
-            view = replay.view(seat)
-            if len(view.ahead[0].routes) == CHARTED_ROUTES and len(view.buggies[seat]) in CHARTED_HANDS:
-                yield len(view.buggies[seat]), 100 * (answer is None)
-        replay.apply(answer, seat)
+    for before, decision, answer in moves(game, since):
+        if decision.topic == "route" and decision.seat in seats:
+            held = len(before.view(decision.seat).buggies[decision.seat])
+            if len(decision.about.routes) == CHARTED_ROUTES and held in CHARTED_HANDS:
+                yield held, 100 * (answer is None)
 
 
 PUSHES = Prediction(

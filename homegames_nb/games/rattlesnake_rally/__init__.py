@@ -1,8 +1,9 @@
 """Rattlesnake Rally, from the Board Game Designers Forum's Game Design Showdown of April 2006."""
 
 from ...engine import Definition
+from ...engine.rules import rules_in
 from .. import usual_parts
-from . import components, rules, scoring, state
+from . import components, rules, scoring, shack, state
 
 DEFINITION = Definition(
     **usual_parts(__name__, track=components.RouteRow, parts=components.PartRow),
@@ -12,7 +13,7 @@ DEFINITION = Definition(
     players=range(2, 7),
     state=state.Rally,
     stages=(rules.outfit, rules.race, rules.repair),
-    replaceable=(state.flags_won, state.push_time, state.time_bonus, state.shack_price, state.next_mechanic),
+    replaceable=rules_in(rules, shack, state, scoring),
     endings=(scoring.FLAGS, scoring.CAP),
     ranks=scoring.ranks,
     standings=scoring.standings,

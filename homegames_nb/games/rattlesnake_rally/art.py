@@ -1,12 +1,14 @@
 """The pictures on Rattlesnake Rally's cards: parts, clocks, flags, and the forking roads of a leg."""
 
+from functools import lru_cache
+
 from ...drawing.palette import BLACK, GREEN, INK, LINE, MUTED, ORANGE, PAPER, PURPLE, RED, SKY, YELLOW, tint
 from ...drawing.pieces import spread, token
-from ...drawing.svg import Box, Parts, circle, group, path, placed, rect, remembered, spot, text, tooltip
+from ...drawing.svg import Box, Parts, circle, group, path, placed, rect, spot, text, tooltip
 from ...engine.wording import counted
-from .components import Part, Route, TrackCard
+from .components import NAMES, Part, Route, TrackCard
 from .state import Reveal
-from .topics import NAMES, route_spot
+from .topics import route_spot
 
 SAND = tint(ORANGE, 17)
 ROAD = tint("#a8875a", 72)
@@ -28,13 +30,12 @@ _ICONS = {  # Outlines within 11 units of the origin.
 }
 
 
-@remembered
+@lru_cache(maxsize=128)
 def part_icon(part: Part, x: float, y: float, size: float = 30) -> str:
     tile = rect(Box(-14, -14, 28, 28), COLOURS[part], None, radius=6)
     return placed(x, y, size / 28, tile, path(_ICONS[part], BLACK, 1.9))
 
 
-@remembered
 def part_card(part: Part, box: Box) -> str:
     return group(
         rect(box, PAPER, COLOURS[part], stroke_width=2.5),
@@ -43,19 +44,16 @@ def part_card(part: Part, box: Box) -> str:
     )
 
 
-@remembered
 def clock(x: float, y: float) -> str:
     return placed(
         x, y, 1, circle(0, 1, 8, "none", INK, stroke_width=1.8), path("M0-3v4l3 2M-3-10h6", INK, 1.8)
     )
 
 
-@remembered
 def flag(x: float, y: float, colour: str = RED) -> str:
     return placed(x, y, 1, path("M-6-10l15 6l-15 6z", None, fill=colour), path("M-6-10v20", INK, 1.8))
 
 
-@remembered
 def cactus(x: float, y: float, scale: float = 1) -> str:
     return placed(x, y, scale, path("M0 14v-28M0 4h-5q-4 0-4-4v-6M0-1h5q4 0 4-4v-5", CACTUS, 5))
 
@@ -96,7 +94,7 @@ def _road(box: Box, junction: float, sign: Box) -> str:
     )
 
 
-@remembered
+@lru_cache(maxsize=128)
 def _sign(route: Route, branch: int, box: Box) -> str:
     name = NAMES[route.part]
     return spot(

@@ -1,6 +1,7 @@
 """Rattlesnake Rally's table: the leg, the Time Track, the shack, the last reveal and the drivers' mats."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from math import ceil, sin
 
 from ...drawing.palette import BLACK, GREEN, INK, MUTED, ORANGE, PAPER, RED, WHITE, seat_colour, tint
@@ -16,7 +17,6 @@ from ...drawing.svg import (
     picture,
     polygon,
     rect,
-    remembered,
     spot,
     text,
     tooltip,
@@ -24,10 +24,18 @@ from ...drawing.svg import (
 from ...engine import Unseen
 from ...engine.wording import counted
 from .art import clock, flag, part_card, part_icon, track_card
-from .components import BRANCHES, PARTS, Part
+from .components import NAMES, PARTS, Part, in_words
 from .shack import places_of
-from .state import Rally, push_time, shack_price, time_bonus
-from .topics import NAMES, in_words
+from .state import (
+    Rally,
+    bonus_for_lead,
+    push_time,
+    shack_cards,
+    shack_price,
+    shown_cards,
+    time_bonus,
+    winning_flags,
+)
 
 WIDTH = 980
 LEG = Box(10, 10, 960, 312)
@@ -35,6 +43,7 @@ TIME_TRACK = Box(10, 326, 960, 88)
 SHACK = Box(10, 418, 637, 178)
 LAST_BRANCH = Box(657, 418, 313, 178)
 MATS_TOP, MAT_HEIGHT, GAP = 604, 98, 8
+MOST_EMPTY_PLACES = 6  # On each shelf of the shack.
 
 
 def draw(view: Rally) -> Svg:
@@ -72,7 +81,7 @@ def _leg(view: Rally, lit: Sequence[Part | None] = ()) -> Parts:
             reveal=view.reveals[branch] if branch < view.branch else None,
             lit=chosen.get(branch),
         )
-        for branch, (card, box) in enumerate(zip(view.leg, LEG.columns(BRANCHES, 10), strict=True))
+        for branch, (card, box) in enumerate(zip(view.leg, LEG.columns(len(view.leg), 10), strict=True))
     ]
 
 
@@ -84,7 +93,7 @@ def _time_track(view: Rally) -> Parts:
         row, column = divmod(crowd.index(seat), 2)
         x, y = _scale(time, length)
         pawns.append(token(seat, x + (21 * column - 10.5) * (len(crowd) > 1), y - 25 - 19 * row, 10))
-    words = f"Time Track: the lowest total takes ${view.settings.time_bonus}"
+    words = f"Time Track: the lowest total takes ${bonus_for_lead(view, view.mechanic, 1)}"
     return [caption(TIME_TRACK.right - 4, TIME_TRACK.y + 12, words, anchor="end"), _snake(length), pawns]
 
 
@@ -94,7 +103,7 @@ def _scale(time: float, length: int) -> tuple[float, float]:
     return x, TIME_TRACK.bottom - 18 + 4 * sin(x / 38)
 
 
-@remembered
+@lru_cache(maxsize=16)
 def _snake(length: int) -> str:
     spine = "M" + "L".join(
         "{:.0f} {:.1f}".format(*_scale(step * length / 80, length)) for step in range(-1, 83)
@@ -120,12 +129,12 @@ def _snake(length: int) -> str:
 
 
 def _shack(view: Rally) -> Parts:
-    settings, box, customer = view.settings, SHACK, view.customer
-    slots = Box(box.x + 12, box.y + 60, box.width - 40, 82).columns(
-        max(8, settings.shown_cards + settings.shack_cards), 6
-    )
-    shown = slots[: settings.shown_cards]
-    hidden = [slot._replace(x=slot.x + 16) for slot in slots[-settings.shack_cards :]]
+    box, shopper = SHACK, view.shopper
+    face_up = max(1, len(view.shown), min(shown_cards(view, shopper), MOST_EMPTY_PLACES))
+    face_down = max(1, len(view.shack), min(shack_cards(view, shopper), MOST_EMPTY_PLACES))
+    slots = Box(box.x + 12, box.y + 60, box.width - 40, 82).columns(max(8, face_up + face_down), 6)
+    shown = slots[:face_up]
+    hidden = [slot._replace(x=slot.x + 16) for slot in slots[-face_down:]]
     wanted = places_of(view, view.offer.cards) if view.offer else range(len(shown))
     faces = [
         spot(
@@ -139,7 +148,7 @@ def _shack(view: Rally) -> Parts:
         card_back(slot, "?") if isinstance(part, Unseen) else part_card(part, slot)
         for part, slot in zip(view.shack, hidden, strict=False)
     ]
-    price = shack_price(view, view.mechanic if customer is None else customer)
+    price = shack_price(view, shopper)
     secrecy = "Hidden from customers" if view.shack.visible() else "Face down"
     return [
         rect(box, tint("#8c6d46", 14), radius=10),
@@ -196,7 +205,9 @@ def _last_branch(view: Rally) -> Parts:
                 )
             ],
         ]
-    prizes = time_bonus(view, view.last_times) if view.last_times and view.branch in (0, BRANCHES) else {}
+    prizes = (
+        time_bonus(view, view.last_times) if view.last_times and view.branch in (0, len(view.leg)) else {}
+    )
     rows = Box(box.x, box.y + 32, box.width, box.height - 37).rows(max(4, len(view.seats)))
     parts: list[Parts] = [
         rect(box, radius=10),
@@ -221,14 +232,16 @@ def _last_branch(view: Rally) -> Parts:
 
 def _mat(view: Rally, seat: int, box: Box) -> Parts:
     """A rival's Buggy shows the parts that the viewer saw go in, and a count of the rest."""
-    buggy, target = view.buggies[seat], view.settings.winning_flags
+    buggy, target = view.buggies[seat], winning_flags(view)
     unseen = len(buggy) - len(buggy.visible())
     cells = Box(box.x + 8, box.y + 60, box.width - 14, 32).columns(len(PARTS) + (unseen > 0))
     size = min(30, cells[0].width * 0.52)
     parts: list[Parts] = [
         seat_panel(seat, view.names[seat], box, active=seat == view.customer),
         gauge(
-            Box(box.x + 104, box.y + 39, box.width - 172, 13), view.flags[seat] / target, seat_colour(seat)
+            Box(box.x + 104, box.y + 39, box.width - 172, 13),
+            view.flags[seat] / max(1, target),
+            seat_colour(seat),
         ),
         flag(box.x + 20, box.y + 45),
         text(box.x + 33, box.y + 45, f"{view.flags[seat]}/{target}", 19, anchor="start", bold=True),

@@ -6,11 +6,10 @@ from typing import Any
 from ...bots import Strategy
 from ...engine import Choose, Form, Subset, add_up
 from ...mechanisms.haggling import Reply
-from .components import Part
-from .estimates import FULL_BUGGY, RUNGS, Appraisal, appraise, expected_flags
-from .rules import picks_of
+from .components import Part, Pick
+from .estimates import FULL_BUGGY, RUNGS, Appraisal, appraise, expected_flags, prize_for_speed, terms_of
 from .shack import filled_in
-from .state import Offer, Pick, Rally, push_time, shack_price
+from .state import Offer, Rally, mechanic_price, push_time, shack_price, trade_limit
 from .topics import Shelf
 
 
@@ -29,7 +28,7 @@ class Sensible(Strategy):
 
     def future(self, view: Rally) -> float:
         """From 1 down to 0: how likely it is that there will be legs after this one."""
-        margin = view.flags_to_go - 6 + 2 * len(view.reveals)
+        margin = view.flags_to_go - 2 * (len(view.leg) - len(view.reveals))
         return 1 if margin > 6 else margin / 6 if margin > 0 else 0
 
     def appraisal(self, view: Rally) -> Appraisal:
@@ -70,20 +69,22 @@ class Sensible(Strategy):
         their_parts = min(FULL_BUGGY, (sum(map(len, view.buggies)) - len(buggy)) // rivals)
         later = appraise(view.ahead[1:], self.thrift * future / self.patience, self.dollar).ladders
         hurry, chance = self.hurry(view, future), view.random.random
-        best, choice = -hurry * push_time(view, card) if view.settings.may_push else -inf, None
-        for (part, time, _), wins in zip(card.routes, expected_flags(card, rivals, their_parts), strict=True):
+        best, choice = -hurry * push_time(view, card) if options[-1] is None else -inf, -1
+        payoffs, times = terms_of(view, card)
+        expected = expected_flags(card, payoffs, rivals, their_parts)
+        for (part, _, _), wins, time in zip(card.routes, expected, times, strict=True):
             if held := min(buggy.count(part), RUNGS):
-                value = self.whim * chance() - hurry * time
+                value = self.whim * chance()
                 for cards, flags in enumerate(wins[:held], 1):
                     value -= self.patience * later[part][held - cards]
-                    if value + flags > best:
-                        best, choice = value + flags, picks_of(part, buggy.count(part))[cards - 1]
-        return choice
+                    if (total := value + flags - hurry * time[cards - 1]) > best and (part, cards) in options:
+                        best, choice = total, options.index((part, cards))
+        return options[choice]
 
     def hurry(self, view: Rally, future: float) -> float:
         """The flags that it would give to save one unit of time: none if it is far behind."""
-        in_reach = view.times[view.seat] - min(view.times) < 6 - 1.5 * len(view.reveals)
-        return self.haste * future * view.settings.time_bonus * self.dollar if in_reach else 0
+        in_reach = view.times[view.seat] - min(view.times) < 1.5 * (len(view.leg) - len(view.reveals) + 1)
+        return self.haste * future * prize_for_speed(view) * self.dollar if in_reach else 0
 
     # Buying.
 
@@ -95,7 +96,7 @@ class Sensible(Strategy):
         if top <= 0:
             return None
         going_rate = min(top, len(view.shown) * shack_price(view, seat))
-        price = int(self.opening * going_rate)
+        price = max(0, int(self.opening * going_rate))
         trade = self.spares(view, worth, (price - view.cash[seat]) * dollar)
         return filled_in(view, view.shown, min(price, view.cash[seat]), trade)
 
@@ -106,7 +107,7 @@ class Sensible(Strategy):
         own = sorted(view.buggies[view.seat])
         spares: list[Part] = []
         for loss, part in sorted(zip(worth.losses([*own, *view.shown], own), own, strict=True)):
-            if (budget := budget - loss) < 0 or len(spares) == view.settings.trade_cards:
+            if (budget := budget - loss) < 0 or len(spares) >= trade_limit(view, view.seat):
                 break
             spares.append(part)
         return spares
@@ -157,13 +158,13 @@ class Sensible(Strategy):
 
     def self_service(self, view: Rally, decision: Choose[Shelf]) -> Shelf:
         stock = {
-            Shelf.SHOWN: (view.shown, view.settings.mechanic_price),
+            Shelf.SHOWN: (view.shown, mechanic_price(view)),
             Shelf.SHACK: (tuple(view.shack), shack_price(view, view.seat)),
         }
         return max(decision.options, key=lambda shelf: add_up(self.bargains(view, *stock[shelf]).values()))
 
     def own_shown(self, view: Rally, decision: Subset[int]) -> list[int]:
-        return list(self.bargains(view, view.shown, view.settings.mechanic_price))
+        return list(self.bargains(view, view.shown, mechanic_price(view)))
 
     def own_shack(self, view: Rally, decision: Subset[Part]) -> list[Part]:
         bargains = self.bargains(view, decision.items, shack_price(view, view.seat))

@@ -5,12 +5,15 @@ from __future__ import annotations
 from collections import Counter
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import lru_cache
 from typing import Annotated, NamedTuple
 
 from pydantic import Field as Limits
 
+from ...engine.wording import listed
 from ...tables import TableError
 
+# The tables must be large enough for these.
 DEALT = 15  # R7
 BRANCHES = 3  # R13
 MOST_PLAYERS = 6  # G1
@@ -28,6 +31,27 @@ class Part(StrEnum):
 
 
 PARTS = tuple(Part)
+NAMES = {part: part.capitalize() for part in PARTS}
+
+
+def in_words(parts: tuple[Part, ...], cash: int = 0) -> str:
+    """Cash and cards as a person would list them."""
+    counts = {NAMES[part]: parts.count(part) for part in parts}
+    things = [name if count == 1 else f"{count} × {name}" for name, count in counts.items()]
+    return listed([f"${cash}", *things] if cash else things) or "nothing"
+
+
+class Pick(NamedTuple):
+    """R14: a route, named by its part, and how many cards go on it. None in its place is a push."""
+
+    part: Part
+    cards: int
+
+
+@lru_cache(maxsize=128)
+def picks_of(part: Part, most: int) -> tuple[Pick, ...]:
+    """One for each number of cards, from 1 to `most`."""
+    return tuple(Pick(part, cards) for cards in range(1, most + 1))
 
 
 class PartRow(NamedTuple):
@@ -66,7 +90,9 @@ class TrackCard(NamedTuple):
         raise KeyError(f"No route through {self.name} takes {part}.")
 
     def with_extra(self, flags: int) -> TrackCard:
-        return self._replace(routes=tuple(one._replace(flags=one.flags + flags) for one in self.routes))
+        return self._replace(
+            routes=tuple(route._replace(flags=max(0, route.flags + flags)) for route in self.routes)
+        )
 
     def __str__(self) -> str:
         return self.name
@@ -86,7 +112,7 @@ def assemble(track: tuple[RouteRow, ...], parts: tuple[PartRow, ...]) -> Compone
     for row in track:
         routes.setdefault(row.card, []).append(Route(row.part, row.time, row.flags))
     components = Components(
-        track=tuple(TrackCard(name, tuple(listed)) for name, listed in routes.items()),
+        track=tuple(TrackCard(name, tuple(ways)) for name, ways in routes.items()),
         parts=tuple(row.part for row in parts for _ in range(row.copies)),
     )
     if faults := _faults(components):

@@ -4,9 +4,12 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import zip_longest
 from math import comb, exp
+from typing import NamedTuple
 
 from ...engine import add_up
-from .components import PARTS, Part, TrackCard
+from ...engine.rules import steady
+from .components import PARTS, Part, Route, TrackCard
+from .state import Rally, bonus_for_lead, flags_alone, flags_won, route_time
 
 MOST_CARDS = 5  # No bot commits more to one route.
 FULL_BUGGY = 10  # A rival with more parts than this is taken to drive no differently.
@@ -16,13 +19,56 @@ RUNGS = 12  # Past this many of one part, each is worth the same.
 GLUT = 0.85  # Each further card of one part keeps this much of the last one's value for later legs.
 
 
-@lru_cache(maxsize=1024)
+class Payoffs(NamedTuple):
+    """What the rules pay on a route."""
+
+    level: tuple[int, ...]  # For one card, against 0, 1, 2... rivals who commit one too.
+    beaten: int  # For one card, against a rival with two.
+    extra: tuple[int, ...]  # What committing 1, 2, 3... cards adds to that, by itself.
+
+
+class Terms(NamedTuple):
+    """What the rules make of a Track card, by route."""
+
+    payoffs: tuple[Payoffs, ...]
+    times: tuple[tuple[int, ...], ...]  # With 1, 2, 3... cards.
+
+
+@steady
+def terms_of(view: Rally, card: TrackCard) -> Terms:
+    counts = range(1, MOST_CARDS + 1)
+    return Terms(
+        tuple(_payoffs(view, route) for route in card.routes),
+        tuple(tuple(route_time(view, route, cards) for cards in counts) for route in card.routes),
+    )
+
+
+def _payoffs(view: Rally, route: Route) -> Payoffs:
+    seat, drivers = view.seat, view.clockwise(view.seat)
+    contests = [dict.fromkeys(drivers[: rivals + 1], 1) for rivals in view.seats]
+    level = tuple(flags_won(view, route, contest).get(seat, 0) for contest in contests)
+    beaten = flags_won(view, route, {seat: 1, drivers[1]: 2}).get(seat, 0)
+    extra = [flags_alone(view, seat, route, cards) - level[0] for cards in range(2, MOST_CARDS + 1)]
+    return Payoffs(level, beaten, (0, *extra))
+
+
+@steady
+def prize_for_speed(view: Rally) -> int:
+    """The dollars between finishing a leg first and finishing it last."""
+    return bonus_for_lead(view, view.seat, 1) - bonus_for_lead(view, view.seat, -1)
+
+
 def crowd(card: TrackCard, players: int) -> tuple[float, ...]:
     """The chance that a driver takes each route, once all have leaned towards whichever pays best."""
     chances = [1 / len(card.routes)] * len(card.routes)
     for _ in range(12):
         pulls = [
-            exp(2 * (flags * (1 - (1 - chance) ** players) / (players * chance) - TIME_COST * time))
+            exp(
+                min(
+                    500,
+                    2 * (flags * (1 - (1 - chance) ** players) / (players * chance) - TIME_COST * time),
+                )
+            )
             for (_, time, flags), chance in zip(card.routes, chances, strict=True)
         ]
         chances = [
@@ -31,32 +77,36 @@ def crowd(card: TrackCard, players: int) -> tuple[float, ...]:
     return tuple(chances)
 
 
-@lru_cache(maxsize=4096)
-def expected_flags(card: TrackCard, rivals: int, their_parts: int) -> tuple[tuple[float, ...], ...]:
+@lru_cache(maxsize=512)
+def expected_flags(
+    card: TrackCard, payoffs: tuple[Payoffs, ...], rivals: int, their_parts: int
+) -> tuple[tuple[float, ...], ...]:
     """By route, what 1, 2, 3... cards would win against rivals who hold about that many parts each.
 
     The more flags and parts, the likelier a rival is to add each extra card.
     """
     racing = 1 - (1 - len(card.routes) / len(PARTS)) ** their_parts
     table = []
-    for route, chance in zip(card.routes, crowd(card, rivals + 1), strict=True):
+    for route, pays, chance in zip(card.routes, payoffs, crowd(card, rivals + 1), strict=True):
         another = route.flags / (route.flags + 2.5) * their_parts / FULL_BUGGY
         at_least = [racing * chance * another**extra for extra in range(MOST_CARDS + 1)]
         table.append(
             tuple(
-                _share(route.flags, rivals, 1 - at_least[extra], at_least[extra] - at_least[extra + 1])
+                _share(pays, rivals, 1 - at_least[extra], at_least[extra] - at_least[extra + 1])
+                + pays.extra[extra]
                 for extra in range(MOST_CARDS)
             )
         )
     return tuple(table)
 
 
-def _share(flags: int, rivals: int, behind: float, level: float) -> float:
-    """R17, R18: the mean score, given each rival's chances of committing fewer cards, and as many."""
-    return add_up(
-        comb(rivals, tied) * level**tied * behind ** (rivals - tied) * (flags // (tied + 1))
-        for tied in range(rivals + 1)
+def _share(pays: Payoffs, rivals: int, behind: float, level: float) -> float:
+    """The mean score, given each rival's chances of committing fewer cards, and as many."""
+    unbeaten = add_up(
+        comb(rivals, tied) * level**tied * behind ** (rivals - tied) * flags
+        for tied, flags in enumerate(pays.level)
     )
+    return unbeaten + (1 - (behind + level) ** rivals) * pays.beaten
 
 
 class Appraisal:
@@ -95,10 +145,13 @@ class Appraisal:
         return add_up(gains) / len(gains)
 
 
-appraise = lru_cache(maxsize=256)(Appraisal)  # Every seat at a table asks for the same few.
+@lru_cache(maxsize=64)
+def appraise(ahead: tuple[TrackCard, ...], spare: float, dollar: float) -> Appraisal:
+    """Every seat at a table asks for the same few."""
+    return Appraisal(ahead, spare, dollar)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=512)
 def ladder(demand: int, spare: float) -> tuple[float, ...]:
     """What one more card of a part is worth, by how many are held, with that many flags ahead for it."""
     shares = zip_longest(range(RUNGS + 1), USE, fillvalue=0)

@@ -14,9 +14,8 @@ from ...engine.errors import unknown
 from ...engine.wording import counted, listed
 from .. import seat_option, with_seats
 from .art import COLOURS
-from .components import BRANCHES, PARTS, Part, TrackCard
-from .state import Rally, push_time
-from .topics import NAMES
+from .components import NAMES, PARTS, Part, Pick, TrackCard
+from .state import Rally, flags_alone, legal_picks, push_time, route_time
 
 
 class Fork(NamedTuple):
@@ -43,9 +42,6 @@ class Drive(NamedTuple):
     def __str__(self) -> str:
         way = ", ".join(NAMES[part] if part else "push" for part in self.parts)
         return f"{way}: time {self.time}, {counted(self.flags, 'flag')}"
-
-
-FINISH = Fork(BRANCHES, ())
 
 
 def part_named(name: object) -> Part:
@@ -75,15 +71,20 @@ def _fits(card: TrackCard, part: Part) -> bool:
 def routes(view: Rally, driver: int | None = None, parts: Iterable[str] | None = None) -> nx.DiGraph[Any]:
     """Every way that a hand can drive the rest of the leg, at one card a branch. Edges have "time" and "flags"."""
     start = _fork(view, view.branch, hand_of(view, driver, parts))
-    graph: nx.DiGraph[Any] = nx.DiGraph(title="The roads that this hand can drive", start=start)
+    seat, finish = driver_of(view, driver), Fork(len(view.leg), ())
+    graph: nx.DiGraph[Any] = nx.DiGraph(
+        title="The roads that this hand can drive", start=start, finish=finish
+    )
     graph.add_node(start, layer=0, label="Start", colour=GREY)
     forks = [start]
     for layer, card in enumerate(view.ahead):
-        onward = [after for fork in forks for after in _add_roads(graph, view, card, fork, 2 * layer + 1)]
+        onward = [
+            after for fork in forks for after in _add_roads(graph, view, seat, card, fork, 2 * layer + 1)
+        ]
         forks = list(dict.fromkeys(onward))
-    graph.nodes[FINISH]["label"] = "Finish"
+    graph.nodes[finish]["label"] = "Finish"
     graph.graph["height"] = 120 + 56 * max(map(len, nx.topological_generations(graph)))
-    for edge in nx.utils.pairwise(nx.shortest_path(graph, start, FINISH, weight="time")):
+    for edge in nx.utils.pairwise(_fastest_path(graph)):
         graph.edges[edge].update(kind="fastest", colour=GREEN, weight=3)
     return graph
 
@@ -96,10 +97,17 @@ def _fork(view: Rally, branch: int, hand: Sequence[Part]) -> Fork:
     )
 
 
-def _add_roads(graph: nx.DiGraph[Any], view: Rally, card: TrackCard, fork: Fork, layer: int) -> list[Fork]:
-    """R14, G6: add the roads out of a fork, and return the forks that they lead to."""
-    ways: list[tuple[Part | None, int, int]] = [route for route in card.routes if route.part in fork.parts]
-    if not ways or view.settings.may_push:
+def _add_roads(
+    graph: nx.DiGraph[Any], view: Rally, seat: int, card: TrackCard, fork: Fork, layer: int
+) -> list[Fork]:
+    """Add the roads out of a fork, and return the forks that they lead to."""
+    legal = legal_picks(view, seat, card, fork.parts)
+    ways: list[tuple[Part | None, int, int]] = [
+        (route.part, route_time(view, route, 1), flags_alone(view, seat, route))
+        for route in card.routes
+        if route.part in fork.parts and Pick(route.part, 1) in legal
+    ]
+    if not ways or None in legal:
         ways.append((None, push_time(view, card), 0))
     onward = []
     for part, time, flags in ways:
@@ -123,14 +131,23 @@ def _drive(graph: nx.DiGraph[Any], path: list[Any]) -> Drive:
     return Drive(time, flags, tuple(node.part for node in path if isinstance(node, Road)))
 
 
+def _fastest_path(graph: nx.DiGraph[Any]) -> list[Any]:
+    backwards = nx.is_negatively_weighted(graph, weight="time")  # A house rule may give time back.
+    method = "bellman-ford" if backwards else "dijkstra"
+    return list(nx.shortest_path(graph, graph.graph["start"], graph.graph["finish"], "time", method))
+
+
 def fastest(graph: nx.DiGraph[Any]) -> Drive:
     """The shortest path, by time, through a graph of `routes`."""
-    return _drive(graph, nx.shortest_path(graph, graph.graph["start"], FINISH, weight="time"))
+    return _drive(graph, _fastest_path(graph))
 
 
 def drives(graph: nx.DiGraph[Any]) -> list[Drive]:
     """Every path through a graph of `routes`, the fastest first and then the richest."""
-    found = [_drive(graph, path) for path in nx.all_simple_paths(graph, graph.graph["start"], FINISH)]
+    found = [
+        _drive(graph, path)
+        for path in nx.all_simple_paths(graph, graph.graph["start"], graph.graph["finish"])
+    ]
     return sorted(found, key=lambda drive: (drive.time, -drive.flags))
 
 

@@ -7,7 +7,8 @@ import sympy
 from ...analysis import Formula, Quantity
 from ...engine import HomegamesError
 from ...engine.answers import whole
-from .components import BRANCHES, Route, TrackCard
+from ...engine.wording import listed
+from .components import Route, TrackCard
 from .graphs import driver_of, matching, part_named
 from .state import Rally, shack_price
 
@@ -15,12 +16,13 @@ F, F1, F2, N, c, h, m, n, p, q, s = sympy.symbols("F F1 F2 N c h m n p q s")
 
 
 def _card(view: Rally, branch: int | None) -> TrackCard:
-    """Branch 1, 2 or 3 of the leg; by default, the next to be raced."""
+    """A branch of the leg, counting from 1; by default, the next to be raced."""
     if branch is None:
-        return view.leg[min(view.branch, BRANCHES - 1)]
+        return view.leg[min(view.branch, len(view.leg) - 1)]
     number = whole(branch)
-    if number is None or not 1 <= number <= BRANCHES:
-        raise HomegamesError(f"The branch must be 1, 2 or 3, not {branch!r}.")
+    branches = range(1, len(view.leg) + 1)
+    if number is None or number not in branches:
+        raise HomegamesError(f"The branch must be {listed(branches, 'or')}, not {branch!r}.")
     return view.leg[number - 1]
 
 
@@ -88,7 +90,7 @@ def part_worth(
 
 
 def push_chance(view: Rally, branch: int | None = None, driver: int | None = None) -> Formula:
-    """G3, G6"""
+    """G3, G6: a driver must push if every card in the Buggy fits no route."""
     deck, usable = view.tables.parts, {route.part for route in _card(view, branch).routes}
     held = len(view.buggies[driver_of(view, driver)])
     quantities = (

@@ -1,28 +1,45 @@
-"""Rattlesnake Rally from the set-up to the last leg. A visit to the Mechanic is in shack.py."""
+"""Rattlesnake Rally from the set-up to the last leg. A visit to the Mechanic is in shack.py, and sums in state.py."""
 
 from collections.abc import Mapping
-from functools import cache, partial
+from functools import partial
 
-from ...engine import BANK, Choose, Hand, Next, Sealed, SetUp, Subset
-from . import topics
-from .components import BRANCHES, DEALT, Part, Route, TrackCard
+from ...engine import BANK, Choose, Ending, Hand, Next, Sealed, SetUp, Subset, replaceable
+from . import events, topics
+from .components import Part, Pick, Route, TrackCard
+from .events import Claim
 from .scoring import CAP, FLAGS
 from .shack import serve, serve_yourself
-from .state import Pick, Rally, Reveal, flags_won, next_mechanic, push_time, time_bonus
+from .state import (
+    Rally,
+    Reveal,
+    extra_flags,
+    flags_won,
+    last_leg,
+    leg_length,
+    legal_picks,
+    next_mechanic,
+    parts_dealt,
+    parts_kept,
+    push_time,
+    route_time,
+    starting_cash,
+    time_bonus,
+)
 
 
+@replaceable
 def set_up(table: SetUp) -> Rally:
-    """R4-R9, R11"""
-    cards, extra = table.tables.track, table.settings.extra_flags
+    """R1-R4, R6-R9, R11, G1, G3, G4, G15: secret parts are dealt, a leg is laid out, and a Mechanic is picked."""
+    cards, extra = table.tables.track, extra_flags(table)
     track = table.deck("track", [card.with_extra(extra) for card in cards] if extra else cards)
     supplier, mechanic = table.deck("parts", table.tables.parts), table.random_seat()
     return Rally(
-        cash=table.accounts(table.settings.starting_cash),
+        cash=table.accounts(max(0, starting_cash(table))),
         flags=table.accounts(),
-        buggies=table.hands(supplier, DEALT),
+        buggies=table.hands(supplier, parts_dealt(table)),
         supplier=supplier,
         track=track,
-        leg=tuple(track.deal(BRANCHES)),
+        leg=tuple(track.deal(max(1, leg_length(table)))),
         times=[0 for _ in table.seats],
         mechanic=mechanic,
         shack=Hand((), supplier.group, mechanic),
@@ -32,61 +49,48 @@ def set_up(table: SetUp) -> Rally:
     )
 
 
+@replaceable
 async def outfit(rally: Rally) -> Next:
-    """R10: with the first leg in sight, everyone puts their spare parts back."""
-    if rally.settings.starting_parts < DEALT:
-        spares = await Sealed(rally.seats, partial(spares_choice, rally))
+    """R10, R12, G14: with the first leg in sight, everyone puts their spare parts back, this once only."""
+    if overloaded := [seat for seat in rally.seats if len(rally.buggies[seat]) > parts_kept(rally, seat)]:
+        spares = await Sealed(overloaded, partial(spares_choice, rally))
         for seat, parts in spares.items():
             for part in parts:
                 rally.buggies[seat].remove_secretly(part)
             rally.supplier += parts
-            rally.note("R10", "{:who} keeps {} parts.", seat, len(rally.buggies[seat]))
+            rally.record("R10", events.PartsKept(seat, len(rally.buggies[seat])))
         rally.supplier.shuffle()
     return race
 
 
 def spares_choice(rally: Rally, seat: int) -> Subset[Part]:
     buggy = rally.buggies[seat]
-    spare = max(0, len(buggy) - rally.settings.starting_parts)
+    spare = len(buggy) - max(0, parts_kept(rally, seat))
     return Subset(seat, topics.PUT_BACK, sorted(buggy), spare, least=spare, most=spare)
 
 
+@replaceable
 async def race(rally: Rally) -> Next:
-    """R13, R21-R23, R31, G16, G17: one leg."""
+    """R12-R14, G2, G16: each branch is raced in turn by secret picks, the bonus is paid, and repairs follow."""
     rally.begin_round()
     for card in rally.ahead:
         picks = await Sealed(rally.seats, partial(route_choice, rally, card))
         drive(rally, card, picks)
     pay_time_bonus(rally)
-    if rally.flags_to_go <= 0:
-        return FLAGS
-    if rally.round >= rally.settings.round_cap:
-        return CAP
-    rally.times = [0 for _ in rally.seats]
-    rally.track.discards += rally.leg
-    rally.leg, rally.reveals = tuple(rally.track.deal(BRANCHES)), ()
-    rally.note("R23", "The next leg runs through {}.", rally.leg)
+    if end := ending(rally):
+        return end
+    lay_next_leg(rally)
     return repair
 
 
 def route_choice(rally: Rally, card: TrackCard, seat: int) -> Choose[Pick | None]:
-    """R14, G5, G6. A seat that must push is asked too, or the others would learn what it lacks."""
-    held = rally.buggies[seat].count
-    options: list[Pick | None] = []
-    for route in card.routes:
-        options += picks_of(route.part, held(route.part))
-    if not options or rally.settings.may_push:
-        options.append(None)
-    return Choose(seat, topics.ROUTE, options, card)
+    """A seat that must push is asked too, or the others would learn what it lacks."""
+    return Choose(seat, topics.ROUTE, legal_picks(rally, seat, card, rally.buggies[seat]), card)
 
 
-@cache
-def picks_of(part: Part, held: int) -> tuple[Pick, ...]:
-    return tuple(Pick(part, cards) for cards in range(1, held + 1))
-
-
+@replaceable
 def drive(rally: Rally, card: TrackCard, picks: Mapping[int, Pick | None]) -> None:
-    """R15-R20, G6"""
+    """R15, G6: the picks are revealed, those with no route push, and each route that was taken is settled."""
     drivers: dict[Part, dict[int, int]] = {}
     for seat, pick in picks.items():
         if pick:
@@ -95,58 +99,80 @@ def drive(rally: Rally, card: TrackCard, picks: Mapping[int, Pick | None]) -> No
             time = push_time(rally, card)
             rally.times[seat] += time
             rally.pushes[seat] += 1
-            rally.note("G6", "{:who} pushes the buggy through {}, in time {}.", seat, card, time)
+            rally.record("G6", events.Pushed(seat, card, time))
     scored = [0] * len(picks)
     for route in card.routes:
         if committed := drivers.get(route.part):
-            spend_parts(rally, route, committed)
-            for seat, flags in award_flags(rally, route, committed).items():
+            spend_parts(rally, card, route, committed)
+            for seat, flags in award_flags(rally, card, route, committed).items():
                 scored[seat] = flags
     rally.last_reveal = Reveal(card, tuple(picks.values()), tuple(scored))
     rally.reveals += (rally.last_reveal,)
 
 
-def spend_parts(rally: Rally, route: Route, committed: Mapping[int, int]) -> None:
-    """R19, R20"""
-    part, time, _ = route
+@replaceable
+def spend_parts(rally: Rally, card: TrackCard, route: Route, committed: Mapping[int, int]) -> None:
+    """R19, R20: everyone on a route discards the cards that they committed, win or lose, and their pawn advances."""
+    part = route.part
     for seat, cards in committed.items():
+        time = route_time(rally, route, cards)
         for _ in range(cards):
             rally.buggies[seat].remove(part)
         rally.supplier.discards += [part] * cards
         rally.times[seat] += time
-        rally.note("R15", "{:who} reveals {} × {}, for time {}.", seat, cards, topics.NAMES[part], time)
+        rally.record("R15", events.Drove(seat, card, part, cards, time))
 
 
-def award_flags(rally: Rally, route: Route, committed: Mapping[int, int]) -> dict[int, int]:
-    """R16-R18, G7"""
+@replaceable
+def award_flags(rally: Rally, card: TrackCard, route: Route, committed: Mapping[int, int]) -> dict[int, int]:
+    """R16-R18, G7: a route's flags go to those who won them, and any that remain are lost."""
     won = flags_won(rally, route, committed)
     if len(committed) == 1:
-        rule, news = "R16", "{:who} is alone on the {} route and scores {}."
+        rule, claim = "R16", Claim.ALONE
     elif len(won) == 1:
-        rule, news = "R17", "{:who} has the most cards on the {} route and scores {}."
+        rule, claim = "R17", Claim.MOST
     else:
-        rule, news = "R18", "{:who} ties on the {} route and scores {}."
+        rule, claim = "R18", Claim.TIED
     for seat, flags in won.items():
         if flags or route.flags:
             rally.pay(BANK, seat, flags, rule, "flags")
-            rally.note(rule, news, seat, topics.NAMES[route.part], flags)
+            rally.record(rule, events.Scored(seat, card, route.part, claim, flags))
     rally.flags_lost += max(0, route.flags - sum(won.values()))
     return won
 
 
+@replaceable
 def pay_time_bonus(rally: Rally) -> None:
-    """R21, G8"""
+    """R21, G2: after a leg's last branch, the bank pays the time bonus."""
     rally.last_times = times = tuple(rally.times)
     for seat, prize in time_bonus(rally, times).items():
         rally.pay(BANK, seat, prize, "R21")
-        rally.note("R21", "{:who} finishes the leg in time {} and takes {:cash}.", seat, times[seat], prize)
+        rally.record("R21", events.BonusPaid(seat, times[seat], prize))
 
 
+@replaceable
+def ending(rally: Rally) -> Ending | None:
+    """R31, G17: the game ends after a leg in which anyone reached the winning flags, or after the last one allowed."""
+    if rally.flags_to_go <= 0:
+        return FLAGS
+    return CAP if rally.round >= last_leg(rally) else None
+
+
+@replaceable
+def lay_next_leg(rally: Rally) -> None:
+    """R22, R23: the pawns return to zero, and new Track cards replace the old."""
+    rally.times = [0 for _ in rally.seats]
+    rally.track.discards += rally.leg
+    rally.leg, rally.reveals = tuple(rally.track.deal(max(1, leg_length(rally)))), ()
+    rally.record("R23", events.LegLaid(rally.leg))
+
+
+@replaceable
 async def repair(rally: Rally) -> Next:
-    """R24, R29, R30"""
+    """R24, R29, R30: the Mechanic serves each customer and then themselves, and the shack passes on."""
     for customer in rally.customers():
         await serve(rally, customer)
     await serve_yourself(rally)
     rally.mechanic = next_mechanic(rally)
-    rally.note("R30", "The shack passes to {:who}.", rally.mechanic)
+    rally.record("R30", events.ShackPassed(rally.mechanic))
     return race

@@ -3,9 +3,8 @@
 from collections import Counter
 from math import ceil
 
-from ...engine import Ending, Measure
-from .components import BRANCHES
-from .state import Rally
+from ...engine import Ending, Measure, replaceable
+from .state import Rally, next_mechanic, shack_price
 
 FLAGS = Ending(
     "flags", "R32", "Someone reached the winning score and the leg is over, so the most flags win."
@@ -18,14 +17,16 @@ SHACK_IN_FLAGS = 4.0  # A turn as Mechanic.
 FLAGS_IN_A_LEG = 4.0  # The leader's usual pace.
 
 
+@replaceable
 def scores(rally: Rally) -> list[int]:
-    """R32"""
+    """R32: a player's score is the flags that they have won."""
     return [rally.flags[seat] for seat in rally.seats]
 
 
+@replaceable
 def ranks(rally: Rally) -> list[tuple[int, int, int]]:
-    """R32, G16"""
-    return [(rally.flags[seat], rally.cash[seat], -rally.times[seat]) for seat in rally.seats]
+    """R32, G16: the highest score wins, and ties go to more cash, then to the lower time in the last leg."""
+    return [(score, rally.cash[seat], -rally.times[seat]) for seat, score in enumerate(scores(rally))]
 
 
 def standings(rally: Rally) -> list[float]:
@@ -33,17 +34,20 @@ def standings(rally: Rally) -> list[float]:
     worth = [float(flags) for flags in scores(rally)]
     if rally.finished:
         return worth
-    this_leg = 1 - rally.branch / BRANCHES
+    this_leg = 1 - rally.branch / len(rally.leg)
     later_legs = max(0.0, rally.flags_to_go / FLAGS_IN_A_LEG - this_leg + 0.5)
     repairs = later_legs + (rally.customer is not None)
     part = PART_IN_FLAGS * min(1.0, (this_leg + later_legs) / 2)
     dollar = DOLLAR_IN_FLAGS * min(1.0, repairs / 2)
     for seat in rally.seats:
         worth[seat] += part * len(rally.buggies[seat]) + dollar * rally.cash[seat]
-    served = 0 if rally.customer is None else [*rally.customers(), rally.mechanic].index(rally.customer)
+    queue = [*rally.customers(), rally.mechanic]
+    served = queue.index(rally.customer) if rally.customer in queue else 0
+    stride = next_mechanic(rally) - rally.mechanic  # The shack is taken to go on as it next passes.
     for turn in range(ceil(repairs)):
         left = 1 if turn else 1 - served / len(worth)
-        worth[(rally.mechanic - turn) % len(worth)] += SHACK_IN_FLAGS * left * min(1.0, (repairs - turn) / 2)
+        mechanic = (rally.mechanic + turn * stride) % len(worth)
+        worth[mechanic] += SHACK_IN_FLAGS * left * min(1.0, (repairs - turn) / 2)
     return worth
 
 
@@ -67,7 +71,7 @@ def components(rally: Rally) -> Counter[object]:
 
 def _prices(rally: Rally) -> dict[str, float]:
     agreed = {"agreed": round(rally.takings / rally.cards_sold, 2)} if rally.cards_sold else {}
-    return {"shack": rally.settings.shack_price, **agreed}
+    return {"shack": shack_price(rally, rally.shopper), **agreed}
 
 
 SERIES = (

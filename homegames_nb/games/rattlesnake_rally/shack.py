@@ -4,16 +4,26 @@ from collections.abc import Iterable, Mapping
 from functools import partial
 from typing import Any
 
-from ...engine import BANK, Amount, Choose, Decision, Form, Privately, Subset
+from ...engine import BANK, Amount, Choose, Decision, Form, Privately, Subset, replaceable
 from ...mechanisms.haggling import haggle
-from . import topics
+from . import events, topics
 from .components import PARTS, Part
-from .state import Offer, Rally, shack_price
-from .topics import Shelf, in_words
+from .state import (
+    Offer,
+    Rally,
+    may_counter,
+    mechanic_price,
+    shack_cards,
+    shack_price,
+    shown_cards,
+    trade_limit,
+)
+from .topics import Shelf
 
 
+@replaceable
 async def serve(rally: Rally, customer: int) -> None:
-    """R25-R28, G10-G13"""
+    """R27, G11, G13: a customer may haggle for shown cards, and only with no deal may buy from the shack."""
     lay_out(rally, customer)
     deal = None
     if rally.shown:
@@ -24,7 +34,7 @@ async def serve(rally: Rally, customer: int) -> None:
             form=partial(offer_form, rally, customer),
             table=partial(make_offer, rally, customer),
             reply=topics.REPLY,
-            may_counter=rally.settings.counter_offers,
+            may_counter=may_counter(rally),
         )
     rally.offer = None
     if deal:
@@ -34,18 +44,20 @@ async def serve(rally: Rally, customer: int) -> None:
     clear_away(rally)
 
 
+@replaceable
 def lay_out(rally: Rally, customer: int) -> None:
-    """R25, R26, G3"""
+    """R25, R26, G3, G10: each customer gets fresh cards while there are any, the shown ones first."""
     rally.customer = customer
-    rally.shown = tuple(sorted(rally.supplier.deal(rally.settings.shown_cards)))
+    rally.shown = tuple(sorted(rally.supplier.deal(shown_cards(rally, customer))))
     rally.shack.owner = rally.mechanic
-    rally.shack += rally.supplier.deal(rally.settings.shack_cards)
-    rally.note("R25", "{:who} is shown {}.", customer, in_words(rally.shown))
+    rally.shack += rally.supplier.deal(shack_cards(rally, customer))
+    rally.record("R25", events.Shown(customer, rally.shown))
 
 
+@replaceable
 def offer_form(rally: Rally, customer: int, seat: int, standing: Offer | None) -> Form:
-    """G11, G12. A counter-offer can ask only for Buggy cards that the customer has offered."""
-    most = rally.settings.trade_cards
+    """G11, G12: an offer names shown cards, a price that the customer can pay, and parts that the customer offers."""
+    most = max(0, trade_limit(rally, customer))
     if standing:
         tradable: Iterable[Part] = standing.trade
     else:
@@ -75,23 +87,25 @@ def places_of(rally: Rally, cards: Iterable[Part]) -> tuple[int, ...]:
     return tuple(places)
 
 
+@replaceable
 def make_offer(rally: Rally, customer: int, seat: int, answer: Mapping[str, Any]) -> Offer:
     """R27, G12: haggling is aloud, so everyone learns of the Buggy cards that are offered."""
     cards = tuple([rally.shown[place] for place in answer["cards"]])
     rally.offer = offer = Offer(seat, cards, answer["price"], answer["trade"])
     rally.buggies[customer].show(*offer.trade)
-    news = "{:who} offers {} for {}." if seat == customer else "{:who} asks {} for {}."
-    rally.note("G11", news, seat, in_words(offer.trade, offer.price), in_words(cards))
+    rally.record("G11", events.Haggled(seat, cards, offer.price, offer.trade, counter=seat != customer))
     return offer
 
 
+@replaceable
 def close_deal(rally: Rally, customer: int, deal: Offer) -> None:
-    """R27, G11, G12"""
+    """R27, G11, G12: the Mechanic keeps the price and any parts traded, and the customer takes the cards."""
     rally.pay(customer, rally.mechanic, deal.price, "R27")
     for part in deal.trade:
         rally.buggies[customer].remove(part)
         rally.buggies[rally.mechanic].add_openly(part)
     take_shown(rally, customer, deal.cards)
+    rally.record("R27", events.DealClosed(customer, deal.cards, rally.mechanic, deal.price, deal.trade))
     if not deal.trade:
         rally.cards_sold += len(deal.cards)
         rally.takings += deal.price
@@ -105,8 +119,9 @@ def take_shown(rally: Rally, seat: int, cards: Iterable[Part]) -> None:
     rally.shown = tuple(left)
 
 
+@replaceable
 async def buy_blind(rally: Rally, customer: int) -> None:
-    """R28, G13. The Mechanic sees which cards are left, and so knows what was bought."""
+    """R28, G13: a customer may buy shack cards at random, and the Mechanic knows which they drew."""
     price = shack_price(rally, customer)
     most = rally.affordable(customer, price, len(rally.shack))
     count = await Choose(customer, topics.BLIND, range(most + 1)) if most else 0
@@ -115,31 +130,33 @@ async def buy_blind(rally: Rally, customer: int) -> None:
         bought.append(card := rally.lucky_dip.choice(rally.shack))
         rally.shack.remove_secretly(card)
         rally.buggies[customer].add(card, seen_by=(rally.mechanic,))
-    pay_the_shack(rally, customer, bought)
+    pay_the_shack(rally, customer, bought, price)
 
 
+@replaceable
 async def serve_yourself(rally: Rally) -> None:
-    """R29, G9, G13"""
-    mechanic, price = rally.mechanic, rally.settings.mechanic_price
+    """R29, G9, G13: the Mechanic either takes shown cards or picks freely from the shack, and pays the bank."""
+    mechanic = rally.mechanic
     lay_out(rally, mechanic)
+    price, hidden_price = mechanic_price(rally), shack_price(rally, mechanic)
     most_shown = rally.affordable(mechanic, price, len(rally.shown))
-    most_hidden = rally.affordable(mechanic, shack_price(rally, mechanic), len(rally.shack))
-    shelves = [one for one, most in ((Shelf.SHOWN, most_shown), (Shelf.SHACK, most_hidden)) if most]
+    most_hidden = rally.affordable(mechanic, hidden_price, len(rally.shack))
+    shelves = [shelf for shelf, most in ((Shelf.SHOWN, most_shown), (Shelf.SHACK, most_hidden)) if most]
     shelf = await Choose(mechanic, topics.SELF_SERVICE, shelves) if shelves else None
     if shelf is Shelf.SHOWN:
         cards = rally.shown
-        if price:
+        if price or most_shown < len(cards):
             places = await Subset(mechanic, topics.OWN_SHOWN, range(len(cards)), most=most_shown)
             cards = tuple(cards[place] for place in places)
         rally.pay(mechanic, BANK, price * len(cards), "G9")
-        rally.note("G9", "{:who} takes {} for {:cash}.", mechanic, in_words(cards), price * len(cards))
+        rally.record("G9", events.SelfServed(mechanic, cards, price * len(cards)))
         take_shown(rally, mechanic, cards)
     elif shelf is Shelf.SHACK:
         bought = await Privately(shack_choice, rally, most_hidden)
         for card in bought:
             rally.shack.remove_secretly(card)
             rally.buggies[mechanic].add(card)
-        pay_the_shack(rally, mechanic, list(bought))
+        pay_the_shack(rally, mechanic, list(bought), hidden_price)
     clear_away(rally)
 
 
@@ -147,21 +164,20 @@ def shack_choice(rally: Rally, most: int) -> Subset[Part]:
     return Subset(rally.mechanic, topics.OWN_SHACK, sorted(rally.shack), most=most)
 
 
-def pay_the_shack(rally: Rally, seat: int, bought: list[Part]) -> None:
-    """R28"""
-    if not bought:
-        rally.note("R28", "{:who} buys nothing.", seat)
-        return
-    cost = shack_price(rally, seat) * len(bought)
+@replaceable
+def pay_the_shack(rally: Rally, seat: int, bought: list[Part], price: int) -> None:
+    """R28: the price of each shack card goes to the bank."""
+    cost = price * len(bought)
     rally.pay(seat, BANK, cost, "R28")
-    rally.note("R28", "{:who} buys {} from the shack for {:cash}.", seat, len(bought), cost)
-    rally.note(
-        "G13", "{:who} gets {}.", seat, in_words(tuple(sorted(bought))), to=sorted({seat, rally.mechanic})
-    )
+    rally.record("R28", events.ShackVisited(seat, len(bought), cost))
+    if bought:
+        got = events.ShackPartsGot(seat, tuple(sorted(bought)), cost)
+        rally.record("G13", got, to=sorted({seat, rally.mechanic}))
 
 
+@replaceable
 def clear_away(rally: Rally) -> None:
-    """G10"""
+    """G10: the cards that were not sold are discarded."""
     rally.supplier.discards += (*rally.shown, *sorted(rally.shack))
     rally.shack.clear()
     rally.customer, rally.shown = None, ()

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from ...analysis.predictions import Point, Prediction
 from ...engine import Game
-from ...engine.walking import with_positions
+from ...engine.walking import happenings
+from .events import DealClosed
 
 CHARTED_LEGS = 6
 
@@ -17,12 +18,10 @@ def worth_of_a_part(game: Game) -> list[Point]:
 
 def deal_prices(game: Game, seats: Sequence[int], since: int) -> Iterator[Point]:
     """R27: the price of each card that these seats bought for cash alone."""
-    deals = [
-        one for one in game.all_transfers() if one.rule == "R27" and one.step > since and one.source in seats
-    ]
-    for deal, rally in with_positions(game, deals, before=True):
-        if rally.offer.cards and not rally.offer.trade:
-            yield deal.round, deal.amount / len(rally.offer.cards)
+    for happening in happenings(game, DealClosed, since):
+        deal = happening.event
+        if deal.seat in seats and deal.price and not deal.trade:
+            yield happening.round, deal.price / len(deal.parts)
 
 
 DEALS = Prediction(

@@ -1,15 +1,23 @@
 """Rattlesnake Rally's decisions as a person reads them, with every price shown."""
 
 from enum import StrEnum
-from functools import lru_cache
 
 from ...engine import Label, Topic
-from ...engine.wording import counted, listed
+from ...engine.wording import counted
 from ...mechanisms.haggling import Terms, offer_topic, reply_topic
-from .components import PARTS, Part, TrackCard
-from .state import Offer, Pick, Rally, push_time, shack_price
-
-NAMES = {part: part.capitalize() for part in PARTS}
+from .components import NAMES, Part, Pick, Route, TrackCard, in_words
+from .state import (
+    Offer,
+    Rally,
+    flags_alone,
+    flags_won,
+    legal_picks,
+    mechanic_price,
+    push_time,
+    route_time,
+    shack_price,
+    trade_limit,
+)
 
 
 class Shelf(StrEnum):
@@ -17,14 +25,6 @@ class Shelf(StrEnum):
 
     SHOWN = "shown"
     SHACK = "shack"
-
-
-@lru_cache(maxsize=4096)
-def in_words(parts: tuple[Part, ...], cash: int = 0) -> str:
-    """Cash and cards as a person would list them."""
-    counts = {NAMES[part]: parts.count(part) for part in parts}
-    things = [name if count == 1 else f"{count} × {name}" for name, count in counts.items()]
-    return listed([f"${cash}", *things] if cash else things) or "nothing"
 
 
 def route_spot(branch: int, part: Part) -> str:
@@ -41,20 +41,26 @@ def _spares(view: Rally, spare: int) -> str:
 
 
 def _route_prompt(view: Rally, card: TrackCard) -> str:
-    if not any(route.part in view.buggies[view.seat] for route in card.routes):
+    seat = view.seat
+    if not any(legal_picks(view, seat, card, view.buggies[seat])):
         return f"You have no part for any route through {card}, so you must push."
-    return (
-        f"{card}: pick a route in secret, and how many parts to spend on it. "
-        "If a rival picks it too, the most parts take the flags."
-    )
+    contest = {seat: 2, view.left_of(seat): 1}
+    usual = all(flags_won(view, route, contest) == {seat: route.flags} for route in card.routes)
+    outcome = "the most parts take the flags" if usual else "this variant says who scores"
+    return f"{card}: pick a route in secret, and how many parts to spend on it. If a rival picks it too, {outcome}."
+
+
+def _terms(view: Rally, route: Route, cards: int) -> str:
+    flags = flags_alone(view, view.seat, route, cards)
+    return f"{counted(flags, 'flag')}, time {route_time(view, route, cards)}"
 
 
 def _pick(view: Rally, card: TrackCard, pick: Pick | None) -> Label:
     if pick is None:
         return Label("Push the buggy", f"no flags, time {push_time(view, card)}")
     route, name = card.route(pick.part), NAMES[pick.part]
-    terms = f"{counted(route.flags, 'flag')}, time {route.time}"
-    return Label(f"{pick.cards} × {name}", terms, route_spot(view.branch, pick.part), f"{name}: {terms}")
+    spot, group = route_spot(view.branch, pick.part), f"{name}: {_terms(view, route, 1)}"
+    return Label(f"{pick.cards} × {name}", _terms(view, route, pick.cards), spot, group)
 
 
 def _offer_prompt(view: Rally, _: None) -> str:
@@ -99,7 +105,7 @@ def _shelf(view: Rally, _: None, shelf: Shelf) -> Label:
         return Label(
             "Buy from the shack", f"any of {in_words(tuple(sorted(view.shack)))}, at ${price} each", "shack"
         )
-    if price := view.settings.mechanic_price:
+    if price := mechanic_price(view):
         return Label("Buy shown parts", f"any of {in_words(view.shown)}, at ${price} each", "shown")
     return Label("Take the shown parts", f"{in_words(view.shown)}, free", "shown")
 
@@ -115,7 +121,7 @@ TRADE = Topic(
     lambda view, _: (
         "Their parts, in part exchange"
         if view.seat == view.mechanic
-        else f"Add your own parts (0 to {view.settings.trade_cards})"
+        else f"Add your own parts (0 to {trade_limit(view, view.seat)})"
     ),
     lambda view, _, part: NAMES[part],
 )
@@ -133,7 +139,7 @@ SELF_SERVICE = Topic("self_service", "G9", "You are the Mechanic, and your own l
 OWN_SHOWN = Topic(
     "own_shown",
     "G9",
-    lambda view, _: f"Buy which shown parts, at ${view.settings.mechanic_price} each?",
+    lambda view, _: f"Buy which shown parts, at ${mechanic_price(view)} each?",
     _shown,
 )
 OWN_SHACK = Topic(

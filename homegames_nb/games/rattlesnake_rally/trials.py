@@ -6,8 +6,8 @@ from ...engine import Chance, Game, HomegamesError
 from ...engine.answers import checked_whole
 from ...engine.configuring import configure
 from ...engine.game import prepared
-from .components import Part, Route, TrackCard
-from .state import Pick, Rally
+from .components import Part, Pick, Route, TrackCard
+from .state import Rally
 
 FIRST, SECOND = Part.ENGINE, Part.TIRES
 
