@@ -7,10 +7,15 @@ import pytest
 
 import homegames_nb as hg
 from homegames_nb.engine import Unseen
+from homegames_nb.engine.playing import ask_bot
+from homegames_nb.engine.walking import happenings
+from homegames_nb.games.money_pit import DEFINITION
+from homegames_nb.games.money_pit.events import Worked
 from homegames_nb.games.money_pit.house import FLOOR, ITEM, PIPE, WALL, WIRE, Tile
+from homegames_nb.games.money_pit.inspection import inspect
 from homegames_nb.games.money_pit.market import on_offer
 from homegames_nb.games.money_pit.scoring import house_score, scores
-from homegames_nb.games.money_pit.state import condition, faults, works
+from homegames_nb.games.money_pit.state import faults, incomplete_lines, works
 from homegames_nb.tables import TableError
 from tests.games.money_pit_positions import (
     A,
@@ -23,14 +28,11 @@ from tests.games.money_pit_positions import (
     position,
     sides,
 )
+from tests.games.playthroughs import played
 from tests.helpers import answer, edited_tables
 
 PINE, OAK, CHIPBOARD = (Tile(FLOOR, name) for name in ("pine", "oak", "chipboard"))
 PLASTER, TEE = Tile(WALL, "plaster"), Tile(PIPE, "tee")
-
-
-def parts(pit, seat):
-    return house_score(pit.houses[seat], pit.tables, pit.settings.line_penalty)
 
 
 def lay(game, tile):
@@ -63,7 +65,7 @@ def test_e1_a_house_scores_by_completed_systems(tmp_path):
 
     detached = edited_tables("money_pit", tmp_path, "plans", "bathroom,5", "bathroom,6")
     pit = position(edit, plan="bathroom", data=detached).view(None)
-    assert parts(pit, A) == (25, 4, 16, 4, -15)
+    assert house_score(pit, A) == (25, 4, 16, 4, -15)
     assert scores(pit)[A] == 34
 
 
@@ -78,7 +80,7 @@ def test_e2_a_used_up_quotient_bars_all_but_reserved_appliances():
     assert Tile(ITEM, "fridge") in on_offer(game.view(None), B)
     pit = answer(game, Tile(ITEM, "fridge"), at("F1"))
     assert (pit.watts_used, pit.stock["fridge"]) == (50_000, 1)
-    assert works(pit.houses[A], at("F1"), "fridge", pit.tables)
+    assert works(pit, A, at("F1"), pit.tables.items["fridge"])
     assert offered(game, ITEM) == {"sink", "stove", "dishwasher", "table"}
 
 
@@ -138,7 +140,7 @@ def test_e5_a_room_keeps_to_one_floor_and_scores_the_same_in_any():
     pit = position(lambda pit: [build(pit, A, "chipboard", "plaster"), build(pit, B, "oak", "plaster")]).view(
         None
     )
-    assert parts(pit, A).floors == parts(pit, B).floors == parts(pit, C).floors + 6
+    assert house_score(pit, A).floors == house_score(pit, B).floors == house_score(pit, C).floors + 6
 
 
 @pytest.mark.parametrize(("bonus", "winner"), [(21, B), (23, A)])
@@ -198,7 +200,8 @@ def test_g9_the_best_floor_is_reserved_for_a_whole_room():
 )
 def test_g12_the_starting_damage_is_one_fault_of_each_kind(measure, count):
     pit = position(sound=False, settings={"worst_by": measure}).view(None)
-    assert condition(pit.houses[A].pipes, pit.houses[A].items, PIPE, pit.tables) == (1, 1, 1)
+    found = inspect(pit.houses[A].pipes, pit.houses[A].items, PIPE, pit.tables)
+    assert (found.damaged, incomplete_lines(pit, found), found.lacking) == (1, 1, 1)
     assert faults(pit, PIPE) == faults(pit, WIRE) == [count] * 3
 
 
@@ -267,7 +270,72 @@ def test_g22_an_appliance_that_would_overshoot_stays_unpowered():
 
     pit = answer(position(edit), Tile(WIRE, "straight"), sides("EW"), at("F1"))
     assert pit.watts_left == 2999
-    assert not works(pit.houses[A], at("F1"), "fridge", pit.tables)
+    assert not works(pit, A, at("F1"), pit.tables.items["fridge"])
+
+
+def dear_lines(pit, tile):
+    if tile.layer is ITEM:
+        return pit.tables.items[tile.name].price // (1 if tile.mends is None else 2)
+    materials = {FLOOR: pit.tables.floors, WALL: pit.tables.walls}.get(tile.layer)
+    return materials[tile.name].price if materials else 900
+
+
+@pytest.mark.parametrize(
+    ("house_rule", "settings"),
+    [
+        ({"price": dear_lines}, {"line_price": 900}),
+        ({"income": lambda pit, seat: 300}, {"income": 300}),
+        (
+            {"faults": lambda pit, system: [len(house.damaged(system)) for house in pit.houses]},
+            {"worst_by": "damaged tiles"},
+        ),
+    ],
+)
+def test_a_house_rule_that_equals_a_setting_gives_the_same_games(house_rule, settings):
+    variant = DEFINITION.variant("equal", **house_rule)
+    for bots in (["sensible", "hog", "racer"], ["cautious", "mender", "sensible"]):
+        answers = played(variant, bots, 1).answers
+        assert answers == played(DEFINITION, bots, 1, settings).answers != played(DEFINITION, bots, 1).answers
+
+
+def test_sensible_builds_in_oak_and_plaster_when_oak_is_cheap_and_brick_scores_no_more():
+    def materials(definition):
+        game = played(definition, ["sensible"] * 2, 1, {"starting_cash": 20_000})
+        jobs = [each.event for each in happenings(game, Worked)]
+        return {job.tile.name for job in jobs if job.tile.layer in (FLOOR, WALL) and not job.mended}
+
+    variant = DEFINITION.variant(
+        "sale",
+        price=lambda pit, tile: 50 if tile.name == "oak" else DEFINITION.rules["price"](pit, tile),
+        best_floors_in_stock=lambda table: 40,
+        tile_points=lambda pit, piece: 1 if piece.name == "brick" else piece.points,
+    )
+    assert materials(variant) == {"oak", "plaster"}
+    assert "brick" in materials(DEFINITION) and "oak" not in materials(DEFINITION)
+
+
+def test_with_no_building_rule_sensible_does_not_mend_first_and_the_prompt_asks_for_none():
+    free = DEFINITION.variant("free", may_begin=lambda pit, seat: True)
+    for definition, needed in ((DEFINITION, True), (free, False)):
+        game = hg.new_game(definition, 2, seed=1)
+        assert ("no damaged wall" in game.decision.label("patio").detail) == needed
+        answer(game, "patio", "patio")
+        assert (ask_bot(game, definition.bots["sensible"], game.decision).layer is WALL) == needed
+
+
+def test_the_bid_prompt_follows_the_rules_for_ties_and_payment():
+    variant = DEFINITION.variant(
+        "all pay",
+        bid_cost=lambda pit, seat, bids: bids[seat],
+        winning_bidder=lambda pit, bids: max(reversed(bids), key=bids.get),
+    )
+    game = hg.new_game(variant, 2, seed=1)
+    active = answer(game, "patio", "patio", TEE).active
+    (asked,) = [decision for decision in game.decisions if decision.seat == active]
+    assert "you lose ties, and losers pay too" in asked.prompt
+    for seat in (A, B):
+        game.apply(100, seat=seat)
+    assert game.view(None).cash == {A: 3900, B: 3900} and not offered(game, PIPE)
 
 
 def test_nobody_sees_the_deck_or_a_rivals_sealed_bid():

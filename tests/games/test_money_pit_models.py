@@ -9,9 +9,11 @@ import pytest
 
 import homegames_nb as hg
 from homegames_nb.engine import Chance
+from homegames_nb.engine.walking import happenings
 from homegames_nb.games.money_pit.board import house_picture
 from homegames_nb.games.money_pit.disasters import draw_disaster
 from homegames_nb.games.money_pit.estimates import route
+from homegames_nb.games.money_pit.events import Damaged, Drew, Worked
 from homegames_nb.games.money_pit.graphs import line_graph, steiner, weak_points
 from homegames_nb.games.money_pit.grid import CELLS, SHAPES
 from homegames_nb.games.money_pit.house import FLOOR, ITEM, PIPE, SYSTEMS, WIRE, Tile
@@ -40,7 +42,7 @@ def random_house(rng):
 
 
 def test_the_rules_connectivity_is_networkxs_on_random_basements():
-    rng, working = Random(1), 0
+    rng, working, start = Random(1), 0, position().view(None)
     for house in (random_house(rng) for _ in range(200)):
         graphs = {system: line_graph(house, system, TABLES) for system in SYSTEMS}
         for system, graph in graphs.items():
@@ -49,6 +51,7 @@ def test_the_rules_connectivity_is_networkxs_on_random_basements():
             live = nx.node_connected_component(tiles, network.source)
             ends = {cell for cell in live if tiles.degree[cell] == 1} - {network.source}
             assert survey(network) == (live, nx.number_connected_components(tiles) - 1, ends)
+        pit = start.with_house(A, house)
         for cell, name in house.items:
             nodes = [
                 facts
@@ -56,15 +59,15 @@ def test_the_rules_connectivity_is_networkxs_on_random_basements():
                 for _, facts in graph.nodes(data=True)
                 if facts["label"] == name
             ]
-            assert works(house, cell, name, TABLES) == all(facts["live"] for facts in nodes)
-            working += bool(nodes) and works(house, cell, name, TABLES)
+            assert works(pit, A, cell, TABLES.items[name]) == all(facts["live"] for facts in nodes)
+            working += bool(nodes) and works(pit, A, cell, TABLES.items[name])
     assert 100 < working < 700
 
 
 def test_weak_points_are_just_the_breaks_that_cut_something_else_off():
-    rng, found = Random(2), 0
+    rng, found, start = Random(2), 0, position().view(None)
     for house in (random_house(rng) for _ in range(40)):
-        live, weak = survey(house.wires).live, weak_points(house, WIRE, TABLES, 5)
+        live, weak = survey(house.wires).live, weak_points(start.with_house(A, house), A, WIRE)
         fed = {cell for cell, name in house.items if TABLES.items[name].watts}
         for cell in live - {house.wires.source}:
             lost = live - survey(house.flipped(WIRE, cell).wires).live
@@ -111,10 +114,10 @@ def test_with_no_disasters_a_plan_takes_the_turns_in_its_task_graph(plan, tmp_pa
         seat = game.decision.seat
         passes = seat != A and game.decision.allows(None)
         game.apply(None if passes else always_worst.bots["racer"](game.view(seat), game.decision))
-    notes = [note for note in game.journal.notes if note.rule in ("R9", "G15") and note.values[0] == A]
-    hired = [note for note in notes if note.values[1].endswith(SYSTEMS)]
+    jobs = [each.event for each in happenings(game, Worked) if each.event.seat == A]
+    hired = [job for job in jobs if job.tile.layer in SYSTEMS]
     assert nx.is_directed_acyclic_graph(graph)
-    assert len(notes) == predicted == sum(turns for _, turns in graph.nodes(data="turns"))
+    assert len(jobs) == predicted == sum(turns for _, turns in graph.nodes(data="turns"))
     assert len(hired) == sum(facts["turns"] for _, facts in graph.nodes(data=True) if facts["worker"])
 
 
@@ -129,8 +132,8 @@ def test_time_to_finish_matches_play(near_misses):
     run = hg.simulate("money_pit", ["sensible"] * 4, games=30, seed=1, settings={"near_misses": near_misses})
     games = [run.replay(number) for number in range(30)]
     formulas = [game.at(4).formula("time_to_finish", player=0) for game in games]
-    rules = [note.rule for game in games for note in game.journal.notes]
-    breaks_per_draw = rules.count("R27") / (rules.count("R11") + rules.count("R12"))
+    breaks, draws = (sum(len(happenings(game, kind)) for game in games) for kind in (Damaged, Drew))
+    breaks_per_draw = breaks / draws
     assert fmean(one.quantities[0].value for one in formulas) == pytest.approx(breaks_per_draw, rel=0.25)
     pace = measured_pace(games)
     assert formulas[0].at(T=pace["T"], d=pace["d"]) == pytest.approx(pace["turns worked"], rel=0.1)

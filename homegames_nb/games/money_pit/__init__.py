@@ -1,8 +1,9 @@
 """The Money Pit."""
 
 from ...engine import Definition
+from ...engine.rules import rules_in
 from .. import usual_parts
-from . import components, estimates, rules, scoring, state
+from . import components, disasters, estimates, market, rules, scoring, state
 
 DEFINITION = Definition(
     **usual_parts(
@@ -19,7 +20,7 @@ DEFINITION = Definition(
     players=range(2, 5),
     state=state.MoneyPit,
     stages=(rules.choose_plans, rules.turn),
-    replaceable=(state.faults, state.may_begin, state.price, state.income, scoring.is_complete),
+    replaceable=rules_in(rules, state, market, disasters, scoring),
     endings=(scoring.COMPLETED, scoring.CAP),
     ranks=scoring.ranks,
     standings=estimates.standings,

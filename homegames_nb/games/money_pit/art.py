@@ -2,7 +2,7 @@
 
 from ...drawing.grids import spokes
 from ...drawing.palette import BLACK, BLUE, GREEN, GREY, ORANGE, PAPER, RED, SKY, WHITE, YELLOW, tint
-from ...drawing.svg import Box, circle, path, placed, polygon, rect, remembered, text
+from ...drawing.svg import Box, circle, path, placed, polygon, rect, text
 from .components import Item
 from .grid import STEPS
 from .house import PIPE, WIRE, Layer
@@ -37,20 +37,17 @@ DROP = "M0-7Q5 0 5 2A5 5 0 0 1-5 2Q-5 0 0-7Z"
 BOLT = "M2-8L-5 1H-1L-2 8L5-2H1Z"
 
 
-@remembered
 def emblem(system: Layer, x: float, y: float, scale: float = 1, fill: str | None = None) -> str:
     """A drop for water, and a bolt for power."""
     return placed(x, y, scale, path(DROP if system is PIPE else BOLT, None, fill=fill or PAINT[system][0]))
 
 
-@remembered
 def floor_tile(box: Box, grade: int) -> str:
     """A better floor is darker, and has more boards."""
     boards = "".join(f"M{box.x:g} {row.y:g}h{box.width:g}" for row in box.rows(1 + 2 * grade)[1:])
     return rect(box, tint(WOODS[grade], 62), "#0000002e", radius=0) + path(boards, "#00000022", 1)
 
 
-@remembered
 def wall_tile(box: Box, grade: int) -> str:
     """A better wall shows its joints."""
     run = f"V{box.bottom:g}" if box.height > box.width else f"H{box.right:g}"
@@ -59,7 +56,6 @@ def wall_tile(box: Box, grade: int) -> str:
     return rect(box, MASONRY[grade], None, radius=2) + joints
 
 
-@remembered
 def item_tile(box: Box, item: Item, working: bool = True) -> str:
     """The item's picture and its points. It is greyed while it does not work."""
     card, scale = box.inset(box.width * 0.12), box.width / 56
@@ -74,7 +70,6 @@ def item_tile(box: Box, item: Item, working: bool = True) -> str:
     )
 
 
-@remembered
 def line_tile(box: Box, system: Layer, openings: int, live: bool = True, *, centred: bool = False) -> str:
     """A pipe is thick and a wire is thin. A dead one is grey and hollow."""
     shift = 0 if centred else SHIFT[system] * box.width
@@ -84,14 +79,12 @@ def line_tile(box: Box, system: Layer, openings: int, live: bool = True, *, cent
     return path(course, outer, width) + path(course, inner, width * 0.4)
 
 
-@remembered
 def source_tile(box: Box, system: Layer) -> str:
     return rect(box.inset(6), PAINT[system][0], WHITE, radius=9, stroke_width=2) + emblem(
         system, box.cx, box.cy, 2, WHITE
     )
 
 
-@remembered
 def crack(x: float, y: float, radius: float = 11) -> str:
     """The mark of a damaged tile."""
     arm = radius * 0.4
@@ -99,7 +92,6 @@ def crack(x: float, y: float, radius: float = 11) -> str:
     return circle(x, y, radius, RED, WHITE, stroke_width=1.5) + path(cross, WHITE, 2.5)
 
 
-@remembered
 def hole(box: Box) -> str:
     """A floor that has given way."""
     jags = [

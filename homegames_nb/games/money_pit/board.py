@@ -10,22 +10,22 @@ from ...engine.errors import HomegamesError, unknown
 from ...engine.wording import counted, dollars, listed
 from .. import seat_option
 from .art import emblem, floor_tile, item_tile, line_tile, wall_tile
-from .components import Disaster, Victim
+from .components import Disaster
+from .disasters import bill_for, is_triggered, tiles_hit, victims
 from .estimates import tiles_to_go
 from .grid import ROTATIONS
-from .house import FLOOR, ITEM, LAYERS, SYSTEMS, WALL, WORKERS, Tile
+from .house import FLOOR, ITEM, LAYERS, SYSTEMS, WALL, WORKERS, Tile, tile_name
 from .house_art import BASEMENT, HINTS, MAIN, both_floors, cell_box, edge_box, overlays, room_outline
-from .market import LINE_TILES, places
-from .scoring import scores
-from .state import MoneyPit, price
-from .topics import building_rule, item_facts, market_spot, place_spot, tile_name
+from .market import places
+from .scoring import scores, tile_points
+from .state import MoneyPit, is_payday, may_pass, price, spare_watts
+from .topics import as_scored, building_rule, item_facts, market_spot, place_spot
 
 WIDTH, HEIGHT = 980, 770
 HOUSE = Box(10, 10, 960, 352)
 MARKET = Box(10, 372, 680, 286)
 STREET = Box(700, 372, 270, 286)
 MATS = Box(10, 668, 960, 90)
-VICTIMS = {Victim.DRAWER: "the drawer", Victim.LEFT: "the next player", Victim.ALL: "everyone"}
 
 
 def draw(view: MoneyPit) -> Svg:
@@ -63,8 +63,8 @@ def _house(view: MoneyPit, seat: int, overlay: str = "") -> Iterator[Parts]:
     )
     yield text(BASEMENT.x, 32, "Basement", 18, anchor="start", bold=True)
     yield caption(BASEMENT.box.right, 33, "Coloured lines are live, and grey are dead", anchor="end", fit=335)
-    yield both_floors(house, view.tables)
-    yield overlays(house, view.tables, view.settings.line_penalty, overlay)
+    yield both_floors(view, seat)
+    yield overlays(view, seat, overlay)
     if seat == view.active:
         yield _plan_previews(view) if not house.plan else _laying(view) if view.in_hand else _mending(view)
 
@@ -124,7 +124,7 @@ def _face(view: MoneyPit, tile: Tile, box: Box, openings: int = 0) -> str:
         strip = Box(box.x, box.cy - 5, box.width, 10) if box.width == box.height else box
         return wall_tile(strip, list(view.tables.walls).index(tile.name))
     if tile.layer is ITEM:
-        return item_tile(box, view.tables.items[tile.name])
+        return item_tile(box, as_scored(view, tile.name))
     return line_tile(box, tile.layer, openings or ROTATIONS[tile.name][1], centred=True)
 
 
@@ -146,16 +146,17 @@ def _plans(view: MoneyPit) -> Iterator[Parts]:
     for (name, plan), box in zip(
         view.tables.plans.items(), shelf.columns(len(view.tables.plans), 8), strict=True
     ):
-        tiles = tiles_to_go(view.tables.house._replace(plan=name), view.tables)
+        tiles = tiles_to_go(view.starting_on(view.active, name), view.active)
         size = (box.width - 8) / max(3, len(plan.required))
         middles = spread(len(plan.required), box, size)
-        lines = wrap(f"To begin: {building_rule(plan)}", int(box.width / 8.6), max_lines=3, placeholder="…")
+        rule = building_rule(view, view.active, name)
+        lines = wrap(f"To begin: {rule}", int(box.width / 8.6), max_lines=3, placeholder="…")
         card = [
             rect(box, tint(ORANGE, 10)),
             text(box.cx, box.y + 22, name.capitalize(), 20, bold=True, fit=box.width - 10),
             caption(box.cx, box.y + 44, f"about {tiles} tiles", anchor="middle", fit=box.width - 10),
             [
-                item_tile(_square(x, box.y + 88, size + 6), item)
+                item_tile(_square(x, box.y + 88, size + 6), as_scored(view, item.name))
                 for item, x in zip(plan.required, middles, strict=True)
             ],
             [
@@ -193,13 +194,13 @@ def _turntable(view: MoneyPit, tile: Tile) -> Iterator[Parts]:
 def _market(view: MoneyPit, own: int) -> Iterator[Parts]:
     tables = view.tables
     shelves = [
-        [Tile(FLOOR, name) for name in tables.floors] + [Tile(WALL, name) for name in tables.walls],
+        [*tables.new_tiles[FLOOR].values(), *tables.new_tiles[WALL].values()],
         [Tile(ITEM, item.name) for item in view.plan(own).items],
-        [tile for system in SYSTEMS for tile in LINE_TILES[system]],
+        [tile for system in SYSTEMS for tile in tables.new_tiles[system].values()],
     ]
     yield caption(MARKET.x + 12, MARKET.y + 18, "Market")
     if not view.houses[own].begun:
-        rule = f"To begin the {view.houses[own].plan}: {building_rule(view.plan(own))}"
+        rule = f"To begin the {view.houses[own].plan}: {building_rule(view, own, view.houses[own].plan)}"
         yield caption(MARKET.right - 12, MARKET.y + 18, rule, anchor="end", fit=560)
     area = Box(MARKET.x + 10, MARKET.y + 34, MARKET.width - 20, MARKET.height - 44)
     for tiles, shelf in zip(shelves, area.rows(3, 8), strict=True):
@@ -210,13 +211,15 @@ def _market(view: MoneyPit, own: int) -> Iterator[Parts]:
 def _stall(view: MoneyPit, tile: Tile, box: Box) -> str:
     tables, hint, size = view.tables, tile_name(tile), 54 if tile.layer is ITEM else 36
     if tile.layer is ITEM:
-        hint = f"{tile.name}: {item_facts(tables.items[tile.name])}"
+        hint = f"{tile.name}: {item_facts(as_scored(view, tile.name))}"
         note = f"{view.stock[tile.name]} left" if tile.name in view.stock else "needed"
     elif tile.layer is FLOOR:
         best = tile.name == tables.best_floor.name
         note = f"{view.best_floors} left" if best else f"bears {tables.floors[tile.name].bears}"
     else:
-        note = counted(tables.walls[tile.name].points, "point") if tile.layer is WALL else tile.layer
+        note = (
+            counted(tile_points(view, tables.walls[tile.name]), "point") if tile.layer is WALL else tile.layer
+        )
     x, room = box.x + 52, box.width - 55
     name = tile.name if tile.layer in (ITEM, *SYSTEMS) else tile_name(tile)
     card = [
@@ -231,7 +234,7 @@ def _stall(view: MoneyPit, tile: Tile, box: Box) -> str:
 
 def _street(view: MoneyPit) -> Iterator[Parts]:
     x, y, right = STREET.x + 12, STREET.y, STREET.right - 12
-    spare = view.settings.spare_watts * len(view.seats)
+    spare = spare_watts(view)
     yield rect(STREET), caption(x, y + 18, "Power left")
     yield text(right, y + 18, f"{view.watts_left if view.round else spare:,} W", 16, anchor="end", bold=True)
     yield gauge(
@@ -244,10 +247,17 @@ def _street(view: MoneyPit) -> Iterator[Parts]:
             text(x + 24, middle, WORKERS[system].capitalize(), 16, anchor="start"),
         )
         yield tokens(view.worst(system), Box(right - 116, middle - 12, 116, 24))
-    wait = -view.round % view.settings.payday_every if view.round else view.settings.payday_every
-    payday = f"Payday in {counted(wait, 'round')}" if wait else "Payday after this round"
-    yield caption(x, y + 130, "Nobody may pass this round" if view.must_work else payday, fit=right - x)
+    forced = not any(may_pass(view, seat) for seat in view.seats)
+    yield caption(x, y + 130, "Nobody may pass this round" if forced else _payday(view), fit=right - x)
     yield _disaster(view, Box(x, y + 148, right - x, 128))
+
+
+def _payday(view: MoneyPit) -> str:
+    for number in range(max(1, view.round), view.round + 100):
+        if is_payday(view, number):
+            wait = number - view.round
+            return f"Payday in {counted(wait, 'round')}" if wait else "Payday after this round"
+    return "No payday in sight"
 
 
 def _disaster(view: MoneyPit, box: Box) -> Iterator[Parts]:
@@ -263,12 +273,16 @@ def _disaster(view: MoneyPit, box: Box) -> Iterator[Parts]:
 
 def _effect(view: MoneyPit, card: Disaster) -> str:
     nouns = {FLOOR: "overloaded floor", ITEM: "appliance"}
-    losses = [counted(card.tiles, nouns.get(card.target, card.target))] if card.target else []
-    losses += [dollars(card.bill)] * bool(card.bill)
-    if not losses:
+    seat = view.active  # Supposed to have drawn it.
+    tiles, bill, struck = tiles_hit(view, seat, card), bill_for(view, seat, card), victims(view, seat, card)
+    losses = [counted(tiles, nouns.get(card.target, card.target))] if card.target and tiles > 0 else []
+    losses += [dollars(bill)] * (bill > 0)
+    if not losses or not struck:
         return "Nothing happens"
-    victim = VICTIMS[card.victim if view.settings.disasters_spread else Victim.DRAWER]
-    words = f"{f'after {card.trigger} work, ' if card.trigger else ''}{victim} loses {listed(losses)}"
+    known = {(seat,): "the drawer", (view.left_of(seat),): "the next player", tuple(view.seats): "everyone"}
+    victim = known.get(tuple(sorted(struck)), "each victim")
+    after = f"after {card.trigger} work, " if card.trigger and not is_triggered(view, card, None) else ""
+    words = f"{after}{victim} loses {listed(losses)}"
     return words[0].upper() + words[1:]
 
 
@@ -276,11 +290,7 @@ def _mats(view: MoneyPit) -> Iterator[Parts]:
     for seat, (box, score) in enumerate(zip(MATS.columns(len(view.seats), 10), scores(view), strict=True)):
         house = view.houses[seat]
         left = (
-            "finished"
-            if seat == view.finisher
-            else f"{tiles_to_go(house, view.tables)} to go"
-            if house.plan
-            else ""
+            "finished" if seat == view.finisher else f"{tiles_to_go(view, seat)} to go" if house.plan else ""
         )
         yield page_tab(
             str(seat),

@@ -12,10 +12,13 @@ from .estimates import (
     sound_flooring,
     targets,
     tiles_to_go,
+    to_mend_first,
+    wall_choice,
 )
 from .house import FLOOR, PIPE, SYSTEMS, WALL, Layer, Tile
 from .market import is_available
-from .state import MoneyPit, in_the_way
+from .scoring import tile_points
+from .state import MoneyPit, overloads
 
 
 class Sensible(Strategy):
@@ -36,26 +39,27 @@ class Sensible(Strategy):
     def layout(self, view: MoneyPit) -> Layout:
         house = view.houses[view.seat]
         optional = view.tables.plans[house.plan].optional if self.buys_extras else ()
-        return layout(house, view.tables, tuple([one.name for one in optional if is_available(view, one)]))
+        extras = [item.name for item in optional if is_available(view, item) and tile_points(view, item) > 0]
+        return layout(house, view.tables, tuple(extras))
 
     def urge(self, view: MoneyPit, tile: Tile, planned: Layout) -> float:
         """How soon it wants a tile. Passing is worth 0."""
         house, (layer, name, mends) = view.houses[view.seat], tile
         if mends is not None:
-            plan = view.tables.plans[house.plan]
-            if layer is plan.needs_sound and not house.begun and mends in in_the_way(house, plan):
+            if layer is view.tables.plans[house.plan].needs_sound and mends in to_mend_first(view, view.seat):
                 return 10
             return self.urge_to_mend(view, tile, planned)
         if layer in SYSTEMS:
             return 9 if name == "tee" and self.next_line(view, layer, planned) else -3
         if layer is FLOOR:
-            return 4 if house.flooring or name == sound_flooring(house.plan, view.tables) else -1
+            return 4 if house.flooring or name == sound_flooring(view, view.seat) else -1
         if layer is WALL:
             return 3 if house.walling or name == self.walling(view) else -1
         for cell, item in planned:
             if item.name == name and cell in house.floors and cell not in house.damaged_floors:
-                overloads = item.weight > view.tables.floors[house.flooring].bears
-                return (1 if item.required else 2) if overloads else 5 + item.points / 100
+                if overloads(view, item, view.tables.floors[house.flooring]):
+                    return 1 if item.required else 2
+                return 5 + max(0, tile_points(view, item)) / 100
         return -2
 
     def urge_to_mend(self, view: MoneyPit, tile: Tile, planned: Layout) -> float:
@@ -66,11 +70,13 @@ class Sensible(Strategy):
         return next_tile(mended(view.houses[view.seat].network(system)), targets(planned, system))
 
     def walling(self, view: MoneyPit) -> str:
-        return list(view.tables.walls)[-1 if self.best_walls and view.cash[view.seat] >= 1000 else 0]
+        """The best walls, if it has the cash for four of them."""
+        cheapest, best, best_price = wall_choice(view)
+        return best if self.best_walls and view.cash[view.seat] >= 4 * best_price else cheapest
 
     def bid(self, view: MoneyPit, decision: Amount) -> int:
         """Little, unless the worker would let the player on turn finish."""
-        last_tile = is_on_last_tile(view.houses[view.active], view.tables)
+        last_tile = is_on_last_tile(view, view.active)
         if view.seat == view.active:
             return decision.nearest(500 if last_tile else 0)
         return decision.nearest(300 if last_tile else self.blocking_bid)
@@ -81,11 +87,11 @@ class Sensible(Strategy):
 
     def place(self, view: MoneyPit, decision: Choose[int]) -> int:
         tile = decision.about
+        if tile.layer is WALL or len(decision.options) == 1:
+            return decision.options[0]
         if tile.layer in SYSTEMS:
             line = self.next_line(view, tile.layer, self.layout(view))
             liked = [line[0]] if line else []
-        elif tile.layer is WALL:
-            liked = []
         else:
             liked = [
                 cell for cell, item in self.layout(view) if tile.layer is FLOOR or item.name == tile.name
@@ -108,7 +114,7 @@ class Hog(Sensible):
         return _driest_plan(view, decision)
 
     def urge_to_mend(self, view: MoneyPit, tile: Tile, planned: Layout) -> float:
-        if tile.layer is PIPE and tiles_to_go(view.houses[view.seat], view.tables) > 2:
+        if tile.layer is PIPE and tiles_to_go(view, view.seat) > 2:
             return -1
         return super().urge_to_mend(view, tile, planned)
 

@@ -11,8 +11,8 @@ from typing import Annotated, NamedTuple
 from pydantic import Field as Limits
 
 from ...tables import TableError
-from .grid import COLUMNS, EAST, NORTH, ROWS, SHAPES, SIDES, SOUTH, WEST, cell_at, edge_at
-from .house import FLOOR, ITEM, PIPE, SYSTEMS, WALL, WIRE, House, Layer
+from .grid import COLUMNS, EAST, NORTH, ROTATIONS, ROWS, SHAPES, SIDES, SOUTH, WEST, cell_at, edge_at
+from .house import FLOOR, ITEM, PIPE, SYSTEMS, WALL, WIRE, House, Layer, Tile
 from .lines import Network
 
 Name = Annotated[str, Limits(min_length=1, max_length=30)]
@@ -115,13 +115,16 @@ class Room(NamedTuple):
     edges: frozenset[int]
 
 
-class Plan(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Plan:
     room: Room
     items: tuple[Item, ...]
     required: tuple[Item, ...]
     optional: tuple[Item, ...]
     needs_sound: Layer
     in_room: Room | None
+
+    __hash__ = object.__hash__  # As for `Components`.
 
 
 @dataclass(frozen=True, slots=True)
@@ -134,6 +137,7 @@ class Components:
     old_wall: Material
     best_floor: Material
     items: dict[str, Item]
+    new_tiles: dict[Layer, dict[str, Tile]]  # Every tile in the market, by name.
     disasters: tuple[Disaster, ...]
     house: House  # As every player starts.
 
@@ -168,6 +172,8 @@ def assemble(
     old = {row.name: _room(row) for row in rooms}
     by_price = sorted(materials, key=lambda material: material.price)
     floors, walls = ([one for one in by_price if one.layer is layer] for layer in (FLOOR, WALL))
+    names = {layer: [row.name for row in by_price if row.layer is layer] for layer in (FLOOR, WALL)}
+    names |= {ITEM: [item.name for item in items], PIPE: [*ROTATIONS], WIRE: [*ROTATIONS]}
     return Components(
         rooms=tuple(old.values()),
         plans={row.name: _plan(row, items, old) for row in plans},
@@ -177,6 +183,7 @@ def assemble(
         old_wall=walls[0],
         best_floor=floors[-1],
         items={item.name: item for item in items},
+        new_tiles={layer: {name: Tile(layer, name) for name in names[layer]} for layer in names},
         disasters=tuple(card for card in disasters for _ in range(card.copies)),
         house=_house(house, list(old.values())),
     )

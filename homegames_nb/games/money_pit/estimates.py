@@ -4,21 +4,26 @@ Bots and standings need this at every turn, so it is a greedy search of its own,
 """
 
 from collections import deque
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
-from .components import Components, Item
-from .grid import ALL_SIDES, NEIGHBOURS, ROTATIONS
-from .house import FLOOR, ITEM, PIPE, SYSTEMS, WALL, WIRE, House, Layer
+from ...engine.rules import steady
+from .components import Components, Item, Material, Plan
+from .grid import ALL_SIDES, NEIGHBOURS, ROTATIONS, Sides
+from .house import FLOOR, ITEM, SYSTEMS, WALL, House, Layer, Tile
 from .lines import Network, fitting_cells
-from .scoring import scores
-from .state import MoneyPit, in_the_way
+from .market import floors_to_begin_in
+from .scoring import scores, tile_points
+from .state import MoneyPit, in_the_way, may_begin, overloads, price
 
 OUT_OF_REACH = 20  # Counted for a cell that no line can get to.
 TURN = 7  # The points that a turn of work is worth in the standings.
 LONG_JOB = 30  # Turns. Counting down from here keeps the standings above zero.
 
 Layout = tuple[tuple[int, Item], ...]
+Lines = tuple[
+    int, frozenset[tuple[int, Sides]]
+]  # A network's source and tiles, supposing that all is mended.
 
 
 class Route(NamedTuple):
@@ -26,7 +31,7 @@ class Route(NamedTuple):
     length: int
 
 
-@lru_cache(maxsize=16_384)
+@lru_cache(maxsize=320)
 def route(network: Network, targets: frozenset[int]) -> Route:
     """Join the nearest target to the source, then the nearest to all that, and so on."""
     laid, left = network.openings, set(targets)
@@ -58,8 +63,8 @@ def _cheapest_path(source: int, targets: set[int], laid: dict[int, int], free: s
     return []
 
 
-def mended(network: Network) -> Network:
-    return Network(network.source, network.tiles) if network.damaged else network
+def mended(network: Network) -> Lines:
+    return network.source, network.tiles
 
 
 def targets(layout: Layout, system: Layer) -> frozenset[int]:
@@ -71,35 +76,33 @@ def layout(house: House, tables: Components, extras: tuple[str, ...] = ()) -> La
 
     Of the optional items still to buy, it places the `extras`.
     """
-    return _layout(mended(house.pipes), mended(house.wires), house.items, house.plan, extras, tables)
+    return _layout(mended(house.pipes), mended(house.wires), house.items, tables.plans[house.plan], extras)
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=144)
 def _layout(
-    pipes: Network,
-    wires: Network,
-    items: tuple[tuple[int, str], ...],
-    plan: str,
-    extras: tuple[str, ...],
-    tables: Components,
+    pipes: Lines, wires: Lines, items: tuple[tuple[int, str], ...], plan: Plan, extras: tuple[str, ...]
 ) -> Layout:
     def tiles_needed(layout: Layout) -> int:
-        return route(pipes, targets(layout, PIPE)).length + route(wires, targets(layout, WIRE)).length
+        systems = zip((pipes, wires), SYSTEMS, strict=True)
+        return sum(route(Network(*lines), targets(layout, system)).length for lines, system in systems)
 
-    cells = tables.plans[plan].room.cells
-    placed = tuple((cell, tables.items[name]) for cell, name in items if cell in cells)
-    wanted = [item for item in tables.plans[plan].items if item.required or item.name in extras]
+    own = {item.name: item for item in plan.items}
+    placed = tuple((cell, own[name]) for cell, name in items if cell in plan.room.cells and name in own)
+    cells = plan.room.cells.difference(dict(items))
+    wanted = [item for item in plan.items if item.required or item.name in extras]
     missing = [item for item in wanted if item not in dict(placed).values()]
-    missing = sorted(missing, key=lambda item: not item.required)[: len(cells) - len(placed)]
+    missing = sorted(missing, key=lambda item: not item.required)[: len(cells)]
     for item in sorted(missing, key=lambda item: -sum(map(item.needs, SYSTEMS))):
         bare = sorted(cells - dict(placed).keys(), reverse=not item.is_appliance)
         placed = min(((*placed, (cell, item)) for cell in bare), key=tiles_needed)
     return placed
 
 
-@lru_cache(maxsize=8192)
-def next_tile(network: Network, goals: frozenset[int]) -> tuple[int, int] | None:
+@lru_cache(maxsize=48)
+def next_tile(lines: Lines, goals: frozenset[int]) -> tuple[int, int] | None:
     """The cell and openings of the tee that leaves the least to lay, or None if the goals need no more."""
+    network = Network(*lines)
     needed = route(network, goals).cells
 
     def left_after(tile: tuple[int, int]) -> tuple[int, int]:
@@ -107,13 +110,18 @@ def next_tile(network: Network, goals: frozenset[int]) -> tuple[int, int] | None
         spare = sum(bool(tile[1] & side) for side, beyond, _ in NEIGHBOURS[tile[0]] if beyond > tile[0] - 2)
         return route(longer, goals).length, -spare
 
-    tees = [(cell, tee) for tee in ROTATIONS["tee"] for cell in fitting_cells(network, tee) if cell in needed]
+    tees = [(cell, tee) for tee in ROTATIONS["tee"] for cell in fitting_cells(*lines, tee) if cell in needed]
     return min(tees, key=left_after, default=None)
 
 
-@lru_cache(maxsize=4096)
-def work_left(house: House, tables: Components) -> dict[Layer, int]:
+def to_mend_first(pit: MoneyPit, seat: int) -> frozenset[int]:
+    """The damaged tiles that keep a seat from beginning its plan."""
+    return frozenset() if pit.houses[seat].begun or may_begin(pit, seat) else in_the_way(pit, seat)
+
+
+def work_left(pit: MoneyPit, seat: int) -> dict[Layer, int]:
     """The tiles to lay or mend before the expansion is complete, if nothing more breaks."""
+    house, tables = pit.houses[seat], pit.tables
     plan = tables.plans[house.plan]
     required = tuple(entry for entry in layout(house, tables) if entry[1].required)
     sound_items = dict(house.items).keys() - house.damaged_items
@@ -123,27 +131,53 @@ def work_left(house: House, tables: Components) -> dict[Layer, int]:
         ITEM: frozenset(dict(required).keys() - sound_items),
         **{system: route(house.network(system), targets(required, system)).cells for system in SYSTEMS},
     }
-    if not house.begun:
-        work[plan.needs_sound] |= in_the_way(house, plan)
+    work[plan.needs_sound] |= to_mend_first(pit, seat)
     return {layer: len(places) for layer, places in work.items()}
 
 
-def tiles_to_go(house: House, tables: Components) -> int:
-    return sum(work_left(house, tables).values())
+def tiles_to_go(pit: MoneyPit, seat: int) -> int:
+    return sum(work_left(pit, seat).values())
 
 
-def is_on_last_tile(house: House, tables: Components) -> bool:
+def is_on_last_tile(pit: MoneyPit, seat: int) -> bool:
     """Whether one more turn of work could finish the expansion. Missing walls settle that with no search."""
-    walls_to_go = len(tables.plans[house.plan].room.edges - house.walls)
-    return walls_to_go <= 1 and tiles_to_go(house, tables) <= 1
+    walls_to_go = len(pit.plan(seat).room.edges - pit.houses[seat].walls)
+    return walls_to_go <= 1 and tiles_to_go(pit, seat) <= 1
 
 
-@lru_cache(maxsize=256)
-def sound_flooring(plan: str, tables: Components) -> str:
-    """The cheapest floor that bears every required item. The best is too dear, and may run out."""
-    heaviest = max((item.weight for item in tables.plans[plan].required), default=0)
-    *floors, _ = tables.floors.values()
-    return next((floor for floor in floors if floor.bears >= heaviest), floors[0]).name
+def _cost(pit: MoneyPit, material: Material) -> int:
+    return price(pit, Tile(material.layer, material.name))
+
+
+def sound_flooring(pit: MoneyPit, seat: int) -> str:
+    """The floor that a seat should begin in, of those that it may."""
+    allowed = floors_to_begin_in(pit, seat)
+    for name in _floors_by_merit(pit, pit.houses[seat].plan):
+        if name in allowed:
+            return name
+    return ""
+
+
+@steady
+def _floors_by_merit(pit: MoneyPit, plan: str) -> tuple[str, ...]:
+    """From the cheapest up, with those that bear every required item first. The dearest is never worth it."""
+    required = pit.tables.plans[plan].required
+    *floors, dearest = sorted(pit.tables.floors.values(), key=partial(_cost, pit))
+    floors.sort(key=lambda floor: any(overloads(pit, item, floor) for item in required))
+    return tuple(floor.name for floor in (*floors, dearest))
+
+
+class Walls(NamedTuple):
+    cheapest: str
+    best: str  # The cheapest of those that score most.
+    best_price: int
+
+
+@steady
+def wall_choice(pit: MoneyPit) -> Walls:
+    walls = sorted(pit.tables.walls.values(), key=partial(_cost, pit))
+    best = max(walls, key=partial(tile_points, pit))
+    return Walls(walls[0].name, best.name, _cost(pit, best))
 
 
 def standings(pit: MoneyPit) -> list[float]:
@@ -152,7 +186,7 @@ def standings(pit: MoneyPit) -> list[float]:
         return list(map(float, scores(pit)))
     outlook = []
     for seat, house in enumerate(pit.houses):
-        turns = tiles_to_go(house, pit.tables) + house.damage
+        turns = tiles_to_go(pit, seat) + house.damage
         outlook.append(_promise(pit, seat) + TURN * (LONG_JOB - turns) + pit.cash[seat] / 2000)
     return outlook
 
@@ -160,8 +194,11 @@ def standings(pit: MoneyPit) -> list[float]:
 def _promise(pit: MoneyPit, seat: int) -> int:
     """What the items and the new room will score once all is built and mended."""
     house, plan, tables = pit.houses[seat], pit.plan(seat), pit.tables
-    items = sum(tables.items[name].points for cell, name in house.items if cell not in house.unpowered)
+    items = sum(
+        tile_points(pit, tables.items[name]) for cell, name in house.items if cell not in house.unpowered
+    )
     owned = {name for cell, name in house.items if cell in plan.room.cells}
-    items += sum(item.points for item in plan.required if item.name not in owned)
-    wall = tables.walls.get(house.walling, tables.old_wall)
-    return items + wall.points * len(plan.room.edges - tables.house.walls) + len(plan.room.cells)
+    items += sum(tile_points(pit, item) for item in plan.required if item.name not in owned)
+    wall = tile_points(pit, tables.walls.get(house.walling, tables.old_wall))
+    floor = tile_points(pit, tables.floors.get(house.flooring, tables.old_floor))
+    return items + wall * len(plan.room.edges - tables.house.walls) + floor * len(plan.room.cells)

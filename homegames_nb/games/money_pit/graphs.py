@@ -13,12 +13,12 @@ from ...engine.errors import HomegamesError, unknown
 from ...engine.wording import counted
 from .. import seat_option
 from .components import Components
-from .estimates import layout, targets, work_left
+from .estimates import layout, targets, to_mend_first, work_left
 from .grid import ALL_SIDES, CELLS, NEIGHBOURS, cell_name, column_and_row
 from .house import LAYERS, PIPE, SOURCES, SYSTEMS, WIRE, WORKERS, House, Layer
 from .lines import Network
 from .scoring import house_score
-from .state import MoneyPit, in_the_way
+from .state import MoneyPit
 
 COLOURS = {PIPE: BLUE, WIRE: ORANGE}
 TASK_PLACES: dict[Hashable, tuple[float, float]] = {
@@ -38,9 +38,10 @@ def whose(view: MoneyPit, player: int | None) -> int:
     return seat_option(view, player, "player", view.active)
 
 
-def planned_house(view: MoneyPit, seat: int) -> House:
-    """The seat's house, supposing the first plan in the table if it has not chosen one."""
-    return view.houses[seat]._replace(plan=view.houses[seat].plan or next(iter(view.tables.plans)))
+def with_a_plan(view: MoneyPit, seat: int) -> MoneyPit:
+    """The position, supposing the first plan in the table if the seat has not chosen one."""
+    house = view.houses[seat]
+    return view if house.plan else view.with_house(seat, house._replace(plan=next(iter(view.tables.plans))))
 
 
 def system_named(name: str) -> Layer:
@@ -85,17 +86,16 @@ def line_graph(house: House, system: Layer, tables: Components) -> nx.Graph[Hash
     return graph
 
 
-def weak_points(house: House, system: Layer, tables: Components, line_penalty: int) -> dict[int, int]:
+def weak_points(view: MoneyPit, seat: int, system: Layer) -> dict[int, int]:
     """The articulation points of the live lines, each with the points that its break would cost."""
-    now = sum(house_score(house, tables, line_penalty))
-    lines_alone = tables.house.with_network(system, house.network(system))._replace(items=house.items)
+    house, tables = view.houses[seat], view.tables
+    now = sum(house_score(view, seat))
     return {
-        cell: now - sum(house_score(house.flipped(system, cell), tables, line_penalty))
-        for cell in _articulation_points(lines_alone, system, tables)
+        cell: now - sum(house_score(view.with_house(seat, house.flipped(system, cell)), seat))
+        for cell in _articulation_points(house, system, tables)
     }
 
 
-@lru_cache(maxsize=512)
 def _articulation_points(house: House, system: Layer, tables: Components) -> tuple[int, ...]:
     graph, source = line_graph(house, system, tables), house.network(system).source
     graph.remove_nodes_from([node for node in graph if not graph.nodes[node].get("live")])
@@ -106,17 +106,19 @@ def _articulation_points(house: House, system: Layer, tables: Components) -> tup
 def _lines(view: MoneyPit, player: int | None, system: Layer, noun: str) -> nx.Graph[Hashable]:
     seat = whose(view, player)
     graph = line_graph(view.houses[seat], system, view.tables)
-    for cell, loss in weak_points(view.houses[seat], system, view.tables, view.settings.line_penalty).items():
+    for cell, loss in weak_points(view, seat, system).items():
         graph.nodes[cell].update(loss=loss, label=f"{cell_name(cell)} ({-loss:+})")
     graph.graph["title"] = f"{view.names[seat]}'s {noun}, with the points that each break would cost"
     return graph
 
 
 def plumbing(view: MoneyPit, player: int | None = None) -> nx.Graph[Hashable]:
+    """A seat's pipes and the appliances that need them, with the points that each break would cost."""
     return _lines(view, player, PIPE, "plumbing")
 
 
 def wiring(view: MoneyPit, player: int | None = None) -> nx.Graph[Hashable]:
+    """A seat's wires and the appliances that need them, with the points that each break would cost."""
     return _lines(view, player, WIRE, "wiring")
 
 
@@ -129,7 +131,7 @@ def _grid_graph(network: Network) -> nx.Graph[Hashable]:
     return graph
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=16)
 def steiner(network: Network, goals: frozenset[int]) -> nx.Graph[Hashable]:
     """An approximately cheapest tree from the source to every goal that a line can reach. Do not change it."""
     if not goals:
@@ -149,7 +151,7 @@ def steiner(network: Network, goals: frozenset[int]) -> nx.Graph[Hashable]:
 def basement(view: MoneyPit, player: int | None = None, system: str = "wire") -> nx.Graph[Hashable]:
     """The basement's grid, with an approximate Steiner tree to the plan's required appliances marked on it."""
     seat, layer = whose(view, player), system_named(system)
-    house = planned_house(view, seat)
+    house = with_a_plan(view, seat).houses[seat]
     network, planned = house.network(layer), layout(house, view.tables)
     graph, tree = _grid_graph(network), steiner(network, targets(planned, layer))
     sound = network.openings.keys() - network.damaged
@@ -176,9 +178,9 @@ def basement(view: MoneyPit, player: int | None = None, system: str = "wire") ->
 def tasks(view: MoneyPit, player: int | None = None) -> nx.DiGraph[Hashable]:
     """What must come before what. A node's "turns" is the work left in it, and "worker" is who must do that."""
     seat = whose(view, player)
-    house = planned_house(view, seat)
-    plan, work = view.tables.plans[house.plan], dict(work_left(house, view.tables))
-    permit = 0 if house.begun else len(in_the_way(house, plan))
+    pit = with_a_plan(view, seat)
+    plan, work = pit.plan(seat), work_left(pit, seat)
+    permit = len(to_mend_first(pit, seat))
     work[plan.needs_sound] -= permit
     jobs = [("building rule", plan.needs_sound, permit)]
     jobs += [(f"{layer}s", layer, work[layer]) for layer in LAYERS]
@@ -194,7 +196,7 @@ def tasks(view: MoneyPit, player: int | None = None) -> nx.DiGraph[Hashable]:
     graph.add_edges_from((name, "finished") for name in ("walls", "pipes", "wires", "items"))
     total, hired = sum(job[2] for job in jobs), sum(job[2] for job in jobs if job[1] in SYSTEMS)
     graph.graph["title"] = (
-        f"{view.names[seat]}'s {house.plan}: {counted(total, 'turn')} left, {hired} with a worker"
+        f"{view.names[seat]}'s {plan.room.name}: {counted(total, 'turn')} left, {hired} with a worker"
     )
     return graph
 

@@ -1,10 +1,11 @@
-"""The grid that both floors share. Cells are numbered row by row, and a tile's openings are bits."""
+"""The grid that both floors share. Cells are numbered row by row."""
 
-from functools import lru_cache
+from typing import TypeAlias
 
 COLUMNS, ROWS = 8, 5  # G2
 CELLS = range(COLUMNS * ROWS)
 
+Sides: TypeAlias = int  # A set of a cell's sides, as the sum of these. A `rotation` is answered with one.
 NORTH, EAST, SOUTH, WEST = 1, 2, 4, 8
 ALL_SIDES = NORTH | EAST | SOUTH | WEST
 SIDES = {"N": NORTH, "E": EAST, "S": SOUTH, "W": WEST}
@@ -27,7 +28,6 @@ def column_and_row(cell: int) -> tuple[int, int]:
     return cell % COLUMNS, cell // COLUMNS
 
 
-@lru_cache(maxsize=256)
 def cell_name(cell: int) -> str:
     """As on the board: A1 is the top left cell."""
     return f"{chr(ord('A') + cell % COLUMNS)}{cell // COLUMNS + 1}"
@@ -45,7 +45,6 @@ def edge_start(edge: int) -> tuple[int, int, bool]:
     return column, row, bool(edge % 2)
 
 
-@lru_cache(maxsize=256)
 def edge_name(edge: int) -> str:
     column, row, upright = edge_start(edge)
     if upright:

@@ -1,9 +1,9 @@
 """One couple's house. It never changes: laying or flipping a tile gives a new one."""
 
 from enum import StrEnum
-from functools import lru_cache
 from typing import NamedTuple
 
+from .grid import cell_name, edge_name
 from .lines import Network
 
 
@@ -29,7 +29,12 @@ class Tile(NamedTuple):
     mends: int | None = None
 
 
-market_tile = lru_cache(maxsize=4096)(Tile)  # The same few are offered at every turn.
+def tile_name(tile: Tile) -> str:
+    return tile.name if tile.layer is ITEM else f"{tile.name} {tile.layer}"
+
+
+def where(layer: Layer, place: int) -> str:
+    return edge_name(place) if layer is WALL else f"at {cell_name(place)}"
 
 
 class House(NamedTuple):
@@ -61,6 +66,14 @@ class House(NamedTuple):
 
     def with_network(self, system: Layer, network: Network) -> "House":
         return self._replace(pipes=network) if system is PIPE else self._replace(wires=network)
+
+    def laid(self, layer: Layer) -> frozenset[int]:
+        """The places of its tiles, sound or damaged."""
+        if layer in SYSTEMS:
+            return frozenset(dict(self.network(layer).tiles))
+        if layer is ITEM:
+            return frozenset(dict(self.items))
+        return self.floors if layer is FLOOR else self.walls
 
     def damaged(self, layer: Layer) -> frozenset[int]:
         if layer in SYSTEMS:

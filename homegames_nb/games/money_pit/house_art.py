@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from typing import NamedTuple
 
 from ...drawing.grids import Grid, outline, squared_paper
 from ...drawing.palette import BLACK, GREEN, GREY, INK, LINE, MUTED, PAPER, RED, WHITE, tint
@@ -18,13 +19,13 @@ from .art import (
     source_tile,
     wall_tile,
 )
-from .components import Components, Room
+from .components import Components, Item, Room
 from .estimates import layout, targets
 from .grid import COLUMNS, ROWS, cell_name, column_and_row, edge_start
 from .house import SOURCES, SYSTEMS, House, Layer
 from .lines import survey
-from .state import works
-from .topics import item_facts
+from .state import MoneyPit, works
+from .topics import as_scored, item_facts
 
 MAIN = Grid(40, 56, COLUMNS, ROWS, 55)
 BASEMENT = MAIN._replace(x=516)
@@ -54,12 +55,29 @@ def room_outline(grid: Grid, cells: frozenset[int]) -> str:
     return outline(grid, map(column_and_row, cells))
 
 
-@lru_cache(maxsize=64)
-def both_floors(house: House, tables: Components) -> str:
-    return joined([_main_floor(house, tables), _basement(house, tables)])
+class Fitting(NamedTuple):
+    """An item in a house, as the rules in force see it."""
+
+    cell: int
+    item: Item
+    working: bool
 
 
-def _main_floor(house: House, tables: Components) -> Iterator[Parts]:
+def both_floors(view: MoneyPit, seat: int) -> str:
+    house = view.houses[seat]
+    fittings = tuple(
+        Fitting(cell, as_scored(view, name), works(view, seat, cell, view.tables.items[name]))
+        for cell, name in house.items
+    )
+    return _both_floors(house, fittings, view.tables)
+
+
+@lru_cache(maxsize=4)
+def _both_floors(house: House, fittings: tuple[Fitting, ...], tables: Components) -> str:
+    return joined([_main_floor(house, fittings, tables), _basement(house, fittings, tables)])
+
+
+def _main_floor(house: House, fittings: tuple[Fitting, ...], tables: Components) -> Iterator[Parts]:
     yield squared_paper(MAIN, tint(GREEN, 16), lettered=True)
     if house.plan:
         yield path(
@@ -79,11 +97,11 @@ def _main_floor(house: House, tables: Components) -> Iterator[Parts]:
     yield (_room_name(room, tables.house) for room in tables.rooms)
     for edge in sorted(house.walls - house.damaged_walls):
         yield wall_tile(edge_box(edge), walls.index(tables.wall_at(house, edge)))
-    for cell, name in house.items:
-        box, item = cell_box(MAIN, cell), tables.items[name]
-        hint = f"{name}: {item_facts(item)}" + "; it has no watts yet" * (cell in house.unpowered)
+    for cell, item, working in fittings:
+        box = cell_box(MAIN, cell)
+        hint = f"{item.name}: {item_facts(item)}" + "; it has no watts yet" * (cell in house.unpowered)
         shown = box.inset(7) if cell in house.damaged_floors else box
-        yield group(tooltip(hint), item_tile(shown, item, works(house, cell, name, tables)))
+        yield group(tooltip(hint), item_tile(shown, item, working))
         if cell in house.damaged_items:
             yield crack(box.right - 12, box.y + 12)
     for box in map(edge_box, sorted(house.damaged_walls)):
@@ -98,18 +116,18 @@ def _room_name(room: Room, start: House) -> str:
     return ""
 
 
-def _basement(house: House, tables: Components) -> Iterator[Parts]:
+def _basement(house: House, fittings: tuple[Fitting, ...], tables: Components) -> Iterator[Parts]:
     yield squared_paper(BASEMENT, tint(GREY, 16), lettered=True)
     yield path(room_outline(BASEMENT, house.floors & tables.house.floors), LINE, 3)
     if house.plan:
         yield path(
             room_outline(BASEMENT, tables.plans[house.plan].room.cells), MUTED, 2, stroke_dasharray="6 6"
         )
-    for cell, name in house.items:
-        if tables.items[name].is_appliance:
-            colour = GREEN if works(house, cell, name, tables) else GREY
+    for cell, item, working in fittings:
+        if item.is_appliance:
+            colour = GREEN if working else GREY
             pad = rect(cell_box(BASEMENT, cell).inset(4), tint(colour, 30), colour, radius=8)
-            yield group(tooltip(f"Under the {name}"), pad)
+            yield group(tooltip(f"Under the {item.name}"), pad)
     for system in SYSTEMS:
         network = house.network(system)
         for cell, openings in sorted(network.tiles):
@@ -122,21 +140,20 @@ def _basement(house: House, tables: Components) -> Iterator[Parts]:
     yield (crack(*line_middle(system, cell)) for system in SYSTEMS for cell in sorted(house.damaged(system)))
 
 
-@lru_cache(maxsize=64)
-def overlays(house: House, tables: Components, line_penalty: int, shown: str) -> str:
-    drawn = {WEAK_POINTS: _weak_points(house, tables, line_penalty), CHEAP_ROUTE: _cheap_route(house, tables)}
+def overlays(view: MoneyPit, seat: int, shown: str) -> str:
+    drawn = {WEAK_POINTS: _weak_points(view, seat), CHEAP_ROUTE: _cheap_route(view, seat)}
     return joined(
         overlay(name, parts, hint=HINTS[name], shown=name == shown) for name, parts in drawn.items()
     )
 
 
-def _weak_points(house: House, tables: Components, line_penalty: int) -> Iterator[Parts]:
+def _weak_points(view: MoneyPit, seat: int) -> Iterator[Parts]:
     from .graphs import weak_points  # Only a board that is drawn needs networkx.
 
     losses = [
         (system, cell, loss)
         for system in SYSTEMS
-        for cell, loss in weak_points(house, system, tables, line_penalty).items()
+        for cell, loss in weak_points(view, seat, system).items()
         if loss > 0
     ]
     most = max((loss for _, _, loss in losses), default=0)
@@ -148,15 +165,16 @@ def _weak_points(house: House, tables: Components, line_penalty: int) -> Iterato
         yield text(tag.cx + 5, tag.cy, loss, 16, bold=True, fill=ink)
 
 
-def _cheap_route(house: House, tables: Components) -> Iterator[Parts]:
+def _cheap_route(view: MoneyPit, seat: int) -> Iterator[Parts]:
     from .graphs import steiner
 
+    house = view.houses[seat]
     if not house.plan:
         return
-    planned = layout(house, tables)
+    planned = layout(house, view.tables)
     for cell, item in planned:
         if item.is_appliance and cell not in dict(house.items):
-            yield group(item_tile(cell_box(MAIN, cell), item, False), opacity=0.75)
+            yield group(item_tile(cell_box(MAIN, cell), as_scored(view, item.name), False), opacity=0.75)
     for system in SYSTEMS:
         network = house.network(system)
         tree = steiner(network, targets(planned, system))

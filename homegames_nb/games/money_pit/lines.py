@@ -6,22 +6,22 @@ This is asked at every turn, so it does without networkx. The tests compare the 
 from functools import lru_cache
 from typing import NamedTuple
 
-from .grid import ALL_SIDES, NEIGHBOURS, ROTATIONS
+from .grid import ALL_SIDES, NEIGHBOURS, Sides
 
 
 class Network(NamedTuple):
     """One basement's plumbing, or its wiring."""
 
     source: int  # The cell of the boiler or the generator.
-    tiles: frozenset[tuple[int, int]]  # The cell and the openings of each tile laid.
+    tiles: frozenset[tuple[int, Sides]]  # The cell and the openings of each tile laid.
     damaged: frozenset[int] = frozenset()
 
     @property
-    def openings(self) -> dict[int, int]:
+    def openings(self) -> dict[int, Sides]:
         """By cell, damaged tiles included. G21: the source is open on all sides."""
         return dict(self.tiles) | {self.source: ALL_SIDES}
 
-    def with_tile(self, cell: int, openings: int) -> "Network":
+    def with_tile(self, cell: int, openings: Sides) -> "Network":
         return Network(self.source, self.tiles | {(cell, openings)}, self.damaged)
 
 
@@ -31,9 +31,9 @@ class Survey(NamedTuple):
     ends: frozenset[int]  # Live tiles joined to just one neighbour.
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=128)
 def survey(network: Network) -> Survey:
-    """G10, G11, G21"""
+    """G21: two sound tiles are joined only where both point at the edge between them."""
     sound = network.openings
     for cell in network.damaged:
         del sound[cell]
@@ -45,7 +45,7 @@ def survey(network: Network) -> Survey:
     return Survey(frozenset(live), cut_off, frozenset(ends - {network.source}))
 
 
-def _group(start: int, sound: dict[int, int]) -> tuple[set[int], set[int]]:
+def _group(start: int, sound: dict[int, Sides]) -> tuple[set[int], set[int]]:
     """Every tile that is joined to this one, and those of them that have just one joint."""
     group, ends, waiting = {start}, set(), [start]
     for cell in waiting:
@@ -61,26 +61,14 @@ def _group(start: int, sound: dict[int, int]) -> tuple[set[int], set[int]]:
     return group, ends
 
 
-@lru_cache(maxsize=4096)
-def open_ends(source: int, tiles: frozenset[tuple[int, int]]) -> dict[int, int]:
-    """The empty cells that the system points at, each with the sides on which a new tile could join it."""
+@lru_cache(maxsize=96)
+def fitting_cells(source: int, tiles: frozenset[tuple[int, Sides]], openings: Sides) -> tuple[int, ...]:
+    """The empty cells in which a tile turned this way would join the source or a tile, sound or damaged."""
     laid = Network(source, tiles).openings
-    found: dict[int, int] = {}
-    for cell, openings in laid.items():
-        for side, beyond, back in NEIGHBOURS[cell]:
-            if openings & side and beyond not in laid:
-                found[beyond] = found.get(beyond, 0) | back
-    return dict(sorted(found.items()))
-
-
-def fitting_cells(network: Network, openings: int) -> list[int]:
-    """G7: where a tile turned this way can be laid."""
-    return [cell for cell, sides in open_ends(network.source, network.tiles).items() if sides & openings]
-
-
-def fitting_turns(network: Network, shape: str) -> list[int]:
-    """The ways of turning a shape in which it fits somewhere."""
-    joinable = 0
-    for sides in open_ends(network.source, network.tiles).values():
-        joinable |= sides
-    return [openings for openings in ROTATIONS[shape] if openings & joinable]
+    cells = {
+        beyond
+        for cell, sides in laid.items()
+        for side, beyond, back in NEIGHBOURS[cell]
+        if sides & side and openings & back and beyond not in laid
+    }
+    return tuple(sorted(cells))

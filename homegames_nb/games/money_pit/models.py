@@ -9,52 +9,59 @@ import sympy
 
 from ...analysis import Formula, Quantity
 from .components import Disaster
-from .disasters import at_risk, victims
+from .disasters import at_risk, disaster_cards, is_triggered, tiles_hit, victims
 from .estimates import tiles_to_go, work_left
-from .graphs import line_graph, planned_house, system_named, whose
+from .graphs import line_graph, system_named, whose, with_a_plan
 from .house import FLOOR, ITEM, LAYERS, Layer, Tile
-from .state import MoneyPit, price
+from .state import MoneyPit, overloads, price
 
 D, L, N, T, c1, c2, d, m, n, q = sympy.symbols("D L N T c1 c2 d m n q")
 
 
 def _cards(view: MoneyPit, seat: int) -> Iterator[tuple[Disaster, float]]:
     """Each card, with how often it is aimed at a seat in a round in which everyone works, as this seat must."""
-    work = work_left(planned_house(view, seat), view.tables)
-    deck, total = len(view.tables.disasters) + view.settings.near_misses, sum(work.values())
-    for card in view.tables.disasters:
-        triggered = 1 if card.trigger is None else work[card.trigger] / total if total else 1 / len(LAYERS)
-        yield card, triggered * len(victims(view, seat, card)) / deck
+    work = work_left(with_a_plan(view, seat), seat)
+    if not any(work.values()):
+        work = dict.fromkeys(LAYERS, 1)
+    deck = disaster_cards(view)
+    for card in deck:
+        triggering = sum(tiles for layer, tiles in work.items() if is_triggered(view, card, layer))
+        yield card, triggering / sum(work.values()) * len(victims(view, seat, card)) / len(deck)
 
 
 def _breaks(view: MoneyPit, seat: int, layers: Iterable[Layer]) -> float:
     """Tiles of these layers that one house loses in a round."""
     wanted = set(layers)
-    return sum(card.tiles * often for card, often in _cards(view, seat) if card.target in wanted)
+    return sum(
+        max(0, tiles_hit(view, seat, card)) * often
+        for card, often in _cards(view, seat)
+        if card.target in wanted
+    )
 
 
 def time_to_finish(view: MoneyPit, player: int | None = None) -> Formula:
     """Each turn lays or mends one tile and breaks d, so it gains 1 - d."""
     seat = whose(view, player)
-    house = planned_house(view, seat)
+    pit = with_a_plan(view, seat)
     rate = _breaks(
         view, seat, (layer for layer in LAYERS if layer is not FLOOR or at_risk(view, seat, FLOOR))
     )
     quantities = (
         Quantity("d", "tiles broken per turn", round(rate, 3), 0, 0.9, 0.01),
-        Quantity("T", "tiles still to lay or mend", tiles_to_go(house, view.tables), 0, 40),
+        Quantity("T", "tiles still to lay or mend", tiles_to_go(pit, seat), 0, 40),
     )
     note = "It supposes that every break gets mended, and that cash and workers are always to hand."
     turns = sympy.Piecewise((T / (1 - d), d < 1), (sympy.oo, True))
-    return Formula(f"Turns to finish the {house.plan}", turns, quantities, "turns", note)
+    return Formula(f"Turns to finish the {pit.houses[seat].plan}", turns, quantities, "turns", note)
 
 
 def better_floor(view: MoneyPit, player: int | None = None) -> Formula:
     """The cheapest floor against the cheapest that bears the plan's heaviest item. R30 makes it n tiles."""
-    house = planned_house(view, whose(view, player))
+    seat = whose(view, player)
+    house = with_a_plan(view, seat).houses[seat]
     plan, floors = view.tables.plans[house.plan], list(view.tables.floors.values())
     item = max(plan.required or view.tables.items.values(), key=lambda item: item.weight)
-    strong = next((floor for floor in floors[1:] if floor.bears >= item.weight), floors[-1])
+    strong = next((floor for floor in floors[1:] if not overloads(view, item, floor)), floors[-1])
     weak = floors[0]
     quantities = (
         Quantity(
@@ -80,9 +87,7 @@ def collapses(view: MoneyPit, player: int | None = None) -> Formula:
     """What to set against `better_floor`."""
     seat = whose(view, player)
     quantities = (
-        Quantity(
-            "m", "rounds with an overloaded floor", tiles_to_go(planned_house(view, seat), view.tables), 0, 40
-        ),
+        Quantity("m", "rounds with an overloaded floor", tiles_to_go(with_a_plan(view, seat), seat), 0, 40),
         Quantity("q", "collapse cards aimed at you per round", _breaks(view, seat, [FLOOR]), 0, 0.5, 0.01),
     )
     note = "It supposes that everyone works in every round, and that each collapse is mended at once."

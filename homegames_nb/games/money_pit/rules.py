@@ -1,22 +1,21 @@
 """The Money Pit's set-up and its turn: pick a tile, get the worker, lay the tile, and draw a disaster."""
 
-from ...engine import BANK, Choose, Next, SetUp
-from ...engine.wording import one_of
-from ...mechanisms.auctions import highest_bidder, sealed_bids
-from . import topics
-from .components import NEAR_MISS
-from .disasters import draw_disaster, where
-from .house import FLOOR, SYSTEMS, WALL, WORKERS, Tile
-from .lines import fitting_turns, survey
-from .market import on_offer, places
-from .scoring import CAP, COMPLETED, is_complete
-from .state import MoneyPit, income, price
+from functools import partial
 
-BID_STEP = 50  # G13
+from ...engine import BANK, Choose, Next, SetUp, replaceable
+from ...mechanisms.auctions import sealed_bids
+from . import events, topics
+from .disasters import disaster_cards, draw_disaster
+from .house import FLOOR, SYSTEMS, WALL, Tile
+from .lines import survey
+from .market import bid_amounts, bid_cost, on_offer, places, ways_round, winning_bidder
+from .scoring import CAP, COMPLETED, finishing_bonus, is_complete
+from .state import MoneyPit, income, is_payday, last_round, may_pass, price, spare_watts
 
 
+@replaceable
 def set_up(table: SetUp) -> MoneyPit:
-    """R3, R5, G3, G9"""
+    """R1-R5, R19, R25, R26, R28, G2, G3: each couple gets the same damaged house and $4,000, and one is to start."""
     players, first, tables = len(table.seats), table.random_seat(), table.tables
     optional = [item.name for plan in tables.plans.values() for item in plan.optional]
     return MoneyPit(
@@ -24,78 +23,100 @@ def set_up(table: SetUp) -> MoneyPit:
         active=first,
         cash=table.accounts(table.settings.starting_cash),
         houses=[tables.house] * players,
-        stock=dict.fromkeys(optional, (players + 1) // 2),
-        best_floors=table.settings.best_floors * players,
-        deck=table.deck("disasters", [*tables.disasters, *[NEAR_MISS] * table.settings.near_misses]),
+        stock={name: copies_in_stock(table, name) for name in optional},
+        best_floors=best_floors_in_stock(table),
+        deck=table.deck("disasters", disaster_cards(table)),
         luck=table.chance("luck"),
         built=[0] * players,
         mended=[0] * players,
     )
 
 
+@replaceable
+def copies_in_stock(table: SetUp, item: str) -> int:
+    """R10, G9: there is one copy of an optional item for every two players, rounded up."""
+    return (len(table.seats) + 1) // 2
+
+
+@replaceable
+def best_floors_in_stock(table: SetUp) -> int:
+    """R10, G9: there are six tiles of the best floor for each player."""
+    return int(table.settings.best_floors) * len(table.seats)
+
+
+@replaceable
 async def choose_plans(pit: MoneyPit) -> Next:
-    """R3, G1"""
-    for seat in reversed(pit.clockwise(pit.first)):
+    """R3, R4, G1, G4: each player openly picks any one of the plans, for good."""
+    for seat in planning_order(pit):
         pit.active = seat
         plan = await Choose(seat, topics.PLAN, pit.tables.plans)
         pit.houses[seat] = pit.houses[seat]._replace(plan=plan)
-        pit.note("R3", "{:who} plans a {}.", seat, plan)
+        pit.record("R3", events.Planned(seat, plan))
+    pit.active = pit.first
     reserve_watts(pit)
     pit.begin_round()
     return turn
 
 
+@replaceable
+def planning_order(pit: MoneyPit) -> list[int]:
+    """G1: plans are chosen in reverse seat order, so the first player chooses last."""
+    return pit.clockwise(pit.first)[::-1]
+
+
+@replaceable
 def reserve_watts(pit: MoneyPit) -> None:
-    """R22, G16"""
+    """R22, G16: the street's quotient covers every old and required appliance, and some watts to spare."""
     old = sum(pit.tables.items[name].watts for _, name in pit.tables.house.items)
     pit.watts_used = sum(old + sum(item.watts for item in pit.plan(seat).required) for seat in pit.seats)
-    pit.quotient = pit.watts_used + pit.settings.spare_watts * len(pit.seats)
-    pit.note("G16", "The street has {:,} watts, of which {:,} are free.", pit.quotient, pit.watts_left)
+    pit.quotient = pit.watts_used + spare_watts(pit)
+    pit.record("G16", events.WattsReserved(pit.quotient, pit.watts_left))
 
 
+@replaceable
 async def turn(pit: MoneyPit) -> Next:
-    """R7, R9, R11, R13, G17, G18"""
+    """R7, R11, R13, G17, G18: a player works and draws a disaster, or passes, and ends the game if now complete."""
     seat = pit.active
     tile = await pick_tile(pit, seat)
     if tile:
         await work(pit, seat, tile)
         draw_disaster(pit, seat, tile.layer)
-    elif pit.must_work:
-        pit.note("G17", "{:who} may not pass, but can lay nothing.", seat)
-        draw_disaster(pit, seat, None)
-    else:
+    elif may_pass(pit, seat):
         pit.passes += 1
-        pit.note("R7", "{:who} passes.", seat)
+        pit.record("R7", events.Idled(seat, passed=True))
+    else:
+        pit.record("G17", events.Idled(seat, passed=False))
+        draw_disaster(pit, seat, None)
     if is_complete(pit, seat):
         pit.finisher = seat
-        pit.note(
-            "R31", "{:who} finishes the {}, for {} points.", seat, pit.houses[seat].plan, pit.settings.bonus
-        )
+        pit.record("R31", events.Finished(seat, pit.houses[seat].plan, finishing_bonus(pit, seat)))
         return COMPLETED
     pit.active = pit.left_of(seat)
     return end_round(pit) if pit.active == pit.first else turn
 
 
+@replaceable
 def end_round(pit: MoneyPit) -> Next:
-    """R5, R8, G20"""
-    if pit.round >= pit.settings.round_cap:
+    """R5, R8, G17, G20: unless it was the last, a round ends with a check for all passing, and any payday."""
+    if pit.round >= last_round(pit):
         return CAP
     pit.must_work, pit.passes = pit.passes == len(pit.seats), 0
-    if pit.must_work:
-        pit.note("R8", "Everyone passed, so nobody may pass in the next round.")
-    if pit.round % pit.settings.payday_every == 0:
+    if pit.must_work and not any(may_pass(pit, seat) for seat in pit.seats):
+        pit.record("R8", events.WorkForced())
+    if is_payday(pit, pit.round):
         for seat in pit.seats:
             pit.pay(BANK, seat, wage := income(pit, seat), "R5")
-            pit.note("R5", "Payday: {:who} gets {:cash}.", seat, wage)
+            pit.record("R5", events.Payday(seat, wage))
     pit.begin_round()
     return turn
 
 
+@replaceable
 async def pick_tile(pit: MoneyPit, seat: int) -> Tile | None:
-    """R8, R10, G13: someone who is outbid for a worker picks again, without that worker."""
+    """R10, R15, G13: a player picks a tile, and picks again without the worker if they are outbid for one."""
     tiles = on_offer(pit, seat)
     while tiles:
-        options: list[Tile | None] = [*tiles] if pit.must_work else [*tiles, None]
+        options: list[Tile | None] = [*tiles, None] if may_pass(pit, seat) else [*tiles]
         tile = await Choose(seat, topics.TILE, options)
         if tile is None or tile.layer not in SYSTEMS or await hire(pit, seat, tile):
             return tile
@@ -103,54 +124,54 @@ async def pick_tile(pit: MoneyPit, seat: int) -> Tile | None:
     return None
 
 
+@replaceable
 async def hire(pit: MoneyPit, seat: int, tile: Tile) -> bool:
-    """R16, R17, G13, G23: whether the seat gets the worker."""
+    """R14, R17, G13, G23: a player gets the worker for this turn, unless a rival who is tied for it outbids them."""
     tied = pit.worst(tile.layer)
-    if len(tied) == 1:
+    if len(tied) <= 1:
         return True
-
-    def amounts(bidder: int) -> range:
-        return range(0, pit.cash[bidder] - (price(pit, tile) if bidder == seat else 0) + 1, BID_STEP)
-
-    bidders = [one for one in pit.clockwise(seat) if one in tied]
-    bids = await sealed_bids(pit, bidders, topics.BID, amounts=amounts, about=tile)
-    winner = highest_bidder(bids)
-    assert winner is not None
-    pit.pay(winner, BANK, bids[winner], "R17")
-    pit.note("R17", "{:who} has the {} for this turn.", winner, WORKERS[tile.layer])
+    bidders = [bidder for bidder in pit.clockwise(seat) if bidder in tied]
+    bids = await sealed_bids(pit, bidders, topics.BID, amounts=partial(bid_amounts, pit, tile), about=tile)
+    winner = winning_bidder(pit, bids)
+    costs = {bidder: bid_cost(pit, bidder, bids) for bidder in bids}
+    for bidder, cost in costs.items():
+        pit.pay(bidder, BANK, cost, "R17")
+    pit.record("R17", events.Hired(winner, tile.layer, costs[winner]))
     return winner == seat
 
 
+@replaceable
 async def work(pit: MoneyPit, seat: int, tile: Tile) -> None:
-    """R6, R9, G15"""
-    cost, name = price(pit, tile), topics.tile_name(tile)
+    """R6, R9, G15: a player pays to lay one new tile, or to mend a damaged one."""
+    cost = price(pit, tile)
     if tile.mends is None:
-        place, rule, deed = await lay(pit, seat, tile), "R9", f"adds {one_of(name)}"
+        place, rule = await lay(pit, seat, tile), "R9"
         pit.built[seat] += cost
     else:
-        place, rule, deed = tile.mends, "G15", f"mends the {name}"
+        place, rule = tile.mends, "G15"
         pit.houses[seat] = pit.houses[seat].flipped(tile.layer, place)
         pit.mended[seat] += cost
     pit.pay(seat, BANK, cost, rule)
-    pit.note(rule, "{:who} {} {} for {:cash}.", seat, deed, where(tile.layer, place), cost)
+    pit.record(rule, events.Worked(seat, tile, place, cost))
     if pit.houses[seat].unpowered:
         connect_appliances(pit, seat)
 
 
+@replaceable
 async def lay(pit: MoneyPit, seat: int, tile: Tile) -> int:
-    """R18, R20, R21, G7: turn the tile, if it is a pipe or a wire, and choose its place."""
+    """R9, G7: the player turns the tile, if it is a pipe or a wire, and chooses its place."""
     pit.in_hand = tile
     if tile.layer in SYSTEMS:
-        turns = fitting_turns(pit.houses[seat].network(tile.layer), tile.name)
-        pit.openings = await Choose(seat, topics.ROTATION, turns, tile)
+        pit.openings = await Choose(seat, topics.ROTATION, ways_round(pit, seat, tile), tile)
     place = await Choose(seat, topics.PLACE, places(pit, seat, tile.layer, pit.openings), tile)
     put(pit, seat, tile, place, pit.openings)
     pit.in_hand, pit.openings = None, 0
     return place
 
 
+@replaceable
 def put(pit: MoneyPit, seat: int, tile: Tile, place: int, openings: int = 0) -> None:
-    """R30, G9"""
+    """R30, G9: a tile joins the house, fixing the room's material or using up stock."""
     house = pit.houses[seat]
     if tile.layer in SYSTEMS:
         house = house.with_network(tile.layer, house.network(tile.layer).with_tile(place, openings))
@@ -170,12 +191,13 @@ def put(pit: MoneyPit, seat: int, tile: Tile, place: int, openings: int = 0) -> 
     pit.houses[seat] = house
 
 
+@replaceable
 def connect_appliances(pit: MoneyPit, seat: int) -> None:
-    """R22, G22: an optional appliance takes its watts when a live wire first reaches it."""
+    """R22, G22: an optional appliance takes its watts when a live wire first reaches it, if enough are left."""
     house = pit.houses[seat]
     for cell in sorted(house.unpowered & survey(house.wires).live):
         item = pit.tables.items[dict(house.items)[cell]]
         if item.watts <= pit.watts_left:
             pit.watts_used += item.watts
             house = pit.houses[seat] = house._replace(unpowered=house.unpowered - {cell})
-            pit.note("R22", "{:who}'s {} takes {:,} watts.", seat, item.name, item.watts)
+            pit.record("R22", events.Powered(seat, item.name, item.watts))

@@ -4,9 +4,10 @@ from collections import Counter
 from typing import NamedTuple
 
 from ...engine import Ending, Measure, replaceable
-from .components import Components
-from .house import PIPE, SYSTEMS, WIRE, House
-from .state import MoneyPit, condition, faults, works
+from .components import Item, Material, Room
+from .house import PIPE, SYSTEMS, WIRE, Layer
+from .inspection import inspect
+from .state import MoneyPit, faults, incomplete_lines, works
 
 COMPLETED = Ending("completed", "R31", "An expansion is complete and working, so the highest score wins.")
 CAP = Ending(
@@ -22,64 +23,88 @@ class Score(NamedTuple):
     lines: int
 
 
-def house_score(house: House, tables: Components, line_penalty: int) -> Score:
-    """R32-R38, G19"""
-    working = [tables.items[name] for cell, name in house.items if works(house, cell, name, tables)]
-    rooms = [*tables.rooms, tables.plans[house.plan].room] if house.plan else tables.rooms
-    walls, floors = house.walls - house.damaged_walls, house.floors - house.damaged_floors
-    walled = [room for room in rooms if room.edges <= walls]
-    lines = sum(condition(house.network(one), house.items, one, tables).incomplete for one in SYSTEMS)
-    return Score(
-        appliances=sum(item.points for item in working if item.is_appliance),
-        furniture=sum(item.points for item in working if not item.is_appliance),
-        walls=sum(
-            tables.wall_at(house, edge).points for edge in {edge for room in walled for edge in room.edges}
-        ),
-        floors=sum(
-            tables.floor_at(house, cell).points
-            for room in walled
-            if room.cells <= floors
-            for cell in room.cells
-        ),
-        lines=-line_penalty * lines,
-    )
-
-
 @replaceable
 def is_complete(pit: MoneyPit, seat: int) -> bool:
-    """R31, G18"""
-    house, plan = pit.houses[seat], pit.plan(seat)
+    """R31, G18: an expansion is complete when all its floors and walls are sound, and its required items work."""
+    house, plan, items = pit.houses[seat], pit.plan(seat), pit.tables.items
     cells, edges = plan.room.cells, plan.room.edges
     if not (edges <= house.walls and cells <= house.floors):
         return False
     if edges & house.damaged_walls or cells & house.damaged_floors:
         return False
-    working = {name for cell, name in house.items if cell in cells and works(house, cell, name, pit.tables)}
+    working = {name for cell, name in house.items if cell in cells and works(pit, seat, cell, items[name])}
     return all(item.name in working for item in plan.required)
 
 
-def _parts(pit: MoneyPit, seat: int) -> Score:
-    return house_score(pit.houses[seat], pit.tables, pit.settings.line_penalty)
+@replaceable
+def finishing_bonus(pit: MoneyPit, seat: int) -> int:
+    """R31, G18: the player who completes an expansion gets 15 points."""
+    return pit.settings.bonus
 
 
+@replaceable
+def tile_points(pit: MoneyPit, piece: Item | Material) -> int:
+    """R33-R36: an item, a wall or a floor that counts scores its listed points."""
+    return piece.points
+
+
+@replaceable
+def line_penalty(pit: MoneyPit, system: Layer) -> int:
+    """R37, R38: each incomplete line of pipes or wires loses 5 points."""
+    return pit.settings.line_penalty
+
+
+@replaceable
+def walled_rooms(pit: MoneyPit, seat: int) -> list[Room]:
+    """R35, G19: an old room or the planned one is walled in when every wall round it is laid and sound."""
+    house = pit.houses[seat]
+    rooms = [*pit.tables.rooms, pit.plan(seat).room] if house.plan else pit.tables.rooms
+    sound = house.walls - house.damaged_walls
+    return [room for room in rooms if room.edges <= sound]
+
+
+@replaceable
+def house_score(pit: MoneyPit, seat: int) -> Score:
+    """R32-R38, G19: working items score, as do walled rooms' walls and whole floors, less incomplete lines."""
+    house, tables = pit.houses[seat], pit.tables
+    working = [tables.items[name] for cell, name in house.items if works(pit, seat, cell, tables.items[name])]
+    walled, sound = walled_rooms(pit, seat), house.floors - house.damaged_floors
+    edges = {edge for room in walled for edge in room.edges}
+    cells = [cell for room in walled if room.cells <= sound for cell in room.cells]
+    found = {system: inspect(house.network(system), house.items, system, tables) for system in SYSTEMS}
+    return Score(
+        appliances=sum(tile_points(pit, item) for item in working if item.is_appliance),
+        furniture=sum(tile_points(pit, item) for item in working if not item.is_appliance),
+        walls=sum(tile_points(pit, tables.wall_at(house, edge)) for edge in edges),
+        floors=sum(tile_points(pit, tables.floor_at(house, cell)) for cell in cells),
+        lines=-sum(line_penalty(pit, system) * incomplete_lines(pit, found[system]) for system in SYSTEMS),
+    )
+
+
+def _bonus_won(pit: MoneyPit, seat: int) -> int:
+    return finishing_bonus(pit, seat) if seat == pit.finisher else 0
+
+
+@replaceable
 def scores(pit: MoneyPit) -> list[int]:
-    """R31, R32"""
-    return [sum(_parts(pit, seat)) + pit.settings.bonus * (seat == pit.finisher) for seat in pit.seats]
+    """R31, R32, G20: every player scores their house, and only a finisher adds the bonus."""
+    return [sum(house_score(pit, seat)) + _bonus_won(pit, seat) for seat in pit.seats]
 
 
+@replaceable
 def ranks(pit: MoneyPit) -> list[tuple[int, int]]:
-    """G19"""
+    """G19: the highest score wins, and ties go to more cash and then are shared."""
     return [(score, pit.cash[seat]) for seat, score in enumerate(scores(pit))]
 
 
 def score_parts(pit: MoneyPit) -> list[dict[str, object]]:
-    parts = [_parts(pit, seat) for seat in pit.seats]
+    parts = [house_score(pit, seat) for seat in pit.seats]
     return [
         {
             "Items": parts[seat].appliances + parts[seat].furniture,
             "Rooms": parts[seat].walls + parts[seat].floors,
             "Lines": parts[seat].lines,
-            "Bonus": pit.settings.bonus * (seat == pit.finisher),
+            "Bonus": _bonus_won(pit, seat),
             "= Score": score,
         }
         for seat, score in enumerate(scores(pit))

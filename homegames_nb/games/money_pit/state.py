@@ -1,15 +1,17 @@
-"""A position in The Money Pit, and the prices and rights that follow from it."""
+"""A position in The Money Pit, and the rules that are sums: prices, rights and what works."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from functools import lru_cache
 from typing import Annotated, NamedTuple
 
 from ...engine import Accounts, Chance, Currency, Deck, State, replaceable
-from .components import Components, Disaster, Plan
+from ...engine.copying import copy_state
+from .components import Components, Disaster, Item, Material, Plan
+from .grid import Sides
 from .house import FLOOR, ITEM, PIPE, WALL, House, Layer, Tile
-from .lines import Network, survey
+from .inspection import Findings, inspect
+from .lines import survey
 from .settings import Settings
 
 
@@ -38,7 +40,7 @@ class MoneyPit(State):
     passes: int = 0  # In this round.
     must_work: bool = False  # R8
     in_hand: Tile | None = None  # Picked, and not yet laid.
-    openings: int = 0  # How the pipe or wire in hand is turned, once that is settled.
+    openings: Sides = 0  # How the pipe or wire in hand is turned, once that is settled.
     disaster: Disaster | None = None  # The last one drawn.
     hits: tuple[Hit, ...] = ()  # What it damaged.
     finisher: int | None = None
@@ -50,43 +52,48 @@ class MoneyPit(State):
     def plan(self, seat: int) -> Plan:
         return self.tables.plans[self.houses[seat].plan]
 
-    def is_worst(self, seat: int, system: Layer) -> bool:
-        """R16: whether the seat may ask for this system's worker."""
-        counts = faults(self, system)
-        return counts[seat] == max(counts)
+    def with_house(self, seat: int, house: House) -> MoneyPit:
+        """A copy in which the seat has another house, for asking the rules what would follow."""
+        supposed = copy_state(self)
+        supposed.houses[seat] = house
+        return supposed
 
+    def starting_on(self, seat: int, plan: str) -> MoneyPit:
+        """A copy in which the seat has chosen that plan, and done nothing yet."""
+        return self.with_house(seat, self.tables.house._replace(plan=plan))
+
+    @replaceable
     def worst(self, system: Layer) -> list[int]:
-        """R16: all the seats that may."""
+        """R16, G12: only those with the most faults in a system may ask for its worker, even if that is none."""
         counts = faults(self, system)
         most = max(counts)
         return [seat for seat, count in enumerate(counts) if count == most]
 
 
-class Condition(NamedTuple):
-    """What is wrong with one system of a house."""
-
-    damaged: int
-    incomplete: int  # G11: groups cut off from the source, and branches that end under no appliance.
-    lacking: int  # Appliances that need the system, and that it does not reach.
+@replaceable
+def incomplete_lines(pit: MoneyPit, found: Findings) -> int:
+    """G11, G21: a line is incomplete if it is cut off from the source, or is live and ends under no appliance."""
+    return found.cut_off + found.loose_ends
 
 
-@lru_cache(maxsize=4096)
-def condition(
-    network: Network, items: tuple[tuple[int, str], ...], system: Layer, tables: Components
-) -> Condition:
-    live, cut_off, ends = survey(network)
-    incomplete, lacking = cut_off + len(ends), 0
-    for cell, name in items:
-        if cell in ends:
-            incomplete -= tables.items[name].is_appliance
-        elif cell not in live:
-            lacking += tables.items[name].needs(system)
-    return Condition(len(network.damaged), incomplete, lacking)
+@replaceable
+def faults(pit: MoneyPit, system: Layer) -> list[int]:
+    """G12: each seat's faults are its damaged tiles, incomplete lines and appliances that lack the system."""
+    tables, worst_by = pit.tables, pit.settings.worst_by
+    counts = []
+    for house in pit.houses:
+        found = inspect(house.pipes if system is PIPE else house.wires, house.items, system, tables)
+        if worst_by == "all faults":
+            counts.append(found.damaged + incomplete_lines(pit, found) + found.lacking)
+        else:
+            counts.append(found.damaged if worst_by == "damaged tiles" else found.lacking)
+    return counts
 
 
-def works(house: House, cell: int, name: str, tables: Components) -> bool:
-    """G10, G22. Furniture works if it is sound."""
-    item = tables.items[name]
+@replaceable
+def works(pit: MoneyPit, seat: int, cell: int, item: Item) -> bool:
+    """R25, G10, G22: an item works if it is sound, and live lines bring it any water and watts that it needs."""
+    house = pit.houses[seat]
     return (
         cell not in house.damaged_items
         and (not item.water or cell in survey(house.pipes).live)
@@ -94,34 +101,35 @@ def works(house: House, cell: int, name: str, tables: Components) -> bool:
     )
 
 
-def in_the_way(house: House, plan: Plan) -> frozenset[int]:
-    """R24, G4: the damaged tiles that the plan's building rule wants mended first."""
-    damaged = house.damaged(plan.needs_sound)
+@replaceable
+def overloads(pit: MoneyPit, item: Item, floor: Material) -> bool:
+    """R29, G6: an item overloads a floor if it weighs more than the material bears."""
+    return item.weight > floor.bears
+
+
+@replaceable
+def in_the_way(pit: MoneyPit, seat: int) -> frozenset[int]:
+    """R24, G4: a plan's building rule wants one kind of tile sound, in the whole house or in one old room."""
+    plan = pit.plan(seat)
+    damaged = pit.houses[seat].damaged(plan.needs_sound)
     return damaged & plan.in_room.cells if plan.in_room else damaged
 
 
 @replaceable
-def faults(pit: MoneyPit, system: Layer) -> list[int]:
-    """G12: how bad each seat's plumbing or wiring is."""
-    tables, worst_by = pit.tables, pit.settings.worst_by
-    if system is PIPE:
-        found = [condition(house.pipes, house.items, system, tables) for house in pit.houses]
-    else:
-        found = [condition(house.wires, house.items, system, tables) for house in pit.houses]
-    if worst_by == "all faults":
-        return list(map(sum, found))
-    return [one.damaged if worst_by == "damaged tiles" else one.lacking for one in found]
+def may_begin(pit: MoneyPit, seat: int) -> bool:
+    """R24, G4: a plan's first floor or wall may be laid only when no damage is in the way."""
+    return not in_the_way(pit, seat)
 
 
 @replaceable
-def may_begin(pit: MoneyPit, seat: int) -> bool:
-    """R24"""
-    return not in_the_way(pit.houses[seat], pit.plan(seat))
+def may_pass(pit: MoneyPit, seat: int) -> bool:
+    """R7, R8: a player may pass, unless everyone passed in the round before."""
+    return not pit.must_work
 
 
 @replaceable
 def price(pit: MoneyPit, tile: Tile) -> int:
-    """G6, G7, G8, G15"""
+    """R6, G6-G8, G15: a pipe or a wire costs $300 and the rest are as listed, but an item is mended for half."""
     layer, name, mends = tile
     if layer is FLOOR:
         return pit.tables.floors[name].price
@@ -134,5 +142,23 @@ def price(pit: MoneyPit, tile: Tile) -> int:
 
 @replaceable
 def income(pit: MoneyPit, seat: int) -> int:
-    """G5: what a seat gets on payday."""
+    """R5, G5: each player gets $1,000 on payday."""
     return pit.settings.income
+
+
+@replaceable
+def is_payday(pit: MoneyPit, round: int) -> bool:
+    """R5, G5: a payday follows every fourth round."""
+    return round % pit.settings.payday_every == 0
+
+
+@replaceable
+def spare_watts(pit: MoneyPit) -> int:
+    """G16: the street has 2,000 watts for each player, for which optional appliances race."""
+    return pit.settings.spare_watts * len(pit.seats)
+
+
+@replaceable
+def last_round(pit: MoneyPit) -> int:
+    """G20: the game is stopped after round 60."""
+    return pit.settings.round_cap

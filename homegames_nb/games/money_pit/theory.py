@@ -6,12 +6,13 @@ from ...analysis.predictions import Point, Prediction, round_ends
 from ...engine import Game
 from ...engine.walking import with_positions
 from .estimates import tiles_to_go
+from .state import last_round
 
 
 def steady_work(game: Game) -> list[Point]:
     """A tile a turn, less those that the disasters break."""
     finish = game.formula("time_to_finish")
-    rounds = min(finish.value, game.configuration.settings.round_cap)
+    rounds = min(finish.value, last_round(game.view("public")))
     return [(0, 0), (rounds, rounds / finish.at(T=1))]
 
 
@@ -19,9 +20,9 @@ def progress(game: Game, seats: Sequence[int], since: int) -> Iterator[Point]:
     """After each round, how many tiles nearer to its end each of these seats' plans has come."""
     ends = round_ends(game, seats, since, "score")
     for end, pit in with_positions(game, ends, before=False):
-        if (house := pit.houses[end.holder]).plan:
-            untouched = pit.tables.house._replace(plan=house.plan)
-            yield end.round, tiles_to_go(untouched, pit.tables) - tiles_to_go(house, pit.tables)
+        seat = int(end.holder)
+        if plan := pit.houses[seat].plan:
+            yield end.round, tiles_to_go(pit.starting_on(seat, plan), seat) - tiles_to_go(pit, seat)
 
 
 PROGRESS = Prediction(

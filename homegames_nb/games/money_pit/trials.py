@@ -1,10 +1,11 @@
 """Counts from play for the notebook, to set beside the formulas."""
 
-from collections import Counter
 from collections.abc import Iterable
 from statistics import fmean
 
 from ...engine import Game, HomegamesError
+from ...engine.walking import happenings
+from .events import Damaged, Worked
 from .state import MoneyPit
 
 
@@ -17,10 +18,10 @@ def measured_pace(games: Iterable[Game]) -> dict[str, float]:
     for game in games:
         end: MoneyPit = game.view(None)
         if (seat := end.finisher) is not None:
-            rules = Counter(note.rule for note in game.journal.notes if note.values[:1] == (seat,))
-            rows.append(
-                (rules["R9"] + end.tables.house.damage, rules["R27"], rules["R9"] + rules["G15"], end.round)
-            )
+            jobs = [each.event for each in happenings(game, Worked) if each.event.seat == seat]
+            laid = sum(not job.mended for job in jobs)
+            broken = sum(each.event.seat == seat for each in happenings(game, Damaged))
+            rows.append((laid + end.tables.house.damage, broken, len(jobs), end.round))
     if not rows:
         raise HomegamesError("Nobody finished in these games, so there is no pace to measure.")
     tiles, breaks, turns, rounds = map(fmean, zip(*rows, strict=True))

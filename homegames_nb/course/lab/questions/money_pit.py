@@ -1,6 +1,8 @@
 """The Money Pit's lab questions."""
 
 from ....engine import Game
+from ....engine.walking import happenings
+from ....games.money_pit.events import WorkForced
 from ....games.money_pit.state import MoneyPit
 from ...gauges import Gauge, seats_of
 from ..hypotheses import Question
@@ -24,7 +26,7 @@ def bedroom_lead(game: Game) -> float | None:
 
 
 def forced_rounds(game: Game) -> float:
-    return sum(note.rule == "R8" for note in game.journal.notes) / game.round
+    return len(happenings(game, WorkForced)) / game.round
 
 
 QUESTIONS = (
