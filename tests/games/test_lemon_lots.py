@@ -21,6 +21,7 @@ from tests.games.lemon_lots_positions import (
     offer,
     position,
 )
+from tests.games.playthroughs import played
 from tests.helpers import answer, edited_tables, play_randomly
 
 CARS = DEFINITION.tables.load().built.cars
@@ -308,6 +309,60 @@ def test_a_variant_can_replace_each_price():
     assert game.decision.amounts[-1] == 10
     lots = answer(game, 10, (1, False))
     assert (lots.cash[0], game.result.scores[0], game.result.ending) == (2003, 50, "wallet")
+
+
+def some_bill_is_too_big(lots):
+    return max((bill.price for bills in lots.bills for bill in bills), default=0) > lots.cash["wallet"]
+
+
+@pytest.mark.parametrize(
+    ("house_rule", "settings"),
+    [
+        ({"rent_cap": lambda lots, tool: 2 * lots.tables.tools[tool].value}, {"rent_percent": 200}),
+        (
+            {"bid_limits": lambda lots, car: (50, 300 * len(car.tools))},
+            {"lowest_bid": 50, "top_bid_per_tool": 300},
+        ),
+        ({"wallet_is_short": some_bill_is_too_big}, {"wallet_covers": "each bill"}),
+        (
+            {"scores": lambda lots: [lots.points[seat] + lots.cash[seat] // 100 for seat in lots.seats]},
+            {"points_per_1000": 10},
+        ),
+    ],
+)
+def test_a_house_rule_that_equals_a_setting_gives_the_same_games(house_rule, settings):
+    variant = DEFINITION.variant("equal", **house_rule)
+    for bots in (
+        ["sensible", "lowballer", "trader", "hoarder"],
+        ["closer", "renter", "collector", "sensible"],
+    ):
+        answers = played(variant, bots, 1).answers
+        assert answers == played(DEFINITION, bots, 1, settings).answers != played(DEFINITION, bots, 1).answers
+
+
+def test_sensible_goes_by_a_house_rules_points_and_pay():
+    kit = [["Welder", "Hoist", "Wrench"]]
+    taxis = DEFINITION.variant("taxis", points_for=lambda lots, seat, bill: 20 * (bill.car.name == TAXI))
+    assert bot_says("sensible", position(kit)) == ("bid", RAMBLER)
+    assert bot_says("sensible", position(kit, game=taxis)) == ("bid", TAXI)
+
+    tips = DEFINITION.variant("tips", pay_for=lambda lots, seat, bill: bill.price + 1000)
+    for definition, undercuts in ((DEFINITION, False), (tips, True)):
+        game = position(bills=[{}, {SCOUT: 100}], lot=["Thirsty Tiddler"], game=definition)
+        answer(game, ("bid", "Thirsty Tiddler"), 150)
+        assert (bot_says("sensible", game) is not None) == undercuts
+
+
+def test_the_warning_allows_for_a_reserve_in_the_wallet():
+    reserve = DEFINITION.variant(
+        "reserve", wallet_is_short=lambda lots: lots.promised + 150 > lots.cash["wallet"]
+    )
+    for bid, over in ((150, False), (155, True)):
+        game = position(bills=[{}, {SCOUT: 300}], wallet=600, game=reserve)
+        answer(game, ("bid", BEETLE))
+        assert "over $150 ends the game" in game.decision.prompt
+        answer(game, bid, None, None, None)
+        assert (game.result is not None) == over
 
 
 @pytest.mark.parametrize(

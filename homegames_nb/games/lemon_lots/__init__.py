@@ -1,8 +1,9 @@
 """Lemon Lots, from the Board Game Designers Forum's Game Design Showdown of April 2006."""
 
 from ...engine import Definition
+from ...engine.rules import rules_in
 from .. import usual_parts
-from . import components, rules, scoring, state
+from . import bills, components, estimates, renting, rules, scoring, state
 
 DEFINITION = Definition(
     **usual_parts(__name__, tools=components.Tool, cars=components.CarRow),
@@ -12,16 +13,10 @@ DEFINITION = Definition(
     players=range(components.PLAYERS, components.PLAYERS + 1),
     state=state.Lots,
     stages=(rules.show_stamps, rules.take_turn),
-    replaceable=(
-        state.stamp_price,
-        state.rent_cap,
-        state.bid_limits,
-        state.points_for,
-        state.wallet_is_short,
-    ),
+    replaceable=rules_in(rules, state, bills, renting, scoring),
     endings=(scoring.EMPTY_WALLET, scoring.NO_CARS, scoring.STALL, scoring.CAP),
     ranks=scoring.ranks,
-    standings=scoring.standings,
+    standings=estimates.standings,
     search_rollouts=48,
     search_rounds=2,
 )

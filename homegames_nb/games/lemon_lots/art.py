@@ -1,11 +1,12 @@
 """The pictures on Lemon Lots' cards: cars, tool stamps, and the lemon that shows a car's points."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from ...drawing import palette
 from ...drawing.cars import GLASS, LEMON, wheels
 from ...drawing.palette import BLACK, MUTED, PAPER, WHITE, YELLOW
-from ...drawing.svg import Box, circle, path, placed, rect, remembered, text, tooltip
+from ...drawing.svg import Box, circle, path, placed, rect, text, tooltip
 from .components import Body, Paint, Picture, Tool
 
 PAINTS = {paint: getattr(palette, paint.name) for paint in Paint}
@@ -69,7 +70,6 @@ _ICONS = {  # Outlines within 11 units of the origin.
 _INKS = (palette.ORANGE, palette.SKY, "#5cc6a4", "#dd9cc0", YELLOW, "#b9c0cc")
 
 
-@remembered
 def car_picture(body: Body, paint: Paint, x: float, y: float, scale: float = 1) -> str:
     shell, windows, axles = _OUTLINES[body]
     return placed(
@@ -82,13 +82,12 @@ def car_picture(body: Body, paint: Paint, x: float, y: float, scale: float = 1) 
     )
 
 
-@remembered
 def lemon(points: int, x: float, y: float, scale: float = 1) -> str:
     size = 24 - 3 * len(str(points))
     return placed(x, y, scale, LEMON, text(0, 0, points, size, bold=True, fill=BLACK))
 
 
-@remembered
+@lru_cache(maxsize=128)
 def tool_icon(tool: Tool, x: float, y: float, size: float = 32, *, blank: bool = False) -> str:
     """A stamp's mark, or else the `blank` place on a bill where it is wanted."""
     colour = WHITE if tool.picture is None else _INKS[list(Picture).index(tool.picture) % len(_INKS)]
@@ -107,6 +106,5 @@ def tool_icon(tool: Tool, x: float, y: float, size: float = 32, *, blank: bool =
     )
 
 
-@remembered
 def tick(x: float, y: float) -> str:
     return placed(x, y, 1, circle(0, 0, 8, palette.GREEN, WHITE), path("M-4 0l3 3l5-6", WHITE, 2))

@@ -1,15 +1,17 @@
 """Lemon Lots' table: the lot, the wallet, the front desk, and the tool rack. See also mats.py."""
 
+from functools import lru_cache
+
 from ...drawing.cars import road_markings
 from ...drawing.palette import GREEN, GREY, INK, LINE, MUTED, ORANGE, PAPER, RED, seat_colour, tint
 from ...drawing.pieces import caption, empty_place, spread, token
-from ...drawing.svg import Box, Parts, Svg, circle, joined, path, picture, rect, remembered, spot, text
+from ...drawing.svg import Box, Parts, Svg, circle, joined, path, picture, rect, spot, text
 from ...engine.wording import counted, listed
 from .art import car_picture, lemon, tick, tool_icon
-from .components import COPIES, SHOWN, Car, Tool
+from .components import Car, Tool
 from .mats import mat
-from .state import WALLET, Lots, stamp_price
-from .topics import car_spot, quote_spot, sides, tool_spot
+from .state import ENDLESS, WALLET, Lots, car_points, lot_size, opening_wallet, stamp_price
+from .topics import car_spot, quote_spot, tool_spot
 
 WIDTH = 980
 LOT = Box(10, 10, 960, 204)
@@ -17,6 +19,7 @@ PURSE = Box(10, 222, 475, 84)
 DESK = Box(495, 222, 475, 84)
 RACK = Box(10, 314, 960, 124)
 MATS = Box(10, 446, 960, 396)
+MOST_EMPTY_BAYS = 8
 
 TARMAC = tint(GREY, 26)
 PEGBOARD = tint("#a8875a", 30)
@@ -36,8 +39,13 @@ def draw(view: Lots) -> Svg:
     )
 
 
+def _mechanic(view: Lots) -> int:
+    """Whose prices and points are shown."""
+    return view.seat if view.seat in view.seats else view.active
+
+
 def _lot(view: Lots) -> Parts:
-    bays = LOT.columns(SHOWN, 10)
+    bays = LOT.columns(max(1, len(view.lot), min(lot_size(view), MOST_EMPTY_BAYS)), 10)
     cards = [_car_card(view, car, box) for car, box in zip(view.lot, bays, strict=False)]
     return cards + [empty_place(box) for box in bays[len(cards) :]]
 
@@ -47,12 +55,16 @@ def _car_card(view: Lots, car: Car, box: Box) -> str:
     owned = view.stamps[view.seat] if view.seat in view.seats else ()
     tools = tuple(view.tables.tools[name] for name in car.tools)
     ticked = tuple(name in owned for name in car.tools)
-    hint = f"{car}: {counted(car.points, 'point')}. Needs {listed(car.tools)}"
-    return spot(car_spot(view, car.name), box, _car_face(car, tools, ticked, box, car == view.car), hint=hint)
+    points = car_points(view, _mechanic(view), car)
+    hint = f"{car}: {counted(points, 'point')}. Needs {listed(car.tools)}"
+    return spot(
+        car_spot(view, car.name), box, _car_face(car, points, tools, ticked, box, car == view.car), hint=hint
+    )
 
 
-@remembered
-def _car_face(car: Car, tools: tuple[Tool, ...], ticked: tuple[bool, ...], box: Box, current: bool) -> str:
+def _car_face(
+    car: Car, points: int, tools: tuple[Tool, ...], ticked: tuple[bool, ...], box: Box, current: bool
+) -> str:
     bay = Box(box.x + 7, box.y + 36, box.width - 14, 84)
     places = spread(len(tools), box, 52)
     return joined(
@@ -62,7 +74,7 @@ def _car_face(car: Car, tools: tuple[Tool, ...], ticked: tuple[bool, ...], box: 
             rect(bay, TARMAC, None),
             road_markings(bay.x + 10, bay.right - 10, bay.bottom - 8, MUTED),
             car_picture(car.body, car.paint, bay.cx - 20, bay.cy + 3, 1.1),
-            lemon(car.points, bay.right - 30, bay.y + 23, 1.2),
+            lemon(points, bay.right - 30, bay.y + 23, 1.2),
             text(box.cx, bay.bottom + 15, car.fault, 16, fill=MUTED, fit=box.width - 16),
             [tool_icon(tool, x, box.bottom - 31, 42) for tool, x in zip(tools, places, strict=True)],
             [tick(x + 18, box.bottom - 13) for x, owned in zip(places, ticked, strict=True) if owned],
@@ -74,12 +86,13 @@ def _wallet(view: Lots) -> Parts:
     """A bar of what is in the wallet, with the part that is promised hatched."""
     held, promised = view.cash[WALLET], view.promised
     bar = Box(PURSE.x + 12, PURSE.y + 33, PURSE.width - 24, 20)
-    scale = bar.width / max(view.settings.wallet, held, promised)
+    scale = bar.width / max(1, opening_wallet(view), held, promised)
     owed = Box(bar.x, bar.y, promised * scale, bar.height)
     hatching = "".join(
         f"M{x} {owed.bottom - 2:.0f}l6-16" for x in range(int(owed.x) + 2, int(owed.right) - 7, 7)
     )
-    spare = f"${view.spare:,} more can be bid" if view.spare >= 0 else f"${-view.spare:,} short"
+    room = view.spare
+    spare = f"${-room:,} short" if room < 0 else f"${room:,} more can be bid" if room < ENDLESS else ""
     return [
         rect(PURSE, radius=10),
         text(bar.x, PURSE.y + 17, f"Customer's wallet: ${held:,}", 17, anchor="start", bold=True),
@@ -101,14 +114,15 @@ def _desk(view: Lots) -> Parts:
         heading = f"Lowest bid takes the {view.car}"
         chips = [_bidder(view, seat, box) for seat, box in enumerate(row.columns(len(view.seats), 6))]
     elif view.offer and view.wanted:
-        gives, gets = sides(view.offer, view.wanted)
+        gives, gets = view.offer.sides(view.wanted)
         heading = f"{view.names[view.active]} offers {view.names[view.offer.owner]}"
         lines = (gives, f"for {gets}")
         chips = [text(row.cx, row.y + 9 + 22 * at, line, 17, fit=row.width) for at, line in enumerate(lines)]
     elif view.wanted:
         heading = f"Quotes for the {view.wanted}"
         owners = view.owners(view.wanted, view.active)
-        chips = [_quote(view, owner, box) for owner, box in zip(owners, row.columns(COPIES, 8), strict=False)]
+        boxes = row.columns(max(2, len(owners)), 8)
+        chips = [_quote(view, owner, box) for owner, box in zip(owners, boxes, strict=False)]
     else:
         heading = "Front desk"
         doing = (
@@ -171,16 +185,16 @@ def _rack(view: Lots) -> Parts:
 def _hook(view: Lots, tool: Tool, box: Box) -> str:
     """A tool and its price. Under it is each stamp's owner, or a dollar sign while it is for sale."""
     owners = tuple(seat for seat in view.seats for stamp in view.stamps[seat] if stamp == tool.name)
-    price = stamp_price(view, view.seat if view.seat in view.seats else view.active, tool.name)
-    face = _hook_face(tool, price, owners, box, tool.name == view.wanted)
+    price = stamp_price(view, _mechanic(view), tool.name)
+    face = _hook_face(tool, price, owners, view.rack[tool.name], box, tool.name == view.wanted)
     uses = counted(len(view.tables.partners[tool.name]), "car")
     hint = f"{tool.name}: {view.rack[tool.name]} for sale; used by {uses}"
     return spot(tool_spot(view, tool.name), box, face, hint=hint)
 
 
-@remembered
-def _hook_face(tool: Tool, price: int, owners: tuple[int, ...], box: Box, wanted: bool) -> str:
-    y, places = box.bottom - 16, spread(COPIES, box, 30)
+@lru_cache(maxsize=32)
+def _hook_face(tool: Tool, price: int, owners: tuple[int, ...], for_sale: int, box: Box, wanted: bool) -> str:
+    y, places = box.bottom - 16, spread(len(owners) + for_sale, box, 30)
     return joined(
         [
             rect(box, PAPER, INK if wanted else None, stroke_width=3),
@@ -192,7 +206,7 @@ def _hook_face(tool: Tool, price: int, owners: tuple[int, ...], box: Box, wanted
                 f"${price:,}",
                 16,
                 bold=True,
-                fill=MUTED if len(owners) >= COPIES else None,
+                fill=None if for_sale else MUTED,
             ),
             [token(seat, x, y, 10) for seat, x in zip(owners, places, strict=False)],
             [

@@ -6,11 +6,23 @@ from typing import Any
 from ...bots import Strategy
 from ...engine import Amount, Choose, Form
 from ...mechanisms.haggling import Reply
-from .components import COPIES, STEP, Car
-from .estimates import DOLLAR, RIVALRY, TURN, Appraisal
+from .components import Action, Car, Move
+from .estimates import DOLLAR, RIVALRY, TURN, Appraisal, earnings
 from .renting import barters
+from .rules import bidding_order
 from .scoring import ranks, scores
-from .state import Action, Bill, Hire, Lots, Move, Offer, bid_limits, rent_cap, stamp_price
+from .state import (
+    Bill,
+    Hire,
+    Lots,
+    Offer,
+    bid_limits,
+    pay_for,
+    points_for,
+    rent_cap,
+    stamp_copies,
+    stamp_price,
+)
 
 
 class Sensible(Strategy):
@@ -26,7 +38,7 @@ class Sensible(Strategy):
     def winning(self, view: Lots) -> bool:
         """Whether it would win if the game ended now."""
         order = ranks(view)
-        return order[view.seat] == max(order) and view.score(view.seat) > 0
+        return order[view.seat] == max(order) and scores(view)[view.seat] > 0
 
     # The turn.
 
@@ -55,7 +67,7 @@ class Sensible(Strategy):
         if not self.within_reach(view, bill):
             return 0
         queue = len(view.bills[view.seat]) - 1
-        return TURN + 0.3 + 0.4 * queue + bill.car.points * (1.05 - worth.time)
+        return TURN + 0.3 + 0.4 * queue + points_for(view, view.seat, bill) * (1.05 - worth.time)
 
     def within_reach(self, view: Lots, bill: Bill) -> bool:
         """Whether every stamp can be had and paid for. If owners have refused, it asks again now and then."""
@@ -75,7 +87,8 @@ class Sensible(Strategy):
             return inf
         if lowest > worth.spare:
             return 0
-        return max(0.01, worth.job(view.seat, car) + lowest * worth.dollar[view.seat])
+        pay = pay_for(view, view.seat, Bill(car, lowest, ()))
+        return max(0.01, worth.job(view.seat, car) + pay * worth.dollar[view.seat])
 
     def can_close(self, view: Lots, worth: Appraisal, car: Car) -> bool:
         """Whether it is winning, and can end the game on this car whatever the others do."""
@@ -84,13 +97,14 @@ class Sensible(Strategy):
 
     def rivals(self, view: Lots) -> list[int]:
         """Those who may bid against it."""
-        return [seat for seat in view.seats if seat != view.seat and view.has_blank_bill(seat)]
+        return [seat for seat in bidding_order(view, view.seat) if seat != view.seat]
 
     # Auctions.
 
     def break_even(self, worth: Appraisal, seat: int, car: Car) -> float:
-        """The pay at which the seat would as soon not have the job."""
-        return -worth.job(seat, car) / worth.dollar[seat]
+        """The bid at which the seat would as soon not have the job."""
+        fixed, share = earnings(worth.lots, seat, car.name)
+        return (-worth.job(seat, car) / worth.dollar[seat] - fixed) / share
 
     def opening(self, view: Lots, decision: Amount) -> int:
         """About the least that a rival would take, which for any good job is the lowest bid allowed."""
@@ -109,11 +123,12 @@ class Sensible(Strategy):
         price, car, worth = view.auction.price, decision.about, self.appraise(view)
         if price > worth.spare >= decision.amounts[0]:
             return None if self.winning(view) else decision.amounts[0]
+        step = decision.amounts.step
         limit = max(self.break_even(worth, view.seat, car), decision.amounts[0])
-        if limit > price - STEP or price > worth.spare:
+        if limit > price - step or price > worth.spare:
             return None
-        if price - limit <= 10 * STEP:
-            return decision.nearest(limit + STEP - 1)
+        if price - limit <= 10 * step:
+            return decision.nearest(limit + step - 1)
         return decision.nearest((price + limit) / 2)
 
     # Working on a bill.
@@ -124,7 +139,7 @@ class Sensible(Strategy):
         best, most = None, 0.0
         for move in decision.options:
             if move and move.action is Action.BUY:
-                if view.rack[move.name] == COPIES:
+                if view.rack[move.name] == stamp_copies(view, move.name):
                     gain = 100 + worth.future_use(seat, move.name)  # Nobody has one to rent out.
                 else:
                     rent = rent_cap(view, move.name) * worth.dollar[seat]
@@ -152,11 +167,11 @@ class Sensible(Strategy):
         tool, quote = view.wanted or "", view.quotes[owner]
         means, needed = min(view.cash[view.seat], rent_cap(view, tool)), self.holding_out(view, worth, owner)
         my_dollar, their_dollar = worth.dollar[view.seat], worth.dollar[owner]
-        best, most = None, -inf
+        best, most, step = None, -inf, view.increment
         for barter in (None, *barters(view, view.seat, owner)):
             mine, theirs = worth.in_kind(owner, tool, barter)
             short = (needed - theirs + RIVALRY * mine) / their_dollar
-            cash = max(0, STEP * ceil(short / STEP - 1e-6))
+            cash = max(0, step * ceil(short / step - 1e-6))
             if cash <= means and (barter or quote is None or cash < quote):
                 gain = mine - RIVALRY * theirs - cash * my_dollar
                 if gain > most:
@@ -172,24 +187,29 @@ class Sensible(Strategy):
             return None
         rivals = [quote for quote in view.quotes.values() if quote is not None]
         if rivals:
-            cap = min(rivals) - STEP
+            cap = min(rivals) - decision.amounts.step
         elif not view.quotes and len(view.owners(tool, view.active)) > 1:
             cap = int(cap * (0.7 + 0.35 * view.random.random()))
         return decision.nearest(min(cap, view.cash[view.active]))
 
     def refuses(self, view: Lots, tool: str) -> bool:
         """It blocks a car that would put the renter in the lead, unless the stamp can be had elsewhere."""
-        assert view.car
         if view.rack[tool] or any(quote is not None for quote in view.quotes.values()):
             return False
-        return view.score(view.active) + view.car.points > max(scores(view))
+        standing = scores(view)
+        return standing[view.active] + self.at_stake(view) > max(standing)
+
+    def at_stake(self, view: Lots) -> int:
+        """The points of the bill that is being worked on."""
+        bill = view.car and view.bill_for(view.active, view.car.name)
+        assert bill
+        return points_for(view, view.active, bill)
 
     def holding_out(self, view: Lots, worth: Appraisal, owner: int) -> float:
         """What an owner expects from refusing a counter-offer."""
-        assert view.car
         quote, quotes = view.quotes[owner], [one for one in view.quotes.values() if one is not None]
         if not quotes:
-            return RIVALRY * view.car.points
+            return RIVALRY * self.at_stake(view)
         cheapest = quote == min(quotes) <= view.cash[view.active]
         return min(quotes) * worth.dollar[owner] * (1 if cheapest else 0.75)
 
@@ -224,16 +244,18 @@ class Hoarder(Sensible):
 
     def buying(self, view: Lots, worth: Appraisal, tool: str, besides: Car | None = None) -> float:
         held = view.stamps[view.seat]
-        if len(set(held)) == len(held) and view.rack[tool] + held.count(tool) == COPIES:
+        if len(set(held)) == len(held) and view.rack[tool] + held.count(tool) == stamp_copies(view, tool):
             return 100 + len(view.tables.partners[tool])
         return super().buying(view, worth, tool, besides)
 
     def refuses(self, view: Lots, tool: str) -> bool:
-        return view.stamps[view.seat].count(tool) == COPIES or super().refuses(view, tool)
+        return self.has_cornered(view, tool) or super().refuses(view, tool)
 
     def reply(self, view: Lots, decision: Choose[Reply]) -> Reply:
-        cornered = view.stamps[view.seat].count(view.wanted or "") == COPIES
-        return Reply.REFUSE if cornered else super().reply(view, decision)
+        return Reply.REFUSE if self.has_cornered(view, view.wanted or "") else super().reply(view, decision)
+
+    def has_cornered(self, view: Lots, tool: str) -> bool:
+        return view.stamps[view.seat].count(tool) == stamp_copies(view, tool)
 
 
 class Closer(Sensible):

@@ -20,6 +20,20 @@ TOOL_TYPES = range(2, 15)  # Enough for a stamp each, and no more than the rack 
 TOOLS_ON_A_CAR = range(1, 5)
 
 
+class Action(StrEnum):
+    BUY = "buy"  # A stamp, by the tool's name.
+    BID = "bid"  # On a car in the lot.
+    WORK = "work"  # On the bill for a car.
+    RENT = "rent"  # A tool, while working on a bill.
+
+
+class Move(NamedTuple):
+    """R11: an action, and the name of the tool or car that it concerns."""
+
+    action: Action
+    name: str
+
+
 class Picture(StrEnum):
     """What a stamp can show."""
 
@@ -99,6 +113,7 @@ class Components:
     tools: dict[str, Tool]
     cars: dict[str, Car]
     partners: dict[str, tuple[frozenset[str], ...]]  # For each tool and each car that needs it, its others.
+    moves: dict[Action, dict[str, Move]]  # Every move that could be named, legal or not.
 
     def __repr__(self) -> str:
         return f"<{len(self.tools)} tools, {len(self.cars)} cars>"
@@ -111,6 +126,8 @@ def assemble(tools: tuple[Tool, ...], cars: tuple[CarRow, ...]) -> Components:
     ]
     if faults := _faults([tool.name for tool in tools], deck):
         raise TableError("\n".join(faults))
+    tool_names, car_names = [tool.name for tool in tools], [car.name for car in deck]
+    names = {Action.BUY: tool_names, Action.RENT: tool_names, Action.BID: car_names, Action.WORK: car_names}
     return Components(
         tools={tool.name: tool for tool in tools},
         cars={car.name: car for car in deck},
@@ -118,6 +135,7 @@ def assemble(tools: tuple[Tool, ...], cars: tuple[CarRow, ...]) -> Components:
             name: tuple(frozenset(car.tools) - {name} for car in deck if name in car.tools)
             for name, _, _ in tools
         },
+        moves={action: {name: Move(action, name) for name in names[action]} for action in Action},
     )
 
 

@@ -4,8 +4,23 @@ from collections.abc import Collection
 from functools import lru_cache
 
 from ...engine import add_up
-from .components import COPIES, Car
-from .state import Barter, Bill, Lots, Offer
+from ...engine.copying import copy_state
+from ...engine.rules import steady
+from .components import Car
+from .scoring import out_of_cars, scores
+from .state import (
+    Barter,
+    Bill,
+    Lots,
+    Offer,
+    bid_limits,
+    car_points,
+    may_refuse,
+    pay_for,
+    points_for,
+    stamp_copies,
+    wallet_is_short,
+)
 
 TURN = 1.5  # The points that a turn is worth.
 DOLLAR = 0.003  # And a dollar, to a player who has plenty.
@@ -15,16 +30,35 @@ RENT_SHARE = 0.8  # Of a stamp's value.
 RIVALRY = 1 / 3  # How much a point for one rival counts against a player.
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _savings(partners: tuple[frozenset[str], ...], stamps: tuple[str, ...], rent: float) -> float:
     """Over every car that needs a tool: its rent, and a turn that is less likely for each other tool lacked."""
-    return add_up([rent + turn for turn in _turns_saved(partners, stamps)])
-
-
-@lru_cache(maxsize=4096)
-def _turns_saved(partners: tuple[frozenset[str], ...], stamps: tuple[str, ...]) -> tuple[float, ...]:
     owned = set(stamps)
-    return tuple([TURN * 0.4 ** len(others - owned) for others in partners])
+    return add_up([rent + TURN * 0.4 ** len(others - owned) for others in partners])
+
+
+@steady
+def usual_floor(lots: Lots) -> float:
+    """The lowest bid allowed, as a mean over all cars."""
+    cars = lots.tables.cars.values()
+    return sum([bid_limits(lots, car)[0] for car in cars]) / len(cars)
+
+
+@steady
+def cash_points(lots: Lots) -> tuple[float, ...]:
+    """What a dollar adds to each seat's score."""
+    trial = copy_state(lots)
+    trial.cash.update(dict.fromkeys(lots.seats, 0))
+    when_poor = scores(trial)
+    trial.cash.update(dict.fromkeys(lots.seats, 6000))
+    return tuple([(rich - poor) / 6000 for rich, poor in zip(scores(trial), when_poor, strict=True)])
+
+
+@steady
+def earnings(lots: Lots, seat: int, car: str) -> tuple[int, float]:
+    """What a repair pays whatever the bid, and what each dollar of the bid adds, which is taken to be something."""
+    free, dear = (pay_for(lots, seat, Bill(lots.tables.cars[car], bid, ())) for bid in (0, 600))
+    return free, max(0.01, (dear - free) / 600)
 
 
 class Appraisal:
@@ -33,14 +67,12 @@ class Appraisal:
     __slots__ = ("_uses", "auctions", "dollar", "lots", "spare", "time")
 
     def __init__(self, lots: Lots, dollar: float = DOLLAR) -> None:
-        settings, totals = lots.settings, lots.totals
-        usual_bid = (totals.bids + 4 * (settings.lowest_bid + 20)) / (totals.auctions + 4)
+        usual_bid = (lots.totals.bids + 4 * (usual_floor(lots) + 20)) / (lots.totals.auctions + 4)
         self.lots, self.spare = lots, lots.spare
-        affordable = self.spare / usual_bid
+        affordable = max(0, self.spare) / max(1, usual_bid)
         self.auctions = min(affordable, len(lots.deck) + len(lots.lot))  # That are still to come.
         self.time = min(1.0, (affordable + 0.5) / (2 * AUCTIONS_A_ROUND))  # 1 while there is no hurry.
-        plenty = max(dollar, settings.points_per_1000 / 1000)
-        self.dollar = [plenty] * len(lots.seats)  # By seat.
+        self.dollar = [points if points > dollar else dollar for points in cash_points(lots)]  # By seat.
         for seat in lots.seats:
             if (short := COMFORT - lots.cash[seat]) > 0:  # Cash counts for more as it runs out.
                 self.dollar[seat] += 0.02 * self.time * short / COMFORT
@@ -48,8 +80,10 @@ class Appraisal:
 
     def blocked(self, seat: int, tool: str) -> bool:
         """Whether one rival has every stamp of the tool, and may refuse to rent it."""
-        lots = self.lots
-        return lots.settings.may_refuse and not lots.rack[tool] and len(lots.owners(tool, seat)) == 1
+        if self.lots.rack[tool]:
+            return False
+        owners = self.lots.owners(tool, seat)
+        return len(owners) == 1 and may_refuse(self.lots, owners[0], tool)
 
     def finishing(self, seat: int, points: int, missing: Collection[str]) -> float:
         """What a job that lacks these stamps will bring, less the rent and the turns that it takes."""
@@ -58,7 +92,7 @@ class Appraisal:
         lots, cost, unowned, chance = self.lots, 0, 0, self.time
         for tool in missing:
             cost += lots.tables.tools[tool].value
-            unowned += lots.rack[tool] == COPIES
+            unowned += lots.rack[tool] == stamp_copies(lots, tool)
             if self.blocked(seat, tool):
                 chance *= 0.4
         turns = 1 + 0.6 * (unowned - 1) if unowned else 1
@@ -68,7 +102,8 @@ class Appraisal:
         """What winning the car is worth, before the pay."""
         lacking = self.lots.lacks(seat, car)
         backlog = len(self.lots.bills[seat]) if lacking else 0
-        return self.finishing(seat, car.points, lacking) - backlog * (0.5 + car.points * (1 - self.time) / 2)
+        points = car_points(self.lots, seat, car)
+        return self.finishing(seat, points, lacking) - backlog * (0.5 + points * (1 - self.time) / 2)
 
     def future_use(self, seat: int, tool: str) -> float:
         """The turns and the rent that owning the tool will save on cars yet to be won."""
@@ -82,9 +117,10 @@ class Appraisal:
     def mark(self, seat: int, bill: Bill, tool: str) -> float:
         """What one stamp on a bill saves: its rent and, if it is the last, a turn."""
         saved = RENT_SHARE * self.lots.tables.tools[tool].value * self.dollar[seat]
+        points = points_for(self.lots, seat, bill)
         if len(bill.missing) == 1:
-            saved += TURN * self.time + bill.car.points * (1 - self.time)
-        return saved + (0.6 * bill.car.points if self.blocked(seat, tool) else 0)
+            saved += TURN * self.time + points * (1 - self.time)
+        return saved + (0.6 * points if self.blocked(seat, tool) else 0)
 
     def gain(self, seat: int, tool: str, besides: Car | None = None) -> float:
         """What getting the stamp is worth, leaving out the bill for one car."""
@@ -121,7 +157,10 @@ class Appraisal:
         """All that the seat's bills, stamps and cash will add to its score."""
         lots = self.lots
         jobs = add_up(
-            [max(0.0, self.finishing(seat, bill.car.points, bill.missing)) for bill in lots.bills[seat]]
+            [
+                max(0.0, self.finishing(seat, points_for(lots, seat, bill), bill.missing))
+                for bill in lots.bills[seat]
+            ]
         )
         stamps = add_up([self.future_use(seat, tool) for tool in dict.fromkeys(lots.stamps[seat])])
         return jobs + 1.1 * stamps + self.time * 0.004 * min(lots.cash[seat], COMFORT)
@@ -131,3 +170,14 @@ class Appraisal:
         picks = sorted([self.job(seat, car) for car in self.lots.lot], reverse=True) if place < 2 else []
         pick = max(0.0, picks[place]) / 2 if place < len(picks) else 0
         return self.time * (pick - 0.27 * place)
+
+
+def standings(lots: Lots) -> list[float]:
+    """The score, plus what open bills, stamps, cash and turn order can still add. Those fade near the end."""
+    worth = [float(score) for score in scores(lots)]
+    if wallet_is_short(lots) or out_of_cars(lots):
+        return worth
+    appraisal = Appraisal(lots)
+    for place, seat in enumerate(lots.clockwise(lots.active)):
+        worth[seat] += appraisal.prospects(seat) + appraisal.place_in_line(seat, place)
+    return worth

@@ -11,7 +11,7 @@ from ...engine.errors import unknown
 from ...engine.wording import listed
 from .. import seat_option
 from .components import Car
-from .state import Lots, rent_cap, stamp_price
+from .state import Lots, car_points, points_for, rent_cap, stamp_price
 
 SOURCES = {"in hand": GREEN, "for sale": SKY, "rent only": ORANGE}
 PLACES = ((-2.4, 0), (0, 1), (2.4, 0), (0, -1))  # By seat, and wide enough for the tools' names.
@@ -36,7 +36,7 @@ def _needs(view: Lots, seat: int, cars: str) -> dict[Car, tuple[str, ...]]:
 def _most_to_pay(view: Lots, seat: int, tool: str) -> int:
     """R21, R25: one mark costs no more than the full rent or the stamp itself, whichever can be had."""
     rents = [rent_cap(view, tool)] if view.owners(tool, seat) else []
-    return min(rents + ([stamp_price(view, seat, tool)] if view.rack[tool] else []))
+    return min(rents + ([stamp_price(view, seat, tool)] if view.rack[tool] else []), default=0)
 
 
 def tools(view: Lots, mechanic: int | None = None, cars: str = "lot") -> Any:
@@ -51,14 +51,16 @@ def tools(view: Lots, mechanic: int | None = None, cars: str = "lot") -> Any:
     opens: dict[str, float] = defaultdict(float)
     for car, missing in needs.items():
         cost = sum(_most_to_pay(view, seat, tool) for tool in missing)
-        label = f"{car} ({car.points}): ${cost:,}"
+        bill = view.bill_for(seat, car.name)
+        scored = points_for(view, seat, bill) if bill else car_points(view, seat, car)
+        label = f"{car} ({scored}): ${cost:,}"
         graph.add_node(
-            ("car", car.name), label=label, points=car.points, cost=cost, colour=GREY, layer=0, bipartite=0
+            ("car", car.name), label=label, points=scored, cost=cost, colour=GREY, layer=0, bipartite=0
         )
         for tool in car.tools:
             kind = "in hand" if tool not in missing else "for sale" if view.rack[tool] else "rent only"
             graph.add_edge(("car", car.name), ("tool", tool), kind=kind, colour=SOURCES[kind])
-            opens[tool] += car.points / len(missing) if tool in missing else 0
+            opens[tool] += scored / len(missing) if tool in missing else 0
     for tool, points in opens.items():
         owners = [owner for owner in view.seats if tool in view.stamps[owner]]
         sources = [view.names[owner] for owner in owners] + ["the rack"] * bool(view.rack[tool])
@@ -93,7 +95,7 @@ def dependence(view: Lots) -> Any:
                     graph.edges[seat, owner]["tools"].append(tool)
                     holds[owner] = max(holds[owner], 1 / (len(owners) + bool(view.rack[tool])))
             for owner, hold in holds.items():
-                graph.edges[seat, owner]["weight"] += hold * bill.car.points
+                graph.edges[seat, owner]["weight"] += hold * points_for(view, seat, bill)
     for _, _, edge in graph.edges(data=True):
         edge["label"] = ", ".join(dict.fromkeys(edge["tools"]))
     held_up = dict(graph.in_degree(weight="weight"))

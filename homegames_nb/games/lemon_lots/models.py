@@ -5,7 +5,8 @@ import sympy
 from ...analysis import Formula, Quantity
 from ...engine import HomegamesError
 from ...engine.errors import unknown
-from .components import STEP, TOOLS_ON_A_CAR
+from .components import TOOLS_ON_A_CAR
+from .estimates import usual_floor
 from .graphs import mechanic_of
 from .state import WALLET, Lots, rent_cap, stamp_price
 
@@ -13,20 +14,20 @@ D, T, V, W, b, k, m, r, s = sympy.symbols("D T V W b k m r s")
 
 
 def payback(view: Lots, tool: str | None = None) -> Formula:
-    """R12, R22. By default for the tool that most cars need, at the share of full rent paid so far."""
-    tools, totals = view.tables.tools, view.totals
+    """R12, R22: the uses that repay a stamp, by default the most needed, at the share of full rent paid so far."""
+    tools, totals, step = view.tables.tools, view.totals, view.increment
     if tool is None:
         tool = max(tools, key=lambda name: len(view.tables.partners[name]))
     if not isinstance(tool, str) or tool not in tools:
         raise HomegamesError(unknown("tool", tool, tools))
     rent = rent_cap(view, tool)
     if totals.rented_value:
-        rent = STEP * round(tools[tool].value * totals.rent / totals.rented_value / STEP)
+        rent = step * round(tools[tool].value * totals.rent / totals.rented_value / step)
     quantities = (
-        Quantity("r", "rent that you avoid at each use", rent, 2 * STEP, 200, STEP),
-        Quantity("V", "price of the stamp", stamp_price(view, mechanic_of(view, None), tool), 50, 200, STEP),
+        Quantity("r", "rent that you avoid at each use", rent, 2 * step, 200, step),
+        Quantity("V", "price of the stamp", stamp_price(view, mechanic_of(view, None), tool), 50, 200, step),
         Quantity("m", "times that you rent it out", 0, 0, 5),
-        Quantity("s", "rent that you charge", rent, 0, 200, STEP),
+        Quantity("s", "rent that you charge", rent, 0, 200, step),
     )
     note = "It counts cash alone, and not turns. Below 0, rentals alone have paid for the stamp."
     return Formula(f"Uses before the {tool} pays for itself", (V - m * s) / r, quantities, "uses", note)
@@ -46,13 +47,13 @@ def coverage(view: Lots, mechanic: int | None = None) -> Formula:
 
 
 def last_auction(view: Lots) -> Formula:
-    """R28, G15. Paying a bill takes as much from the debt as from the wallet, so only auctions count."""
-    totals = view.totals
-    bid = STEP * round(totals.bids / totals.auctions / STEP) if totals.auctions else view.settings.lowest_bid
+    """R28, G15: paying a bill takes as much from the debt as from the wallet, so only auctions count."""
+    totals, step = view.totals, view.increment
+    bid = step * round(totals.bids / totals.auctions / step) if totals.auctions else round(usual_floor(view))
     quantities = (
-        Quantity("b", "every winning bid from now on", bid, 50, 800, STEP),
-        Quantity("W", "cash in the wallet", view.cash[WALLET], 0, 8000, STEP),
-        Quantity("D", "unpaid bills", view.promised, 0, 2000, STEP),
+        Quantity("b", "every winning bid from now on", bid, 50, 800, step),
+        Quantity("W", "cash in the wallet", view.cash[WALLET], 0, 8000, step),
+        Quantity("D", "unpaid bills", view.promised, 0, 2000, step),
     )
     note = "The deck lasts, the wallet must cover all bills together, and nothing refills it."
     return Formula(

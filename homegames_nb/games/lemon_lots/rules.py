@@ -1,31 +1,31 @@
 """Lemon Lots from the set-up to the last turn. Renting is in renting.py, and stamping in bills.py."""
 
-from functools import lru_cache
-
-from ...engine import Amount, Choose, Next, SetUp
+from ...engine import Amount, Choose, Ending, Next, SetUp, replaceable
 from ...mechanisms.auctions import OpenAuction, bid_down
-from . import topics
+from . import events, topics
 from .bills import buy_stamp, open_bill
-from .components import COPIES, SHOWN, STEP, Car
+from .components import Action, Car, Move
 from .renting import rent
-from .scoring import CAP, NO_CARS, STALL
-from .state import Action, Lots, Move, bid_limits
-
-move = lru_cache(maxsize=1024)(Move)  # The same few moves are offered turn after turn.
+from .scoring import CAP, NO_CARS, STALL, last_round, out_of_cars, passes_to_end
+from .state import Lots, bid_limits, car_points, lot_size, opening_wallet, purchase_limit, stamp_copies
 
 
+@replaceable
 def set_up(table: SetUp) -> Lots:
-    """R7-R10, G1, G17"""
+    """R1-R3, R6-R10, G2, G3, G7, G17: each player gets $2,000 and a stamp, and one is picked to start."""
     tools, deck = table.tables.tools, table.deck("cars", table.tables.cars.values())
-    drawn = table.deck("stamps", [*tools] * COPIES).deal(len(table.seats))
+    copies = {tool: stamp_copies(table, tool) for tool in tools}
+    box = [tool for copy in range(max(copies.values())) for tool in tools if copy < copies[tool]]
+    stamps = table.deck("stamps", box)
+    drawn = [tuple(stamps.deal(starting_stamps(table, seat))) for seat in table.seats]
     first = table.random_seat()
     return Lots(
-        cash=table.accounts(table.settings.starting_cash, wallet=table.settings.wallet),
+        cash=table.accounts(table.settings.starting_cash, wallet=opening_wallet(table)),
         points=table.accounts(),
-        lot=tuple(deck.deal(SHOWN)),
+        lot=tuple(deck.deal(lot_size(table))),
         deck=deck,
-        rack={tool: COPIES - drawn.count(tool) for tool in tools},
-        stamps=[(tool,) for tool in drawn],
+        rack={tool: stamps.count(tool) for tool in tools},
+        stamps=drawn,
         bills=[() for _ in table.seats],
         repaired=[() for _ in table.seats],
         active=first,
@@ -33,21 +33,29 @@ def set_up(table: SetUp) -> Lots:
     )
 
 
+@replaceable
+def starting_stamps(table: SetUp, seat: int) -> int:
+    """R8: each player draws one stamp blind."""
+    return 1
+
+
+@replaceable
 async def show_stamps(lots: Lots) -> Next:
-    """R8"""
+    """R8: everyone shows the stamp that they drew."""
     for seat in lots.clockwise(lots.first):
-        lots.note("R8", "{:who} starts with a stamp: {}.", seat, lots.stamps[seat])
+        lots.record("R8", events.Started(seat, lots.stamps[seat]))
     return take_turn
 
 
+@replaceable
 async def take_turn(lots: Lots) -> Next:
-    """R11, R14, R18, G5, G16"""
+    """R11, R14, R18, G5, G8, G16: a player buys one stamp, bids, works or passes, and play goes to their left."""
     seat, busy = lots.active, True
     if seat == lots.first:
         lots.begin_round()
     choice = await Choose(seat, topics.TURN, moves(lots, seat))
     if choice is None:
-        lots.note("G16", "{:who} passes.", seat)
+        lots.record("G16", events.Passed(seat))
         busy = False
     elif choice.action is Action.BUY:
         buy_stamp(lots, seat, choice.name, "R12")
@@ -57,69 +65,89 @@ async def take_turn(lots: Lots) -> Next:
         busy = await work(lots, seat, lots.tables.cars[choice.name])
     lots.idle_turns = 0 if busy else lots.idle_turns + 1
     lots.active = lots.left_of(seat)
-    if not lots.lot and not any(lots.bills):
-        return NO_CARS
-    if lots.idle_turns >= len(lots.seats):
-        return STALL
-    return CAP if lots.active == lots.first and lots.round >= lots.settings.round_cap else take_turn
+    return ending(lots) or take_turn
 
 
+@replaceable
 def moves(lots: Lots, seat: int) -> list[Move | None]:
-    """R11, R13, G6, G16"""
-    cars = lots.lot if lots.has_blank_bill(seat) else ()
+    """R11, R15, G6, G16: a player may bid if they have a blank bill, work on a bill, buy a stamp, or pass."""
+    move, cars = lots.tables.moves, lots.lot if lots.has_blank_bill(seat) else ()
     return [
-        *[move(Action.BID, car.name) for car in cars],
-        *[move(Action.WORK, bill.car.name) for bill in lots.bills[seat]],
-        *[move(Action.BUY, tool) for tool, left in lots.rack.items() if left and lots.can_buy(seat, tool)],
+        *[move[Action.BID][car.name] for car in cars],
+        *[move[Action.WORK][bill.car.name] for bill in lots.bills[seat]],
+        *[buy for tool, buy in move[Action.BUY].items() if lots.can_buy(seat, tool)],
         None,
     ]
 
 
+@replaceable
+def ending(lots: Lots) -> Ending | None:
+    """G16: after a turn the game ends if no cars remain, if nobody gets anything done, or after the last round."""
+    if out_of_cars(lots):
+        return NO_CARS
+    if lots.idle_turns >= passes_to_end(lots):
+        return STALL
+    return CAP if lots.active == lots.first and lots.round >= last_round(lots) else None
+
+
+@replaceable
 async def auction(lots: Lots, opener: int, car: Car) -> None:
-    """R15-R18, G4-G6"""
-    lots.car, (lowest, highest) = car, bid_limits(lots, car)
-    opening = await Amount(opener, topics.OPENING, range(lowest, highest + 1, STEP), car)
-    lots.note("R15", "{:who} offers to repair the {} for {:cash}.", opener, car, opening)
-    bidders = [seat for seat in lots.clockwise(lots.left_of(opener)) if lots.has_blank_bill(seat)]
-    lots.auction = sale = OpenAuction(bidders, opener, opening)
+    """R15, R16, G4, G5: the opener names a price, each bidder goes lower or drops out, and the lowest takes the car."""
+    lots.car, (lowest, highest), step = car, bid_limits(lots, car), lots.increment
+    opening = await Amount(opener, topics.OPENING, range(lowest, max(lowest, highest) + 1, step), car)
+    lots.record("R15", events.Opened(opener, car, opening))
+    lots.auction = sale = OpenAuction(bidding_order(lots, opener), opener, opening)
     if opening > lowest:
-        await bid_down(lots, sale, topics.UNDERBID, floor=lowest, step=STEP, about=car)
+        await bid_down(lots, sale, topics.UNDERBID, floor=lowest, step=step, about=car)
     else:
-        lots.note("G4", "Nobody may bid less.")
+        lots.record("G4", events.OpenedAtTheFloor())
+    assert sale.leader is not None
     lots.car = lots.auction = None
-    place = lots.lot.index(car)
-    lots.lot = (*lots.lot[:place], *lots.deck.deal(1), *lots.lot[place + 1 :])
+    refill_lot(lots, car)
     totals = lots.totals
     lots.totals = totals._replace(
         auctions=totals.auctions + 1,
         undercut=totals.undercut + (sale.price < opening),
         bids=totals.bids + sale.price,
-        bid_points=totals.bid_points + car.points,
+        bid_points=totals.bid_points + car_points(lots, sale.leader, car),
     )
-    assert sale.leader is not None
     open_bill(lots, sale.leader, car, sale.price)
 
 
+@replaceable
+def bidding_order(lots: Lots, opener: int) -> list[int]:
+    """G5, G6: those with a blank bill bid clockwise from the opener's left."""
+    return [seat for seat in lots.clockwise(lots.left_of(opener)) if lots.has_blank_bill(seat)]
+
+
+@replaceable
+def refill_lot(lots: Lots, taken: Car) -> None:
+    """R18, G16: the next car in the deck, if there is one, takes the place of the car that was won."""
+    place, wanted = lots.lot.index(taken), lot_size(lots) - (len(lots.lot) - 1)
+    lots.lot = (*lots.lot[:place], *lots.deck.deal(wanted), *lots.lot[place + 1 :])
+
+
+@replaceable
 async def work(lots: Lots, seat: int, car: Car) -> bool:
-    """R21, R22, G12: get stamps for one bill. Says whether any was got."""
+    """R21, R22, G12, G16: a player buys and rents stamps for one bill, and the turn is idle unless they get one."""
     lots.car = car
-    lots.note("R11", "{:who} works on the {}.", seat, car)
+    lots.record("R11", events.WorkBegan(seat, car))
+    buys, rents = lots.tables.moves[Action.BUY], lots.tables.moves[Action.RENT]
     asked: list[str] = []
-    bought = rented = False
+    bought, rented = 0, False
     while bill := lots.bill_for(seat, car.name):
-        options = [move(Action.BUY, tool) for tool in bill.missing if not bought and lots.can_buy(seat, tool)]
-        options += [
-            move(Action.RENT, tool) for tool in bill.missing if tool not in asked and lots.owners(tool, seat)
-        ]
+        may_buy = bought < purchase_limit(lots, seat)
+        options = [buys[tool] for tool in bill.missing if may_buy and lots.can_buy(seat, tool)]
+        options += [rents[tool] for tool in bill.missing if tool not in asked and lots.owners(tool, seat)]
         choice = await Choose(seat, topics.TOOL, [*options, None], bill) if options else None
         if choice is None:
-            lots.note("R19", "The {} still lacks: {}.", car, bill.missing)
+            lots.record("R19", events.WorkStopped(seat, car, bill.missing))
             break
         if choice.action is Action.BUY:
             buy_stamp(lots, seat, choice.name, "R21")
-            bought = True
+            bought += 1
         else:
             asked.append(choice.name)
             rented |= await rent(lots, seat, bill, choice.name)
     lots.car = None
-    return bought or rented
+    return bought > 0 or rented

@@ -2,9 +2,8 @@
 
 from collections import Counter
 
-from ...engine import Ending, Measure
-from .estimates import Appraisal
-from .state import WALLET, Lots, wallet_is_short
+from ...engine import Ending, Measure, replaceable
+from .state import WALLET, Lots
 
 EMPTY_WALLET = Ending("wallet", "R28", "The wallet cannot cover the unpaid bills, so the most points win.")
 NO_CARS = Ending("no cars", "G16", "Every car is repaired, so the most points win.")
@@ -12,37 +11,46 @@ STALL = Ending("stall", "G16", "Nobody got anything done for a whole round, so t
 CAP = Ending("cap", "G16", "The last round allowed has been played, so the most points win.", capped=True)
 
 
+@replaceable
+def out_of_cars(lots: Lots) -> bool:
+    """G16: the cars have run out when none is on show and no job is open."""
+    return not lots.lot and not any(lots.bills)
+
+
+@replaceable
+def passes_to_end(lots: Lots) -> int:
+    """G16: four idle turns in a row end the game."""
+    return len(lots.seats)
+
+
+@replaceable
+def last_round(lots: Lots) -> int:
+    """G16: the game is stopped after round 60."""
+    return lots.settings.round_cap
+
+
+@replaceable
 def scores(lots: Lots) -> list[int]:
-    """R29, G17"""
+    """R19, R29: every player counts their score, to which open jobs add nothing."""
     return [lots.score(seat) for seat in lots.seats]
 
 
+@replaceable
 def ranks(lots: Lots) -> list[tuple[int, int]]:
-    """R29, G17"""
-    return [(lots.score(seat), lots.cash[seat]) for seat in lots.seats]
-
-
-def standings(lots: Lots) -> list[float]:
-    """The score, plus what open bills, stamps, cash and turn order can still add. Those fade near the end."""
-    worth = [float(score) for score in scores(lots)]
-    if wallet_is_short(lots) or not (lots.lot or any(lots.bills)):
-        return worth
-    appraisal = Appraisal(lots)
-    for place, seat in enumerate(lots.clockwise(lots.active)):
-        worth[seat] += appraisal.prospects(seat) + appraisal.place_in_line(seat, place)
-    return worth
+    """R29, G17: the highest score wins, and ties go to most cash and then are shared."""
+    return [(score, lots.cash[seat]) for seat, score in enumerate(scores(lots))]
 
 
 def score_parts(lots: Lots) -> list[dict[str, object]]:
     return [
         {
-            "Points": lots.score(seat),
+            "Points": score,
             "Cars": len(lots.repaired[seat]),
             "Unfinished": len(lots.bills[seat]),
             "Stamps": len(lots.stamps[seat]),
             "Cash": f"${lots.cash[seat]:,}",
         }
-        for seat in lots.seats
+        for seat, score in enumerate(scores(lots))
     ]
 
 
@@ -70,6 +78,7 @@ SERIES = (
         "bid per point",
         lambda lots: _ratio("winning bids", lots.totals.bids, lots.totals.bid_points),
         "Winning bids so far, for each point ($)",
+        market=True,
     ),
     Measure(
         "undercut",
@@ -80,6 +89,7 @@ SERIES = (
         "rent",
         lambda lots: _ratio("cash rentals", 100 * lots.totals.rent, lots.totals.rented_value),
         "Rent so far, as a share of the stamps' value (%)",
+        market=True,
     ),
     Measure("barters", lambda lots: lots.totals.barters, "Swaps and stamp-for-stamp deals so far"),
 )

@@ -2,22 +2,23 @@
 
 from collections.abc import Iterator, Sequence
 
-from ...analysis.predictions import Point, Prediction, notes_on
+from ...analysis.predictions import Point, Prediction
 from ...engine import Game
-from ...engine.walking import with_positions
+from ...engine.walking import happenings, with_positions
+from .events import JobTaken
 
 
 def by_chance(game: Game) -> list[Point]:
-    """R20, for a mechanic who takes jobs at random."""
+    """R20: the share of a car's tools that a mechanic would lack, if they took jobs at random."""
     covered, most = game.formula("coverage"), len(game.view("public").tables.tools)
     return [(owned, 100 * (1 - covered.at(m=owned, k=1))) for owned in range(1, most + 1)]
 
 
 def lacking(game: Game, seats: Sequence[int], since: int) -> Iterator[Point]:
     """For each job won: the different tools that its winner owned, and the percentage of its own that they lacked."""
-    won = notes_on(game, seats, since, "R17")
-    for note, lots in with_positions(game, won, before=True):
-        seat, car = note.values[:2]
+    won = [job for job in happenings(game, JobTaken, since) if job.event.seat in seats]
+    for job, lots in with_positions(game, won, before=True):
+        seat, car = job.event.seat, job.event.car
         yield len(set(lots.stamps[seat])), 100 * len(lots.lacks(seat, car)) / len(car.tools)
 
 

@@ -4,8 +4,21 @@ from ...engine import Label, Topic
 from ...engine.topics import Labeller
 from ...engine.wording import counted, listed
 from ...mechanisms.haggling import reply_topic
-from .components import Car
-from .state import Action, Barter, Bill, Hire, Lots, Move, Offer, bid_limits, rent_cap, stamp_price
+from .components import Action, Car, Move
+from .scoring import passes_to_end
+from .state import (
+    Barter,
+    Bill,
+    Hire,
+    Lots,
+    Offer,
+    bid_limits,
+    car_points,
+    points_for,
+    purchase_limit,
+    rent_cap,
+    stamp_price,
+)
 
 
 def car_spot(view: Lots, car: str) -> str:
@@ -19,17 +32,6 @@ def tool_spot(view: Lots, tool: str) -> str:
 
 def quote_spot(owner: int) -> str:
     return f"quote-{owner}"
-
-
-def sides(offer: Offer, tool: str) -> tuple[str, str]:
-    """What the renter would give, and get."""
-    barter, cash = offer.barter, f"${offer.cash:,}"
-    if barter is None:
-        return cash, f"one use of the {tool}"
-    extra = f" and {cash}" if offer.cash else ""
-    if barter.car is None:
-        return f"the {barter.tool}{extra}", f"the {tool} to keep"
-    return f"a {barter.tool} stamp on the {barter.car}{extra}", f"one use of the {tool}"
 
 
 def outlook(view: Lots, seat: int, car: Car) -> str:
@@ -50,12 +52,13 @@ def _purchase(view: Lots, tool: str, group: str = "") -> Label:
 
 def _move(view: Lots, _: None, move: Move | None) -> Label:
     if move is None:
-        return Label("Pass", "this ends the game" if view.idle_turns == len(view.seats) - 1 else "")
+        return Label("Pass", "this ends the game" if view.idle_turns + 1 >= passes_to_end(view) else "")
     if move.action is Action.BUY:
         return _purchase(view, move.name, "Buy a stamp")
     car, spot = view.tables.cars[move.name], car_spot(view, move.name)
-    points = counted(car.points, "point")
-    if bill := view.bill_for(view.seat, move.name):
+    bill = view.bill_for(view.seat, move.name)
+    points = counted(points_for(view, view.seat, bill) if bill else car_points(view, view.seat, car), "point")
+    if bill:
         return Label(f"Work on the {car}", f"{points}; lacks {listed(bill.missing)}", spot, "Work on a bill")
     return Label(f"Bid on the {car}", f"{points}; {outlook(view, view.seat, car)}", spot, "Bid on a car")
 
@@ -76,7 +79,7 @@ def _warning(view: Lots, car: Car, price: int) -> str:
 
 def _opening_prompt(view: Lots, car: Car) -> str:
     return (
-        f"Name your price to repair the {car}, for {counted(car.points, 'point')}: "
+        f"Name your price to repair the {car}, for {counted(car_points(view, view.seat, car), 'point')}: "
         f"{outlook(view, view.seat, car)}. The lowest bid takes the job."
         f"{_warning(view, car, bid_limits(view, car)[1])}"
     )
@@ -86,13 +89,16 @@ def _underbid_prompt(view: Lots, car: Car) -> str:
     assert view.auction and view.auction.leader is not None
     return (
         f"{view.names[view.auction.leader]} will repair the {car} for ${view.auction.price:,}. Go lower? "
-        f"It scores {car.points}, and {outlook(view, view.seat, car)}.{_warning(view, car, view.auction.price)}"
+        f"It scores {car_points(view, view.seat, car)}, and {outlook(view, view.seat, car)}."
+        f"{_warning(view, car, view.auction.price)}"
     )
 
 
 def _tool_prompt(view: Lots, bill: Bill) -> str:
+    limit = max(0, purchase_limit(view, view.seat))
+    stamps = "one stamp" if limit == 1 else counted(limit, "stamp")
     return (
-        f"The {bill.car} lacks {listed(bill.missing)}. This turn you may buy one stamp, and rent the others."
+        f"The {bill.car} lacks {listed(bill.missing)}. This turn you may buy {stamps}, and rent the others."
     )
 
 
@@ -146,7 +152,7 @@ def _barter(view: Lots, tool: str, barter: Barter | None) -> str:
 
 
 def _reply_prompt(view: Lots, offer: Offer) -> str:
-    gives, gets = sides(offer, view.wanted or "")
+    gives, gets = offer.sides(view.wanted or "")
     after = (
         ""
         if (quote := view.quotes[view.seat]) is None
@@ -156,7 +162,7 @@ def _reply_prompt(view: Lots, offer: Offer) -> str:
 
 
 def _outcome(view: Lots, offer: Offer) -> str:
-    return "you get {}, and give {}".format(*sides(offer, view.wanted or ""))
+    return "you get {}, and give {}".format(*offer.sides(view.wanted or ""))
 
 
 def _amount(passing: str) -> Labeller:
