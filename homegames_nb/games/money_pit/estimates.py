@@ -10,7 +10,7 @@ from typing import NamedTuple
 from ...engine.rules import steady
 from .components import Components, Item, Material, Plan
 from .grid import ALL_SIDES, NEIGHBOURS, ROTATIONS, Sides
-from .house import FLOOR, ITEM, SYSTEMS, WALL, House, Layer, Tile
+from .house import FLOOR, ITEM, PIPE, SYSTEMS, WALL, WIRE, House, Layer, Tile
 from .lines import Network, fitting_cells
 from .market import floors_to_begin_in
 from .scoring import scores, tile_points
@@ -84,18 +84,19 @@ def _layout(
     pipes: Lines, wires: Lines, items: tuple[tuple[int, str], ...], plan: Plan, extras: tuple[str, ...]
 ) -> Layout:
     def tiles_needed(layout: Layout) -> int:
-        systems = zip((pipes, wires), SYSTEMS, strict=True)
-        return sum(route(Network(*lines), targets(layout, system)).length for lines, system in systems)
+        return route(plumbing, targets(layout, PIPE)).length + route(wiring, targets(layout, WIRE)).length
 
+    plumbing, wiring = Network(*pipes), Network(*wires)
     own = {item.name: item for item in plan.items}
     placed = tuple((cell, own[name]) for cell, name in items if cell in plan.room.cells and name in own)
     cells = plan.room.cells.difference(dict(items))
     wanted = [item for item in plan.items if item.required or item.name in extras]
-    missing = [item for item in wanted if item not in dict(placed).values()]
+    owned = [item for _, item in placed]
+    missing = [item for item in wanted if item not in owned]
     missing = sorted(missing, key=lambda item: not item.required)[: len(cells)]
     for item in sorted(missing, key=lambda item: -sum(map(item.needs, SYSTEMS))):
-        bare = sorted(cells - dict(placed).keys(), reverse=not item.is_appliance)
-        placed = min(((*placed, (cell, item)) for cell in bare), key=tiles_needed)
+        layouts = [(*placed, (cell, item)) for cell in sorted(cells.difference(dict(placed)))]
+        placed = min(layouts, key=tiles_needed) if item.is_appliance else layouts[-1]
     return placed
 
 
