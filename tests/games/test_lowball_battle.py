@@ -11,6 +11,7 @@ from homegames_nb.games.lowball_battle import DEFINITION
 from homegames_nb.games.lowball_battle.estimates import upgrades
 from homegames_nb.tables import TableError
 from tests.games.lowball_battle_positions import FRAMER, MASON, NAME, PLUMBER, job, lot, position, sheet
+from tests.games.playthroughs import played
 from tests.helpers import answer
 
 BIG = lot(job(), job(MASON))
@@ -258,6 +259,55 @@ def test_who_cannot_see_what():
 def test_a_variant_replaces_a_rule():
     harsh = DEFINITION.variant("harsh", respect_lost=lambda battle, contract: 7)
     assert answer(position("settle", lot(builder=0), game=harsh), "fail").respect[0] == -7
+
+
+def next_lowest(battle, contract, bids):
+    return bids[1] if len(bids) > 1 else contract.budget
+
+
+def least_respected(battle, tied):
+    return [seat for seat in tied if battle.respect[seat] == min(battle.respect[rival] for rival in tied)]
+
+
+@pytest.mark.parametrize(
+    ("house_rule", "settings"),
+    [
+        ({"earnings": next_lowest}, {"earnings": "second_bid"}),
+        ({"client_budget": lambda battle, cost: 3 * cost}, {"budget_multiple": 3}),
+        ({"failure_pay": lambda battle, earnings: earnings * 4 // 5 // 50 * 50}, {"failure_percent": 80}),
+        ({"favoured": least_respected}, {"ties_to": "least_respect"}),
+    ],
+)
+def test_a_hand_written_house_rule_gives_the_very_same_games_as_its_setting(house_rule, settings):
+    variant, changed = DEFINITION.variant("by hand", **house_rule), False
+    tables = ["sensible"] * 4, ["honest", "cowboy", "profiteer", "lowballer"], ["hoarder", "lean", "sensible"]
+    for seed, bots in enumerate(tables * 3):
+        by_rule, by_setting = played(variant, bots, seed), played(DEFINITION, bots, seed, settings)
+        assert (by_rule.answers, by_rule.all_transfers()) == (by_setting.answers, by_setting.all_transfers())
+        changed |= by_rule.log() != played(DEFINITION, bots, seed).log()
+    assert changed
+
+
+def test_sensible_bids_by_what_a_house_rule_pays():
+    def bid(**house_rule):
+        game = DEFINITION.variant("house", **house_rule)
+        return choice(position("bid", BIG, crews=[[FRAMER, MASON]] * 2, game=game))["A"]
+
+    halfway = bid(
+        earnings=lambda battle, contract, bids: (bids[0] + next_lowest(battle, contract, bids)) // 2
+    )
+    assert bid(earnings=next_lowest) < halfway < bid()
+    assert bid(earnings=lambda battle, contract, bids: bids[0] + 500) < bid()
+    assert bid(respect_won=lambda battle, contract: 1) > bid()
+    assert bid(legal_bids=lambda battle, seat, contract: range(3000, 4001, 500)) == 3000
+
+
+def test_sensible_buys_the_materials_that_a_house_rule_rewards():
+    variant = DEFINITION.variant("luxury", material_bonus=lambda battle, job, grade: 5 * (grade == "premium"))
+    game = position("settle", lot(builder=0), crews=[[FRAMER]], game=variant)
+    answer(game, "finish")
+    assert (choice(game), game.decision.label("premium").detail) == ("premium", "$2,050, +5 Respect")
+    assert answer(game, "premium").respect[0] == 1 + 5
 
 
 @pytest.mark.parametrize(

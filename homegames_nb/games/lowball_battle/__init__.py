@@ -1,8 +1,9 @@
 """Lowball Battle: builders underbid each other for renovation contracts."""
 
 from ...engine import Definition
+from ...engine.rules import rules_in
 from .. import usual_parts
-from . import components, rules, scoring, state
+from . import components, contracts, rules, scoring, state
 
 DEFINITION = Definition(
     **usual_parts(
@@ -16,7 +17,7 @@ DEFINITION = Definition(
     players=range(2, 5),
     state=state.Battle,
     stages=(rules.reveal, rules.bid, rules.recruit, rules.settle, rules.clean_up),
-    replaceable=(state.client_budget, state.favoured, state.earnings, state.failure_pay, state.respect_lost),
+    replaceable=rules_in(rules, contracts, state, scoring),
     endings=(scoring.RESPECT, scoring.CAP),
     ranks=scoring.ranks,
     standings=scoring.standings,

@@ -1,9 +1,10 @@
 """The pictures on Lowball Battle's pieces: subcontractors, buildings, Respect and the shield."""
 
+from functools import lru_cache
 from math import cos, pi, sin
 
 from ...drawing.palette import BLACK, BLUE, GREEN, RED, SKY, WHITE, YELLOW, ink_on
-from ...drawing.svg import Box, circle, group, joined, path, polygon, rect, remembered, text, tooltip
+from ...drawing.svg import Box, circle, group, joined, path, polygon, rect, text, tooltip
 from .components import Trade
 
 BROWN, GOLD = "#8c5a34", "#f2b632"
@@ -26,7 +27,7 @@ _BODY = "M-5-8h10l10 5q2 4-2 5l-3-1l3 16h-26l3-16l-3 1q-4-1-2-5z"
 _WALLS = ("#f3d9a4", "#e7b7a0", "#c9d6e8")  # By the number of renovations.
 
 
-@remembered
+@lru_cache(maxsize=256)
 def worker(trade: Trade, x: float, y: float, height: float = 36) -> str:
     """A subcontractor, with the tool of the trade on their overalls."""
     colour = COLOURS[trade]
@@ -39,7 +40,7 @@ def worker(trade: Trade, x: float, y: float, height: float = 36) -> str:
     )
 
 
-@remembered
+@lru_cache(maxsize=256)
 def star(x: float, y: float, label: object = "", radius: float = 20) -> str:
     """Respect."""
     reaches = [radius * (0.62 if corner % 2 else 1) for corner in range(10)]
@@ -50,7 +51,6 @@ def star(x: float, y: float, label: object = "", radius: float = 20) -> str:
     return polygon(points, GOLD, "#a87400") + (number if label != "" else "")
 
 
-@remembered
 def building(size: int, x: float, ground: float) -> str:
     """A cottage, a house or a mansion, standing on the ground with its middle at x."""
     width, height = 22 + 14 * size, 14 + 7 * size
@@ -72,7 +72,6 @@ def building(size: int, x: float, ground: float) -> str:
     )
 
 
-@remembered
 def shield(x: float, y: float) -> str:
     """G15: in place of a rival's cash."""
     outline = path(f"M{x:.0f} {y - 13:.0f}l12 4v8q0 10-12 15q-12-5-12-15v-8z", WHITE, 1, "#46536b")

@@ -5,12 +5,12 @@ from math import ceil
 from ...drawing.palette import BLACK, INK, MUTED, PAPER, RED, WHITE, tint
 from ...drawing.pieces import caption, empty_place, seat_panel, spread, token, tokens
 from ...drawing.svg import Box, Parts, Svg, circle, group, path, picture, rect, spot, text, tooltip
-from ...engine.wording import amount, dollars, signed
+from ...engine.wording import amount, dollars, listed, signed
 from .art import BROWN, GOLD, shield, star, worker
-from .components import LOTS, TABLES, TRADES, Crew
+from .components import LOTS, TABLES, TRADES, Crew, in_words
 from .office_art import lot_badge, property_card
-from .state import Battle, Report
-from .topics import in_words
+from .pay import pay_for_failing
+from .state import Battle, Report, respect_lost, respect_won, wage, winning_respect
 
 WIDTH = 980
 TRACK = Box(10, 8, 960, 52)
@@ -42,7 +42,7 @@ def draw(view: Battle) -> Svg:
 
 def _track(view: Battle) -> Parts:
     """It stretches to hold every score, and a space then stands for several points."""
-    target, scores = view.settings.winning_respect, [view.respect[seat] for seat in view.seats]
+    target, scores = winning_respect(view), [view.respect[seat] for seat in view.seats]
     low, high = min(-3, *scores), max(target + 1, *scores)
     stride = ceil((high - low + 1) / MOST_SPACES)
     marks = range(target - ceil((target - low) / stride) * stride, high + 1, stride)
@@ -92,7 +92,7 @@ def _coffee_shop(view: Battle) -> Parts:
         caption(
             box.right - 12,
             box.y + 28,
-            f"Wage {dollars(view.settings.wage)} · {len(view.bag)} in the bag",
+            f"Wage {dollars(wage(view))} · {len(view.bag)} in the bag",
             anchor="end",
         ),
     ]
@@ -144,13 +144,23 @@ def _newspaper(view: Battle) -> Parts:
     advice = (
         "The lowest bid takes the contract.",
         "Finish it: gain the Respect in its star.",
-        f"Fail it: lose as much, for {view.settings.failure_percent}% of the pay.",
+        _failing(view),
         "Starred materials add more Respect.",
     )
     return parts + [
         text(row.x + 4, row.cy, line, 15, anchor="start", fit=row.width)
         for line, row in zip(advice, rows, strict=True)
     ]
+
+
+def _failing(view: Battle) -> str:
+    alike = all(
+        respect_lost(view, contract) + contract.chits == respect_won(view, contract)
+        for contract in view.office.values()
+    )
+    fixed, percent = pay_for_failing(view)
+    pay = [dollars(fixed)] * bool(fixed) + [f"{percent:g}% of the pay"] * bool(percent or not fixed)
+    return f"Fail it: lose {'as much' if alike else 'Respect'}, for {listed(pay)}."
 
 
 def _story(report: Report, row: Box) -> str:

@@ -1,12 +1,35 @@
 """Lowball Battle's bots: an all-rounder, and others that each test one of the lab's questions."""
 
 from math import inf
+from typing import cast
 
 from ...bots import Strategy
-from ...engine import Amount, Choose, Form, Subset, add_up
-from .components import BONUS, STEP, Crew, Grade, Trade, rounded_down
-from .estimates import affordable, chance_of_a_crew, likely_cost, likely_rivals, staffed, upgrades, would_win
-from .state import Battle, Contract, failure_pay, respect_lost
+from ...engine import Amount, Choose, Form, Subset
+from .components import GRADES, STEP, Crew, Grade, Trade, rounded_down
+from .estimates import (
+    affordable,
+    best_first,
+    chance_of_a_crew,
+    likely_cost,
+    likely_rivals,
+    point_prices,
+    points_on_sale,
+    staffed,
+    would_win,
+)
+from .pay import pay_for, pay_for_failing
+from .state import (
+    Battle,
+    Contract,
+    bonus_so_far,
+    failure_pay,
+    material_bonus,
+    paid_at_once,
+    respect_lost,
+    respect_won,
+    temp_wage,
+    winning_respect,
+)
 from .topics import FAIL, FINISH, Work
 
 
@@ -30,17 +53,20 @@ class Sensible(Strategy):
         sheet: dict[str, int | None] = dict.fromkeys(view.office)
         booked: Crew = ()
         funds = view.cash[view.seat]
-        for contract in sorted(view.office.values(), key=lambda one: -one.respect):
+        for contract in best_first(view, view.office.values()):
             chance = self.chance_of_finishing(view, contract, booked, funds)
-            sheet[contract.lot] = bid = self.bid(view, contract, chance if chance >= self.nerve else 0)
-            if bid is not None and chance >= self.nerve:
+            bid = self.bid(view, contract, chance if chance >= self.nerve else 0)
+            if bid is None or not (field := cast(Amount, decision.fields[contract.lot])).amounts:
+                continue
+            sheet[contract.lot] = bid = field.nearest(bid)
+            if chance >= self.nerve:
                 booked += contract.crew
-                funds -= max(0, contract.base_cost - bid * view.settings.paid_at_once)
+                funds -= max(0, contract.base_cost - paid_at_once(view, bid))
         return sheet
 
     def chance_of_finishing(self, view: Battle, contract: Contract, booked: Crew, funds: int) -> float:
         """Given the workers that its other bids need, and the cash left if they win."""
-        if view.settings.temps:
+        if temp_wage(view) is not None:
             return float(likely_cost(view, contract) <= funds)
         if contract.base_cost > view.cash[view.seat]:
             return 0
@@ -53,10 +79,14 @@ class Sensible(Strategy):
     def floor(self, view: Battle, contract: Contract, chance: float) -> float:
         """The bid at which the contract is worth nothing to it, given its chance of finishing."""
         cash = view.cash[view.seat]
-        net_cost = likely_cost(view, contract) - self.ambition * cash * contract.respect
+        net_cost = likely_cost(view, contract) - self.ambition * cash * respect_won(view, contract)
         disgrace = self.shame * respect_lost(view, contract) / (2 if cash < self.broke else 1)
-        share_paid = chance + (1 - chance) * view.settings.failure_percent / 100
-        return (chance * net_cost + (1 - chance) * disgrace) / share_paid if share_paid else inf
+        consolation, percent = pay_for_failing(view)
+        share_paid = chance + (1 - chance) * percent / 100
+        if share_paid <= 0:
+            return inf
+        wanted = (chance * net_cost + (1 - chance) * (disgrace - consolation)) / share_paid
+        return pay_for(view, view.seat, contract.lot).bid_for(wanted)
 
     def bid(self, view: Battle, contract: Contract, chance: float) -> int | None:
         """Its floor, plus a share of the room under the budget that shrinks with each rival."""
@@ -66,7 +96,7 @@ class Sensible(Strategy):
         rivals = likely_rivals(view, contract)
         if chance and rivals and would_win(view, contract):
             return 0
-        margin = (budget - floor) / (1 + self.caution * rivals) if view.settings.earnings == "own_bid" else 0
+        margin = pay_for(view, view.seat, contract.lot).sway * (budget - floor) / (1 + self.caution * rivals)
         margin -= self.whim * contract.base_cost * view.random.random()
         return rounded_down(max(0, floor + max(0, margin)))
 
@@ -79,25 +109,29 @@ class Sensible(Strategy):
     # Recruiting.
 
     def recruit(self, view: Battle, decision: Choose[int | None]) -> int:
-        return max(filter(None, decision.options), key=lambda table: self.table_worth(view, table))
+        """By the Respect that a table saves it and denies to those still to pick, and a little for each worker."""
+        own, *rivals = [self.stakes(view, seat) for seat in (view.seat, *view.recruits[1:])]
 
-    def table_worth(self, view: Battle, table: int) -> float:
-        """The Respect that a table saves it and denies to those still to pick, and a little for each worker."""
-        seated = view.coffee_shop[table]
-        worth = 2 * self.at_stake(view, view.seat, seated) + 0.1 * len(seated)
-        for rival in view.recruits[1:]:
-            if stake := self.at_stake(view, rival, seated):
-                others = [crew for other, crew in view.coffee_shop.items() if other != table]
-                worth += max(0, stake - max(self.at_stake(view, rival, crew) for crew in others)) / 2
-        return worth
+        def worth(table: int) -> float:
+            total = 2 * own.get(table, 0) + 0.1 * len(view.coffee_shop[table])
+            for stakes in rivals:
+                if stake := stakes.get(table):
+                    total += max(0, stake - max([stakes[other] for other in stakes if other != table])) / 2
+            return total
 
-    def at_stake(self, view: Battle, seat: int, hired: Crew) -> float:
-        """The Respect of the contracts that a seat could do with these recruits, less the price of temps."""
-        crew = view.crews[seat] + hired
-        return add_up(
-            one.respect - ((view.cost(one, crew) or 0) - one.base_cost) / self.shame
-            for one in staffed(view, view.unsettled(seat), crew)
-        )
+        return max(filter(None, decision.options), key=worth)
+
+    def stakes(self, view: Battle, seat: int) -> dict[int, float]:
+        """For each table, the Respect of the contracts that a seat could do with it, less the price of temps."""
+        stakes: dict[int, float] = {}
+        if held := best_first(view, view.unsettled(seat)):
+            for table, seated in view.coffee_shop.items():
+                crew, stake = view.crews[seat] + seated, 0.0
+                for contract in staffed(view, held, crew):
+                    temps = (view.cost(contract, crew) or 0) - contract.base_cost
+                    stake += respect_won(view, contract) - temps / self.shame
+                stakes[table] = stake
+        return stakes
 
     def keep(self, view: Battle, decision: Subset[Trade]) -> list[Trade]:
         """One of each trade comes first, then a second of each, and so on."""
@@ -112,13 +146,13 @@ class Sensible(Strategy):
 
     def is_worth_finishing(self, view: Battle, contract: Contract) -> bool:
         saved = contract.base_cost - contract.earnings + failure_pay(view, contract.earnings)
-        return saved <= self.shame * (contract.respect + respect_lost(view, contract))
+        return saved <= self.shame * (respect_won(view, contract) + respect_lost(view, contract))
 
     def intended(self, view: Battle) -> list[Contract]:
         """The contracts not yet begun that it means to finish."""
         waiting = [one for one in view.unsettled(view.seat) if one.lot != view.building]
         wanted = [one for one in waiting if self.is_worth_finishing(view, one)]
-        return staffed(view, wanted, view.crews[view.seat])
+        return staffed(view, best_first(view, wanted), view.crews[view.seat])
 
     def contract(self, view: Battle, decision: Choose[str]) -> str:
         """Failures first, for their cash, and then the most profitable that it can pay for."""
@@ -135,21 +169,22 @@ class Sensible(Strategy):
         """The grade that takes in this renovation's share of the points that it means to buy."""
         contract = view.office[decision.about]
         jobs = contract.renovations[len(contract.grades) :]
-        bought = self.points_to_buy(view, contract, upgrades(jobs))
-        bonus = min(len(bought), sum(price in bought for price in upgrades(jobs[:1])))
-        return decision.options[min(bonus, len(decision.options) - 1)]
+        bought = self.points_to_buy(view, contract, points_on_sale(view, jobs))
+        points = min(len(bought), sum(price in bought for price in point_prices(view, jobs[0])))
+        wanted = material_bonus(view, jobs[0], GRADES[0]) + points
+        return max(decision.options, key=lambda grade: min(wanted, material_bonus(view, jobs[0], grade)))
 
-    def points_to_buy(self, view: Battle, contract: Contract, prices: list[int]) -> list[int]:
+    def points_to_buy(self, view: Battle, contract: Contract, prices: list[float]) -> list[float]:
         """The cheapest first: all that it can pay for if the game will end, and otherwise the bargains."""
         later, jobs = self.intended(view), contract.renovations[len(contract.grades) :]
         cash = view.cash[view.seat] - sum(job.basic for job in jobs)
-        after = cash + contract.earnings * view.settings.paid_at_once - sum(one.base_cost for one in later)
+        after = cash + paid_at_once(view, contract.earnings) - sum(other.base_cost for other in later)
         prices = prices[: affordable(prices, min(cash, after))]
-        respect = view.respect[view.seat] + sum(one.respect for one in (contract, *later))
-        respect += sum(BONUS[grade] for grade in contract.grades) + len(prices)
-        if max(respect, *view.respect.values()) >= view.settings.winning_respect:
+        respect = view.respect[view.seat] + sum(respect_won(view, held) for held in (contract, *later))
+        respect += bonus_so_far(view, contract) + len(prices)
+        if max(respect, *view.respect.values()) >= winning_respect(view):
             return prices
-        wealth = cash + contract.earnings + sum(one.earnings - one.base_cost for one in later)
+        wealth = cash + contract.earnings + sum(other.earnings - other.base_cost for other in later)
         bargains = [price for price in prices if price <= self.taste * wealth]
         return bargains[: affordable(bargains, wealth - self.reserve)]
 
@@ -185,9 +220,11 @@ class Profiteer(Honest):
     """Makes the textbook's equilibrium bid, as if Respect were worth nothing."""
 
     def bid(self, view: Battle, contract: Contract, chance: float) -> int | None:
-        cost, budget = likely_cost(view, contract), contract.budget
-        margin = (budget - cost) / len(view.seats) if view.settings.earnings == "own_bid" else 0
-        return rounded_down(cost + margin) if chance and cost <= budget else None
+        pay, budget = pay_for(view, view.seat, contract.lot), contract.budget
+        floor = pay.bid_for(likely_cost(view, contract))
+        if not chance or floor > budget:
+            return None
+        return rounded_down(floor + pay.sway * (budget - floor) / len(view.seats))
 
 
 class Lowballer(Honest):

@@ -7,6 +7,7 @@ from typing import Annotated, NamedTuple
 
 from pydantic import Field as Limits
 
+from ...engine.wording import counted, listed
 from ...tables import TableError
 
 LOTS = ("A", "B", "C", "D")  # R10: the office's places, in the order in which they are resolved.
@@ -16,7 +17,7 @@ STEP = 50  # R14
 
 
 class Trade(StrEnum):
-    """R3"""
+    """R3: the five kinds of subcontractor."""
 
     PLUMBER = "plumber"
     MASON = "mason"
@@ -26,7 +27,7 @@ class Trade(StrEnum):
 
 
 class Grade(StrEnum):
-    """G5"""
+    """G5: how good a renovation's materials are."""
 
     BASIC = "basic"
     GOOD = "good"
@@ -34,7 +35,6 @@ class Grade(StrEnum):
 
 
 TRADES, GRADES = tuple(Trade), tuple(Grade)
-BONUS = {Grade.BASIC: 0, Grade.GOOD: 1, Grade.PREMIUM: 2}  # R23, G5
 
 Crew = tuple[Trade, ...]
 Name = Annotated[str, Limits(min_length=1, max_length=40)]
@@ -42,14 +42,14 @@ Price = Annotated[int, Limits(ge=0, le=9950, multiple_of=STEP)]  # G18
 
 
 class TradeRow(NamedTuple):
-    """R3"""
+    """R3: how many subcontractors of a trade the bag holds."""
 
     trade: Trade
     copies: Annotated[int, Limits(ge=0, le=40)]
 
 
 class Property(NamedTuple):
-    """R1, G4"""
+    """R1, G4: a property card."""
 
     name: Name
     renovations: Annotated[int, Limits(ge=1, le=SLOTS)]
@@ -57,7 +57,7 @@ class Property(NamedTuple):
 
 
 class Renovation(NamedTuple):
-    """R2, G5. The last three are the prices of its materials."""
+    """R2, G5: a renovation card. The last three are the prices of its materials."""
 
     name: Name
     trade: Trade
@@ -68,7 +68,7 @@ class Renovation(NamedTuple):
     premium: Price
 
     def price(self, grade: Grade) -> int:
-        return (self.basic, self.good, self.premium)[BONUS[grade]]
+        return (self.basic, self.good, self.premium)[GRADES.index(grade)]
 
     def with_upgrades_at(self, percent: int) -> "Renovation":
         """The same card with what better materials cost over the basic ones scaled."""
@@ -104,6 +104,11 @@ def without(crew: Crew, others: Iterable[Trade]) -> Crew:
         if trade in left:
             left.remove(trade)
     return tuple(left)
+
+
+def in_words(crew: Crew) -> str:
+    """Subcontractors as a person would list them."""
+    return listed(counted(crew.count(trade), trade) for trade in dict.fromkeys(crew)) or "nobody"
 
 
 def assemble(

@@ -13,9 +13,8 @@ from ...engine.answers import whole
 from ...engine.errors import look_up
 from .. import seat_option
 from .art import BROWN, COLOURS
-from .components import TABLES, TRADES, Crew, without
+from .components import TABLES, TRADES, Crew, in_words, without
 from .state import Battle, Contract, shortfall
-from .topics import in_words
 
 SOURCE, SINK = "workers", "done"
 

@@ -5,17 +5,23 @@ import sympy
 from ...analysis import Formula, Quantity, auctions
 from ...engine import HomegamesError
 from ...engine.errors import unknown
+from .. import seat_option
 from .components import STEP, TABLES, TRADES
 from .graphs import contract_at, table_number
-from .state import Battle, Contract, respect_lost
+from .pay import pay_for, pay_for_failing
+from .state import Battle, Contract, respect_lost, respect_won, table_size
 
 K, L, N, R, b, c, f, h, n, s = sympy.symbols("K L N R b c f h n s")
-
-AUCTION_RULES = {"own_bid": "lowest_bid", "second_bid": "second_lowest"}  # G2
 
 
 def _contract(view: Battle, lot: str | None) -> Contract:
     return next(iter(view.office.values())) if lot is None else contract_at(view, lot)
+
+
+def auction_rule(view: Battle, lot: str | None = None) -> str:
+    """Of the textbook's two tenders, the one that is nearer to how the client pays."""
+    pay = pay_for(view, seat_option(view, None, "builder", view.starter), _contract(view, lot).lot)
+    return "lowest_bid" if pay.sway >= 0.5 else "second_lowest"
 
 
 def _bid(contract: Contract) -> Quantity:
@@ -36,9 +42,9 @@ def _tender(view: Battle, contract: Contract) -> tuple[Quantity, Quantity]:
 
 
 def equilibrium_bid(view: Battle, lot: str | None = None) -> Formula:
-    """R15, G2"""
+    """R15, G2: what the textbook says to bid, when the lowest bid wins."""
     contract = _contract(view, lot)
-    bid = auctions.equilibrium_bid(AUCTION_RULES[view.settings.earnings], c, n, high=h)
+    bid = auctions.equilibrium_bid(auction_rule(view, lot), c, n, high=h)
     note = "Bidders want only profit, always finish, and have private costs spread evenly up to the budget."
     return Formula("Equilibrium bid", bid, (_cost(contract), *_tender(view, contract)), "dollars", note)
 
@@ -52,7 +58,7 @@ def respect_price(view: Battle, lot: str | None = None) -> Formula:
     quantities = (
         _bid(contract),
         _cost(contract),
-        Quantity("R", "Respect for finishing", contract.respect, 1, 10),
+        Quantity("R", "Respect for finishing", respect_won(view, contract), 1, 10),
         Quantity("n", rivalry.meaning, rivalry.value, 2, 4),
         budget,
     )
@@ -61,7 +67,7 @@ def respect_price(view: Battle, lot: str | None = None) -> Formula:
 
 
 def _share(view: Battle) -> Quantity:
-    return Quantity("f", "share paid for a failure", view.settings.failure_percent / 100, 0, 1, 0.05)
+    return Quantity("f", "share paid for a failure", pay_for_failing(view).percent / 100, 0, 1, 0.05)
 
 
 def failure_gain(view: Battle, lot: str | None = None) -> Formula:
@@ -84,13 +90,19 @@ def disgrace_price(view: Battle, lot: str | None = None) -> Formula:
 
 
 def table_chance(view: Battle, trade: str = "plumber", table: int = TABLES[-1]) -> Formula:
-    """R3, R12"""
+    """R3, R12: the chance that a freshly filled table has someone of a trade."""
     if not isinstance(trade, str) or trade not in TRADES:
         raise HomegamesError(unknown("trade", trade, [str(one) for one in TRADES]))
     everyone = view.tables.subcontractors
     size = len(everyone)
     quantities = (
-        Quantity("s", "seats at the table", min(size, table_number(table)), 1, min(size, 10)),
+        Quantity(
+            "s",
+            "seats at the table",
+            min(size, max(0, table_size(view, table_number(table)))),
+            1,
+            min(size, 10),
+        ),
         Quantity("K", f"{trade}s in the bag", sum(one == trade for one in everyone), 0, size),
         Quantity("N", "subcontractors in the bag", size, size, 2 * size),
     )

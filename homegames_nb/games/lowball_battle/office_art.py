@@ -1,12 +1,14 @@
 """A property in Lowball Battle's office: its card, its renovations, its bids and how it turned out."""
 
+from functools import lru_cache
+
 from ...drawing.palette import GREEN, INK, MUTED, PAPER, RED, SKY, WHITE, seat_colour, tint
 from ...drawing.pieces import caption, empty_place, token
-from ...drawing.svg import Box, Parts, circle, group, joined, rect, remembered, spot, text, tooltip
+from ...drawing.svg import Box, Parts, circle, group, joined, rect, spot, text, tooltip
 from ...engine.wording import dollars, signed
 from .art import GOLD, building, star, worker
-from .components import BONUS, GRADES, SLOTS, Grade, Renovation
-from .state import Battle, Contract
+from .components import GRADES, SLOTS, Grade, Renovation
+from .state import Battle, Contract, material_bonus, respect_won
 
 HEAD, SLOT_HEIGHT = 88, 67
 
@@ -19,9 +21,9 @@ def property_card(view: Battle, contract: Contract, box: Box) -> Parts:
         rect(box, radius=10)
         if builder is None
         else rect(box, PAPER, seat_colour(builder), 10, stroke_width=3),
-        _head(contract, box._replace(height=HEAD).inset(2)),
+        _head(contract, respect_won(view, contract) - contract.chits, box._replace(height=HEAD).inset(2)),
         [
-            _renovation(job, f"{contract.lot}{slot}", slots[slot], grades.get(slot))
+            _renovation(job, _bonuses(view, job), f"{contract.lot}{slot}", slots[slot], grades.get(slot))
             for slot, job in enumerate(contract.renovations)
         ],
         [empty_place(slot) for slot in slots[len(contract.renovations) :]],
@@ -30,7 +32,7 @@ def property_card(view: Battle, contract: Contract, box: Box) -> Parts:
     ]
 
 
-def _head(contract: Contract, box: Box) -> str:
+def _head(contract: Contract, respect: int, box: Box) -> str:
     card, x = contract.card, box.x + 82
     chits = [
         circle(box.right - 17, box.y + 60, 13, PAPER, GOLD, stroke_width=3),
@@ -43,7 +45,7 @@ def _head(contract: Contract, box: Box) -> str:
         lot_badge(contract.lot, box.x + 17, box.y + 17),
         text(box.x + 34, box.y + 17, card.name, 18, anchor="start", bold=True, fit=box.width - 76),
         building(card.renovations, box.x + 41, box.bottom - 1),
-        star(box.right - 22, box.y + 23, card.respect),
+        star(box.right - 22, box.y + 23, respect),
         text(x, box.y + 49, f"Cost {dollars(contract.base_cost)}", 16, anchor="start", bold=True, fit=108),
         text(x, box.y + 70, f"Budget {dollars(contract.budget)}", 15, anchor="start", fit=108),
         chits if contract.chits else "",
@@ -55,8 +57,19 @@ def lot_badge(lot: str, x: float, y: float) -> str:
     return rect(Box(x - 11, y - 11, 22, 22), INK, None, 5) + text(x, y, lot, 15, bold=True, fill=PAPER)
 
 
-@remembered
-def _renovation(job: Renovation, place: str, box: Box, chosen: Grade | None) -> str:
+def _bonuses(view: Battle, job: Renovation) -> tuple[int, ...]:
+    return tuple([material_bonus(view, job, grade) for grade in GRADES])
+
+
+def _stars(bonus: int, x: float, y: float) -> Parts:
+    """A star for each point, or one with the number on it if they would not fit."""
+    if not 0 <= bonus <= 2:
+        return star(x, y, bonus, 9)
+    return [star(x, y + 10 * point - 5 * (bonus - 1), radius=5) for point in range(bonus)]
+
+
+@lru_cache(maxsize=128)
+def _renovation(job: Renovation, bonuses: tuple[int, ...], place: str, box: Box, chosen: Grade | None) -> str:
     cells = Box(box.x + 3, box.y + 39, box.width - 6, 22).columns(len(GRADES), 2)
     room = box.width - 14 - 30 * job.crew
     parts: list[Parts] = [
@@ -65,17 +78,17 @@ def _renovation(job: Renovation, place: str, box: Box, chosen: Grade | None) -> 
         text(box.x + 7, box.y + 29, f"permit {dollars(job.permit)}", 13, anchor="start", fill=MUTED),
         [worker(job.trade, box.right - 19 - 30 * head, box.y + 21, 33) for head in range(job.crew)],
     ]
-    for grade, cell in zip(GRADES, cells, strict=True):
-        bonus, picked = BONUS[grade], grade is chosen
+    for grade, bonus, cell in zip(GRADES, bonuses, cells, strict=True):
+        picked = grade is chosen
         face = [
             rect(cell, tint(GOLD, 35), INK, 4) if picked else rect(cell, radius=4),
             text(cell.x + 3, cell.cy, dollars(job.price(grade)), 14, anchor="start", bold=picked,
                  fit=cell.width - 15),
-            [star(cell.right - 7, cell.cy + 10 * point - 5 * (bonus - 1), radius=5) for point in range(bonus)],
+            _stars(bonus, cell.right - 7, cell.cy),
         ]  # fmt: skip
         faded = group(face, opacity=0.4 if chosen and not picked else None)
         parts.append(
-            spot(f"{place}-{grade}", cell, faded, hint=f"{grade.capitalize()} materials: +{bonus} Respect")
+            spot(f"{place}-{grade}", cell, faded, hint=f"{grade.capitalize()} materials: {bonus:+} Respect")
         )
     return joined(parts)
 

@@ -3,9 +3,9 @@
 from collections import Counter
 from itertools import chain
 
-from ...engine import Ending, Measure
+from ...engine import Ending, Measure, replaceable
 from ...engine.wording import counted, dollars
-from .state import Battle, failure_pay, respect_lost
+from .state import Battle, failure_pay, respect_lost, respect_won, winning_respect
 
 RESPECT = Ending("respect", "R26", "Someone reached the winning Respect, so the most Respect wins.")
 CAP = Ending("cap", "G16", "The last round allowed has been played, so the most Respect wins.", capped=True)
@@ -16,19 +16,21 @@ WORKER_IN_POINTS = 0.3
 USEFUL_WORKERS = 8
 
 
+@replaceable
 def scores(battle: Battle) -> list[int]:
-    """R26"""
+    """R26: a builder's score is their Respect."""
     return [battle.respect[seat] for seat in battle.seats]
 
 
+@replaceable
 def ranks(battle: Battle) -> list[tuple[int, int]]:
-    """R26, R27"""
-    return [(battle.respect[seat], battle.cash[seat]) for seat in battle.seats]
+    """R26, R27: the highest score wins, and a tie goes to the most cash."""
+    return [(score, battle.cash[seat]) for seat, score in enumerate(scores(battle))]
 
 
 def standings(battle: Battle) -> list[float]:
     """Respect with the contracts in hand settled, plus what cash and crew can win if the game goes on."""
-    respect, cash = scores(battle), [battle.cash[seat] for seat in battle.seats]
+    respect, cash = list(scores(battle)), [battle.cash[seat] for seat in battle.seats]
     for seat in battle.seats:
         crew = battle.crews[seat]
         reach = (
@@ -36,17 +38,17 @@ def standings(battle: Battle) -> list[float]:
         )
         for contract in battle.unsettled(seat):
             if contract.lot == battle.building:
-                respect[seat] += contract.respect
+                respect[seat] += respect_won(battle, contract)
                 cash[seat] += contract.earnings
             elif contract.base_cost <= cash[seat] and any(
-                battle.cost(contract, one) is not None for one in reach
+                battle.cost(contract, workers) is not None for workers in reach
             ):
-                respect[seat] += contract.respect
+                respect[seat] += respect_won(battle, contract)
                 cash[seat] += contract.earnings - contract.base_cost
             else:
                 respect[seat] -= respect_lost(battle, contract)
                 cash[seat] += failure_pay(battle, contract.earnings)
-    future = float(max(respect) < battle.settings.winning_respect)
+    future = float(max(respect) < winning_respect(battle))
     return [
         points
         + future * min(money, USEFUL_CASH) / DOLLARS_A_POINT
@@ -95,7 +97,7 @@ SERIES = (
     Measure("respect", lambda battle: battle.respect, "Respect"),
     Measure("cash", lambda battle: battle.cash, "Cash ($)", private=True),
     Measure("price", _prices, "Earnings over base cost, for the round's contracts", market=True),
-    Measure("failure rate", _failure_rates, "Share of contracts failed so far", market=True),
+    Measure("failure rate", _failure_rates, "Share of contracts failed so far"),
     Measure("paid for failures", lambda battle: battle.failure_money, "Paid for failures so far ($)"),
     Measure("crew", lambda battle: [len(crew) for crew in battle.crews], "Subcontractors held over"),
 )

@@ -1,4 +1,4 @@
-"""A position in Lowball Battle, and the prices that follow from it."""
+"""A position in Lowball Battle, and the rules that are sums: limits, prices and pay."""
 
 from __future__ import annotations
 
@@ -7,7 +7,19 @@ from dataclasses import dataclass, field
 from typing import Annotated, NamedTuple
 
 from ...engine import Accounts, Chance, Currency, Deck, Private, State, replaceable
-from .components import Components, Crew, Grade, Property, Renovation, Trade, rounded_down, without
+from .components import (
+    GRADES,
+    LOTS,
+    STEP,
+    Components,
+    Crew,
+    Grade,
+    Property,
+    Renovation,
+    Trade,
+    rounded_down,
+    without,
+)
 from .settings import Settings
 
 
@@ -29,11 +41,6 @@ class Contract:
     grades: tuple[Grade, ...] = ()  # Those chosen so far.
     outcome: int | None = None  # The Respect won or lost, once it is settled.
     finished: bool = False
-
-    @property
-    def respect(self) -> int:
-        """R22, G10: what finishing brings, before any bonus for materials."""
-        return self.card.respect + self.chits
 
     @property
     def last_bids(self) -> dict[int, int]:
@@ -78,26 +85,30 @@ class Battle(State):
     reports: tuple[Report, ...] = ()
 
     @property
+    @replaceable
     def order(self) -> list[int]:
-        """G1"""
+        """G1: player order is clockwise from the start token."""
         return self.clockwise(self.starter)
 
     def unsettled(self, seat: int) -> list[Contract]:
-        return [one for one in self.office.values() if one.builder == seat and one.outcome is None]
+        return [held for held in self.office.values() if held.builder == seat and held.outcome is None]
 
     def tables_for(self, missing: Crew) -> list[int]:
         """The tables that seat all of these."""
-        return [table for table, seated in self.coffee_shop.items() if not without(missing, seated)]
+        trades, tables = set(missing), self.coffee_shop.items()
+        return [table for table, seated in tables if trades.issubset(seated) and not without(missing, seated)]
 
     def cost(self, contract: Contract, crew: Crew) -> int | None:
         """R20, G6: the least that finishing costs with these workers, or None if they cannot do it."""
         if not (missing := without(contract.crew, crew)):
             return contract.base_cost
-        if not self.settings.temps:
+        if (dearer := temp_wage(self)) is None:
             return None
-        return contract.base_cost + len(missing) * (self.settings.temp_wage - self.settings.wage)
+        return contract.base_cost + len(missing) * (dearer - wage(self))
 
+    @replaceable
     def can_finish(self, seat: int, contract: Contract) -> bool:
+        """G6, G8, G15: finishing takes the whole crew, and the whole cost from the cash behind one's own shield."""
         cost = self.cost(contract, self.crews[seat])
         return cost is not None and cost <= self.cash[seat]
 
@@ -108,24 +119,45 @@ def shortfall(contracts: Iterable[Contract], crew: Crew) -> Crew:
 
 
 def new_contract(battle: Battle, lot: str, card: Property, renovations: Sequence[Renovation]) -> Contract:
-    """R11, G3"""
-    crew: Crew = ()
-    cost = 0
-    for job in renovations:
-        crew += (job.trade,) * job.crew
-        cost += job.permit + job.crew * battle.settings.wage + job.basic
+    """A property with its renovations, priced for the office."""
+    crew = tuple([job.trade for job in renovations for _ in range(job.crew)])
+    cost = base_cost_of(battle, renovations)
     return Contract(lot, card, tuple(renovations), crew, cost, client_budget(battle, cost))
+
+
+def base_cost_of(battle: Battle, renovations: Sequence[Renovation]) -> int:
+    """Permits, wages and basic materials together."""
+    each = wage(battle)
+    return sum([job.permit + job.crew * each + job.basic for job in renovations])
+
+
+@replaceable
+def office_size(battle: Battle) -> int:
+    """R10: the office is filled to four properties, which is all that the board has room for."""
+    return len(LOTS)
+
+
+@replaceable
+def table_size(battle: Battle, table: int) -> int:
+    """R12: table 2 seats two subcontractors, table 3 three, and so on."""
+    return table
 
 
 @replaceable
 def client_budget(battle: Battle, base_cost: int) -> int:
-    """G3: the highest bid allowed."""
+    """G3: the client's budget is twice the base cost, rounded down to a multiple of $50."""
     return rounded_down(base_cost * battle.settings.budget_multiple)
 
 
 @replaceable
+def legal_bids(battle: Battle, seat: int, contract: Contract) -> range:
+    """R14, G3: a bid is a multiple of $50, from nothing up to the client's budget."""
+    return range(0, contract.budget + 1, STEP)
+
+
+@replaceable
 def favoured(battle: Battle, tied: list[int]) -> list[int]:
-    """R16: those of the tied lowest bidders who stay in. If there are several, they bid again."""
+    """R16: of the tied lowest bidders, those with most Respect stay in."""
     if battle.settings.ties_to == "rebid":
         return tied
     respect = [battle.respect[seat] for seat in tied]
@@ -135,19 +167,79 @@ def favoured(battle: Battle, tied: list[int]) -> list[int]:
 
 @replaceable
 def earnings(battle: Battle, contract: Contract, bids: list[int]) -> int:
-    """G2: what the client pays, given every bidder's last bid, lowest first."""
+    """G2: of every bidder's last bid, lowest first, the client pays the first."""
     if battle.settings.earnings == "own_bid":
         return bids[0]
     return bids[1] if len(bids) > 1 else contract.budget
 
 
 @replaceable
-def failure_pay(battle: Battle, earnings: int) -> int:
-    """R25"""
-    return rounded_down(earnings * battle.settings.failure_percent // 100)
+def wage(battle: Battle) -> int:
+    """R21: a subcontractor who works costs $250."""
+    return battle.settings.wage
+
+
+@replaceable
+def temp_wage(battle: Battle) -> int | None:
+    """G6: a temp who stands in for a missing subcontractor costs this, which is None where there are no temps."""
+    return battle.settings.temp_wage if battle.settings.temps else None
+
+
+@replaceable
+def respect_won(battle: Battle, contract: Contract) -> int:
+    """R22, G10: finishing brings the property's Respect and its chits, before any bonus for materials."""
+    return contract.card.respect + contract.chits
+
+
+@replaceable
+def material_bonus(battle: Battle, job: Renovation, grade: Grade) -> int:
+    """R23, G5: good materials add 1 Respect for a renovation, and premium ones 2."""
+    return GRADES.index(grade)
+
+
+def bonus_so_far(battle: Battle, contract: Contract) -> int:
+    """What the materials that have been chosen for it add up to."""
+    chosen = zip(contract.renovations, contract.grades, strict=False)
+    return sum([material_bonus(battle, job, grade) for job, grade in chosen])
 
 
 @replaceable
 def respect_lost(battle: Battle, contract: Contract) -> int:
-    """R24, G10"""
+    """R24, G10: failing loses the property's printed Respect, whatever chits it has."""
     return contract.card.respect
+
+
+@replaceable
+def failure_pay(battle: Battle, earnings: int) -> int:
+    """R25: a builder who fails still gets half the earnings, rounded down to a multiple of $50."""
+    return rounded_down(earnings * battle.settings.failure_percent // 100)
+
+
+@replaceable
+def paid_at_once(battle: Battle, amount: int) -> int:
+    """G9: all of a contract's pay comes in time to fund the builder's next."""
+    return amount if battle.settings.paid_at_once else 0
+
+
+@replaceable
+def winning_respect(battle: Battle) -> int:
+    """R26: it takes 10 Respect to end the game."""
+    return battle.settings.winning_respect
+
+
+@replaceable
+def last_round(battle: Battle) -> int:
+    """G16: the game is stopped after round 30."""
+    return battle.settings.round_cap
+
+
+@replaceable
+def holdover_fee(battle: Battle, seat: int) -> int:
+    """R29: each subcontractor kept for the next round costs $50."""
+    return battle.settings.holdover
+
+
+@replaceable
+def next_starter(battle: Battle) -> int:
+    """R30: the start token moves one seat to the left."""
+    return battle.left_of(battle.starter)

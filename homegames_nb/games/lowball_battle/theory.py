@@ -5,12 +5,15 @@ from collections.abc import Iterator, Sequence
 from ...analysis import auctions
 from ...analysis.predictions import Point, Prediction
 from ...engine import Game
-from .models import AUCTION_RULES
+from .models import auction_rule
+from .state import client_budget
+
+USUAL_COST = 2000  # Of the job whose budget stands for all of them.
 
 
 def textbook_bids(game: Game) -> list[Point]:
-    bid, multiple = game.formula("equilibrium_bid"), game.configuration.settings.budget_multiple
-    return [(cost, bid.at(c=cost, h=multiple * cost)) for cost in (500, 5000)]
+    bid, view = game.formula("equilibrium_bid"), game.view("public")
+    return [(cost, bid.at(c=cost, h=client_budget(view, cost))) for cost in (500, 5000)]
 
 
 def bids_by_cost(game: Game, seats: Sequence[int], since: int) -> Iterator[Point]:
@@ -31,8 +34,8 @@ def _bids(game: Game) -> Iterator[tuple[int, int, int, int]]:
 
 def textbook_prices(game: Game) -> Iterator[Point]:
     """G2: the pay for a job that costs $100, if each bidder bids the equilibrium. A lone one gets the budget."""
-    settings = game.configuration.settings
-    rule, budget = AUCTION_RULES[settings.earnings], 100 * settings.budget_multiple
+    view = game.view("public")
+    rule, budget = auction_rule(view), 100 * client_budget(view, USUAL_COST) / USUAL_COST
     yield 1, budget
     for bidders in range(2, game.players + 1):
         yield bidders, float(auctions.equilibrium_bid(rule, 100, bidders, high=budget))

@@ -1,16 +1,27 @@
 """Lowball Battle's decisions as a person reads them, with every price shown."""
 
 from enum import StrEnum
-from functools import lru_cache
 
 from ...engine import Label, Topic
-from ...engine.wording import counted, dollars, listed
-from .components import BONUS, LOTS, Crew, Grade, Trade, without
-from .state import Battle, Contract, failure_pay, respect_lost, shortfall
+from ...engine.wording import dollars, listed, signed
+from .components import LOTS, Crew, Grade, Trade, in_words, without
+from .pay import FIRST_PRICE, LARGE_EARNINGS, SECOND_PRICE, pay_for
+from .state import (
+    Battle,
+    Contract,
+    failure_pay,
+    holdover_fee,
+    material_bonus,
+    paid_at_once,
+    respect_lost,
+    respect_won,
+    shortfall,
+    temp_wage,
+)
 
 
 class Work(StrEnum):
-    """R22, R24"""
+    """R22, R24: the two ways to settle a contract."""
 
     FINISH = "finish"
     FAIL = "fail"
@@ -19,15 +30,12 @@ class Work(StrEnum):
 FINISH, FAIL = Work.FINISH, Work.FAIL
 
 
-@lru_cache(maxsize=1024)
-def in_words(crew: Crew) -> str:
-    """Subcontractors as a person would list them."""
-    return listed(counted(crew.count(trade), trade) for trade in dict.fromkeys(crew)) or "nobody"
-
-
 def _bids_prompt(view: Battle, _: None) -> str:
     place = ("first", "second", "third", "fourth")[view.order.index(view.seat)]
-    paid = "" if view.settings.earnings == "own_bid" else " and is paid the next lowest"
+    pays = {pay_for(view, view.seat, lot) for lot in view.office}
+    paid = " and is paid as this variant says"
+    if pays in ({FIRST_PRICE}, {SECOND_PRICE}):
+        paid = "" if FIRST_PRICE in pays else " and is paid the next lowest"
     return f"The lowest sealed bid wins{paid}. You have {dollars(view.cash[view.seat])} and recruit {place}."
 
 
@@ -38,7 +46,7 @@ def _prospects(view: Battle, contract: Contract) -> str:
         return "you have the crew"
     if tables := view.tables_for(missing):
         return f"crew at table {listed(tables, 'or')}"
-    return "plus temps" if view.settings.temps else "no crew in reach"
+    return "no crew in reach" if temp_wage(view) is None else "plus temps"
 
 
 def _lot_prompt(view: Battle, lot: str) -> str:
@@ -79,11 +87,9 @@ def _table(view: Battle, _: None, table: int | None) -> Label:
 
 
 def _contract_prompt(view: Battle, _: None) -> str:
-    funds = (
-        "What it earns can pay for the next."
-        if view.settings.paid_at_once
-        else "You are paid after the last."
-    )
+    now = paid_at_once(view, LARGE_EARNINGS)
+    part = "What" if now >= LARGE_EARNINGS else "Some of what"
+    funds = f"{part} it earns can pay for the next." if now else "You are paid after the last."
     return f"Which contract will you settle next? {funds}"
 
 
@@ -110,7 +116,7 @@ def _work(view: Battle, lot: str, work: Work) -> Label:
         pay = dollars(failure_pay(view, contract.earnings))
         return Label("Fail it", f"pay nothing, get {pay}, lose {respect_lost(view, contract)} Respect")
     cost = dollars(view.cost(contract, view.crews[view.seat]) or 0)
-    terms = f"pay {cost} or more, get {dollars(contract.earnings)} and {contract.respect} Respect"
+    terms = f"pay {cost} or more, get {dollars(contract.earnings)} and {respect_won(view, contract)} Respect"
     return Label("Finish it", terms, f"lot-{lot}")
 
 
@@ -125,13 +131,14 @@ def _materials_prompt(view: Battle, lot: str) -> str:
 def _grade(view: Battle, lot: str, grade: Grade) -> Label:
     contract = view.office[lot]
     slot = len(contract.grades)
-    bonus = f", +{BONUS[grade]} Respect" if BONUS[grade] else ""
-    price = dollars(contract.renovations[slot].price(grade))
-    return Label(grade.capitalize(), price + bonus, f"{lot}{slot}-{grade}")
+    job = contract.renovations[slot]
+    bonus = f", {signed(points)} Respect" if (points := material_bonus(view, job, grade)) else ""
+    return Label(grade.capitalize(), dollars(job.price(grade)) + bonus, f"{lot}{slot}-{grade}")
 
 
 def _keep_prompt(view: Battle, _: None) -> str:
-    return f"Pick whom to keep for next round, at {dollars(view.settings.holdover)} each. The rest leave."
+    fee = dollars(holdover_fee(view, view.seat))
+    return f"Pick whom to keep for next round, at {fee} each. The rest leave."
 
 
 def _worker(view: Battle, _: None, trade: Trade) -> str:

@@ -12,7 +12,7 @@ from ...analysis import auctions
 from ...engine import Amount, Chance, Game
 from ...engine.answers import checked_whole
 from .components import LOTS, STEP
-from .models import AUCTION_RULES
+from .models import auction_rule
 
 BID_COLUMNS = ("game", "round", "bot", "renovations", "base_cost", "budget", "bid", "won", "finished")
 
@@ -52,8 +52,8 @@ def mean_profit(game: Game, bid: int, tenders: int = 300, seed: int = 1) -> floa
     """
     opening, luck, profits = game.at(0), Chance(seed), []
     lot, me = LOTS[0], opening.starting_seat
-    contract = opening.view(None).office[lot]
-    rule = AUCTION_RULES[opening.configuration.settings.earnings]
+    view = opening.view(None)
+    contract, rule = view.office[lot], auction_rule(view, lot)
     for _ in range(checked_whole("The number of tenders", tenders)):
         tender = Game(game.configuration, game.seed or 0, game.origin, record=False)
         for seat in range(game.players):
@@ -61,7 +61,7 @@ def mean_profit(game: Game, bid: int, tenders: int = 300, seed: int = 1) -> floa
             theirs = STEP * round(
                 auctions.equilibrium_bid(rule, cost, game.players, high=contract.budget) / STEP
             )
-            tender.apply(dict.fromkeys(LOTS) | {lot: bid if seat == me else theirs}, seat)
+            tender.apply(dict.fromkeys(view.office) | {lot: bid if seat == me else theirs}, seat)
         while isinstance(rebid := tender.decision, Amount):
             tender.apply(rebid.nearest(rebid.amounts[-1] - STEP * luck.randrange(2)))
         awarded = tender.view(None).office[lot]
