@@ -26,6 +26,7 @@ from tests.games.massacar_positions import (
     sharing,
     waiting,
 )
+from tests.games.playthroughs import played
 from tests.helpers import answer
 
 
@@ -353,3 +354,59 @@ def test_sensible_steers_towards_the_better_end(passenger, tweak):
         "roll", [car(ailment(), passengers=(passenger,), bankruptcy=6, ability=Ability.PLUS_ONE)], dice=[5]
     )
     assert choice(game, "sensible") == tweak
+
+
+@pytest.mark.parametrize(
+    ("house_rule", "settings"),
+    [
+        ({"rental": lambda town, car: 3 + ("dear rental" in car.abilities)}, {"rental": 3}),
+        ({"repairs": lambda town, waiting: 1 + (waiting >= 2)}, {"busy_shop": 2}),
+        ({"bankrupts": lambda town, cash, cost: cost >= max(1, cash)}, {"bankrupt_at_zero": True}),
+    ],
+)
+def test_a_hand_written_house_rule_gives_the_very_same_games_as_its_setting(house_rule, settings):
+    variant = DEFINITION.variant("by hand", **house_rule)
+    for seed, bots in enumerate((["sensible"] * 4, list(DEFINITION.bots))):
+        by_rule, by_setting = played(variant, bots, seed), played(DEFINITION, bots, seed, settings)
+        assert (by_rule.answers, by_rule.log()) == (by_setting.answers, by_setting.log())
+        assert by_rule.log() != played(DEFINITION, bots, seed).log()
+
+
+def test_sensible_bids_by_what_a_house_rule_charges():
+    def bid(fault=2, **house_rule):
+        cars = [waiting(ailment(fault), cash=4, passengers=(-2,), bankruptcy=6), waiting()]
+        return choice(
+            position("repair", cars, [9], game=DEFINITION.variant("house", **house_rule)), "sensible"
+        )
+
+    assert bid(repair_bill=lambda town, car: 20 * len(car.ailments)) == bid(20) > bid()
+    assert bid(20, bid_cost=lambda town, seat, bids, winners: bids[seat]) < bid(20)
+    assert bid(rental=lambda town, car: 0) > bid()
+
+
+@pytest.mark.parametrize(("needed", "ayes"), [(1, []), (2, [False, False, True]), (4, [True] * 3)])
+def test_a_house_rule_sets_the_votes_that_a_division_needs(needed, ayes):
+    game = sharing((3, 3, 3, 3), game=DEFINITION.variant("quota", votes_needed=lambda town: needed))
+    assert f"needs {needed} of the 4 votes" in game.decision.prompt
+    town = answer(game, (3, 2, 1), *ayes)
+    assert (town.round, town.divisions["agreed"]) == (2, 1)
+
+
+def test_sensible_proposes_nothing_that_lacks_the_votes_needed():
+    unanimous = DEFINITION.variant("unanimous", votes_needed=lambda town: len(town.on_the_road))
+    assert [choice(opposites(game=game), "sensible") for game in (NAME, unanimous)] == [(2, 1), PASS]
+
+
+def test_the_cards_say_what_a_house_rule_makes_of_their_abilities():
+    variant = DEFINITION.variant(
+        "gory", death_points=lambda town, car: car.model.death + 4 * car.abilities.count("death bonus")
+    )
+    assert "death +4 VP" in hg.show(sharing(game=variant))
+
+
+def test_sensible_divides_from_the_shop_to_its_rivals_harm():
+    cars = [waiting(), car(passengers=(-2,)), car(passengers=(8,))]
+    cards = [ailment(death=4), ailment(1, breakdown=1, death=0)]
+    game = position("share_out", cars, cards=cards, game=DEFINITION.variant("boss", divider=lambda town: 0))
+    answer(game, PASS, PASS)
+    assert choice(game, "sensible") == (0,)

@@ -1,8 +1,9 @@
 """MassaCar, from the Board Game Designers Forum's Game Design Showdown of April 2006."""
 
 from ...engine import Definition
+from ...engine.rules import rules_in
 from .. import usual_parts
-from . import components, rules, scoring, state
+from . import components, decks, rules, scoring, sharing, state, wrecks
 
 DEFINITION = Definition(
     **usual_parts(
@@ -18,14 +19,7 @@ DEFINITION = Definition(
     players=range(3, 7),
     state=state.Town,
     stages=(rules.draw_cars, rules.share_out, rules.negotiate, rules.roll, rules.repair),
-    replaceable=(
-        state.divider,
-        state.rental,
-        state.repairs,
-        state.repair_bill,
-        state.death_points,
-        state.bankruptcy_points,
-    ),
+    replaceable=rules_in(rules, decks, sharing, wrecks, state, scoring),
     endings=(scoring.GARAGE_EMPTY, scoring.CAP),
     ranks=scoring.ranks,
     standings=scoring.standings,

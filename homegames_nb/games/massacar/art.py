@@ -1,11 +1,16 @@
 """MassaCar's pieces: cars with their passengers, Tikis, and cards with their charts."""
 
+from functools import lru_cache
+from typing import NamedTuple
+
 from ...drawing.cars import wheels
 from ...drawing.palette import BLACK, GREEN, INK, ORANGE, PAPER, PURPLE, SKY, WHITE, YELLOW, seat_colour, tint
-from ...drawing.svg import Box, Parts, circle, group, path, placed, rect, remembered, text, tooltip
+from ...drawing.svg import Box, Parts, circle, group, path, placed, rect, text, tooltip
 from ...engine.wording import amount, signed
 from .components import FACES, Ailment, Card, Model, Outcome
-from .topics import EFFECTS, describe
+from .probes import effect
+from .state import Town
+from .topics import describe
 
 ASPHALT = "#39414f"
 WOOD = "#8c6d46"
@@ -18,7 +23,6 @@ FACE_COLOURS = {  # The face, and its letter.
 }
 
 
-@remembered
 def face(box: Box, outcome: Outcome, label: object = "") -> str:
     fill, ink = FACE_COLOURS[outcome]
     letter = text(box.cx, box.cy, label or outcome[0], box.width * 0.78, bold=True, fill=ink)
@@ -35,41 +39,53 @@ def chart(ailment: Ailment, box: Box, rolled: int = 0) -> Parts:
     return faces
 
 
-def _paper(card: Card, box: Box) -> str:
-    fill = PAPER if isinstance(card, Ailment) else tint(PURPLE, 26)
-    return tooltip(f"{card}: {describe(card)}") + rect(box, fill)
+class Print(NamedTuple):
+    """A card, with the words that the rules in force put on it."""
+
+    card: Card
+    hint: str
+    effect: str  # Of an accessory.
 
 
-def _effect(card: Card, box: Box, rolled: int = 0) -> Parts:
-    if isinstance(card, Ailment):
-        return chart(card, box, rolled)
-    return text(box.cx, box.cy, EFFECTS[card.ability], 14, fit=box.width)
+def printed(view: Town, card: Card) -> Print:
+    return Print(card, describe(view, card), "" if isinstance(card, Ailment) else effect(view, card.ability))
 
 
-@remembered
-def small_card(card: Card, box: Box, rolled: int = 0) -> str:
+def _paper(copy: Print, box: Box) -> str:
+    fill = PAPER if isinstance(copy.card, Ailment) else tint(PURPLE, 26)
+    return tooltip(f"{copy.card}: {copy.hint}") + rect(box, fill)
+
+
+def _effect(copy: Print, box: Box, rolled: int = 0) -> Parts:
+    if isinstance(copy.card, Ailment):
+        return chart(copy.card, box, rolled)
+    return text(box.cx, box.cy, copy.effect, 14, fit=box.width)
+
+
+@lru_cache(maxsize=32)
+def small_card(copy: Print, box: Box, rolled: int = 0) -> str:
     """A card attached to a car."""
+    card = copy.card
     return group(
-        _paper(card, box),
+        _paper(copy, box),
         text(box.x + 5, box.y + 12, card.name, 13, anchor="start", bold=True, fit=box.width - 28),
         text(box.right - 4, box.y + 12, f"${card.cost}", 13, anchor="end"),
-        _effect(card, Box(box.x + 5, box.y + 23, box.width - 10, 18), rolled),
+        _effect(copy, Box(box.x + 5, box.y + 23, box.width - 10, 18), rolled),
     )
 
 
-@remembered
-def large_card(card: Card, box: Box) -> str:
+def large_card(copy: Print, box: Box) -> str:
     """A card turned up."""
+    card = copy.card
     price = f"repair ${card.cost}" if isinstance(card, Ailment) else f"pay ${card.cost} now"
     return group(
-        _paper(card, box),
+        _paper(copy, box),
         text(box.cx, box.y + 17, card.name, 16, bold=True, fit=box.width - 8),
         text(box.cx, box.y + 40, price, 15, fit=box.width - 8),
-        _effect(card, Box(box.x + 5, box.bottom - 30, box.width - 10, 23)),
+        _effect(copy, Box(box.x + 5, box.bottom - 30, box.width - 10, 23)),
     )
 
 
-@remembered
 def car(model: Model, seat: int, x: float, y: float) -> str:
     """A car 136 wide and 58 high, heading right. Each passenger's head shows what their death scores."""
     colour, count = seat_colour(seat), len(model.passengers)
@@ -94,7 +110,6 @@ def car(model: Model, seat: int, x: float, y: float) -> str:
     )
 
 
-@remembered
 def tiki(x: float, y: float, scale: float = 1) -> str:
     """R23: a carved head 28 wide and 48 high, about its middle."""
     carving = [

@@ -9,8 +9,20 @@ from ...drawing.svg import Box, Parts, Svg, group, picture, rect, spot, text
 from ...engine.wording import amount, signed
 from . import art
 from .components import Card, Outcome
-from .state import GARAGE, Car, Cause, Town, bankruptcy_points, death_points, divider, repair_bill
-from .topics import EFFECTS, card_spot, die_spot
+from .probes import effect
+from .state import (
+    GARAGE,
+    Car,
+    Cause,
+    Town,
+    bankruptcy_points,
+    closing_level,
+    death_points,
+    divider,
+    garage_size,
+    repair_bill,
+)
+from .topics import card_spot, die_spot
 
 WIDTH = 980
 POOL = Box(10, 10, 232, 140)
@@ -42,7 +54,7 @@ def draw(view: Town) -> Svg:
 
 def _garage(view: Town) -> Parts:
     left, box = view.points[GARAGE], POOL
-    full = view.settings.garage_points * len(view.seats)
+    full = max(1, garage_size(view))
     return [
         rect(box, tint(art.WOOD, 22), radius=10),
         rect(box._replace(height=32), art.DARK_WOOD, None, radius=10),
@@ -51,7 +63,7 @@ def _garage(view: Town) -> Parts:
         art.tiki(box.right - 26, box.y + 68),
         text(box.cx, box.y + 66, amount(left, "{} VP"), 34, bold=True, fit=136),
         gauge(Box(box.x + 12, box.y + 100, box.width - 24, 12), left / full, art.WOOD),
-        text(box.cx, box.bottom - 14, "The game ends at 0", 14, fill=MUTED),
+        text(box.cx, box.bottom - 14, f"The game ends at {amount(closing_level(view))}", 14, fill=MUTED),
     ]
 
 
@@ -66,15 +78,15 @@ def _turned_up(view: Town) -> Parts:
         [empty_place(slot) for slot in slots[len(view.turned_up) :]],
     ]
     for place, (card, slot) in enumerate(zip(view.turned_up, slots, strict=False)):
-        parts.append(spot(card_spot(place), slot, art.large_card(card, slot)))
+        parts.append(spot(card_spot(place), slot, art.large_card(art.printed(view, card), slot)))
         if place in takers:
             parts.append(token(takers[place], slot.cx, slot.y - 3, 10))
     return parts
 
 
 def _news(view: Town) -> str:
-    if view.points[GARAGE] <= 0:
-        return "The garage is empty"
+    if view.left_to_win <= 0:
+        return "The garage is empty" if view.points[GARAGE] <= 0 else "The garage is closed"
     if not view.turned_up:
         return "No cards to share until the next turn"
     last = divider(view)
@@ -99,7 +111,7 @@ def _lane(view: Town, seat: int, top: float) -> Parts:
         _mat(view, seat, MAT._replace(y=top)),
         _scene(view, seat, car, scene) if car else _empty_road(view, seat, scene),
         rect(attached, tint(seat_colour(seat), 7)),
-        _attached(seat, car, attached) if car else "",
+        _attached(view, seat, car, attached) if car else "",
         _share(view, seat, SHARE._replace(y=top)),
     ]
 
@@ -134,7 +146,7 @@ def _scene(view: Town, seat: int, car: Car, box: Box) -> Parts:
     parts: list[Parts] = [
         rect(box, art.DARK_WOOD) if car.in_shop else _road(box),
         text(box.x + 8, box.y + 14, car.model, 16, anchor="start", bold=True, fill=WHITE, fit=156),
-        text(box.right - 8, box.y + 14, EFFECTS[ability], 13, anchor="end", fill=YELLOW, fit=112)
+        text(box.right - 8, box.y + 14, effect(view, ability), 13, anchor="end", fill=YELLOW, fit=112)
         if ability
         else "",
         art.car(car.model, seat, box.x + (32 if car.in_shop else 14), box.y + 33),
@@ -169,7 +181,7 @@ def _empty_road(view: Town, seat: int, box: Box) -> Parts:
     ]
 
 
-def _attached(seat: int, car: Car, box: Box) -> Parts:
+def _attached(view: Town, seat: int, car: Car, box: Box) -> Parts:
     """Ailments, then accessories. More than six shrink to fit."""
     cards: list[Card] = [*car.ailments, *car.accessories]
     if not cards:
@@ -182,7 +194,7 @@ def _attached(seat: int, car: Car, box: Box) -> Parts:
         row, column = divmod(place, across)
         slot = SMALL_CARD._replace(x=3 + 127 * column, y=4 + 50 * row)
         rolled = car.dice[place] if place < len(car.dice) else 0
-        parts.append(spot(die_spot(seat, place), slot, art.small_card(card, slot, rolled)))
+        parts.append(spot(die_spot(seat, place), slot, art.small_card(art.printed(view, card), slot, rolled)))
     return group(parts, transform=f"translate({box.x:g} {box.y:g}) scale({2 / rows:.3g})")
 
 
@@ -191,7 +203,7 @@ def _share(view: Town, seat: int, box: Box) -> Parts:
     parts: list[Parts] = [rect(box, "none")]
     if seat in view.division:
         slot = SMALL_CARD._replace(x=box.x + 5, y=box.y + 5)
-        parts.append(art.small_card(view.turned_up[view.division[seat]], slot))
+        parts.append(art.small_card(art.printed(view, view.turned_up[view.division[seat]]), slot))
     elif seat in view.bids and not view.division:
         parts.append(text(box.cx, box.cy, f"{view.bids[seat]} VP", 20))
     elif seat in view.in_the_shop:

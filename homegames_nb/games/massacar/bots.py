@@ -4,11 +4,12 @@ from math import ceil
 
 from ...bots import Strategy
 from ...engine import Amount, Choose, Plan, add_up
-from .components import FACES, NUDGES, Outcome
+from .components import FACES, REROLL, Outcome
 from .estimates import card_worths, prospects_of
+from .probes import bid_costs
 from .sharing import as_proposal, sweeteners
 from .stakes import Places, stakes
-from .state import Sweetener, Town, Tweak, divider
+from .state import Sweetener, Town, Tweak, divider, nudge, votes_needed
 
 PASS = (None,)
 SLIGHT = 1e-9  # Differences below this are rounding.
@@ -20,16 +21,16 @@ class Sensible(Strategy):
     # Sharing out the cards.
 
     def propose(self, view: Town, decision: Plan) -> tuple[object, ...]:
-        """The division that it likes best, of those that a majority should prefer to the fallback."""
+        """The division that it likes best, of those that enough voters should prefer to the fallback."""
         table, road = stakes(view), view.on_the_road
-        me = road.index(view.seat)
+        me, needed = road.index(view.seat), votes_needed(view)
         best: tuple[object, ...] = PASS
         most = table.fallback[me] + SLIGHT
         for offer in (None, *sweeteners(view, view.seat)):
             paid = side_payments(view, view.seat, offer)
             needs = [usual - extra - SLIGHT for usual, extra in zip(table.fallback, paid, strict=True)]
             for places, edges in table.edges.items():
-                if edges[me] + paid[me] > most and 2 * sum(map(float.__ge__, edges, needs)) > len(road):
+                if edges[me] + paid[me] > most and sum(map(float.__ge__, edges, needs)) >= needed:
                     best, most = as_proposal(view, places, offer), edges[me] + paid[me]
         return best
 
@@ -39,7 +40,9 @@ class Sensible(Strategy):
         return gain + side_payments(view, decision.about, view.sweetener)[me] >= -SLIGHT
 
     def divide(self, view: Town, decision: Plan) -> Places:
-        return stakes(view).favourite(view.on_the_road.index(view.seat))[:-1]
+        """Its favourite division. If a house rule lets it divide from the shop, that is the worst for the others."""
+        table, road = stakes(view), view.on_the_road
+        return (table.favourite(road.index(view.seat)) if view.seat in road else table.worst_for_all())[:-1]
 
     # Rolling.
 
@@ -50,9 +53,9 @@ class Sensible(Strategy):
         def value(tweak: Tweak | None) -> float:
             if tweak is None:
                 return worth[view.outcome(car)] + SLIGHT
-            nudge = NUDGES.get(tweak.ability)
-            faces = [car.dice[tweak.die] + nudge] if nudge else range(1, FACES + 1)
-            return add_up([worth[view.outcome(car.with_die(tweak.die, face))] for face in faces]) / len(faces)
+            ability, die = tweak
+            faces = range(1, FACES + 1) if ability is REROLL else [car.dice[die] + nudge(view, ability)]
+            return add_up([worth[view.outcome(car.with_die(die, face))] for face in faces]) / len(faces)
 
         return max(decision.options, key=value)
 
@@ -60,7 +63,13 @@ class Sensible(Strategy):
 
     def bid(self, view: Town, decision: Amount) -> int:
         """What the repair is worth to it, rounded down."""
-        return decision.nearest(prospects_of(view, view.seat).repair_gain)
+        return decision.nearest(fair_bid(view))
+
+
+def fair_bid(view: Town) -> float:
+    """The bid whose cost a repair just repays, if it is as likely to lose as to win."""
+    winning, losing = bid_costs(view, view.seat)
+    return prospects_of(view, view.seat).repair_gain / max(SLIGHT, winning + losing)
 
 
 def side_payments(view: Town, proposer: int, offer: Sweetener | None) -> list[float]:
@@ -82,7 +91,7 @@ class Spender(Sensible):
     """Rounds a repair's worth up, not down, and so wins most auctions."""
 
     def bid(self, view: Town, decision: Amount) -> int:
-        return decision.nearest(ceil(prospects_of(view, view.seat).repair_gain))
+        return decision.nearest(ceil(fair_bid(view)))
 
 
 class Holdout(Sensible):

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import lru_cache
 from statistics import fmean
 from typing import Annotated, NamedTuple
 
@@ -23,7 +22,7 @@ Copies = Annotated[int, Limits(ge=0, le=200)]
 
 
 class Outcome(StrEnum):
-    """R22-R24"""
+    """R22-R24: what a face of a chart says."""
 
     SMOOTH = "Smooth"
     BREAKDOWN = "Breakdown"
@@ -31,7 +30,7 @@ class Outcome(StrEnum):
 
 
 class Ability(StrEnum):
-    """G4"""
+    """G4: what a car or an accessory can do."""
 
     PLUS_ONE = "plus one"
     MINUS_ONE = "minus one"
@@ -43,12 +42,13 @@ class Ability(StrEnum):
     BANKRUPTCY_BONUS = "bankruptcy bonus"
 
 
-NUDGES = {Ability.PLUS_ONE: 1, Ability.MINUS_ONE: -1}
-TRICKS = (*NUDGES, Ability.REROLL)  # G17: the abilities that change a roll.
+PLUS_ONE, MINUS_ONE, REROLL, DEAR_REPAIRS, CHEAP_REPAIRS, DEAR_RENTAL, DEATH_BONUS, BANKRUPTCY_BONUS = Ability
+SMOOTH, BREAKDOWN, DEATH = Outcome
+TRICKS = (PLUS_ONE, MINUS_ONE, REROLL)  # G17: the abilities that change a roll.
 
 
 class CarRow(NamedTuple):
-    """G2"""
+    """G2: a car's own numbers."""
 
     car: Name
     cash: Annotated[int, Limits(ge=0, le=40)]
@@ -75,7 +75,7 @@ class AilmentRow(NamedTuple):
 
 
 class AccessoryRow(NamedTuple):
-    """G3"""
+    """G3: an accessory, and how many the deck holds."""
 
     accessory: Name
     cost: Cost
@@ -121,15 +121,15 @@ class Ailment(NamedTuple):
     def outcome(self, face: int) -> Outcome:
         """G4: Smooth, Breakdown and Death, from low to high."""
         if face > FACES - self.death:
-            return Outcome.DEATH
-        return Outcome.BREAKDOWN if face > self.smooth else Outcome.SMOOTH
+            return DEATH
+        return BREAKDOWN if face > self.smooth else SMOOTH
 
     def __str__(self) -> str:
         return self.name
 
 
 class Accessory(NamedTuple):
-    """R6"""
+    """R6: a card that is paid for at once, and gives its car an ability."""
 
     name: str
     cost: int
@@ -152,7 +152,6 @@ class Typical(NamedTuple):
     accessory: int
 
 
-@lru_cache(maxsize=16)
 def typical_of(cards: tuple[Card, ...]) -> Typical:
     ailments = [card for card in cards if isinstance(card, Ailment)]
     prices = [card.cost for card in cards if isinstance(card, Accessory)]

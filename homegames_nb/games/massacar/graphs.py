@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Hashable
 from numbers import Real
+from sys import maxsize
 from typing import Any
 
 import networkx as nx
@@ -17,7 +18,7 @@ from .. import seat_option
 from .chain import BANKRUPTCY, DEATH, Chain, Condition, End
 from .components import Ailment, Model
 from .decks import cars_in_play
-from .estimates import REPAIR_CHANCE, prospects
+from .estimates import REPAIR_CHANCE, prospects, terms
 from .stakes import stakes
 from .state import Car, Town
 
@@ -28,7 +29,7 @@ CORNERS = {"road": (0, 1), "shop": (0, -1), DEATH: (-3, 0), BANKRUPTCY: (3, 0)}
 
 
 def model_named(view: Town, name: str) -> Model:
-    models = {model.name: model for model in cars_in_play(view.tables, view.settings)}
+    models = {model.name: model for model in cars_in_play(view)}
     return look_up("car", name, models)
 
 
@@ -51,9 +52,9 @@ def car(
     if not isinstance(repair_chance, Real) or not 0 <= repair_chance <= 1:
         raise HomegamesError(f"The repair_chance must be from 0 to 1, not {repair_chance!r}.")
     subject, cash = car_of(view, driver, model)
-    outlook = prospects(view, subject, cash)
-    start = outlook.condition
-    graph = _explore(outlook.chain._replace(repair_chance=repair_chance), start)
+    outlook = prospects(subject, cash, terms(view, subject))
+    start = outlook.condition._replace(ailments=len(subject.ailments))
+    graph = _explore(outlook.chain._replace(repair_chance=repair_chance, most_ailments=maxsize), start)
     ends, visits = absorption(graph, start), expected_visits(graph, start)
     for here, _, edge in graph.edges(data=True):
         edge["weight"] = visits[here] * edge["probability"]  # How often a car goes this way.

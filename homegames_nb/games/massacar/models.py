@@ -9,7 +9,8 @@ from ...analysis import Formula, Quantity
 from .components import FACES
 from .estimates import PACE
 from .graphs import car_of
-from .state import GARAGE, Town
+from .probes import death_prevails
+from .state import GARAGE, Town, closing_level, garage_size
 
 G, b, d, k, q, r = sympy.symbols("G b d k q r")
 
@@ -19,8 +20,8 @@ FIXED = f"{ALIKE} The car gets no more cards."
 
 
 def _death(view: Town) -> Any:
-    """G7"""
-    return 1 - (1 - d / FACES) ** k if view.settings.death_prevails else (1 - b / FACES) ** k - SMOOTH
+    """G7: the chance that a roll comes to Death, by whether it prevails over Breakdown."""
+    return 1 - (1 - d / FACES) ** k if death_prevails(view) else (1 - b / FACES) ** k - SMOOTH
 
 
 def _dice(view: Town, driver: int | None) -> tuple[Quantity, ...]:
@@ -36,17 +37,17 @@ def _dice(view: Town, driver: int | None) -> tuple[Quantity, ...]:
 
 
 def death_chance(view: Town, driver: int | None = None) -> Formula:
-    """R24"""
+    """R24: how likely one roll is to kill the passengers."""
     return Formula("Chance of Death in one roll", _death(view), _dice(view, driver), "chance", ALIKE)
 
 
 def smooth_chance(view: Town, driver: int | None = None) -> Formula:
-    """R22"""
+    """R22: how likely one roll is to leave the car on the road."""
     return Formula("Chance of running Smooth in one roll", SMOOTH, _dice(view, driver), "chance", ALIKE)
 
 
 def breakdown_chance(view: Town, driver: int | None = None) -> Formula:
-    """R23"""
+    """R23: how likely one roll is to send the car to the shop."""
     rest = 1 - _death(view) - SMOOTH
     return Formula("Chance of Breakdown in one roll", rest, _dice(view, driver), "chance", ALIKE)
 
@@ -63,15 +64,16 @@ def rolls(view: Town, driver: int | None = None) -> Formula:
 
 
 def game_length(view: Town) -> Formula:
-    """R8, R32, G15. The rates are this game's so far, or the usual pace until someone has scored."""
+    """R8, R32, G15: how long the garage lasts, at this game's rates so far, or until someone scores, the usual pace."""
     moved = [transfer for transfer in view.transfers() if transfer.round > 0]
     chances = len(view.seats) * max(1, view.round)
     gained = sum(transfer.amount for transfer in moved if transfer.source == GARAGE) / chances
     returned = sum(transfer.amount for transfer in moved if transfer.target == GARAGE) / chances
+    to_win = garage_size(view) - closing_level(view)
     quantities = (
         Quantity("q", "VP that a player returns in a turn", returned, 0, 1.5, 0.05),
         Quantity("r", "VP that a player gains in a turn", gained or PACE, 0.1, 2, 0.05),
-        Quantity("G", "the garage's VP for each player", view.settings.garage_points, 2, 50),
+        Quantity("G", "the garage's VP for each player", round(to_win / len(view.seats)), 2, 50),
     )
     turns = G / sympy.Max(r - q, 0)
     return Formula(

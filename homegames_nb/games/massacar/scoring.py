@@ -2,31 +2,33 @@
 
 from collections import Counter
 
-from ...engine import Ending, Measure, add_up
+from ...engine import Ending, Measure, add_up, replaceable
 from .chain import fate
 from .estimates import PACE, prospects_of
-from .state import GARAGE, Cause, Town
+from .state import Cause, Town
 
 GARAGE_EMPTY = Ending("garage", "R32", "The garage has no VP left, so the most VP win.")
 CAP = Ending("cap", "G15", "The last turn allowed has been played, so the most VP win.", capped=True)
 
 
+@replaceable
 def scores(town: Town) -> list[int]:
-    """G1"""
+    """G1: a player's score is their VP."""
     return [town.points[seat] for seat in town.seats]
 
 
+@replaceable
 def ranks(town: Town) -> list[tuple[int, int]]:
-    """G1"""
+    """G1: the highest score wins, and a tie is shared."""
     cars = Counter(wreck.seat for wreck in town.wrecks if town.settings.tie_break == "most cars")
-    return [(town.points[seat], cars[seat]) for seat in town.seats]
+    return [(score, cars[seat]) for seat, score in enumerate(scores(town))]
 
 
 def standings(town: Town) -> list[float]:
     """VP, plus what each car is worth beyond the usual pace, as far as there is time for it to score."""
     worth = [float(points) for points in scores(town)]
-    if town.points[GARAGE] > 0:
-        turns_left = 1 + town.points[GARAGE] / (PACE * len(worth))
+    if town.left_to_win > 0:
+        turns_left = 1 + town.left_to_win / (PACE * len(worth))
         for seat in town.cars:
             outlook = prospects_of(town, seat)
             ending = fate(outlook.chain, outlook.condition)
@@ -76,11 +78,11 @@ SERIES = (
     Measure("points", lambda town: town.points, "Victory points"),
     Measure("cash", lambda town: town.cash, "Drivers' cash ($)"),
     Measure("in the shop", lambda town: len(town.in_the_shop), "Cars left in the shop"),
-    Measure("winning bid", lambda town: town.winning_bid, "Winning bid for a repair (VP)"),
+    Measure("winning bid", lambda town: town.winning_bid, "Winning bid for a repair (VP)", market=True),
     Measure("cause", _by_cause, "VP scored so far: by death, and by each kind of bill"),
     Measure("divisions", lambda town: town.divisions, "Divisions so far, by how they were settled"),
     Measure("agreed", _agreed, "Share of divisions so far that were agreed"),
-    Measure("printed value", printed_value, "Mean printed VP of the cars drawn", market=True),
+    Measure("printed value", printed_value, "Mean printed VP of the cars drawn"),
 )
 
 FLOWS = {

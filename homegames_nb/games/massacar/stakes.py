@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import permutations
+from operator import getitem
 from typing import NamedTuple
 
 from ...engine import add_up
@@ -33,38 +33,27 @@ class Stakes(NamedTuple):
     def best_for_all(self) -> Places:
         return max(self.edges, key=lambda places: add_up(_shares(self.worths, places)))
 
-
-@dataclass(frozen=True)
-class _Negotiation:
-    """A position, equal to the others of the same negotiation, so that the table is sized up only once."""
-
-    town: Town = field(compare=False)
-    scores: tuple[int, ...]
-    the_rest: tuple[object, ...] = field(hash=False)
+    def worst_for_all(self) -> Places:
+        return min(self.edges, key=lambda places: add_up(_shares(self.worths, places)))
 
 
 def stakes(town: Town) -> Stakes:
-    rules = (town.settings, town.house_rules, town.typical)
-    position = (town.turned_up, dict(town.cars), town.wrecks)
-    return _stakes(
-        _Negotiation(town, (town.round, *town.points.values(), *town.cash.values()), rules + position)
-    )
-
-
-@lru_cache(maxsize=16)
-def _stakes(negotiation: _Negotiation) -> Stakes:
-    town = negotiation.town
-    road, last, rivals = town.on_the_road, divider(town), len(town.seats) - 1
+    road, last = town.on_the_road, divider(town)
     worths = tuple([card_worths(town, seat) for seat in road])
-    edges = {places: _edges(_shares(worths, places), rivals) for places in permutations(range(len(road)))}
-    if last not in road:
+    return _stakes(worths, road.index(last) if last in road else None, len(town.seats) - 1)
+
+
+@lru_cache(maxsize=1)
+def _stakes(worths: Worths, last: int | None, rivals: int) -> Stakes:
+    """`last` is the divider's place on the road. Every proposal and vote of a turn asks for the same."""
+    edges = {places: _edges(_shares(worths, places), rivals) for places in permutations(range(len(worths)))}
+    if last is None:
         return Stakes(worths, edges, _edges([add_up(row) / len(row) for row in worths], rivals))
-    who = road.index(last)
-    return Stakes(worths, edges, max(edges.values(), key=lambda each: each[who]))
+    return Stakes(worths, edges, max(edges.values(), key=lambda each: each[last]))
 
 
 def _shares(worths: Worths, places: Places) -> list[float]:
-    return [row[place] for row, place in zip(worths, places, strict=True)]
+    return list(map(getitem, worths, places))
 
 
 def _edges(shares: Sequence[float], rivals: int) -> list[float]:

@@ -1,19 +1,37 @@
-"""A position in MassaCar, and the prices and prizes that follow from it."""
+"""A position in MassaCar, and the rules that are sums: prices, prizes and orders."""
 
 from __future__ import annotations
 
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Annotated, NamedTuple
 
-from ...engine import Accounts, Chance, Currency, Deck, Dice, State, replaceable
+from ...engine import Accounts, Chance, Currency, Deck, Dice, SetUp, State, replaceable
 from ...mechanisms.votes import Vote
-from .components import Ability, Accessory, Ailment, Card, Components, Model, Outcome, Typical
+from .components import (
+    BANKRUPTCY_BONUS,
+    BREAKDOWN,
+    CHEAP_REPAIRS,
+    DEAR_RENTAL,
+    DEAR_REPAIRS,
+    DEATH,
+    DEATH_BONUS,
+    PLUS_ONE,
+    SMOOTH,
+    TRICKS,
+    Ability,
+    Accessory,
+    Ailment,
+    Card,
+    Components,
+    Model,
+    Outcome,
+    Typical,
+)
 from .settings import Settings
 
 GARAGE = "garage"
-BILL_STEP = 2  # G4
 
 
 class Cause(StrEnum):
@@ -37,17 +55,17 @@ class Car(NamedTuple):
 
     @property
     def abilities(self) -> list[Ability]:
-        own = [self.model.ability] if self.model.ability else []
-        return own + [accessory.ability for accessory in self.accessories] if self.accessories else own
+        abilities = [self.model.ability] if self.model.ability else []
+        for accessory in self.accessories:
+            abilities.append(accessory.ability)
+        return abilities
 
     @property
-    def surcharge(self) -> int:
-        """G4, G17: what its abilities add to a repair bill, or take off."""
-        count = self.abilities.count
-        return BILL_STEP * (count(Ability.DEAR_REPAIRS) - count(Ability.CHEAP_REPAIRS))
+    def tricks(self) -> list[Ability]:
+        """Those of its abilities that change a die."""
+        return [ability for ability in self.abilities if ability in TRICKS]
 
     def with_card(self, card: Card) -> Car:
-        """R18"""
         model, drawn, ailments, accessories, in_shop, dice = self
         if isinstance(card, Ailment):
             return Car(model, drawn, (*ailments, card), accessories, in_shop, dice)
@@ -109,13 +127,15 @@ class Town(State):
     divisions: dict[str, int] = field(default_factory=lambda: {"agreed": 0, "dictated": 0, "dealt": 0})
 
     @property
+    @replaceable
     def lead(self) -> int:
-        """G9: it moves one seat clockwise each turn."""
+        """G9: the lead moves one seat clockwise each turn."""
         return (self.first + self.round - 1) % len(self.seats)
 
     @property
+    @replaceable
     def on_the_road(self) -> list[int]:
-        """R11, in the order of the seats."""
+        """R11: any car that is not in the shop is on the road."""
         cars = self.cars
         return [seat for seat in self.seats if seat in cars and not cars[seat].in_shop]
 
@@ -128,25 +148,42 @@ class Town(State):
         return [seat for seat in self.clockwise(self.lead) if seat in seats]
 
     def ruins(self, seat: int, cost: int) -> bool:
-        """G5: whether the driver would be bankrupt if asked for that much."""
-        cash = self.cash[seat]
-        return cost > cash or (self.settings.bankrupt_at_zero and 0 < cost == cash)
+        """Whether the driver would be bankrupt if asked for that much."""
+        return bankrupts(self, self.cash[seat], cost)
 
+    @property
+    def left_to_win(self) -> int:
+        """The VP that the garage can still pay before the game ends."""
+        return self.points[GARAGE] - closing_level(self)
+
+    @replaceable
     def outcome(self, car: Car) -> Outcome:
-        """R22-R24, G7: what the car's dice come to."""
+        """R21, G7: each die is read against its ailment's chart, and the worst face counts."""
         rolled = [ailment.outcome(face) for ailment, face in zip(car.ailments, car.dice, strict=False)]
-        broken = Outcome.BREAKDOWN in rolled
-        if Outcome.DEATH in rolled and (self.settings.death_prevails or not broken):
-            return Outcome.DEATH
-        return Outcome.BREAKDOWN if broken else Outcome.SMOOTH
+        broken = BREAKDOWN in rolled
+        if DEATH in rolled and (self.settings.death_prevails or not broken):
+            return DEATH
+        return BREAKDOWN if broken else SMOOTH
 
     def last_wreck(self, seat: int) -> Wreck | None:
         return next((wreck for wreck in reversed(self.wrecks) if wreck.seat == seat), None)
 
 
 @replaceable
+def garage_size(town: Town | SetUp) -> int:
+    """R8: the garage starts with 10 VP for each player."""
+    return int(town.settings.garage_points) * len(town.seats)
+
+
+@replaceable
+def votes_needed(town: Town) -> int:
+    """R14, G10: a division needs more than half the players on the road, counting its proposer."""
+    return len(town.on_the_road) // 2 + 1
+
+
+@replaceable
 def divider(town: Town) -> int | None:
-    """R15, R16, G10: who divides the cards if there is no agreement. None leaves it to chance."""
+    """R15, R16, G10: with no agreement, whoever on the road has fewest VP divides the cards, or in a tie None."""
     road = town.on_the_road
     fewest = min([town.points[seat] for seat in road])
     last = [seat for seat in road if town.points[seat] == fewest]
@@ -155,29 +192,67 @@ def divider(town: Town) -> int | None:
 
 @replaceable
 def rental(town: Town, car: Car) -> int:
-    """R20, G17"""
-    return town.settings.rental + (Ability.DEAR_RENTAL in car.abilities)
+    """R20, G4, G17: a rental costs $1, or $1 more for a car that has any ability to make it dear."""
+    return town.settings.rental + (DEAR_RENTAL in car.abilities)
+
+
+@replaceable
+def nudge(town: Town, ability: Ability) -> int:
+    """G4: the ability "plus one" adds 1 to a die, and "minus one" takes 1 off."""
+    return 1 if ability is PLUS_ONE else -1
 
 
 @replaceable
 def repairs(town: Town, waiting: int) -> int:
-    """R26, R28: how many of the cars in the shop are repaired."""
+    """R26, R28: the shop repairs one car a turn, or two if four or more are waiting."""
     return 2 if waiting >= town.settings.busy_shop else 1
 
 
 @replaceable
+def tie_order(town: Town, tied: list[int]) -> list[int]:
+    """G12: of tied bidders, those with fewest VP come first."""
+    return sorted(tied, key=town.points.__getitem__)
+
+
+@replaceable
+def bid_cost(town: Town, seat: int, bids: Mapping[int, int], winners: Sequence[int]) -> int:
+    """R27, G12: each winner pays their own bid, and the others keep theirs."""
+    return bids[seat] if seat in winners else 0
+
+
+@replaceable
 def repair_bill(town: Town, car: Car) -> int:
-    """R29, G17"""
-    return max(0, sum([ailment.cost for ailment in car.ailments]) + car.surcharge)
+    """R29, G4, G17: a repair costs what all the ailments do, and $2 more or less for each ability, down to $0."""
+    count = car.abilities.count
+    surcharge = 2 * (count(DEAR_REPAIRS) - count(CHEAP_REPAIRS))
+    return max(0, sum([ailment.cost for ailment in car.ailments]) + surcharge)
+
+
+@replaceable
+def bankrupts(town: Town, cash: int, cost: int) -> bool:
+    """R19, G5: a driver is bankrupt on owing more than the cash that they hold."""
+    return cost > cash or (town.settings.bankrupt_at_zero and 0 < cost == cash)
 
 
 @replaceable
 def death_points(town: Town, car: Car) -> int:
-    """R24, R25, G4"""
-    return car.model.death + car.abilities.count(Ability.DEATH_BONUS)
+    """R24, R25, G4: Death scores the passengers' values, netted, and 1 VP for each death bonus."""
+    return car.model.death + car.abilities.count(DEATH_BONUS)
 
 
 @replaceable
 def bankruptcy_points(town: Town, car: Car) -> int:
-    """R19, R30, G4"""
-    return car.model.bankruptcy + car.abilities.count(Ability.BANKRUPTCY_BONUS)
+    """R19, R30, G4: bankruptcy scores the VP on the car's card, and 1 VP for each bankruptcy bonus."""
+    return car.model.bankruptcy + car.abilities.count(BANKRUPTCY_BONUS)
+
+
+@replaceable
+def closing_level(town: Town) -> int:
+    """R32: the game ends when the garage is down to 0 VP."""
+    return 0
+
+
+@replaceable
+def last_turn(town: Town) -> int:
+    """G15: the game is stopped after turn 60."""
+    return town.settings.round_cap

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from ...analysis.predictions import Point, Prediction, notes_on
+from ...analysis.predictions import Point, Prediction
 from ...engine import Game
+from ...engine.walking import happenings
 from .components import Outcome
+from .events import Rolled
 
 CHARTED_AILMENTS = 6
 
@@ -18,9 +20,9 @@ def death_chances(game: Game) -> list[Point]:
 
 def deaths(game: Game, seats: Sequence[int], since: int) -> Iterator[Point]:
     """R21: for each roll, the dice, and 100 for a Death or else 0."""
-    for note in notes_on(game, seats, since, "R21"):
-        _, dice, outcome = note.values
-        yield len(dice), 100 * (outcome is Outcome.DEATH)
+    for happening in happenings(game, Rolled, since):
+        if (roll := happening.event).seat in seats:
+            yield len(roll.dice), 100 * (roll.outcome is Outcome.DEATH)
 
 
 DEATHS = Prediction(

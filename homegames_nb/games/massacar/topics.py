@@ -2,9 +2,9 @@
 
 from ...engine import Label, Topic
 from ...engine.wording import signed
-from .components import FACES, NUDGES, Ability, Ailment, Card, Outcome
+from .components import FACES, REROLL, Ailment, Card, Outcome
+from .probes import bid_costs, effect
 from .state import (
-    BILL_STEP,
     Car,
     Sweetener,
     Town,
@@ -12,21 +12,13 @@ from .state import (
     bankruptcy_points,
     death_points,
     divider,
+    nudge,
     rental,
     repair_bill,
     repairs,
+    tie_order,
+    votes_needed,
 )
-
-EFFECTS = {
-    Ability.PLUS_ONE: "+1 to a die",
-    Ability.MINUS_ONE: "−1 to a die",
-    Ability.REROLL: "reroll a die",
-    Ability.DEAR_REPAIRS: f"repairs +${BILL_STEP}",
-    Ability.CHEAP_REPAIRS: f"repairs −${BILL_STEP}",
-    Ability.DEAR_RENTAL: "rental +$1",
-    Ability.DEATH_BONUS: "death +1 VP",
-    Ability.BANKRUPTCY_BONUS: "bankrupt +1 VP",
-}
 
 
 def card_spot(place: int) -> str:
@@ -37,22 +29,22 @@ def die_spot(seat: int, die: int) -> str:
     return f"die-{seat}-{die}"
 
 
-def describe(card: Card) -> str:
+def describe(view: Town, card: Card) -> str:
     if isinstance(card, Ailment):
         return f"faces: {card.breakdown} Breakdown, {card.death} Death; repair ${card.cost}"
-    return f"${card.cost} now; {EFFECTS[card.ability]}"
+    return f"${card.cost} now; {effect(view, card.ability)}"
 
 
 def _effect(view: Town, seat: int, card: Card) -> str:
     """What the card would do to that seat's car."""
     car = view.cars[seat].with_card(card)
     if isinstance(card, Ailment):
-        return describe(card) + (
+        return describe(view, card) + (
             ", a bill too big to pay" if view.ruins(seat, repair_bill(view, car)) else ""
         )
     if view.ruins(seat, card.cost):
         return f"${card.cost} bankrupts the driver now, for {bankruptcy_points(view, car)} VP"
-    return describe(card)
+    return describe(view, card)
 
 
 def _fallback(view: Town) -> str:
@@ -65,7 +57,7 @@ def _fallback(view: Town) -> str:
 def _propose_prompt(view: Town, _: None) -> str:
     road = len(view.on_the_road)
     return (
-        f"Propose who gets which card. It needs {road // 2 + 1} of the {road} votes, and has yours. "
+        f"Propose who gets which card. It needs {votes_needed(view)} of the {road} votes, and has yours. "
         f"If nothing passes, {_fallback(view)}."
     )
 
@@ -118,13 +110,20 @@ def _tweak(view: Town, _: None, tweak: Tweak | None) -> Label:
     if tweak is None:
         return Label("Keep the roll", _result(view, car))
     ailment, face, spot = car.ailments[tweak.die], car.dice[tweak.die], die_spot(view.seat, tweak.die)
-    if tweak.ability in NUDGES:
-        new = face + NUDGES[tweak.ability]
+    if tweak.ability is not REROLL:
+        new = face + nudge(view, tweak.ability)
         result = _result(view, car.with_die(tweak.die, new))
         return Label(f"{ailment}: turn the {face} to {new}", result, spot, ailment.name)
     outcomes = [view.outcome(car.with_die(tweak.die, new)) for new in range(1, FACES + 1)]
     odds = ", ".join(f"{one} {outcomes.count(one)} in {FACES}" for one in Outcome if one in outcomes)
     return Label(f"{ailment}: reroll the {face}", odds, spot, ailment.name)
+
+
+def _auction_terms(view: Town) -> str:
+    payers = "a loser pays too" if bid_costs(view, view.seat).losing else "only a winner pays"
+    orders = [[view.points[seat] for seat in tie_order(view, view.in_the_shop[::way])] for way in (1, -1)]
+    ties = "to the fewest VP" if all(order == sorted(order) for order in orders) else "as this variant says"
+    return f"{payers}, and ties go {ties}"
 
 
 def _bid_prompt(view: Town, _: None) -> str:
@@ -133,8 +132,8 @@ def _bid_prompt(view: Town, _: None) -> str:
     winning = prize if view.ruins(view.seat, bill) else "puts you back on the road"
     losing = prize if view.ruins(view.seat, rental(view, car)) else "keeps you waiting"
     return (
-        f"The shop repairs {repairs(view, waiting)} of {waiting} cars. Bid VP in secret; only a winner pays, "
-        f"and ties go to the fewest VP. Win, and a ${bill} bill {winning}. "
+        f"The shop repairs {repairs(view, waiting)} of {waiting} cars. Bid VP in secret; {_auction_terms(view)}. "
+        f"Win, and a ${bill} bill {winning}. "
         f"Lose, and a ${rental(view, car)} rental {losing}."
     )
 
