@@ -8,10 +8,14 @@ import homegames_nb as hg
 from homegames_nb.engine import Unseen, carry_out
 from homegames_nb.engine.copying import copy_state
 from homegames_nb.engine.playing import ask_bot
-from homegames_nb.games.archideck.components import MATERIALS
+from homegames_nb.engine.walking import happenings
+from homegames_nb.games.archideck.components import MATERIALS, Effect
+from homegames_nb.games.archideck.events import Bought
+from homegames_nb.games.archideck.following import follow
 from homegames_nb.games.archideck.state import PLAY_MATERIALS, Scrap
-from homegames_nb.games.archideck.turns import follow, take_turn
+from homegames_nb.games.archideck.turns import take_turn
 from tests.games.archideck_positions import NAME, buy, options, play, player, position, turn, upgrade, use
+from tests.games.playthroughs import played
 from tests.helpers import edited_tables, play_randomly
 
 ARCHIDECK = hg.catalogue()[NAME]
@@ -223,6 +227,64 @@ def test_house_rules_replace_the_output_and_the_end():
     game = position(player(built=["Sawhorse"], fresh=["Land"]), game=house)
     assert turn(game, [use("Sawhorse")]).units[0] == 9
     assert game.result.ending == "full yard"
+
+
+def six_cards(street, seat):
+    return 6 + sum(street.amounts(seat, Effect.DRAW)) - street.attack(seat, Effect.WEATHERPROOF)
+
+
+def five_structures(street, seat):
+    yard = street.yards[seat]
+    return 5 if yard.inspected and "Building Codes" not in yard.built else None
+
+
+def seven_vp_cards(street, seat):
+    return sum(street.cards[name].points > 0 for name in street.yards[seat].built) >= 7
+
+
+@pytest.mark.parametrize(
+    ("house_rule", "setting"),
+    [
+        ({"output": lambda street, seat, card: card.level + 2}, {"extra_output": 1}),
+        ({"hand_target": six_cards}, {"hand_size": 6}),
+        ({"structure_limit": five_structures}, {"structure_limit": 5}),
+        ({"ends_the_game": seven_vp_cards}, {"cards_to_end": 7}),
+    ],
+)
+def test_a_house_rule_that_equals_a_setting_gives_the_same_game(house_rule, setting):
+    bots, codes = ["sensible", "inspector", "industrialist"], {"building_codes": "always"}
+    by_rule = played(ARCHIDECK.variant("house", **house_rule), bots, 1, codes)
+    assert by_rule.answers == played(ARCHIDECK, bots, 1, codes | setting).answers
+    assert by_rule.answers != played(ARCHIDECK, bots, 1, codes).answers
+
+
+@pytest.mark.parametrize(("rival", "ends"), [(1, True), (3, False)])
+def test_a_bot_plays_towards_another_ending_only_when_it_is_ahead(rival, ends):
+    house = ARCHIDECK.variant(
+        "two decks", ends_the_game=lambda street, seat: street.yards[seat].built.count("Deck") >= 2
+    )
+    players = player(["Deck"], ["Deck"], generic=2), player(pile=["Deck"] * rival)
+    for rules, plays in ((house, ends), (ARCHIDECK, False)):
+        game = position(*players, game=rules)
+        assert (play("Deck") in ask_bot(game, ARCHIDECK.bots["sensible"], game.decision)) == plays
+
+
+@pytest.mark.parametrize(("rival", "upgrades"), [(1, True), (2, False)])
+def test_a_bot_buys_no_card_that_would_end_the_game_with_it_behind(rival, upgrades):
+    house = ARCHIDECK.variant(
+        "own one", ends_the_game=lambda street, seat: street.yards[seat].owned["Deck"] > 0
+    )
+    builder = player(["Patio"], fresh=["Lumber", "Land"], generic=4)
+    game = position(builder, player(pile=["Patio"] * rival), game=house)
+    assert (upgrade("Deck") in ask_bot(game, ARCHIDECK.bots["sensible"], game.decision)) == upgrades
+
+
+def test_a_replaced_price_is_offered_shown_and_charged():
+    house = ARCHIDECK.variant("sale", price=lambda street, seat, card, discount: card.cost // 2)
+    game = position(player(["Patio"], fresh=["Lumber", "Land"], generic=1), game=house)
+    assert game.decision.draft().decision.label(upgrade("Deck")).detail.startswith("3 units")
+    turn(game, ask_bot(game, ARCHIDECK.bots["sensible"], game.decision))
+    assert [bought.event for bought in happenings(game, Bought)] == [Bought(0, "Deck", 3, "Patio")]
 
 
 def test_following_a_plan_matches_the_engines_own_way():

@@ -1,8 +1,9 @@
 """Archideck, from the Board Game Designers Forum's Game Design Showdown on home improvement."""
 
 from ...engine import Definition
+from ...engine.rules import rules_in
 from .. import usual_parts
-from . import components, rules, scoring, state
+from . import components, moves, prices, rules, scoring, stacks, state, turns
 
 DEFINITION = Definition(
     **usual_parts(__name__, basics=components.Basic, extras=components.Extra),
@@ -11,8 +12,8 @@ DEFINITION = Definition(
     designer="an entrant in a BGDF Game Design Showdown",
     players=range(2, 5),
     state=state.Street,
-    stages=(rules.planning, rules.drawing),
-    replaceable=(state.output, state.hand_target, state.structure_limit, state.ends_the_game),
+    stages=(rules.opening_hands, rules.planning, rules.drawing),
+    replaceable=rules_in(rules, stacks, turns, moves, prices, state, scoring),
     endings=(scoring.FULL_YARD, scoring.CAP),
     ranks=scoring.ranks,
     standings=scoring.standings,

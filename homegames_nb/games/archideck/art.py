@@ -3,7 +3,7 @@
 from textwrap import wrap
 
 from ...drawing.palette import BLACK, BLUE, GREEN, GREY, INK, MUTED, ORANGE, PURPLE, RED, SKY, WHITE, tint
-from ...drawing.svg import Box, circle, group, joined, path, placed, rect, remembered, text
+from ...drawing.svg import Box, circle, group, joined, path, placed, rect, text
 from . import components as cards
 from .components import MATERIAL, MATERIALS, PRODUCTION, Card
 from .topics import effect_in_words
@@ -54,14 +54,12 @@ def colour(card: Card) -> str:
     return MATERIAL_COLOURS[card.name] if card.kind is MATERIAL else KIND_COLOURS[card.kind]
 
 
-@remembered
 def material(name: str, x: float, y: float, radius: float) -> str:
     ink = BLACK if MATERIAL_COLOURS[name] == SKY else WHITE
     disc = circle(0, 0, 16, MATERIAL_COLOURS[name], "#ffffff88")
     return placed(x, y, radius / 16, disc, path(MATERIAL_EMBLEMS[name], ink, 2))
 
 
-@remembered
 def emblem(card: Card, x: float, y: float, radius: float) -> str:
     if card.kind is MATERIAL:
         return material(card.name, x, y, radius)
@@ -86,7 +84,6 @@ def cost(card: Card, x: float, y: float) -> str:
     return joined(named) + (text(left, y, f"+{rest}", 16, anchor="start", bold=True) if rest else "")
 
 
-@remembered
 def material_stack(card: Card, left: int, box: Box) -> str:
     return group(
         face(card, box),
@@ -97,7 +94,6 @@ def material_stack(card: Card, left: int, box: Box) -> str:
     )
 
 
-@remembered
 def stack(card: Card, left: int, box: Box) -> str:
     """A stack of structures or developments: name, emblem, effect, cost, and the cards left."""
     words = effect_in_words(card) or (f"Replaces a {card.below}" if card.below else "Bought outright")
@@ -127,7 +123,6 @@ def stack(card: Card, left: int, box: Box) -> str:
     )
 
 
-@remembered
 def hand_card(card: Card, box: Box) -> str:
     return group(
         face(card, box),
@@ -137,7 +132,6 @@ def hand_card(card: Card, box: Box) -> str:
     )
 
 
-@remembered
 def chip(card: Card, count: int, box: Box, *, used: bool) -> str:
     """Copies of a card in a yard. It fades once all have been used this turn."""
     name = f"{count}× {card.name}" if count > 1 else card.name  # The count survives a name cut short.

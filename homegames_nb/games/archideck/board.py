@@ -1,6 +1,7 @@
 """Archideck's table: the supply stacks, a hand, and each player's yard."""
 
 from collections import Counter
+from functools import lru_cache
 from math import ceil
 
 from ...drawing.palette import INK, LINE, MUTED, ORANGE, PAPER, RED, seat_colour, tint
@@ -14,7 +15,6 @@ from ...drawing.svg import (
     path,
     picture,
     rect,
-    remembered,
     spot,
     text,
     tooltip,
@@ -23,13 +23,17 @@ from ...engine import Unseen
 from ...engine.wording import counted
 from .art import chip, hand_card, material, material_stack, stack
 from .components import MATERIALS, WEATHERPROOF, Card
-from .state import Street, hand_target, structure_limit
+from .ending import cards_missing
+from .prices import in_force
+from .scoring import scores
+from .state import Street, hand_target, last_turn, serving_order, structure_limit
 from .topics import described, hand_spot, stack_spot, yard_spot
 
 WIDTH, GAP, STACKS_IN_A_ROW = 980, 6, 7
 MATERIAL_ROW = Box(10, 34, 960, 48)
 TRACK_ROW = Box(10, 88, 960, 124)
 HAND_HEIGHT, YARD_HEIGHT = 84, 176
+MOST_PLANKS = 30  # In the meter that shows how near a player is to ending the game.
 
 
 def draw(view: Street) -> Svg:
@@ -61,34 +65,42 @@ def _supply_bottom(view: Street) -> float:
     return TRACK_ROW.bottom + GAP + ceil(len(view.extras) / STACKS_IN_A_ROW) * (TRACK_ROW.height + GAP)
 
 
+def _card(view: Street, name: str) -> Card:
+    """With its numbers for the viewer, or else for whoever holds the priority marker."""
+    return in_force(view, view.seat if view.seat in view.seats else view.priority, name)
+
+
 def _heading(view: Street) -> Parts:
-    turn = f"Turn {view.round} of at most {view.settings.round_cap}"
-    price = f"A material costs any {counted(view.settings.material_cost, 'unit')}"
+    turn = f"Turn {view.round} of at most {last_turn(view)}"
+    costs = [_card(view, name).cost for name in MATERIALS]
+    least = f"{min(costs)} to " if min(costs) < max(costs) else ""
+    price = f"A material costs any {least}{counted(max(costs), 'unit')}"
     return [
         text(12, 18, turn, 17, anchor="start", bold=True),
         caption(WIDTH / 2, 18, price, anchor="middle"),
-        caption(968, 18, f"{view.names[view.priority]} is served first", anchor="end", fit=300),
+        caption(968, 18, f"{view.names[serving_order(view)[0]]} is served first", anchor="end", fit=300),
     ]
 
 
 def _supply(view: Street) -> Parts:
     places = list(zip(MATERIALS, MATERIAL_ROW.columns(len(MATERIALS), GAP), strict=True))
-    parts = [_stack(view.cards[name], view.supply[name], box) for name, box in places]
+    parts = [_stack(_card(view, name), view.supply[name], box) for name, box in places]
     for track, half in zip(
         (view.tables.production, view.tables.scoring), TRACK_ROW.columns(2, GAP), strict=True
     ):
         for basic, box in zip(track, half.columns(3, 14), strict=True):
-            parts.append(_stack(view.cards[basic.name], view.supply[basic.name], box))
+            parts.append(_stack(_card(view, basic.name), view.supply[basic.name], box))
             if basic.below:
                 parts.append(path(f"M{box.x - 10:.0f} {box.cy - 7}l6 7l-6 7", INK, 2.5))
     for place, card in enumerate(view.extras):
         row, column = divmod(place, STACKS_IN_A_ROW)
         line = TRACK_ROW._replace(y=TRACK_ROW.y + (row + 1) * (TRACK_ROW.height + GAP))
-        parts.append(_stack(card, view.supply[card.name], line.columns(STACKS_IN_A_ROW, GAP)[column]))
+        box = line.columns(STACKS_IN_A_ROW, GAP)[column]
+        parts.append(_stack(_card(view, card.name), view.supply[card.name], box))
     return parts
 
 
-@remembered
+@lru_cache(maxsize=128)
 def _stack(card: Card, left: int, box: Box) -> str:
     drawing = material_stack if card.name in MATERIALS else stack
     return spot(stack_spot(card.name), box, drawing(card, left, box), hint=described(card))
@@ -107,27 +119,32 @@ def _hand(view: Street, box: Box) -> Parts:
         "" if hand else caption(box.cx, box.cy, "No cards left", anchor="middle"),
         spot("materials", button, rect(button), words) if several else "",
         *[
-            spot(hand_spot(name), place, hand_card(view.cards[name], place), hint=described(view.cards[name]))
+            spot(
+                hand_spot(name), place, hand_card(view.cards[name], place), hint=described(_card(view, name))
+            )
             for name, place in zip(sorted(hand, key=list(view.cards).index), places, strict=False)
         ],
     ]
 
 
 def _yard(view: Street, seat: int, box: Box) -> Parts:
-    score = f"{view.points(seat)} VP in {counted(view.deck_size(seat), 'card')}"
+    score = f"{scores(view)[seat]} VP in {counted(view.deck_size(seat), 'card')}"
     return [
         seat_panel(seat, view.names[seat], box, active=seat == view.seat, fit=box.width - 350),
         text(box.right - 168, box.y + 18, score, 15, anchor="end", fit=138),
-        _end_meter(view.vp_cards(seat), view.settings.cards_to_end, Box(box.right - 160, box.y + 7, 152, 22)),
+        _end_meter(view, seat, Box(box.right - 160, box.y + 7, 152, 22)),
         _materials(view, seat, Box(box.x + 8, box.y + 34, box.width - 16, 51)),
         _built(view, seat, Box(box.x + 8, box.y + 89, box.width - 16, 56)),
         _cycle(view, seat, Box(box.x + 8, box.bottom - 26, box.width - 16, 20)),
     ]
 
 
-@remembered
-def _end_meter(filled: int, slots: int, box: Box) -> str:
-    """R30: a plank for each VP card in play."""
+def _end_meter(view: Street, seat: int, box: Box) -> str:
+    """R30: a plank for each VP card in play, and a gap for each further Frame that it would take to end the game."""
+    filled = view.vp_cards(seat)
+    missing = cards_missing(view, seat, [view.tables.scoring[0].name] * MOST_PLANKS)
+    if missing is None or (slots := filled + missing) < 1:  # A variant's ending may go by something else.
+        return text(box.right, box.cy, f"{counted(filled, 'VP card')} in play", 14, anchor="end", bold=True)
     planks = box._replace(x=box.x + 46, width=box.width - 46).columns(slots, 2)
     return group(
         text(box.x + 42, box.cy, f"{filled}/{slots}", 14, anchor="end", bold=True),
@@ -150,7 +167,6 @@ def _materials(view: Street, seat: int, box: Box) -> Parts:
     ]
 
 
-@remembered
 def _material(seat: int, name: str, fresh: int, spent: int, box: Box) -> str:
     x, y = box.cx, box.y + 17
     if not fresh and not spent:
@@ -176,7 +192,7 @@ def _built(view: Street, seat: int, box: Box) -> Parts:
             yard_spot(seat, name),
             place,
             chip(view.cards[name], count, place, used=name not in yard.ready),
-            hint=described(view.cards[name]),
+            hint=described(in_force(view, seat, name)),
         )
         for (name, count), place in zip(built.items(), places, strict=False)
     ]

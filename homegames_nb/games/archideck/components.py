@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections import Counter
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Annotated, Literal, NamedTuple
 
@@ -19,6 +20,7 @@ FEWEST_EXTRAS = 10  # Besides any Building Codes: the most random stacks that th
 Name = Annotated[str, Limits(min_length=1, max_length=24)]
 Cost = Annotated[int, Limits(ge=1, le=20)]
 Small = Annotated[int, Limits(ge=0, le=20)]
+Names = tuple[str, ...]  # Of cards.
 
 
 class Kind(StrEnum):
@@ -75,7 +77,8 @@ class Extra(NamedTuple):
     copies: Cost
 
 
-class Card(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Card:
     """Any card. Hands, piles and yards hold only its name."""
 
     name: str
@@ -93,6 +96,12 @@ class Card(NamedTuple):
     @property
     def is_structure(self) -> bool:
         return self.kind is not MATERIAL and self.kind is not DEVELOPMENT
+
+
+def cards_in_words(names: Iterable[str]) -> str:
+    """A list of cards, with the copies of each counted."""
+    counts = Counter(names).items()
+    return listed(name if count == 1 else f"{name} ×{count}" for name, count in counts) or "nothing"
 
 
 @dataclass(frozen=True, slots=True)
@@ -123,13 +132,13 @@ def _card(row: Basic | Extra, kind: Kind) -> Card:
 
 
 def _extra(row: Extra) -> Card:
-    return _card(row, Kind(row.kind))._replace(effect=row.effect, amount=row.amount)
+    return replace(_card(row, Kind(row.kind)), effect=row.effect, amount=row.amount)
 
 
 def _track(basics: tuple[Basic, ...], kind: Kind) -> tuple[Card, ...]:
     rows = sorted((row for row in basics if row.track == kind), key=lambda row: row.level)
     return tuple(
-        _card(row, kind)._replace(amount=row.output, level=row.level, below=below)
+        replace(_card(row, kind), amount=row.output, level=row.level, below=below)
         for row, below in zip(rows, ("", rows[0].name, rows[1].name), strict=True)
     )
 

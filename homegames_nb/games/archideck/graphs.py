@@ -12,8 +12,10 @@ import networkx as nx
 from ...drawing.palette import BLUE, GREEN, PURPLE, RED
 from ...engine import HomegamesError
 from ...engine.errors import unknown
+from .. import seat_option
 from .art import MATERIAL_COLOURS, colour
 from .components import MATERIAL, MATERIALS, PRODUCTION, TOOLKIT, Card
+from .prices import in_force, stands_in
 from .state import Street
 from .trials import shopping_trials
 
@@ -39,11 +41,12 @@ def recipes(view: Street, toolkit: bool | None = None) -> nx.DiGraph[str]:
     if toolkit is None:
         toolkit = any(card.effect is TOOLKIT for card in view.extras)
     graph: nx.DiGraph[str] = nx.DiGraph(title="What each card is made of", height=500)
-    for card in sorted(view.cards.values(), key=_height):
+    cards = {name: in_force(view, seat_option(view, None, "viewer"), name) for name in view.cards}
+    for card in sorted(cards.values(), key=_height):
         name, layer = card.name, 0 if card.kind is MATERIAL else card.level or -1.5
         facts = {"cost": card.cost, "points": card.points, "left": view.supply[name], "level": card.level}
         graph.add_node(name, label=name.replace(" ", "\n"), layer=layer, colour=colour(card), **facts)
-    for name, card in view.cards.items():
+    for name, card in cards.items():
         if not view.supply[name]:
             continue
         for material in card.needs:
@@ -65,11 +68,10 @@ def _height(card: Card) -> float:
 
 
 def _stand_ins(view: Street, upgrade: Card) -> list[str]:
-    least = view.cards[upgrade.below].points
     return [
         name
         for name, card in view.cards.items()
-        if card.kind is not MATERIAL and least <= card.points < upgrade.points
+        if card.kind is not MATERIAL and card.points < upgrade.points and stands_in(view, card, upgrade)
     ]
 
 

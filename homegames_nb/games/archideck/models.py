@@ -7,6 +7,7 @@ from ...engine import HomegamesError
 from ...engine.answers import whole
 from .. import seat_option
 from .components import LEVELS
+from .prices import in_force
 from .state import Street, hand_target
 
 N, h, k = sympy.symbols("N h k")
@@ -20,7 +21,7 @@ def _deck(view: Street, seat: int) -> tuple[Quantity, Quantity]:
 
 
 def all_in_hand(view: Street, owner: int | None = None) -> Formula:
-    """R13, R16"""
+    """R13, R16: the chance that the first hand from a new pile holds several particular cards."""
     seat = seat_option(view, owner, "owner")
     hand = Quantity("h", "cards drawn", min(hand_target(view, seat), view.deck_size(seat)), 3, 9)
     return Formula(
@@ -44,10 +45,12 @@ def last_depth(view: Street, owner: int | None = None) -> Formula:
 
 
 def units_per_point(view: Street, level: int = 3) -> Formula:
-    """R20, G2"""
+    """R20, G2: the cost of each level of the scoring track up to this one, over the points that it scores."""
     if whole(level) not in LEVELS:
         raise HomegamesError(f"The level must be 1, 2 or 3, not {level!r}.")
-    track = [view.cards[card.name] for card in view.tables.scoring[:level]]
+    track = [
+        in_force(view, seat_option(view, None, "viewer"), card.name) for card in view.tables.scoring[:level]
+    ]
     costs = tuple(Quantity(f"c{card.level}", f"cost of a {card.name}", card.cost, 1, 12) for card in track)
     return Formula(
         f"The price of a point in a {track[-1].name}",

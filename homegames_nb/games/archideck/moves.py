@@ -1,67 +1,74 @@
 """What a player may do next within a turn."""
 
-from .components import COMPOST, CONVERT, DEVELOPMENT, DISCOUNT, MATERIAL, PRODUCTION, RECOVER, TOOLKIT
-from .prices import scraps
-from .state import BUY, PLAY, PLAY_MATERIALS, UPGRADE, USE, Move, Street, move, structure_limit
+from ...engine import replaceable
+from .components import COMPOST, CONVERT, DEVELOPMENT, MATERIAL, PRODUCTION, RECOVER
+from .prices import discount_ready, operating_cost, price, scraps
+from .state import PLAY_MATERIALS, Move, Street, moves_of, structure_limit
 
 
+@replaceable
 def legal_moves(street: Street, seat: int) -> list[Move | None]:
-    """R9, R10, R27, R28, G9, G10. None ends the turn."""
-    cards, yard, hand, units = street.cards, street.yards[seat], street.hands[seat], street.units[seat]
-    moves: list[Move | None] = []
-    materials = 0
-    for name in dict.fromkeys(hand):
+    """R10, G10: a player may play, use and buy as often as they can, or answer None to end the turn."""
+    return [*plays(street, seat), *uses(street, seat), *purchases(street, seat), None]
+
+
+@replaceable
+def plays(street: Street, seat: int) -> list[Move]:
+    """R4, R9: any material may be played, and any other card that can be paid for and has room."""
+    cards, units = street.cards, street.units[seat]
+    moves, materials = [], 0
+    for name in dict.fromkeys(street.hands[seat]):
         card = cards[name]
         if card.kind is MATERIAL:
-            moves.append(move(PLAY, name))
+            moves.append(moves_of(name).play)
             materials += 1
-        elif card.operating <= units and (card.kind is DEVELOPMENT or has_room(street, seat)):
-            moves.append(move(PLAY, name))
-    if materials > 1:
-        moves.insert(0, PLAY_MATERIALS)
-    discount, conversions, toolkit = 0, 0, False
-    for name in yard.ready:
-        card = cards[name]
-        if (effect := card.effect) is DISCOUNT:
-            discount += card.amount
-        elif effect is CONVERT:
-            conversions += 1
-        elif effect is TOOLKIT:
-            toolkit = True
-        elif (
-            (card.kind is PRODUCTION and yard.fresh)
-            or (effect is COMPOST and hand)
-            or (effect is RECOVER and street.piles[seat].discards)
-        ) and (use := move(USE, name)) not in moves:
-            moves.append(use)
-    if units:
-        moves += purchases(street, seat, discount, conversions, toolkit)
-    moves.append(None)
-    return moves
+        elif operating_cost(street, seat, card) <= units and (
+            card.kind is DEVELOPMENT or has_room(street, seat)
+        ):
+            moves.append(moves_of(name).play)
+    return [PLAY_MATERIALS, *moves] if materials > 1 else moves
 
 
+@replaceable
 def has_room(street: Street, seat: int) -> bool:
-    """R27: whether another structure may go in play."""
+    """R27, G12: a player who is at or over a limit on structures keeps them all, but adds none."""
     limit = structure_limit(street, seat)
     return limit is None or street.structures(seat) < limit
 
 
-def purchases(street: Street, seat: int, discount: int, conversions: int, toolkit: bool) -> list[Move]:
-    """R19, G2, G3, G9, G11: what the seat can pay for, of what the stacks held as the turn began."""
-    yard, hand, units = street.yards[seat], street.hands[seat], street.units[seat]
-    budget, fresh, left, moves = units + discount, set(yard.fresh), street.supply.copy(), []
+@replaceable
+def uses(street: Street, seat: int) -> list[Move]:
+    """R28, G13: each production structure, Compost and Wheelbarrow works once a turn, given a card to work on."""
+    cards, yard, moves = street.cards, street.yards[seat], []
+    for name in yard.ready:
+        card = cards[name]
+        if (
+            (card.kind is PRODUCTION and yard.fresh)
+            or (card.effect is COMPOST and street.hands[seat])
+            or (card.effect is RECOVER and street.piles[seat].discards)
+        ) and (use := moves_of(name).use) not in moves:
+            moves.append(use)
+    return moves
+
+
+@replaceable
+def purchases(street: Street, seat: int) -> list[Move]:
+    """R19, G2, G9, G11: a player may buy or upgrade to any card that they can pay for, while its stack lasts."""
+    yard, units, left, moves = street.yards[seat], street.units[seat], street.supply.copy(), []
     for order in yard.orders:
         left[order.card] -= 1
+    fresh, discount = set(yard.fresh), discount_ready(street, seat)
+    conversions = street.ready(seat, CONVERT)
     for card in street.cards.values():
-        if card.cost > budget:
+        lacking = card.needs and not fresh.issuperset(card.needs)
+        if lacking and not (
+            conversions and len(set(card.needs) - fresh) <= conversions and len(card.needs) <= units
+        ):
             continue
-        lacking = (needs := card.needs) and not fresh.issuperset(needs)
-        if lacking and (not conversions or len(needs) > units or len(set(needs) - fresh) > conversions):
+        if price(street, seat, card, discount) > units or left[card.name] <= 0:
             continue
-        if left[name := card.name] <= 0:
-            continue
-        if not (below := card.below):
-            moves.append(move(BUY, name))
-        elif below in hand or below in yard.built or (toolkit and scraps(street, seat, card)):
-            moves.append(move(UPGRADE, name))
+        if not card.below:
+            moves.append(moves_of(card.name).buy)
+        elif scraps(street, seat, card):
+            moves.append(moves_of(card.name).upgrade)
     return moves

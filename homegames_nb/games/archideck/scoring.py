@@ -3,30 +3,35 @@
 from collections import Counter
 from collections.abc import Callable
 
-from ...engine import Ending, Measure
+from ...engine import Ending, Measure, replaceable
 from .components import DRAW, MATERIALS, PRODUCTION, SCORING
-from .state import Street
+from .state import Street, output
 
 FULL_YARD = Ending("full yard", "R30", "A yard is full of VP cards, so the deck with the most VP wins.")
 CAP = Ending("cap", "G17", "Nobody ended the game in time. The most VP wins.", capped=True)
 
 
+@replaceable
 def scores(street: Street) -> list[int]:
-    """R31, G16"""
+    """R31: a player's score is the VP in their whole deck."""
     return [street.points(seat) for seat in street.seats]
 
 
+@replaceable
 def ranks(street: Street) -> list[tuple[int, bool, int]]:
-    """G18"""
-    return [(street.points(seat), seat in street.enders, -street.deck_size(seat)) for seat in street.seats]
+    """R31, G18: the highest score wins, and a tie goes to whoever ended the game and then to the smaller deck."""
+    points = scores(street)
+    return [(points[seat], seat in street.enders, -street.deck_size(seat)) for seat in street.seats]
 
 
 def score_parts(street: Street) -> list[dict[str, int]]:
     headings = {SCORING: "Scoring track", PRODUCTION: "Production track"}
     parts = [dict.fromkeys((*headings.values(), "Other cards"), 0) for _ in street.seats]
-    for part, yard in zip(parts, street.yards, strict=True):
+    for seat, (part, yard) in enumerate(zip(parts, street.yards, strict=True)):
         for name, card in street.cards.items():
             part[headings.get(card.kind, "Other cards")] += card.points * yard.owned[name]
+        if rest := scores(street)[seat] - sum(part.values()):
+            part["House rules"] = rest
     return parts
 
 
@@ -38,10 +43,13 @@ def standings(street: Street) -> list[float]:
 
 
 def _means(street: Street, seat: int) -> float:
-    owned = street.yards[seat].owned
-    output = sum(owned[card.name] * (card.amount - 1) for card in street.tables.production)
+    owned, producers = (
+        street.yards[seat].owned,
+        [street.cards[card.name] for card in street.tables.production],
+    )
+    gains = sum(owned[card.name] * (output(street, seat, card) - 1) for card in producers)
     draws = sum(owned[card.name] * card.amount for card in street.extras if card.effect is DRAW)
-    return output + 3 * draws + 0.6 * sum(owned[name] for name in MATERIALS) + 0.3 * street.units[seat]
+    return gains + 3 * draws + 0.6 * sum(owned[name] for name in MATERIALS) + 0.3 * street.units[seat]
 
 
 def components(street: Street) -> Counter[str]:

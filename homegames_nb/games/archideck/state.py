@@ -1,4 +1,4 @@
-"""A position in Archideck: the supply, and each player's hand, pile and yard."""
+"""A position in Archideck, and the rules that are counts and limits."""
 
 from __future__ import annotations
 
@@ -9,10 +9,8 @@ from functools import lru_cache
 from typing import Annotated, NamedTuple
 
 from ...engine import Accounts, Currency, Deck, Hand, State, replaceable
-from .components import CODES, DRAW, WEATHERPROOF, Card, Components, Effect
+from .components import CODES, DRAW, WEATHERPROOF, Card, Components, Effect, Names
 from .settings import Settings
-
-Names = tuple[str, ...]
 
 
 class Verb(StrEnum):
@@ -32,8 +30,21 @@ class Move(NamedTuple):
     card: str
 
 
-move = lru_cache(maxsize=1024)(Move)  # A turn lists the same few moves over and over.
-PLAY_MATERIALS = move(PLAY, "")  # Every material in the hand at once.
+PLAY_MATERIALS = Move(PLAY, "")  # Every material in the hand at once.
+
+
+@dataclass(frozen=True, slots=True)
+class CardMoves:
+    play: Move
+    buy: Move
+    upgrade: Move
+    use: Move
+
+
+@lru_cache(maxsize=64)
+def moves_of(card: str) -> CardMoves:
+    """A turn lists the same few moves over and over, so they are kept ready."""
+    return CardMoves(*[Move(verb, card) for verb in Verb])
 
 
 class Scrap(NamedTuple):
@@ -107,21 +118,30 @@ class Street(State):
         """G4: the units that production has made, and that are still unspent."""
         return self.units[seat] - len(self.yards[seat].fresh)
 
+    @replaceable
     def points(self, seat: int) -> int:
-        """R31"""
-        cards = self.cards
-        return sum([cards[name].points * count for name, count in self.yards[seat].owned.items() if count])
+        """R29, G16: every card that a player owns scores its VP, wherever it lies."""
+        owned, total = self.yards[seat].owned, 0
+        for card in self.cards.values():
+            if card.points:
+                total += card.points * owned[card.name]
+        return total
 
     def deck_size(self, seat: int) -> int:
         return sum(self.yards[seat].owned.values())
 
+    @replaceable
     def vp_cards(self, seat: int) -> int:
-        """R30, G16: those in play."""
-        cards = self.cards
-        return len([name for name in self.yards[seat].built if cards[name].points])
+        """R30, G16: each card in play that is worth 1 VP or more counts once towards the end."""
+        cards, count = self.cards, 0
+        for name in self.yards[seat].built:
+            if cards[name].points:
+                count += 1
+        return count
 
+    @replaceable
     def structures(self, seat: int) -> int:
-        """R27: those in play."""
+        """R27: each structure in play counts towards a limit, and materials and developments do not."""
         return sum([self.cards[name].is_structure for name in self.yards[seat].built])
 
     def amounts(self, seat: int, effect: Effect) -> list[int]:
@@ -129,8 +149,17 @@ class Street(State):
         cards = self.cards
         return [cards[name].amount for name in self.yards[seat].built if cards[name].effect is effect]
 
+    def ready(self, seat: int, effect: Effect) -> int:
+        """How many of the seat's cards with this effect are in play, and still unused this turn."""
+        cards, count = self.cards, 0
+        for name in self.yards[seat].ready:
+            if cards[name].effect is effect:
+                count += 1
+        return count
+
+    @replaceable
     def attack(self, seat: int, effect: Effect) -> int:
-        """R24, R27, G13: the size of the rivals' attack, which one's own copy wards off."""
+        """R24, R27, G13, G21: the rivals' largest attack in play counts, unless one's own copy wards it off."""
         cards, size = self.cards, 0
         for owner, yard in enumerate(self.yards):
             for name in yard.built:
@@ -139,9 +168,6 @@ class Street(State):
                         return 0
                     size = max(size, cards[name].amount)
         return size
-
-    def effects_in_play(self) -> set[Effect | None]:
-        return {self.cards[name].effect for yard in self.yards for name in yard.built}
 
 
 def without(names: Names, name: str) -> Names:
@@ -152,19 +178,19 @@ def without(names: Names, name: str) -> Names:
 
 @replaceable
 def output(street: Street, seat: int, card: Card) -> int:
-    """G4: the generic units that a production structure makes of one material."""
+    """G4: a production structure turns one material into 2, 3 or 4 generic units, by its level."""
     return card.amount
 
 
 @replaceable
 def hand_target(street: Street, seat: int) -> int:
-    """R13, R23, R24, G13"""
+    """R7, R13, R23, R24, G13: a player draws up to 5, with 2 more for each Laborer and 1 fewer if attacked."""
     return street.settings.hand_size + sum(street.amounts(seat, DRAW)) - street.attack(seat, WEATHERPROOF)
 
 
 @replaceable
 def structure_limit(street: Street, seat: int) -> int | None:
-    """R27, G12: None where there is no limit."""
+    """R27, G12: a rival's Building Codes limits a player without one to 8 structures, and None is no limit."""
     if street.yards[seat].inspected and not street.amounts(seat, CODES):
         return street.settings.structure_limit
     return None
@@ -172,5 +198,23 @@ def structure_limit(street: Street, seat: int) -> int | None:
 
 @replaceable
 def ends_the_game(street: Street, seat: int) -> bool:
-    """R30, G16"""
+    """R30, G16: a player with ten VP cards in play ends the game."""
     return street.vp_cards(seat) >= street.settings.cards_to_end
+
+
+@replaceable
+def serving_order(street: Street) -> list[int]:
+    """G11: orders are served clockwise from the player with the priority marker."""
+    return street.clockwise(street.priority)
+
+
+@replaceable
+def last_turn(street: Street) -> int:
+    """G17: if nobody has ended the game, it stops after turn 50."""
+    return street.settings.round_cap
+
+
+@replaceable
+def retake_limit(street: Street, seat: int) -> int:
+    """G14: a player takes back at most 9 cards at a clean-up, however short their hand."""
+    return street.settings.most_retaken

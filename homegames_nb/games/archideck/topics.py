@@ -1,14 +1,12 @@
 """Archideck's decisions as a person reads them, with every price shown."""
 
-from collections import Counter
-
 from ...engine import Label, Topic
 from ...engine.topics import Labeller, Prompt
 from ...engine.wording import counted, listed
 from . import components
-from .components import MATERIAL, PRODUCTION, Card
-from .prices import price, spare_first
-from .state import PLAY, PLAY_MATERIALS, UPGRADE, USE, Move, Scrap, Street, hand_target, output
+from .components import MATERIAL, PRODUCTION, Card, cards_in_words
+from .prices import cost_of, discount_ready, in_force, spare_first
+from .state import PLAY, PLAY_MATERIALS, UPGRADE, USE, Move, Scrap, Street, hand_target
 
 EFFECTS = {
     components.DRAW: "Draw {} more each turn",
@@ -43,14 +41,6 @@ def described(card: Card) -> str:
     return ". ".join(filter(None, facts)) + "."
 
 
-class Tally(tuple[str, ...]):
-    """Cards for the log, which words them with the copies counted."""
-
-    def __format__(self, spec: str) -> str:
-        counts = Counter(self).items()
-        return listed(name if count == 1 else f"{name} ×{count}" for name, count in counts) or "nothing"
-
-
 def stack_spot(name: str) -> str:
     return f"stack-{name}"
 
@@ -65,8 +55,10 @@ def yard_spot(seat: int, name: str) -> str:
 
 def summary(view: Street, seat: int) -> str:
     """The plan so far."""
-    orders = Tally(order.card for order in view.yards[seat].orders)
-    return f"{counted(view.units[seat], 'unit')} to spend" + (f"; ordered {orders}" if orders else "")
+    orders = [order.card for order in view.yards[seat].orders]
+    return f"{counted(view.units[seat], 'unit')} to spend" + (
+        f"; ordered {cards_in_words(orders)}" if orders else ""
+    )
 
 
 def _move(view: Street, _: None, step: Move | None) -> Label:
@@ -74,17 +66,18 @@ def _move(view: Street, _: None, step: Move | None) -> Label:
         return Label("End the turn", "unspent units wait until clean-up")
     if step == PLAY_MATERIALS:
         return Label("Play all materials", "each gives 1 unit", "materials")
-    card, seat = view.cards[step.card], view.seat
+    seat = view.seat
+    card = in_force(view, seat, step.card)
     if step.verb is PLAY:
-        cost = f"costs {counted(card.operating, 'unit')}" if card.operating else "free"
+        cost = f"costs {counted(card.operating, 'unit')}" if card.operating > 0 else "free"
         group = "Play one material" if card.kind is MATERIAL else ""
         return Label(f"Play {card.name}", "gives 1 unit" if group else cost, hand_spot(card.name), group)
     if step.verb is USE:
-        made = card._replace(amount=output(view, seat, card)) if card.kind is PRODUCTION else card
-        return Label(f"Use {card.name}", effect_in_words(made).lower(), yard_spot(seat, card.name))
+        return Label(f"Use {card.name}", effect_in_words(card).lower(), yard_spot(seat, card.name))
     text = f"Upgrade to {card.name}" if step.verb is UPGRADE else f"Buy {card.name}"
     group = "Buy a material" if card.kind is MATERIAL else ""
-    return Label(text, cost_in_words(card, price(view, seat, card)), stack_spot(card.name), group)
+    cost = cost_in_words(card, cost_of(view, seat, view.cards[card.name], discount_ready(view, seat)))
+    return Label(text, cost, stack_spot(card.name), group)
 
 
 def _payment(view: Street, due: int, name: str | None) -> Label:

@@ -40,7 +40,7 @@ def draws(game: Game, cards: int, wanted: int = 3, shuffles: int = 400, seed: in
         street = Game(configuration, seed, start, record=False).view(None)
         order = [*street.hands[0], *reversed(street.piles[0])]
         depths.append(1 + max(map(order.index, names)))
-    hand = configuration.settings.hand_size
+    hand = street.yards[0].target
     return Draws(sum(depth <= hand for depth in depths) / shuffles, sum(depths) / shuffles)
 
 
