@@ -3,7 +3,6 @@
 import homegames_nb as hg
 from homegames_nb.games.retail_diy import sketches
 from homegames_nb.games.retail_diy.components import DEPARTMENTS, Tactic
-from homegames_nb.games.retail_diy.grid import BITS, squares
 
 NAME = "retail_diy"
 ROOMY = "=====\n=====\n=E?X="
@@ -42,12 +41,10 @@ def position(
             if stage != "first_stores":
                 shop.store = shop.paid_for = sketches.store(plan)
         for shop, cubes in zip(retail.shops, stock, strict=False):
-            free = list(squares(shop.store.aisles))
+            free = list(shop.store.aisles)
             for kind, count in enumerate(by_kind(cubes)):
                 for left in range(count, 0, -2):
-                    bit = BITS[free.pop()]
-                    shop.stocked[kind] |= bit
-                    shop.doubled |= bit * (left > 1)
+                    shop.stocked[kind] += (free.pop(),) * min(left, 2)
         if edit:
             edit(retail)
 

@@ -11,10 +11,12 @@ from homegames_nb.engine import Unseen
 from homegames_nb.engine.bundled import DATA
 from homegames_nb.engine.playing import BotError, ask_bot, carry_on
 from homegames_nb.games.retail_diy import DEFINITION, sketches
-from homegames_nb.games.retail_diy.components import TOOLS, Event, forecast
-from homegames_nb.games.retail_diy.grid import squares
+from homegames_nb.games.retail_diy.components import TOOLS, Event
+from homegames_nb.games.retail_diy.forecasts import forecast
+from homegames_nb.games.retail_diy.grid import Edge, Edges, Squares
 from homegames_nb.games.retail_diy.reputation import Reputation
 from homegames_nb.tables import TableError
+from tests.games.playthroughs import played
 from tests.games.retail_diy_positions import DOORS, NAME, SMALLEST, idle_until, paid, position
 from tests.helpers import answer, play_randomly
 
@@ -73,8 +75,8 @@ def test_e4_what_each_tile_may_hold():
 )
 def test_e5_desks_take_a_customer_further(corridor, furthest):
     game = position("buying", plan=corridor, customers={"Tools": 40})
-    aisles = squares(game.view(None).shops[0].store.aisles)
-    assert squares(game.view(None).reach(0)[TOOLS])[-1] == furthest
+    aisles = game.view(None).shops[0].store.aisles
+    assert game.view(None).reach(0)[TOOLS].names[-1] == furthest
     view = answer(game, ["Tools", *aisles, None, None], [None])
     assert tools(view, "sold")[0] == sum(square <= furthest for square in aisles)
 
@@ -121,7 +123,7 @@ def test_events_keep_prices_and_demand_in_bounds():
         Event("b", None, "demand", -2),
         Event("c", None, "build prices", 1),
     )
-    year = forecast(card, events, 4, 0)
+    year = forecast(hg.new_game(NAME, 4).view(None), card, events)
     assert year[2:] == ((1, 1, 1, 3, 1, 1), (0, 4, 3, 0, 0, 1), 1)
 
 
@@ -188,13 +190,13 @@ def test_an_unsound_first_store_is_refused(steps, reason):
 def test_walls_block_customers_and_an_exit_must_be_within_walking():
     game = position("building", plan="X=E==")
     view = answer(game, ["wall", ("D9", "east"), None, None], ["wall", ("A9", "east"), None, None])
-    assert [squares(view.reach(seat)[TOOLS]) for seat in view.seats] == [("A9", "B9", "C9", "D9"), ()]
+    assert [view.reach(seat)[TOOLS].names for seat in view.seats] == [("A9", "B9", "C9", "D9"), ()]
 
 
 @pytest.mark.parametrize(("shared", "furthest"), [(False, "C9"), (True, "F9")])
 def test_whom_a_department_desk_helps(shared, furthest):
     view = position("buying", plan="E=L=====X", settings={"shared_desks": shared}).view(None)
-    assert squares(view.reach(0)[TOOLS])[-1] == furthest
+    assert view.reach(0)[TOOLS].names[-1] == furthest
 
 
 def test_a_tile_remembers_its_kind_and_the_fee_counts_against_cash():
@@ -245,6 +247,68 @@ def test_reputation_breaks_a_tie_for_cash():
 def test_a_variant_may_replace_the_payout():
     flat = DEFINITION.variant("flat", payout=lambda retail, units: 7 * units)
     assert paid(position("selling", customers={"Tools": 6}, stock=[{"Tools": 3}], game=flat), 0, "R54") == 21
+
+
+def dollar_off_blowouts(retail, seat, kind, cubes):
+    most = all(cubes > shop.cubes(kind) for rival, shop in enumerate(retail.shops) if rival != seat)
+    return max(1, retail.market[0].prices[kind] - (most and retail.holds(seat, "Blowout Sale")))
+
+
+@pytest.mark.parametrize(
+    ("house_rule", "settings"),
+    [
+        ({"piece_price": lambda retail, base, place: base + retail.market[0].surcharge}, {"price_rise": 0}),
+        ({"stock_price": dollar_off_blowouts}, {"blowout_discount": 1}),
+        ({"payout": lambda retail, units: 10 * units}, {"unit_payout": 10, "payout_step": 0}),
+    ],
+)
+def test_a_house_rule_that_equals_a_setting_gives_the_same_game(house_rule, settings):
+    bots = ["sensible", "bidder", "grower", "specialist"]
+    by_rule = played(DEFINITION.variant("house", **house_rule), bots, 1)
+    assert by_rule.answers == played(DEFINITION, bots, 1, settings).answers
+    assert by_rule.answers != played(DEFINITION, bots, 1).answers
+
+
+def test_the_bot_piles_an_aisle_as_high_as_a_house_rule_allows():
+    tall = DEFINITION.variant("tall", tile_room=lambda retail, tile, kind: 3)
+    for rules, cubes in ((DEFINITION, 4), (tall, 6)):
+        game = position("buying", plan="EX", customers={"Tools": 20}, game=rules)
+        view = answer(game, ask_bot(game, DEFINITION.bots["sensible"], game.decision))
+        assert view.shops[0].cubes(TOOLS) == cubes
+
+
+def test_the_bot_builds_less_when_stock_is_taxed():
+    taxed = DEFINITION.variant(
+        "taxed", stock_price=lambda retail, seat, kind, cubes: retail.market[0].prices[kind] + 6
+    )
+    usual, dear = (
+        len(ask_bot(game, DEFINITION.bots["sensible"], game.decision))
+        for game in (hg.new_game(rules, 2, 1, {"starting_cash": 200}) for rules in (DEFINITION, taxed))
+    )
+    assert dear < usual
+
+
+def test_the_bots_keep_to_a_smaller_plot():
+    plot = Squares.of("A1", "B1", "A2", "B2")
+
+    def small_plot(retail, store):
+        found = DEFINITION.rules["open_sites"](retail, store)
+        return found | {tile: plot.among(found[tile]) for tile in ("aisle", "floor", "outdoor")}
+
+    view = played(DEFINITION.variant("small", open_sites=small_plot), ["sensible"] * 2, 1).view(None)
+    assert all(shop.store.tiles and not shop.store.tiles - plot for shop in view.shops)
+
+
+def test_sets_of_squares_and_edges():
+    row, column = Squares.of("B1", "A1"), Squares.of("A2", "A1")
+    assert [list(squares) for squares in (row | column, row & column, row - column)] == [
+        ["A1", "B1", "A2"],
+        ["A1"],
+        ["B1"],
+    ]
+    assert (len(row.boundary), row.inner_edges) == (6, Edges.of(Edge("B1", "west")))
+    assert Edge("A1", "east") in row.inner_edges
+    assert not Squares.of("I1", "A2").inner_edges
 
 
 @pytest.mark.parametrize(("stage", "steps"), [("first_stores", 9), ("building", 4), ("buying", 6)])

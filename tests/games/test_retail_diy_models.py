@@ -1,5 +1,6 @@
 """Retail: DIY's graphs and formulas, against the rules."""
 
+from dataclasses import replace
 from itertools import product
 from random import Random
 
@@ -8,7 +9,7 @@ import pytest
 import homegames_nb as hg
 from homegames_nb.games.retail_diy import graphs, sketches, trials
 from homegames_nb.games.retail_diy.components import LUMBER, TOOLS
-from homegames_nb.games.retail_diy.grid import BITS, squares
+from homegames_nb.games.retail_diy.grid import NOWHERE
 from homegames_nb.games.retail_diy.reputation import Reputation
 from homegames_nb.games.retail_diy.store import Piece, sites, with_piece
 from tests.games.retail_diy_positions import NAME, paid, position
@@ -16,22 +17,22 @@ from tests.helpers import answer
 
 
 @pytest.mark.parametrize("seed", range(12))
-def test_the_walk_graph_agrees_with_the_bit_masks(seed):
+def test_the_walk_graph_agrees_with_the_reach_of_the_rules(seed):
     rng, store = Random(seed), sketches.store("\n".join(["........."] * 4 + ["E.......X"]))
     for piece in [Piece.WALL] * 12 + [Piece.ENTRANCE, Piece.ENTRANCE, Piece.SERVICE_DESK, Piece.TOOLS_DESK]:
-        store = with_piece(store, piece, rng.choice(sites(store, piece)))
+        store = with_piece(store, piece, rng.choice(sites(store)[piece]))
     game = sketches.opened(store, 2)
     best = {}
     for _, node in game.graph("walk", department="Tools").nodes(data=True):
         if "square" in node:
             best[node["square"]] = max(node["left"], best.get(node["square"], 0))
     assert best == game.view(None).legs.steps_left(store, TOOLS)
-    assert set(best) == set(squares(game.view(None).reach(0)[TOOLS]))
+    assert set(best) == set(game.view(None).reach(0)[TOOLS])
 
 
 def test_a_customer_may_turn_back_from_a_desk():
     view = position("buying", plan="?E======X").view(None)
-    assert squares(view.reach(0)[TOOLS])[-1] == "E9"
+    assert view.reach(0)[TOOLS].names[-1] == "E9"
 
 
 def test_the_best_addition_is_found():
@@ -45,10 +46,10 @@ def test_the_best_addition_is_found():
 
 def test_the_flow_finds_the_best_of_all_stockings():
     def edit(retail):
-        retail.shops[0].last_held = (BITS["A9"], 0, BITS["B9"] | BITS["C9"], 0, 0, 0)
+        retail.shops[0].last_held = {"A9": LUMBER, "B9": TOOLS, "C9": TOOLS}
         shop = retail.shops[0]
-        shop.store = shop.paid_for = shop.store._replace(
-            aisles=0, floors=shop.store.floors | shop.store.aisles
+        shop.store = shop.paid_for = replace(
+            shop.store, aisles=NOWHERE, floors=shop.store.floors | shop.store.aisles
         )
 
     customers, prices = {"Lumber": 4, "Tools": 2, "Decor": 4}, {"Lumber": 5, "Tools": 4, "Decor": 2}

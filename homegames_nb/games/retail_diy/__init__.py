@@ -1,8 +1,9 @@
 """Retail: DIY, whose designer we do not know."""
 
 from ...engine import Definition
+from ...engine.rules import rules_in
 from .. import usual_parts
-from . import components, estimates, market, prices, rules, scoring, state
+from . import components, estimates, forecasts, market, orders, premises, prices, rules, scoring, state
 
 DEFINITION = Definition(
     **usual_parts(__name__, years=components.Listing, events=components.Event),
@@ -11,7 +12,7 @@ DEFINITION = Definition(
     players=range(2, 5),
     state=state.Retail,
     stages=(rules.first_stores, rules.bidding, rules.planning, rules.building, rules.buying, rules.selling),
-    replaceable=(prices.piece_price, prices.stock_price, prices.payout, market.complaints, market.precedence),
+    replaceable=rules_in(rules, forecasts, orders, premises, prices, state, market, scoring),
     endings=(scoring.LAST_YEAR,),
     ranks=scoring.ranks,
     standings=estimates.standings,

@@ -1,6 +1,7 @@
 """A store from above: tiles, walls, doors, desks, cubes, customers and reach."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
 
 from ...drawing.grids import Grid
 from ...drawing.palette import (
@@ -18,24 +19,25 @@ from ...drawing.palette import (
     ink_on,
     tint,
 )
-from ...drawing.svg import Box, Parts, circle, group, joined, path, polygon, rect, remembered, text, tooltip
+from ...drawing.svg import Box, Parts, circle, group, joined, path, polygon, rect, text, tooltip
 from .components import DEPARTMENTS, KINDS
-from .grid import BITS, PLACES, Edge, edges, squares
-from .store import Legs, Store
+from .grid import PLACES, Edge, Squares
+from .reach import Legs
+from .state import Cubes
+from .store import Store
 
 COLOURS = (ORANGE, BLUE, RED, SKY, GREEN, PURPLE)  # By kind.
 AISLE_FILL, FLOOR_FILL, OUTDOOR_FILL = tint("#a9824a", 34), tint("#8a929e", 26), tint(GREEN, 30)
 _OUTWARDS = {"south": (0, 1), "west": (-1, 0), "north": (0, -1), "east": (1, 0)}
 
 
-@remembered
+@lru_cache(maxsize=256)
 def cube(kind: int, x: float, y: float, size: float = 22) -> str:
     colour = COLOURS[kind]
     body = rect(Box(x - size / 2, y - size / 2, size, size), colour, WHITE, radius=3)
     return body + text(x, y, DEPARTMENTS[kind][0], size * 0.72, bold=True, fill=ink_on(colour))
 
 
-@remembered
 def customer(x: float, y: float, size: float = 14, colour: str = INK) -> str:
     half = size / 2
     body = f"M{x - half * 0.8:g} {y + half:g}a{half * 0.8:g} {half:g} 0 0 1 {half * 1.6:g} 0Z"
@@ -48,16 +50,18 @@ def edge_box(grid: Grid, edge: Edge, thickness: float) -> Box:
     return grid.edge(x + (right > 0), y + (down > 0), bool(right), thickness)
 
 
-def _cells(grid: Grid, mask: int) -> list[Box]:
-    return [grid.cell(*PLACES[name]) for name in squares(mask)]
+def _cells(grid: Grid, squares: Squares) -> list[Box]:
+    return [grid.cell(*PLACES[name]) for name in squares]
 
 
-@remembered
+@lru_cache(maxsize=16)
 def building(grid: Grid, store: Store, *, small: bool = False) -> str:
     """The store with empty shelves. A `small` one has no lettering."""
     size, tiles = grid.size, store.tiles
     fills = ((store.aisles, AISLE_FILL), (store.floors, FLOOR_FILL), (store.outdoors, OUTDOOR_FILL))
-    parts: list[Parts] = [rect(cell, fill, LINE, 0) for mask, fill in fills for cell in _cells(grid, mask)]
+    parts: list[Parts] = [
+        rect(cell, fill, LINE, 0) for squares, fill in fills for cell in _cells(grid, squares)
+    ]
     if not small:
         racks = "".join(
             f"M{cell.x + 5:g} {cell.y + size * level:g}h{size - 10:g}"
@@ -72,17 +76,17 @@ def building(grid: Grid, store: Store, *, small: bool = False) -> str:
         parts += [path(racks, "#a9824a", 2), path(grass, GREEN, 1.5)]
     desks = [(store.service, YELLOW, "?", "Service desk")]
     desks += [(store.desks[k], COLOURS[k], DEPARTMENTS[k][0], f"{DEPARTMENTS[k]} desk") for k in KINDS]
-    for mask, colour, letter, name in desks:
-        for cell in _cells(grid, mask):
+    for squares, colour, letter, name in desks:
+        for cell in _cells(grid, squares):
             sign = (
                 "" if small else text(cell.cx, cell.cy, letter, size * 0.42, bold=True, fill=ink_on(colour))
             )
             parts.append(group(tooltip(name), circle(cell.cx, cell.cy, size * 0.3, colour, BLACK), sign))
-    lines = [edge_box(grid, edge, 0) for edge in edges(store.walls, tiles)]
+    lines = [edge_box(grid, edge, 0) for edge in store.walls.sides_of(tiles)]
     walls = "".join(f"M{line.x:g} {line.y:g}L{line.right:g} {line.bottom:g}" for line in lines)
     parts.append(path(walls, INK, max(1.5, size / 11)))
-    parts += [_door(grid, edge, inwards=True) for edge in edges(store.entrances, tiles)]
-    parts += [_door(grid, edge, inwards=False) for edge in edges(store.exits, tiles)]
+    parts += [_door(grid, edge, inwards=True) for edge in store.entrances.sides_of(tiles)]
+    parts += [_door(grid, edge, inwards=False) for edge in store.exits.sides_of(tiles)]
     return joined(parts)
 
 
@@ -96,54 +100,54 @@ def _door(grid: Grid, edge: Edge, *, inwards: bool) -> str:
     return group(tooltip("Entrance" if inwards else "Exit"), arrow)
 
 
-def goods(
-    grid: Grid, stocked: Sequence[int], doubled: int, near: Sequence[int], sold: Sequence[int]
-) -> Parts:
+def goods(grid: Grid, stocked: Sequence[Cubes], near: Sequence[Squares], sold: Sequence[int]) -> Parts:
     """The cubes, with a customer under each that was sold."""
     parts, size = [], grid.size * 0.4
     for kind in KINDS:
         buyers = sold[kind]
-        for name in squares(stocked[kind]):
-            cell, bit = grid.cell(*PLACES[name]), BITS[name]
-            for shift in (-0.54, 0.54) if bit & doubled else (0,):
-                x = cell.cx + shift * size
+        for name in Squares.of(*stocked[kind]):
+            cell, count = grid.cell(*PLACES[name]), stocked[kind].count(name)
+            for place in range(count):
+                x = cell.cx + 0.54 * size * (2 * place / (count - 1) - 1) if count > 1 else cell.cx
                 parts.append(cube(kind, x, cell.y + grid.size * 0.4, size))
-                if buyers and bit & near[kind]:
+                if buyers and name in near[kind]:
                     buyers -= 1
                     parts.append(customer(x, cell.y + grid.size * 0.77, size * 0.66))
     return parts
 
 
-def memories(grid: Grid, last_held: Sequence[int], covered: int) -> Parts:
+def memories(grid: Grid, last_held: Mapping[str, int], covered: Squares) -> Parts:
     """G11: a faint cube for the kind that each empty tile last held."""
     faint = [
         cube(kind, cell.cx, cell.y + grid.size * 0.4, grid.size * 0.34)
         for kind in KINDS
-        for cell in _cells(grid, last_held[kind] & ~covered)
+        for cell in _cells(
+            grid, Squares.of(*[name for name, held in last_held.items() if held == kind]) - covered
+        )
     ]
     return group(faint, opacity=0.35)
 
 
-def out_of_reach(grid: Grid, mask: int) -> str:
+def out_of_reach(grid: Grid, squares: Squares) -> str:
     """Hatching."""
     size = grid.size
     strokes = "".join(
         f"M{cell.x:g} {cell.y + size * at:g}l{size * at:g} {-size * at:g}"
         f"M{cell.right:g} {cell.bottom - size * at:g}l{-size * at:g} {size * at:g}"
-        for cell in _cells(grid, mask)
+        for cell in _cells(grid, squares)
         for at in (0.25, 0.75)
     )
     return path(strokes, RED, 1.5, opacity=0.6)
 
 
-@remembered
+@lru_cache(maxsize=16)
 def shading(grid: Grid, store: Store, legs: Legs, kind: int | None) -> str:
     """The squares in reach, darker where a customer has more steps to spare, with that number. Desks stay clear."""
     parts, colour = [], BLUE if kind is None else COLOURS[kind]
     for name, left in legs.steps_left(store, kind).items():
         cell = grid.cell(*PLACES[name])
         x, y = cell.right - 11 if kind is None else cell.x + 11, cell.y + 11
-        if not BITS[name] & store.staffed:
+        if name not in store.staffed:
             parts.append(rect(cell.inset(2), colour, None, 3, opacity=min(0.5, 0.16 + 0.05 * left)))
         parts += [
             circle(x, y, 8.5, WHITE, colour),

@@ -1,5 +1,8 @@
 """Retail: DIY's table: the forecast, the strategies, one store at full size, and every player's mat."""
 
+from functools import lru_cache
+from itertools import chain
+
 from ...drawing.grids import Grid, squared_paper
 from ...drawing.palette import BLACK, GREEN, LINE, MUTED, ORANGE, PAPER, RED, seat_colour, tint
 from ...drawing.pieces import caption, empty_place, seat_panel, token
@@ -17,7 +20,6 @@ from ...drawing.svg import (
     path,
     picture,
     rect,
-    remembered,
     spot,
     text,
     tooltip,
@@ -25,12 +27,14 @@ from ...drawing.svg import (
 from ...engine import HomegamesError
 from ...engine.wording import counted
 from .art import building, cube, customer, goods, memories, out_of_reach, shading
-from .components import DEPARTMENTS, KINDS, MARKET_CARDS, NOTHING, TACTICS, Forecast, Tactic, kind_of
-from .grid import BITS, PLACES, SIZE, squares
-from .prices import base_prices, building_bill, piece_price
-from .reputation import LIMIT, Reputation
-from .state import Retail
-from .store import Legs, Store
+from .components import DEPARTMENTS, KINDS, NOTHING, TACTICS, Forecast, Tactic, kind_of
+from .grid import NOWHERE, PLACES, SIZE, Squares
+from .market import reputation_limit
+from .prices import base_price, building_bill, opening_price, piece_price
+from .reach import Legs
+from .reputation import Reputation
+from .state import Retail, equal_share
+from .store import PLAIN, Store
 from .topics import FLOOR_PLAN, department_spot, effect, square_spot, strategy_spot
 
 WIDTH, HEIGHT = 980, 842
@@ -45,7 +49,7 @@ TWO_LINES = {Tactic.GUARANTEED_PRICE: ("Guaranteed", "Build Price"), Tactic.ADVE
 
 
 def draw(view: Retail) -> Svg:
-    cards, mats = MARKET.columns(MARKET_CARDS, 8), MATS.rows(4, 6)
+    cards, mats = MARKET.columns(len(view.market), 8), MATS.rows(4, 6)
     shown = (
         view.active if view.active is not None else view.seat if view.seat in view.seats else view.order[0]
     )
@@ -55,7 +59,7 @@ def draw(view: Retail) -> Svg:
         HEIGHT,
         "Retail: DIY's table",
         [
-            _forecast(card, year + ahead, view.settings.years, len(view.seats), cards[ahead], not ahead)
+            _forecast(card, _dealt(view, card), year + ahead, view.years, cards[ahead], not ahead)
             for ahead, card in enumerate(view.market)
         ],
         _strategies(view),
@@ -67,8 +71,16 @@ def draw(view: Retail) -> Svg:
     )
 
 
-@remembered
-def _forecast(card: Forecast, year: int, years: int, players: int, box: Box, current: bool) -> str:
+def _dealt(view: Retail, card: Forecast) -> tuple[tuple[int, int], ...]:
+    """For each kind, the customers that every store is dealt, and those left over."""
+    shares = {customers: equal_share(view, customers) for customers in card.customers}
+    return tuple((shares[count], max(0, count - shares[count] * len(view.seats))) for count in card.customers)
+
+
+@lru_cache(maxsize=16)
+def _forecast(
+    card: Forecast, dealt: tuple[tuple[int, int], ...], year: int, years: int, box: Box, current: bool
+) -> str:
     """Under each kind's cube: its price, the customers that each store is dealt, and any left over."""
     if year > years:
         return empty_place(box) + caption(box.cx, box.cy, "After the last year", anchor="middle")
@@ -95,7 +107,7 @@ def _forecast(card: Forecast, year: int, years: int, players: int, box: Box, cur
     ]
     columns = Box(box.x + 36, box.y + 44, box.width - 41, 81).columns(len(KINDS))
     for kind, column in enumerate(columns):
-        share, odd = divmod(card.customers[kind], players)
+        share, odd = dealt[kind]
         hint = f"{DEPARTMENTS[kind]}: ${card.prices[kind]} a cube; {counted(share, 'customer')} each, and {odd} over"
         face = [
             cube(kind, column.cx, column.y + 14, 22),
@@ -157,26 +169,26 @@ def _strategies(view: Retail) -> Parts:
 def _store(view: Retail, seat: int) -> Parts:
     """This year's stock once buying has begun, and until the next order, last year's with its customers."""
     shop, near, legs = view.shops[seat], view.reach(seat), view.legs
-    store, trading, anyone = shop.store, shop.trading, 0
-    for mask in near:
-        anyone |= mask
+    store, trading = shop.store, shop.trading
     looking_back = bool(view.past) and view.active is None and not view.bought
     if looking_back:
-        stock = goods(FLOOR_PLAN, trading.stocked, trading.doubled, near, trading.sold)
+        stock = goods(FLOOR_PLAN, trading.stocked, near, trading.sold)
         words = f"Year {len(view.past)}: sold {sum(trading.sold)} for ${trading.revenue}"
     else:
         stock = [
-            memories(FLOOR_PLAN, shop.last_held, sum(shop.stocked) | store.staffed),
-            goods(FLOOR_PLAN, shop.stocked, shop.doubled, near, NOTHING),
+            memories(FLOOR_PLAN, shop.last_held, Squares.of(*chain(*shop.stocked)) | store.staffed),
+            goods(FLOOR_PLAN, shop.stocked, near, NOTHING),
         ]
-        words = f"{sum(shop.stock())} of {counted(store.cubes(-1), 'place')} filled"
+        words = f"{sum(shop.stock())} of {counted(view.room(seat), 'place')} filled"
     hint = "The number is the steps that a customer has left there."
     return [
         token(seat, PLOT.x + 22, PLOT.y + 20, 10),
         text(PLOT.x + 40, PLOT.y + 20, view.names[seat], 17, anchor="start", bold=True, fit=220),
         caption(PLOT.right - 18, PLOT.y + 20, words, anchor="end"),
         building(FLOOR_PLAN, store),
-        out_of_reach(FLOOR_PLAN, store.tiles & ~anyone) if store.entrances and store.exits else "",
+        out_of_reach(FLOOR_PLAN, store.tiles - NOWHERE.union(*near))
+        if store.entrances and store.exits
+        else "",
         stock,
         overlay("Reach", shading(FLOOR_PLAN, store, legs, None), hint=hint),
         [
@@ -188,7 +200,6 @@ def _store(view: Retail, seat: int) -> Parts:
     ]
 
 
-@remembered
 def _squares() -> str:
     return joined(spot(square_spot(name), FLOOR_PLAN.cell(*place).inset(6)) for name, place in PLACES.items())
 
@@ -196,10 +207,11 @@ def _squares() -> str:
 def _track(view: Retail) -> Parts:
     """R21: the Construction Board, with the pieces of an order that is being drafted."""
     drafted = 0 if view.active is None else building_bill(view, view.active).pieces
-    marker, bases = view.marker + drafted, base_prices(view)
-    prices = bases if not view.round else [piece_price(view, base, marker + 1) for base in bases]
-    names = ("wall", "outdoor", "floor", "aisle")
-    listing = ", ".join(f"{name} ${price}" for name, price in zip(names, prices, strict=True))
+    marker, bases = view.marker + drafted, [base_price(view, piece) for piece in PLAIN]
+    prices = [
+        piece_price(view, base, marker + 1) if view.round else opening_price(view, base) for base in bases
+    ]
+    listing = ", ".join(f"{name} ${price}" for name, price in zip(PLAIN, prices, strict=True))
     first = max(0, marker + 3 - TRACK_PLACES)
     boxes = Box(TRACK.x + 8, TRACK.y + 29, TRACK.width - 16, 23).columns(TRACK_PLACES, 2)
     return [
@@ -243,7 +255,12 @@ def _mat(view: Retail, seat: int, box: Box) -> Parts:
         ],
         [
             _department(
-                kind, shop.reputation[kind], shop.trading.sold[kind], shop.trading.refused[kind], column
+                kind,
+                shop.reputation[kind],
+                reputation_limit(view),
+                shop.trading.sold[kind],
+                shop.trading.refused[kind],
+                column,
             )
             for kind, column in enumerate(columns)
         ],
@@ -251,11 +268,11 @@ def _mat(view: Retail, seat: int, box: Box) -> Parts:
     return page_tab(f"store-{seat}", f"Show {view.names[seat]}'s store", face)
 
 
-@remembered
-def _department(kind: int, reputation: Reputation, sold: int, refused: int, box: Box) -> str:
+@lru_cache(maxsize=64)
+def _department(kind: int, reputation: Reputation, limit: int, sold: int, refused: int, box: Box) -> str:
     """R46: the score over its bar, any padlock with its piled cubes, and last year's customers."""
     score, locked, piled = reputation
-    track, length = Box(box.cx - 18, box.y + 52, 36, 8), 18 * abs(score) / LIMIT
+    track, length = Box(box.cx - 18, box.y + 52, 36, 8), 18 * abs(score) / max(1, limit, abs(score))
     lock = [
         path(f"M{box.cx + 8:g} {box.y + 35:g}v-2a3 3 0 0 1 6 0v2", MUTED, 1.5),
         rect(Box(box.cx + 5, box.y + 35, 12, 13), MUTED, None, 2),
@@ -280,7 +297,6 @@ def _department(kind: int, reputation: Reputation, sold: int, refused: int, box:
     )
 
 
-@remembered
 def _key(box: Box) -> str:
     """What the cubes' letters stand for, where a mat is spare."""
     places = [place for row in box.inset(16).rows(3) for place in row.columns(2)]
@@ -295,12 +311,12 @@ def floor_plan(store: Store, legs: Legs, department: str | None = None, title: s
     """One store by itself, shaded by the steps that this department's customers have left, or else anyone."""
     if not store.tiles:
         raise HomegamesError("This store has no tiles yet. Pick a position after the first stores are built.")
-    xs, ys = zip(*(PLACES[name] for name in squares(store.tiles)), strict=True)
+    xs, ys = zip(*(PLACES[name] for name in store.tiles), strict=True)
     columns, rows = max(xs) - min(xs) + 1, max(ys) - min(ys) + 1
     left = (SIZE * 48 + 48 - columns * 48) / 2
     grid = Grid(left - min(xs) * 48, 52 - min(ys) * 48, SIZE, SIZE, 48)
     kind = None if department is None else kind_of(department)
-    near = sum(BITS[name] for name in legs.steps_left(store, kind))
+    near = Squares.of(*legs.steps_left(store, kind))
     width = SIZE * 48 + 48
     drawing = picture(
         width,
@@ -309,11 +325,11 @@ def floor_plan(store: Store, legs: Legs, department: str | None = None, title: s
         text(width / 2, 22, title, 18, bold=True, fit=width - 20),
         building(grid, store),
         shading(grid, store, legs, kind),
-        out_of_reach(grid, store.tiles & ~near),
+        out_of_reach(grid, store.tiles - near),
         caption(
             width / 2,
             rows * 48 + 84,
-            f"{store.cubes(near)} of {store.cubes(-1)} cubes in reach",
+            f"{legs.cubes(store, near)} of {legs.cubes(store)} cubes in reach",
             anchor="middle",
         ),
     )

@@ -1,19 +1,23 @@
 """Retail: DIY's bots. All build an aisle at a time within reach, and stock the most profitable kinds first."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
 from typing import Any
 
 from ...bots import Strategy
-from ...engine import Amount, Choose, Decision, Plan
+from ...engine import Amount, Choose, Decision, IllegalMove, Plan
 from . import topics
-from .components import DEPARTMENTS, KIND_OF, LUMBER, Department, Tactic
+from .components import DEPARTMENTS, KIND_OF, Department, Tactic
 from .estimates import USUAL_PRICE, Margins, best_buys, earnings, expected_customers, outlook
-from .grid import BITS, squares
-from .layouts import Layout, capacity, extensions, made_valid
+from .layouts import Layout, capacity, extensions, made_valid, permitted
+from .market import precedence, reputation_limit
 from .orders import REPEATED
-from .prices import quote, stock_bill, stock_price
-from .state import Retail
-from .store import shelving
+from .premises import desk_limit
+from .prices import advert_price, payout, quote, restocking_fee, stock_bill, stock_price
+from .reach import survey
+from .state import Retail, Shop
+from .store import Piece
+from .terms import terms
 
 Script = Callable[[Retail, int], Iterator[Any]]
 
@@ -33,6 +37,17 @@ def follow(plan: Plan, script: Script) -> tuple[Any, ...]:
     return plan.walk(choose)
 
 
+def shelf_order(shop: Shop, kind: int, free: Mapping[str, int], kinds: set[int]) -> list[str]:
+    """Outdoors first, then tiles that owe no fee, and last those that another of these kinds could have for none."""
+    outdoors, last_held = shop.store.outdoors.names, shop.last_held
+
+    def rank(square: str) -> tuple[int, int]:
+        before = last_held.get(square, kind)
+        return 0 if square in outdoors else 1 if before == kind else 2 + (before in kinds), -free[square]
+
+    return sorted(free, key=rank)
+
+
 class Sensible(Strategy):
     """Builds what pays back soon, stocks for the customers that it expects, and bids a little for a good pick."""
 
@@ -43,38 +58,47 @@ class Sensible(Strategy):
     kinds = len(DEPARTMENTS)  # The most that it stocks.
     uses_desk = True
 
-    def best_layout(
+    def layouts(
         self, view: Retail, seat: int, years: list[Margins], marker: int, guaranteed: bool
-    ) -> tuple[Layout, float]:
-        """The store to build with the marker there, and what it gains over building no more."""
+    ) -> tuple[list[Layout], float]:
+        """Ever better stores to build with the marker there, and what the last gains over building no more."""
         shop, legs, cash = view.shops[seat], view.legs, view.cash[seat]
         first = not shop.paid_for.tiles
         horizon = min(self.patience, view.years_left - 1)
 
         def worth(layout: Layout) -> float:
-            left = cash - quote(view, shop.paid_for, layout.store, marker, guaranteed=guaranteed).total
+            left = cash - quote(view, shop.paid_for, layout.store, marker, guaranteed).total
             if first and self.opening_share:
                 return cash - left if cash - left <= self.opening_share * cash else -1
             return earnings(years, capacity(layout.store, legs), left, horizon) if left >= 0 else -1
 
-        best = made_valid(shop.store, legs, self.uses_desk and first)
-        least = most = worth(best)
+        desk = self.uses_desk and first and desk_limit(view, Piece.SERVICE_DESK) > 0
+        better = [made_valid(shop.store, legs, desk)]
+        least = most = worth(better[0])
         misses = 0
-        for layout in extensions(best, legs):
+        for layout in extensions(better[0], legs):
             if (value := worth(layout)) > most:
-                best, most, misses = layout, value, 0
+                better.append(layout)
+                most, misses = value, 0
             elif (misses := misses + 1) == 2 or value < 0:  # A second aisle may share the first one's walls.
                 break
-        return best, most - least
+        return better, most - least
+
+    def first_store(self, view: Retail, plan: Plan) -> tuple[Any, ...]:
+        """Its usual plan or, where a variant forbids that or makes it too dear, any that is legal."""
+        with suppress(IllegalMove):
+            return plan.accept(self.build(view, plan))
+        return plan.sample(view.random)
 
     def build(self, view: Retail, plan: Plan) -> tuple[Any, ...]:
         return follow(plan, self._building)
 
-    first_store = build
-
     def _building(self, view: Retail, seat: int) -> Iterator[Any]:
         guaranteed, held = view.holds(seat, Tactic.GUARANTEED_PRICE), None
-        for piece, site in self.best_layout(view, seat, outlook(view), view.marker, guaranteed)[0].steps:
+        layouts, _ = self.layouts(view, seat, outlook(view, seat), view.marker, guaranteed)
+        while len(layouts) > 1 and not permitted(view, view.shops[seat].store, layouts[-1]):
+            layouts.pop()
+        for piece, site in layouts[-1].steps:
             if piece is not held:
                 yield from (None, piece) if held else (piece,)
             yield site
@@ -84,50 +108,52 @@ class Sensible(Strategy):
         return follow(plan, self._buying)
 
     def _buying(self, view: Retail, seat: int) -> Iterator[Any]:
-        """Each kind goes first on empty tiles that held it before, and last on those that held another."""
-        shop, fee = view.shops[seat], view.settings.restocking_fee
-        store, refunded = shop.store, view.holds(seat, Tactic.CREATIVE_ACCOUNTING)
+        shop, refunded = view.shops[seat], view.holds(seat, Tactic.CREATIVE_ACCOUNTING)
         wanted = expected_customers(view, seat, 1 if refunded else self.hope)
-        tight = view.cash[seat] < USUAL_PRICE * min(sum(wanted), capacity(store, view.legs))
-        near, legal, offer = view.reach(seat), shelving(store), view.on_offer(seat)
+        plan, near, offer = survey(shop.store, view.legs), view.reach(seat), view.on_offer(seat)
+        tight = view.cash[seat] < USUAL_PRICE * min(sum(wanted), plan.capacity)
         cash = view.cash[seat] - sum(stock_bill(view, seat))
         buys = best_buys(view, seat, wanted, tight)[: self.kinds]
-        promised = sum([shop.last_held[kind] for kind, _ in buys])
+        kinds, used = {kind for kind, _ in buys}, set().union(*shop.stocked)
         for kind, cubes in buys:
-            free, changing = legal[kind] & near[kind] & ~sum(shop.stocked), shop.changing(kind)
-            cubes = min(cubes - offer[kind], store.cubes(free))
-            price = stock_price(view, seat, kind, shop.cubes(kind) + cubes)
+            shelves = plan.shelves[kind]
+            free = {square: shelves[square] for square in near[kind].among(shelves) if square not in used}
+            if (cubes := min(cubes - offer[kind], sum(free.values()))) <= 0:
+                continue
+            price, fee = (
+                stock_price(view, seat, kind, shop.cubes(kind) + cubes),
+                restocking_fee(view, seat, kind),
+            )
             if cubes * (price + fee) > cash:
-                price = stock_price(view, seat, kind, 1)
-            yard = store.outdoors if kind == LUMBER else 0
+                price = max(price, stock_price(view, seat, kind, 1))
             chosen: list[str] = []
-            for tier in (yard, ~changing, ~promised, -1):
-                for group, holds in ((free & tier & store.aisles, 2), (free & tier & ~store.aisles, 1)):
-                    for square in squares(group) if cubes > 0 and group else ():
-                        due = fee * bool(BITS[square] & changing)
-                        if (count := min(holds, cubes, (cash - due) // max(1, price))) <= 0:
-                            break
-                        chosen += [square] * count
-                        cubes, cash = cubes - count, cash - due - count * price
-                free &= ~tier
+            for square in shelf_order(shop, kind, free, kinds):
+                due = fee if shop.last_held.get(square, kind) != kind else 0
+                if (count := min(free[square], cubes, (cash - due) // max(1, price))) > 0:
+                    chosen += [square] * count
+                    cubes, cash = cubes - count, cash - due - count * price
+                    if not cubes:
+                        break
             if chosen:
+                used.update(chosen)
                 yield from (DEPARTMENTS[kind], *chosen, None)
 
     def worths(self, view: Retail) -> dict[Tactic, float]:
         """Roughly what each strategy would add, in dollars, if every rival ahead buys three pieces."""
-        seat, years, later = view.seat, outlook(view), view.years_left > 1
-        early = self.best_layout(view, seat, years, 0, False)[1]
+        seat, later = view.seat, view.years_left > 1
+        years, stock = outlook(view, seat), terms(view, seat)
+        early = self.layouts(view, seat, years, 0, False)[1]
         usual = sure = 0.0
         if early:
             marker = 3 * (len(view.seats) - 1) // 2 + 2
-            usual = self.best_layout(view, seat, years, marker, False)[1]
-            sure = self.best_layout(view, seat, years, marker, True)[1]
+            usual = self.layouts(view, seat, years, marker, False)[1]
+            sure = self.layouts(view, seat, years, marker, True)[1]
         cubes = min(capacity(view.shops[seat].store, view.legs), view.cash[seat] / USUAL_PRICE)
         return {
             Tactic.FIRST_BUILD: (early - usual) / 2,
             Tactic.GUARANTEED_PRICE: (sure - usual) / 2,
-            Tactic.BLOWOUT_SALE: cubes * (0.2 + 0.3 * view.settings.blowout_discount),
-            Tactic.CREATIVE_ACCOUNTING: 0.25 * cubes,
+            Tactic.BLOWOUT_SALE: cubes * (0.2 + 0.3 * stock.blowout_discount),
+            Tactic.CREATIVE_ACCOUNTING: 0.25 * cubes * stock.refunded,
             Tactic.YEARS_AHEAD: 0.4 * cubes * later,
             Tactic.FREE_BID: 2 * later,
             Tactic.ADVERTISING: 0.5,
@@ -144,7 +170,7 @@ class Sensible(Strategy):
         room = capacity(view.shops[view.seat].store, view.legs)
         if view.first_picker == view.seat or view.cash[view.seat] - least < room:
             return None
-        gain = room * (0.1 + 0.2 * view.settings.blowout_discount) * len(view.auction.bidders) / 2
+        gain = room * (0.1 + 0.2 * terms(view, view.seat).blowout_discount) * len(view.auction.bidders) / 2
         nerve = view.random.uniform(0.5, 1.5)  # A rival who knew its limit could always bid just past it.
         return least if sunk <= self.keenness * nerve * gain else None
 
@@ -153,19 +179,23 @@ class Sensible(Strategy):
 
     def advertise(self, view: Retail, decision: Choose[Department | None]) -> Department | None:
         """Only where a short lap is likely, and one commendation would break a tie for it."""
-        customers, shares, mine = view.market[0].customers, view.shares(), view.on_offer(view.seat)
-        offers = [view.on_offer(seat) for seat in view.seats]
+        year, shares, seat = view.market[0], view.shares(), view.seat
+        offers = [view.on_offer(owner) for owner in view.seats]
         for department in filter(None, decision.options):
             kind = KIND_OF[department]
-            pool = customers[kind] - sum(min(offer[kind], shares[kind]) for offer in offers)
-            scores = [
-                view.shops[s].reputation[kind].score for s in view.seats if offers[s][kind] > shares[kind]
-            ]
-            own = view.shops[view.seat].reputation[kind]
-            tied = mine[kind] > shares[kind] and own.score < 4 and scores.count(own.score) > 1
-            if tied and 0 < pool < len(scores) and own.score == max(scores):
+            share, own = shares[kind], precedence(view, seat, kind)
+            pool = year.customers[kind] - sum(min(offer[kind], share) for offer in offers)
+            takers = [precedence(view, owner, kind) for owner in view.seats if offers[owner][kind] > share]
+            tied = offers[seat][kind] > share and takers.count(own) > 1 and own == max(takers)
+            if tied and 0 < pool < len(takers) and self.worth_advertising(view, kind, share):
                 return department
         return None
+
+    def worth_advertising(self, view: Retail, kind: int, share: int) -> bool:
+        """Whether its name has room to rise, at a price no higher than a cube's or than one more sale."""
+        most = max(view.market[0].prices[kind], payout(view, share + 1) - payout(view, share))
+        score = view.shops[view.seat].reputation[kind].score
+        return score + 1 < reputation_limit(view) and advert_price(view, view.seat, kind) <= most
 
 
 class Decliner(Sensible):

@@ -13,7 +13,6 @@ from ...engine.errors import unknown
 from ...engine.wording import listed
 from ...tables import TableError
 
-MARKET_CARDS = 4  # R35
 FEWEST_YEARS = 18  # Enough for the longest game that the settings allow.
 
 Name = Annotated[str, Limits(min_length=1, max_length=30)]
@@ -60,14 +59,10 @@ def kind_of(department: str) -> int:
     return KIND_OF[Department(department)]
 
 
-class Tally(NamedTuple):
-    """Counts that read as "3 Tools and 1 Decor"."""
-
-    counts: Counts
-
-    def __str__(self) -> str:
-        named = zip(self.counts, DEPARTMENTS, strict=True)
-        return listed(f"{count} {department}" for count, department in named if count) or "nothing"
+def cubes_in_words(counts: Counts) -> str:
+    """Such as "3 Tools and 1 Decor"."""
+    named = zip(counts, DEPARTMENTS, strict=True)
+    return listed(f"{count} {department}" for count, department in named if count) or "nothing"
 
 
 class Listing(NamedTuple):
@@ -113,21 +108,6 @@ class Forecast(NamedTuple):
     prices: Counts
     customers: Counts
     surcharge: int  # On every wall and tile.
-
-
-def forecast(card: Year, events: tuple[Event, ...], players: int, extra_demand: int) -> Forecast:
-    """G4, G5"""
-    prices, customers = [], []
-    for line in card.listings:
-        price, each = line.price, line.per_player + extra_demand
-        for event in events:
-            if event.department in (None, line.department):
-                price += event.amount * (event.change == "stock price")
-                each += event.amount * (event.change == "demand")
-        prices.append(max(1, price))
-        customers.append(max(0, each * players + line.extra))
-    surcharge = sum([event.amount for event in events if event.change == "build prices"])
-    return Forecast(card, events, tuple(prices), tuple(customers), surcharge)
 
 
 @dataclass(frozen=True, slots=True)

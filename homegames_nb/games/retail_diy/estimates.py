@@ -1,10 +1,13 @@
 """What shelves, stock and positions are worth, as the bots reckon it."""
 
 from ...engine import add_up
-from .components import KINDS, MARKET_CARDS
+from .components import KINDS, Counts, Forecast
 from .layouts import capacity
+from .market import precedence
 from .prices import payout, stock_price
-from .state import Retail
+from .scoring import scores
+from .state import Retail, equal_share
+from .terms import terms
 
 USUAL_PRICE = 4  # Of a cube that is worth stocking.
 STRAYS = 1.15  # Customers for each one dealt, counting those whom rivals turn away.
@@ -12,12 +15,12 @@ STRAYS = 1.15  # Customers for each one dealt, counting those whom rivals turn a
 Margins = list[tuple[float, float]]
 
 
-def margins(view: Retail, ahead: int) -> Margins:
+def margins(view: Retail, year: Forecast, markups: Counts) -> Margins:
     """For each kind in that year, best first: the profit on a cube, and how many should sell."""
-    year, players, found = view.market[ahead], len(view.seats), []
-    for customers, price in zip(year.customers, year.prices, strict=True):
-        if units := customers // players:
-            margin = payout(view, units) / units - price
+    players, found = len(view.seats), []
+    for customers, price, markup in zip(year.customers, year.prices, markups, strict=True):
+        if (units := equal_share(view, customers)) > 0:
+            margin = payout(view, units) / units - (price + markup)
             if margin > 0:
                 found.append((margin, customers / players * STRAYS))
     return sorted(found, reverse=True)
@@ -33,9 +36,10 @@ def profit(year: Margins, cubes: float) -> float:
     return total
 
 
-def outlook(view: Retail) -> list[Margins]:
+def outlook(view: Retail, seat: int) -> list[Margins]:
     """The margins of the years in the Market that will be played."""
-    return [margins(view, ahead) for ahead in range(min(MARKET_CARDS, view.years_left))]
+    markups = terms(view, seat).markups
+    return [margins(view, year, markups) for year in view.market[: view.years_left]]
 
 
 def earnings(years: list[Margins], room: int, cash: float, horizon: int) -> float:
@@ -48,11 +52,11 @@ def earnings(years: list[Margins], room: int, cash: float, horizon: int) -> floa
 def expected_customers(view: Retail, seat: int, hope: float) -> list[int]:
     """R36, R42: the seat's share, and its part of those whom rivals will have no room for.
 
-    `hope` is how much of an unsure second deal to count on. The best reputation among those with cubes to
+    `hope` is how much of an unsure second deal to count on. The first in precedence among those with cubes to
     spare rounds up, since it wins an uneven deal (R43).
     """
     shares, rivals = view.shares(), [rival for rival in view.seats if rival != seat]
-    known = [(view.shops[rival].reputation, view.on_offer(rival)) for rival in view.bought]
+    known = [(rival, view.on_offer(rival)) for rival in view.bought]
     dealt, legs, lacking = sum(shares) or 1, view.legs, 0.0
     for rival in rivals:
         if rival not in view.bought:
@@ -61,14 +65,14 @@ def expected_customers(view: Retail, seat: int, hope: float) -> list[int]:
     waiting, expected = len(rivals) - len(known), []
     for kind, customers in enumerate(view.market[0].customers):
         share = shares[kind]
-        pool, spare = customers % len(view.seats) + hope * lacking * share, []
-        own, favoured = view.shops[seat].reputation[kind].score, True
-        for board, offer in known:
+        pool, spare = max(0, customers - share * len(view.seats)) + hope * lacking * share, []
+        own, favoured = precedence(view, seat, kind), True
+        for rival, offer in known:
             if offer[kind] < share:
                 pool += share - offer[kind]
             elif offer[kind] > share:
                 spare.append(offer[kind] - share)
-                favoured &= own > board[kind].score
+                favoured &= own > precedence(view, rival, kind)
         fair = pool / (len(spare) + 1)
         left = pool - add_up([min(cubes, fair) for cubes in spare])
         expected.append(share + int(left / (1 + waiting * (1 - hope)) + favoured / 2))
@@ -76,10 +80,11 @@ def expected_customers(view: Retail, seat: int, hope: float) -> list[int]:
 
 
 def standings(view: Retail) -> list[float]:
-    """Cash, what the stock in hand should fetch, and the profit that the shelves should yet bring."""
+    """The score, what the stock in hand should fetch, and the profit that the shelves should yet bring."""
+    points = scores(view)
     if view.over:
-        return [view.cash[seat] for seat in view.seats]
-    years, shares, worths = outlook(view), view.shares(), []
+        return [points[seat] for seat in view.seats]
+    years, shares, worths = outlook(view, view.order[0]), view.shares(), []
     for seat, shop in enumerate(view.shops):
         room, cash = capacity(shop.store, view.legs), view.cash[seat]
         if not shop.store.tiles:
@@ -87,7 +92,7 @@ def standings(view: Retail) -> list[float]:
         if seat in view.bought:
             offer = view.on_offer(seat)
             cash += sum(payout(view, min(offer[kind], shares[kind] + 1)) for kind in KINDS)
-        worth = earnings(years, room, cash, view.years_left // 2)
+        worth = earnings(years, room, cash, view.years_left // 2) + (points[seat] - view.cash[seat])
         worths.append(worth - (seat in view.bought) * profit(years[0], min(room, cash / USUAL_PRICE)))
     return worths
 
@@ -96,7 +101,7 @@ def best_buys(view: Retail, seat: int, wanted: list[int], tight: bool) -> list[t
     """The kinds that make a profit, with how many to buy: best first for each cube or, if `tight`, dollar."""
     ranked = []
     for kind, cubes in enumerate(wanted):
-        if cubes:
+        if cubes > 0:
             price = stock_price(view, seat, kind, cubes)
             if (lower := stock_price(view, seat, kind, cubes + 1)) * (cubes + 1) < price * cubes:
                 cubes, price = cubes + 1, lower

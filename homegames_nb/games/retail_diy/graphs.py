@@ -7,15 +7,19 @@ from typing import Any, NamedTuple
 import networkx as nx
 
 from ...drawing.palette import BLUE, GREEN, GREY, ORANGE, RED, SKY, YELLOW
+from ...engine import HomegamesError
 from .. import seat_option
 from .art import COLOURS
 from .components import DEPARTMENTS, KINDS, kind_of
-from .grid import BITS, PLACES, beside, squares, step
-from .prices import payout, stock_price
-from .reputation import COMMENDATION, COMPLAINT, LIMIT, Reputation, after
+from .grid import PLACES, PLOT, Squares
+from .market import reputation_after, reputation_limit
+from .prices import payout, restocking_fee, stock_price
+from .reach import Legs, survey
+from .reputation import COMMENDATION, COMPLAINT, Reputation
 from .state import Retail
-from .store import DESKS, Legs, Piece, Site, Store, reach, shelving, sites, with_piece
+from .store import DESKS, Piece, Site, Store, sites, with_piece
 
+MOST_REPUTATIONS = 200  # A variant's may have no end.
 STREET, CUSTOMERS, TILL = "street", "customers", "till"
 REFUSED, COMPLAINING = "no room", "complain"  # The way round the shelves.
 
@@ -34,11 +38,11 @@ def walk(view: Retail, owner: int | None = None, department: str = "Tools") -> n
     store = view.shops[seat].store
     desks = legs.desks(store, kind_of(department))
     floor: nx.Graph[str] = nx.Graph()
-    floor.add_nodes_from(squares(store.tiles))
-    floor.add_edges_from((a, b) for a in squares(store.tiles) for b in squares(step(BITS[a], store.passable)))
-    exits = squares(beside(store.exits) & store.tiles)
+    floor.add_nodes_from(store.tiles)
+    floor.add_edges_from((a, b) for a in store.tiles for b in Squares.of(a).step(store.passable))
+    exits = store.exits.beside & store.tiles
     doors = [
-        door for door in squares(beside(store.entrances) & store.tiles)
+        door for door in store.entrances.beside & store.tiles
         if any(nx.has_path(floor, door, way_out) for way_out in exits)
     ]  # fmt: skip
     graph: nx.DiGraph[Any] = nx.DiGraph(
@@ -52,11 +56,10 @@ def walk(view: Retail, owner: int | None = None, department: str = "Tools") -> n
     for here in waiting:
         taken, before = graph.nodes[here]["taken"] + 1, Visit("") if here == STREET else here
         for square in (
-            () if not graph.nodes[here]["left"] else doors if here == STREET else floor[here.square]
+            () if graph.nodes[here]["left"] <= 0 else doors if here == STREET else floor[here.square]
         ):
-            bit = BITS[square]
             there = Visit(
-                square, before.service or bool(bit & store.service), before.department or bool(bit & desks)
+                square, before.service or square in store.service, before.department or square in desks
             )
             if there not in graph:
                 left = legs.steps + legs.bonus * (there.service + there.department) - taken
@@ -85,26 +88,25 @@ class Addition(NamedTuple):
 
 
 def additions(store: Store, legs: Legs) -> list[Addition]:
-    """The best site for one more entrance, and for each desk that has a floor to stand on, best first."""
+    """The best site for one more entrance, and for each missing desk that has a floor to stand on, best first."""
 
-    def places(one: Store) -> int:
-        return sum(
-            one.cubes(near & legal) for near, legal in zip(reach(one, legs), shelving(one), strict=True)
-        )
+    def places(store: Store) -> int:
+        plan = survey(store, legs)
+        return sum(plan.shelves[kind].get(square, 0) for kind in KINDS for square in plan.reach[kind])
 
     found = []
     for piece in (Piece.ENTRANCE, Piece.SERVICE_DESK, *DESKS):
-        gains = {site: places(with_piece(store, piece, site)) - places(store) for site in sites(store, piece)}
-        if gains:
+        gains = {site: places(with_piece(store, piece, site)) - places(store) for site in sites(store)[piece]}
+        if gains and not store.desk_counts.get(piece):
             best = max(gains, key=gains.__getitem__)
             found.append(Addition(piece, best, gains[best]))
-    return sorted(found, key=lambda one: -one.gain)
+    return sorted(found, key=lambda addition: -addition.gain)
 
 
-def _network(view: Retail, seat: int, near: tuple[int, ...]) -> nx.DiGraph[str]:
+def _network(view: Retail, seat: int, near: tuple[Squares, ...]) -> nx.DiGraph[str]:
     """Costs are in cents, since the solver wants whole numbers."""
     shop, shares = view.shops[seat], view.shares()
-    store, fee = shop.store, 100 * view.settings.restocking_fee
+    store, legs = shop.store, view.legs
     graph: nx.DiGraph[str] = nx.DiGraph()
     graph.add_node(CUSTOMERS, layer=0, colour=GREY, demand=-sum(shares))
     for kind in KINDS:
@@ -112,13 +114,14 @@ def _network(view: Retail, seat: int, near: tuple[int, ...]) -> nx.DiGraph[str]:
         margin = payout(view, share) / share - stock_price(view, seat, kind, share) if share else 0
         graph.add_node(name, layer=1, colour=COLOURS[kind], margin=float(margin))
         graph.add_edge(CUSTOMERS, name, capacity=share, cost=0)
-        for square in squares(shelving(store)[kind] & near[kind]):
-            holds = store.cubes(BITS[square])
-            due = fee // holds if BITS[square] & shop.changing(kind) else 0
+        shelves, fee = survey(store, legs).shelves[kind], 100 * restocking_fee(view, seat, kind)
+        for square in near[kind].among(shelves):
+            holds = shelves[square]
+            due = fee // holds if shop.changing(kind, [square]) else 0
             graph.add_edge(name, square, capacity=holds, cost=due - round(100 * margin))
-    for square in squares(store.tiles & ~store.staffed):
-        graph.add_node(square, layer=2, colour=BLUE if BITS[square] & store.aisles else SKY)
-        graph.add_edge(square, TILL, capacity=store.cubes(BITS[square]), cost=0)
+    for square in store.tiles - store.staffed:
+        graph.add_node(square, layer=2, colour=BLUE if square in store.aisles else SKY)
+        graph.add_edge(square, TILL, capacity=legs.cubes(store, Squares.of(square)), cost=0)
     graph.add_node(TILL, layer=3, colour=GREY, demand=sum(shares))
     graph.add_node(REFUSED, layer=1, colour=GREY)
     graph.add_node(COMPLAINING, layer=2, colour=GREY)
@@ -144,7 +147,7 @@ def shelf_flow(view: Retail, owner: int | None = None) -> nx.DiGraph[str]:
     wanted = sum(
         share for one, share in zip(DEPARTMENTS, view.shares(), strict=True) if graph.nodes[one]["margin"] > 0
     )
-    everywhere = _network(view, seat, (-1,) * len(KINDS))
+    everywhere = _network(view, seat, (PLOT,) * len(KINDS))
     limit = "demand" if sum(view.shares()) - flows[CUSTOMERS][REFUSED] >= wanted else "space"
     graph.graph.update(
         title=f"{view.names[seat]}'s best stocking for {view.market[0].card.name}",
@@ -162,26 +165,40 @@ def reputation(view: Retail, owner: int | None = None, department: str = "Tools"
     graph: nx.DiGraph[Reputation] = nx.DiGraph(
         title="A reputation and its two locks", start=start, height=380
     )
-    for score in range(-LIMIT, LIMIT + 1):
-        graph.add_node(Reputation(score), label=str(Reputation(score)), colour=SKY, pos=(score, 0))
-    for sign in (COMPLAINT, COMMENDATION):
-        for piled in range(LIMIT):
-            state = Reputation(sign * LIMIT, True, piled)
-            graph.add_node(state, label=f"L{piled}", colour=GREY, pos=(sign * (LIMIT - piled), sign * 1.6))
+    states, limit = list(dict.fromkeys([Reputation(), start])), reputation_limit(view)
+    for state in states:
+        for cube, kind, colour in ((COMMENDATION, "commendation", GREEN), (COMPLAINT, "complaint", RED)):
+            if (after := reputation_after(view, state, cube)) not in states and len(
+                states
+            ) < MOST_REPUTATIONS:
+                states.append(after)
+            if after in states:
+                graph.add_edge(state, after, kind=kind, colour=colour)
+        sign = COMMENDATION if state.score > 0 else COMPLAINT
+        if state.locked:
+            graph.add_node(
+                state, label=f"L{state.piled}", colour=GREY, pos=(sign * (limit - state.piled), sign * 1.6)
+            )
+        else:
+            graph.add_node(state, label=str(state), colour=SKY, pos=(state.score, 0))
     graph.nodes[start]["colour"] = YELLOW
-    for state in list(graph):
-        graph.add_edge(state, after(state, COMMENDATION), kind="commendation", colour=GREEN)
-        graph.add_edge(state, after(state, COMPLAINT), kind="complaint", colour=RED)
     return graph
 
 
 def years_to_mend(graph: nx.DiGraph[Reputation], start: Reputation, complaints: int) -> int:
     """The good years, at one commendation each, that bring the score back after so many complaints."""
-    state, years = after(start, COMPLAINT, complaints), 0
-    while state.score < start.score:
-        state = next(there for there, edge in graph[state].items() if edge["kind"] == "commendation")
-        years += 1
-    return years
+
+    def after(state: Reputation, cube: str) -> Reputation:
+        return next((there for there, edge in graph[state].items() if edge["kind"] == cube), state)
+
+    state = start
+    for _ in range(complaints):
+        state = after(state, "complaint")
+    for years in range(len(graph)):
+        if state.score >= start.score:
+            return years
+        state = after(state, "commendation")
+    raise HomegamesError("Under these rules, no number of good years would mend it.")
 
 
 GRAPHS = {graph.__name__: graph for graph in (walk, shelf_flow, reputation)}

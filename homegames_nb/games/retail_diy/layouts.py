@@ -4,8 +4,11 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from .grid import BITS, PLACES, Edge, beside, between, boundary, flood, squares
-from .store import Legs, Piece, Site, Store, reach, sites, with_piece
+from .grid import PLACES, Edge, Squares
+from .premises import flaw, open_sites
+from .reach import Legs, survey
+from .state import Retail
+from .store import Piece, Site, Store, sites, with_piece
 
 FRONT = "E9"  # The middle of the street side.
 
@@ -25,71 +28,60 @@ def _distance(square: str, other: str) -> int:
     return abs(x - x2) + abs(y - y2)
 
 
-def _in_reach(store: Store, legs: Legs) -> int:
-    """The squares that every kind of customer can get to."""
-    common = -1
-    for mask in reach(store, legs):
-        common &= mask
-    return common
-
-
-@lru_cache(maxsize=4096)
 def capacity(store: Store, legs: Legs) -> int:
-    """The cubes that it can offer to any customer."""
-    return store.cubes(_in_reach(store, legs))
+    return survey(store, legs).capacity
 
 
 def _door(store: Store) -> Site:
     """Doors go on the street side, where they are not in the way of growth."""
-    doors = [site for site in sites(store, Piece.EXIT) if isinstance(site, Edge)]
+    doors = [site for site in sites(store)[Piece.EXIT] if isinstance(site, Edge)]
     return min(doors, key=lambda door: (door.side != "south", _distance(door.square, FRONT)))
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=32)
 def made_valid(store: Store, legs: Legs, desk: bool) -> Layout:
     """Whatever a draft lacks of joined tiles, two doors and, if it helps, the free service desk."""
     layout = Layout(store)
     if not store.tiles:
         layout = layout.then(Piece.FLOOR if desk else Piece.AISLE, FRONT).then(Piece.AISLE, "D9")
     tiles = layout.store.tiles
-    joined = max((flood(BITS[name], between(tiles)) for name in squares(tiles)), key=int.bit_count)
-    for stray in squares(tiles & ~joined):
-        while BITS[stray] & layout.store.tiles:
+    joined = max((Squares.of(name).flood(tiles.inner_edges) for name in tiles), key=len)
+    for stray in tiles - joined:
+        while stray in layout.store.tiles:
             layout = layout.then(Piece.REMOVE, stray)
     if not layout.store.entrances:
         layout = layout.then(Piece.ENTRANCE, _door(layout.store))
     if not layout.store.exits:
         layout = layout.then(Piece.EXIT, _door(layout.store))
-    if desk and store.spare_service:
-        options = [layout.then(Piece.SERVICE_DESK, site) for site in sites(layout.store, Piece.SERVICE_DESK)]
+    if desk and store.spare_service and not store.service:
+        options = [layout.then(Piece.SERVICE_DESK, site) for site in sites(layout.store)[Piece.SERVICE_DESK]]
         if not store.tiles:
             return options[0]
-        layout = max([layout, *options], key=lambda one: capacity(one.store, legs))
+        layout = max([layout, *options], key=lambda option: capacity(option.store, legs))
     return layout
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=48)
 def _next_aisle(store: Store, legs: Legs) -> Layout | None:
     """The aisle in reach that needs the fewest walls, with a new entrance if none is in reach without."""
     tiles, had = store.tiles, capacity(store, legs)
-    door = squares(beside(store.entrances) & tiles)[0]
-    around = [site for site in sites(store, Piece.AISLE) if isinstance(site, str) and not BITS[site] & tiles]
+    door = (store.entrances.beside & tiles).names[0]
+    around = [site for site in sites(store)[Piece.AISLE] if isinstance(site, str) and site not in tiles]
 
     def awkwardness(name: str) -> tuple[int, int, int]:
         across, along = (abs(a - b) for a, b in zip(PLACES[name], PLACES[door], strict=True))
-        return boundary(tiles | BITS[name]).bit_count(), max(2 * across - 1, along), across + along
+        return len((tiles | Squares.of(name)).boundary), max(2 * across - 1, along), across + along
 
-    grown = [Layout(store).then(Piece.AISLE, name) for name in sorted(around, key=awkwardness)]
-    for layout in grown:
-        if capacity(layout.store, legs) > had:
+    around.sort(key=awkwardness)
+    for name in around:
+        if capacity((layout := Layout(store).then(Piece.AISLE, name)).store, legs) > had:
             return layout
-    with_doors = [
-        layout.then(Piece.ENTRANCE, site)
-        for layout in grown
-        for site in sites(layout.store, Piece.ENTRANCE)
-        if isinstance(site, Edge) and site.square == layout.steps[0][1]
-    ]
-    return max(with_doors, key=lambda one: one.store.tiles, default=None)  # The nearest to the street.
+    for name in reversed(Squares.of(*around).names):  # The nearest to the street.
+        layout = Layout(store).then(Piece.AISLE, name)
+        for site in sites(layout.store)[Piece.ENTRANCE]:
+            if isinstance(site, Edge) and site.square == name:
+                return layout.then(Piece.ENTRANCE, site)
+    return None
 
 
 def extensions(layout: Layout, legs: Legs) -> Iterator[Layout]:
@@ -97,3 +89,12 @@ def extensions(layout: Layout, legs: Legs) -> Iterator[Layout]:
     while more := _next_aisle(layout.store, legs):
         layout = Layout(more.store, layout.steps + more.steps)
         yield layout
+
+
+def permitted(view: Retail, store: Store, layout: Layout) -> bool:
+    """Whether the rules in force allow each step from that store, and the store that they lead to."""
+    for piece, site in layout.steps:
+        if site not in open_sites(view, store).get(piece, ()):
+            return False
+        store = with_piece(store, piece, site)
+    return not flaw(view, store)

@@ -3,8 +3,10 @@
 import sympy
 
 from ...analysis import Formula, Quantity
-from .prices import GUARANTEED_PLACE
+from ...engine.copying import copy_state
+from . import prices
 from .state import Retail
+from .store import Piece
 
 b, d, k, p, r, s, u, v = sympy.symbols("b d k p r s u v")
 
@@ -13,20 +15,27 @@ def _order(view: Retail) -> tuple[Quantity, ...]:
     return (
         Quantity("k", "pieces that you buy", 4, 0, 16),
         Quantity("d", "pieces already bought this year", view.marker, 0, 24),
-        Quantity("r", "rise in price for each piece", view.settings.price_rise, 0, 3),
+        Quantity(
+            "r",
+            "rise in price for each piece",
+            prices.piece_price(view, 0, 2) - prices.piece_price(view, 0, 1),
+            0,
+            3,
+        ),
     )
 
 
 def _step(view: Retail) -> Quantity:
-    return Quantity("s", "what each unit pays over the last", view.settings.payout_step, 0, 3)
+    step = prices.payout(view, 2) - 2 * prices.payout(view, 1)
+    return Quantity("s", "what each unit pays over the last", step, 0, 3)
 
 
 def building_cost(view: Retail) -> Formula:
-    """R20, R21, G2"""
+    """R20, R21, G2: the price of so many walls and tiles, each dearer than the last."""
     base = Quantity(
         "b",
         "mean base price, with any event's surcharge",
-        view.settings.wall_price + view.market[0].surcharge,
+        prices.piece_price(view, prices.base_price(view, Piece.WALL), 1),
         0,
         12,
     )
@@ -41,25 +50,27 @@ def building_cost(view: Retail) -> Formula:
 
 
 def guaranteed_saving(view: Retail) -> Formula:
-    """R14"""
-    saving = r * k * (2 * d + k - (2 * GUARANTEED_PLACE - 1)) / 2
+    """R14: the usual price of an order, less its price with every piece at the guaranteed place."""
+    saving = r * k * (2 * d + k - (2 * prices.guaranteed_place(view) - 1)) / 2
     note = "Where this is below 0, the holder pays the usual prices instead."
     return Formula("What Guaranteed Build Price saves", saving, _order(view), "dollars", note)
 
 
 def bidding_war(view: Retail) -> Formula:
     """R8, R9, G12: the opener bids 1, 3, 5... and the rival 2, 4, 6..."""
-    opener, rival = (2 * k - 1, 2 * k) if view.settings.top_up_bids else (k**2, k * (k + 1))
+    war = copy_state(view)
+    war.last_bids[0] = 1
+    opener, rival = (2 * k - 1, 2 * k) if prices.bid_cost(war, 0, 3) == 2 else (k**2, k * (k + 1))
     bids = Quantity("k", "bids that each has made", 3, 1, 10)
     note = "Two players raise each other by $1. The opener makes the odd bids, and so pays a little less."
     return Formula("What a bidding war costs both sides", opener + rival, (bids,), "dollars", note)
 
 
 def payout(view: Retail) -> Formula:
-    """R54, G3"""
+    """R54, G3: what so many units of one kind pay, if each pays a step more than the last."""
     quantities = (
         Quantity("u", "units of one kind", max(view.shares()), 0, 14),
-        Quantity("p", "payout for the first unit", view.settings.unit_payout, 5, 14),
+        Quantity("p", "payout for the first unit", prices.payout(view, 1), 5, 14),
         _step(view),
     )
     return Formula("The payout", p * u + s * u * (u - 1) / 2, quantities, "dollars")

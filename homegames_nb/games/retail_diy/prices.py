@@ -1,24 +1,16 @@
-"""What building and stock cost, and what sales pay."""
+"""What bids, building, stock and advertising cost, and what sales pay."""
 
-from functools import lru_cache
+from bisect import bisect_right
+from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 from ...engine import replaceable
 from .components import Tactic
 from .state import Retail
-from .store import Store
+from .store import AISLE, DESKS, DOORS, FLOOR, PLAIN, SERVICE_DESK, WALL, Piece, Store, works
 
-GUARANTEED_PLACE = 5  # R14
-PLAIN_PIECES = 4  # G2: walls, and the three sorts of tile.
-
-
-class Works(NamedTuple):
-    """G19: the difference between two stores. The tuples count walls, outdoor tiles, floors and aisles."""
-
-    removed: tuple[int, ...]
-    bought: tuple[int, ...]
-    fittings_removed: int  # A fitting is a desk or a door.
-    fittings_bought: int
+GUARANTEED_PRICE, BLOWOUT_SALE = Tactic.GUARANTEED_PRICE, Tactic.BLOWOUT_SALE
 
 
 class Bill(NamedTuple):
@@ -32,65 +24,115 @@ class Bill(NamedTuple):
         return self.removal + self.building + self.fittings
 
 
-@lru_cache(maxsize=4096)
-def works(before: Store, after: Store) -> Works:
-    """R1, G19: the starting pieces are not bought."""
-    old, new = _countable(before), _countable(after)
-    out = [(then & ~now).bit_count() for then, now in zip(old, new, strict=True)]
-    put_in = [(now & ~then).bit_count() for then, now in zip(old, new, strict=True)]
-    entrances, exits, service, *desks = put_in[PLAIN_PIECES:]
-    first = not before.tiles
-    extra = max(0, entrances - first) + max(0, exits - first)
-    extra += max(0, service - before.spare_service) + max(0, sum(desks) - before.spare_desk)
-    return Works(tuple(out[:PLAIN_PIECES]), tuple(put_in[:PLAIN_PIECES]), sum(out[PLAIN_PIECES:]), extra)
+@replaceable
+def least_raise(retail: Retail) -> int:
+    """R8: bids start at $1, and each is at least $1 higher than the last."""
+    return 1
 
 
-def _countable(store: Store) -> tuple[int, ...]:
-    """A mask for each sort of piece: first the plain ones, and then the fittings."""
-    plain = store.walls, store.outdoors, store.floors, store.aisles
-    return *plain, store.entrances, store.exits, store.service, *store.desks
+@replaceable
+def bid_cost(retail: Retail, seat: int, amount: int) -> int:
+    """R9, G12: every bid is paid in full when it is made, win or lose."""
+    return amount - retail.last_bids[seat] if retail.settings.top_up_bids else amount
 
 
-def base_prices(retail: Retail) -> tuple[int, ...]:
-    """G2: of a wall, an outdoor tile, a floor and an aisle."""
+@replaceable
+def legal_bids(retail: Retail, seat: int) -> range:
+    """R6, G20: a player may make any raise, in whole dollars, that they have the cash to pay for."""
+    assert retail.auction
+    cash = retail.cash[seat]
+    amounts = range(retail.auction.price + max(1, least_raise(retail)), cash + retail.last_bids[seat] + 1)
+    return amounts[: bisect_right(amounts, cash, key=partial(bid_cost, retail, seat))]
+
+
+@replaceable
+def base_price(retail: Retail, piece: Piece) -> int:
+    """G2: a wall or an outdoor tile has a base price of $1, a floor of $2 and an aisle of $4."""
     settings = retail.settings
-    return settings.wall_price, settings.outdoor_price, settings.floor_price, settings.aisle_price
+    if piece is WALL:
+        return settings.wall_price
+    if piece is AISLE:
+        return settings.aisle_price
+    return settings.floor_price if piece is FLOOR else settings.outdoor_price
+
+
+@replaceable
+def opening_price(retail: Retail, base: int) -> int:
+    """R3: in a first store, every wall and tile costs its base price, however many are bought."""
+    return base
 
 
 @replaceable
 def piece_price(retail: Retail, base: int, place: int) -> int:
-    """R20, G2, G5: for a wall or tile that is the year's first piece, its second, and so on."""
+    """R20, R21, G2, G5: a wall or tile costs its base price, and $1 more for each piece bought before it this year."""
     return base + retail.market[0].surcharge + retail.settings.price_rise * (place - 1)
 
 
-def quote(retail: Retail, before: Store, after: Store, marker: int, *, guaranteed: bool = False) -> Bill:
-    """R3, R14, R20-R24, G2, G13. Desks and doors are bought last, since their price does not rise."""
-    if before == after:
+@replaceable
+def guaranteed_place(retail: Retail) -> int:
+    """R14: with Guaranteed Build Price, every piece may be priced as the year's 5th."""
+    return 5
+
+
+@replaceable
+def fitting_price(retail: Retail, piece: Piece) -> int:
+    """R24: an extra desk, entrance or exit costs $10."""
+    return retail.settings.fitting_price
+
+
+@replaceable
+def extra_fittings(retail: Retail, before: Store, fittings: Sequence[Piece]) -> list[Piece]:
+    """R1, G19: all new desks and doors are paid for, but a first entrance, exit, service desk and department desk."""
+    extra = list(fittings)
+    starting = [] if before.tiles else [*DOORS]
+    starting += [SERVICE_DESK] * before.spare_service
+    starting += [piece for piece in fittings if piece in DESKS][: before.spare_desk]
+    for piece in starting:
+        if piece in extra:
+            extra.remove(piece)
+    return extra
+
+
+@replaceable
+def removal_price(retail: Retail, piece: Piece) -> int:
+    """R23, G19: removing a wall or a tile costs its base price, and removing a desk or a door the price of one."""
+    return base_price(retail, piece) if piece in PLAIN else fitting_price(retail, piece)
+
+
+@replaceable
+def quote(retail: Retail, before: Store, after: Store, marker: int, guaranteed: bool) -> Bill:
+    """R21, G2, G13, G19: an order is priced by the difference that it makes, and each piece moves the marker."""
+    if before is after:
         return Bill()
-    job, bases, flat = works(before, after), base_prices(retail), retail.settings.fitting_price
-    removal, bought = flat * job.fittings_removed, []
-    for base, out, new in zip(bases, job.removed, job.bought, strict=True):
-        removal += base * out
-        bought += [base] * new
+    job, removal, bases = works(before, after), 0, []
+    for piece, count in job.removed:
+        removal += count * removal_price(retail, piece)
+    for piece, count in job.plain:
+        bases += [base_price(retail, piece)] * count
+    extra = extra_fittings(retail, before, job.fittings) if job.fittings else []
+    fittings = sum([fitting_price(retail, piece) for piece in extra]) if extra else 0
     if not before.tiles:
-        return Bill(removal, sum(bought), flat * job.fittings_bought)
-    building = sum([piece_price(retail, base, place) for place, base in enumerate(bought, marker + 1)])
+        return Bill(removal, sum([opening_price(retail, base) for base in bases]), fittings)
+    building = sum([piece_price(retail, base, place) for place, base in enumerate(bases, marker + 1)])
     if guaranteed:
-        building = min(building, sum([piece_price(retail, base, GUARANTEED_PLACE) for base in bought]))
-    return Bill(removal, building, flat * job.fittings_bought, len(bought) + job.fittings_bought)
+        place = guaranteed_place(retail)
+        building = min(building, sum([piece_price(retail, base, place) for base in bases]))
+    return Bill(removal, building, fittings, len(bases) + len(extra))
 
 
 def building_bill(retail: Retail, seat: int, store: Store | None = None) -> Bill:
     """For the seat's order as drafted, or for one that ends in this store."""
-    shop, guaranteed = retail.shops[seat], retail.holds(seat, Tactic.GUARANTEED_PRICE)
-    return quote(retail, shop.paid_for, store or shop.store, retail.marker, guaranteed=guaranteed)
+    shop = retail.shops[seat]
+    return quote(
+        retail, shop.paid_for, store or shop.store, retail.marker, retail.holds(seat, GUARANTEED_PRICE)
+    )
 
 
 @replaceable
 def stock_price(retail: Retail, seat: int, kind: int, cubes: int) -> int:
-    """R15, R27, G14: for each cube, to a seat that buys so many of the kind."""
+    """R15, R27, G14: a cube costs its list price, or in a Blowout Sale $2 less to whoever buys most of the kind."""
     price = retail.market[0].prices[kind]
-    if retail.holds(seat, Tactic.BLOWOUT_SALE) and cubes > most_bought(retail, seat, kind):
+    if retail.holds(seat, BLOWOUT_SALE) and cubes > most_bought(retail, seat, kind):
         return max(1, price - retail.settings.blowout_discount)
     return price
 
@@ -100,17 +142,35 @@ def most_bought(retail: Retail, seat: int, kind: int) -> int:
     return max([shop.cubes(kind) for rival, shop in enumerate(retail.shops) if rival != seat])
 
 
+@replaceable
+def restocking_fee(retail: Retail, seat: int, kind: int) -> int:
+    """R34, G11: stocking a tile with another kind than the one that it last held costs $1."""
+    return retail.settings.restocking_fee
+
+
 def stock_bill(retail: Retail, seat: int) -> tuple[int, int]:
-    """R27, R34: the price of the cubes on the seat's shelves, and the fees for putting them there."""
-    shop, cost, changed = retail.shops[seat], 0, 0
-    for kind, cubes in enumerate(shop.stock()):
+    """The price of the cubes on the seat's shelves, and the fees for putting them there."""
+    shop, cost, fees = retail.shops[seat], 0, 0
+    for kind, cubes in enumerate(shop.stocked):
         if cubes:
-            cost += cubes * stock_price(retail, seat, kind, cubes)
-            changed |= shop.stocked[kind] & shop.changing(kind)
-    return cost, changed.bit_count() * retail.settings.restocking_fee
+            cost += len(cubes) * stock_price(retail, seat, kind, len(cubes))
+            fees += len(shop.changing(kind, cubes)) * restocking_fee(retail, seat, kind)
+    return cost, fees
+
+
+@replaceable
+def advert_price(retail: Retail, seat: int, kind: int) -> int:
+    """R17: a commendation by Advertising costs the kind's list price."""
+    return retail.market[0].prices[kind]
+
+
+@replaceable
+def refund(retail: Retail, seat: int, kind: int, bought: int, unsold: int) -> int:
+    """R18, G14: Creative Accounting gives back the price that was paid for a kind's unsold cubes, but no fees."""
+    return unsold * stock_price(retail, seat, kind, bought)
 
 
 @replaceable
 def payout(retail: Retail, units: int) -> int:
-    """R54, G3: for so many units of one kind."""
+    """R54, G3: the first unit of a kind pays $8, and each further one pays $1 more than the last."""
     return retail.settings.unit_payout * units + retail.settings.payout_step * units * (units - 1) // 2

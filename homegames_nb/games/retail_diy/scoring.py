@@ -3,15 +3,16 @@
 from collections import Counter
 from collections.abc import Callable
 
-from ...engine import Ending, Measure
+from ...engine import Ending, Measure, replaceable
 from .components import DEPARTMENTS, Event, Year
 from .state import Retail, Shop
 
 LAST_YEAR = Ending("last year", "G1", "The last year is over, so the player with the most cash wins.")
 
 
+@replaceable
 def scores(retail: Retail) -> list[int]:
-    """G1"""
+    """G1: a player's score is their cash, and a store has no resale value."""
     return [retail.cash[seat] for seat in retail.seats]
 
 
@@ -19,13 +20,19 @@ def total_reputation(shop: Shop) -> int:
     return sum(square.score for square in shop.reputation)
 
 
+@replaceable
 def ranks(retail: Retail) -> list[tuple[int, int]]:
-    """G1: reputation breaks ties."""
-    return [(retail.cash[seat], total_reputation(shop)) for seat, shop in enumerate(retail.shops)]
+    """G1: the highest score wins, and total reputation breaks a tie."""
+    points = scores(retail)
+    return [(points[seat], total_reputation(shop)) for seat, shop in enumerate(retail.shops)]
 
 
 def score_parts(retail: Retail) -> list[dict[str, int]]:
-    return [{"Cash": cash} for cash in scores(retail)]
+    points, cash = scores(retail), retail.cash
+    extras = [points[seat] - cash[seat] for seat in retail.seats]
+    return [
+        {"Cash": cash[seat]} | ({"House rules": extras[seat]} if any(extras) else {}) for seat in retail.seats
+    ]
 
 
 def components(retail: Retail) -> Counter[Year | Event]:
@@ -49,9 +56,9 @@ def _reputation_in(kind: int) -> Measure:
 
 
 SERIES = (
-    Measure("cash", scores, "Cash"),
+    Measure("cash", lambda retail: retail.cash, "Cash"),
     Measure("revenue", _each(lambda shop: shop.trading.revenue), "The year's sales"),
-    Measure("capacity", _each(lambda shop: shop.store.cubes(-1)), "Room for cubes"),
+    Measure("capacity", lambda retail: [retail.room(seat) for seat in retail.seats], "Room for cubes"),
     Measure("bids", lambda retail: list(retail.bids), "Paid in the year's auction"),
     Measure("marker", lambda retail: retail.marker, "Pieces bought in the year"),
     Measure("served", _each(lambda shop: sum(shop.trading.sold)), "Customers served"),

@@ -8,8 +8,9 @@ from ...engine.game import prepared
 from . import DEFINITION
 from .components import DEPARTMENTS
 from .grid import SIZE, Edge
+from .premises import flaw, open_sites
 from .state import Retail
-from .store import DESKS, Piece, Store, flaw, sites, with_piece
+from .store import DESKS, Piece, Store, with_piece
 
 SIGNS = {
     "=": (Piece.AISLE,),
@@ -39,22 +40,24 @@ def store(plan: str) -> Store:
         for x, sign in enumerate(row)
         if SIGNS[sign]
     }
-    built = Store()
+    built, rules = Store(), Game(configure(DEFINITION, 2), 1, record=False).view(None)
     for square, (tile, *_) in signs.items():
         built = with_piece(built, tile, square)
     for square, (_, *fittings) in signs.items():
         for piece in fittings:
             legal = [
-                one for one in sites(built, piece) if (one.square if isinstance(one, Edge) else one) == square
+                site
+                for site in open_sites(rules, built)[piece]
+                if (site.square if isinstance(site, Edge) else site) == square
             ]
             if not legal:
                 raise HomegamesError(
                     f"The {piece} cannot go on {square}. Doors need an outer wall, and no desk comes twice."
                 )
             built = with_piece(built, piece, legal[0])
-    if reason := flaw(built):
+    if reason := flaw(rules, built):
         raise HomegamesError(reason)
-    return built._replace(spare_service=not built.service, spare_desk=not any(built.desks))
+    return built.in_use()
 
 
 def opened(built: Store, players: int = 4, seed: int = 1) -> Game:

@@ -1,13 +1,16 @@
-"""A store's floor plan: where pieces may go, what makes it valid, and how far its customers walk."""
+"""A store's floor plan: where a piece would fit, what it makes of the plan, and how two plans differ."""
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+from dataclasses import dataclass, fields, replace
 from enum import StrEnum
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from .components import HARDWARE, KINDS, LUMBER, NOTHING
-from .grid import BITS, EDGE_BITS, PLOT, Edge, beside, between, boundary, edges, flood, squares, step
+from ...engine.freezing import FrozenDict
+from .components import KINDS
+from .grid import NO_EDGES, NOWHERE, PLOT, Edge, Edges, Squares
 
 Site = str | Edge  # A square, by name, or one side of it.
 
@@ -31,189 +34,147 @@ class Piece(StrEnum):
     REMOVE = "remove"
 
 
-TILES = (Piece.AISLE, Piece.FLOOR, Piece.OUTDOOR)
-DOORS = (Piece.ENTRANCE, Piece.EXIT)
+AISLE, FLOOR, OUTDOOR, ENTRANCE, EXIT, WALL, SERVICE_DESK, *_, REMOVE = Piece
+TILES = (AISLE, FLOOR, OUTDOOR)
+DOORS = (ENTRANCE, EXIT)
 DESKS = tuple(Piece)[-len(KINDS) - 1 : -1]  # The department desks, by kind.
+PLAIN = (WALL, OUTDOOR, FLOOR, AISLE)  # In the order in which they are bought.
+FITTINGS = (*DOORS, SERVICE_DESK, *DESKS)
 
 
-class Store(NamedTuple):
-    """Sets of squares and edges, as in grid.py. Every outer edge that is no door is a wall (R22)."""
+@dataclass(frozen=True, repr=False)
+class Store:
+    """Every outer edge that is no door is a wall (R22)."""
 
-    aisles: int = 0
-    floors: int = 0
-    outdoors: int = 0
-    entrances: int = 0
-    exits: int = 0
-    partitions: int = 0  # Walls between two tiles.
-    service: int = 0  # R25
-    desks: tuple[int, ...] = NOTHING  # R26: by kind.
+    aisles: Squares = NOWHERE
+    floors: Squares = NOWHERE
+    outdoors: Squares = NOWHERE
+    entrances: Edges = NO_EDGES
+    exits: Edges = NO_EDGES
+    partitions: Edges = NO_EDGES  # Walls between two tiles.
+    service: Squares = NOWHERE  # Where the service desk stands,
+    desks: tuple[Squares, ...] = (NOWHERE,) * len(KINDS)  # and each kind's own.
     spare_service: bool = True  # R1, G19: the starting desks that are still to be placed.
     spare_desk: bool = True
 
-    @property
-    def tiles(self) -> int:
-        return self.aisles | self.floors | self.outdoors
+    @cached_property
+    def tiles(self) -> Squares:
+        return self.aisles.union(self.floors, self.outdoors)
 
     @property
-    def doors(self) -> int:
+    def doors(self) -> Edges:
         return self.entrances | self.exits
 
     @property
-    def walls(self) -> int:
-        return boundary(self.tiles) & ~self.doors | self.partitions
+    def walls(self) -> Edges:
+        return (self.tiles.boundary - self.doors) | self.partitions
 
-    @property
-    def staffed(self) -> int:
+    @cached_property
+    def staffed(self) -> Squares:
         """The squares with a desk."""
-        return self.service | sum(self.desks)
+        return self.service.union(*self.desks)
 
     @property
-    def passable(self) -> int:
-        return between(self.tiles) & ~self.partitions
+    def passable(self) -> Edges:
+        return self.tiles.inner_edges - self.partitions
 
-    def cubes(self, mask: int) -> int:
-        """R33, G7, G10: how many cubes these squares can hold."""
-        return (mask & self.tiles & ~self.staffed).bit_count() + (mask & self.aisles).bit_count()
+    @cached_property
+    def joined(self) -> bool:
+        """Whether its tiles are all in one piece, walls aside."""
+        return Squares.of(*self.tiles.names[:1]).flood(self.tiles.inner_edges) == self.tiles
+
+    @cached_property
+    def desk_counts(self) -> Mapping[Piece, int]:
+        return FrozenDict(zip((SERVICE_DESK, *DESKS), map(len, (self.service, *self.desks)), strict=True))
+
+    def in_use(self) -> Store:
+        """The store once it is paid for, when a starting desk that has been placed is spare no more."""
+        service, desk = self.spare_service and not self.service, self.spare_desk and not any(self.desks)
+        if (service, desk) == (self.spare_service, self.spare_desk):
+            return self
+        return replace(self, spare_service=service, spare_desk=desk)
+
+    @cached_property
+    def _hash(self) -> int:
+        return hash(tuple(getattr(self, field.name) for field in fields(self)))
+
+    def __hash__(self) -> int:
+        return self._hash
 
     def __repr__(self) -> str:
-        return f"<Store on {' '.join(squares(self.tiles)) or 'no tiles'}>"
+        return f"<Store on {' '.join(self.tiles) or 'no tiles'}>"
 
 
-@lru_cache(maxsize=4096)
-def _openings(store: Store) -> dict[Piece, tuple[int, int]]:
-    """R25, R26, G6, G7: the squares and edges open to each piece. A tile may replace another, but not block a door."""
-    tiles, doors, staffed = store.tiles, store.doors, store.staffed
-    ground = beside(boundary(tiles)) & ~tiles & ~beside(doors) | tiles & ~staffed if tiles else PLOT
-    outer_walls, bare_floors = boundary(tiles) & ~doors, store.floors & ~staffed
-    return {
-        Piece.AISLE: (ground & ~store.aisles, 0),
-        Piece.FLOOR: (ground & ~store.floors, 0),
-        Piece.OUTDOOR: (ground & ~store.outdoors, 0),
-        Piece.ENTRANCE: (0, outer_walls),
-        Piece.EXIT: (0, outer_walls),
-        Piece.WALL: (0, store.passable),
-        Piece.SERVICE_DESK: (0 if store.service else bare_floors, 0),
-        **{desk: (0 if placed else bare_floors, 0) for desk, placed in zip(DESKS, store.desks, strict=True)},
-        Piece.REMOVE: (tiles, doors | store.partitions),
-    }
-
-
-@lru_cache(maxsize=4096)
-def sites(store: Store, piece: Piece) -> tuple[Site, ...]:
-    """Where the piece may go."""
-    open_squares, open_edges = _openings(store)[piece]
-    return squares(open_squares) + (edges(open_edges, store.tiles) if open_edges else ())
-
-
-@lru_cache(maxsize=4096)
-def pieces(store: Store) -> tuple[Piece, ...]:
-    """Those that have somewhere to go."""
-    return tuple([piece for piece, masks in _openings(store).items() if any(masks)])
-
-
-@lru_cache(maxsize=4096)
-def with_piece(store: Store, piece: Piece, site: Site) -> Store:
-    """The store after one step. Its outer walls move to fit."""
-    if isinstance(site, Edge):
-        edge = EDGE_BITS[site]
-        return store._replace(
-            entrances=store.entrances & ~edge | edge * (piece is Piece.ENTRANCE),
-            exits=store.exits & ~edge | edge * (piece is Piece.EXIT),
-            partitions=store.partitions & ~edge | edge * (piece is Piece.WALL),
-        )
-    bit = BITS[site]
-    if piece is Piece.SERVICE_DESK:
-        return store._replace(service=bit)
-    if piece in DESKS:
-        return store._replace(
-            desks=tuple(bit if DESKS[kind] is piece else store.desks[kind] for kind in KINDS)
-        )
-    if bit & store.staffed:
-        return store._replace(service=store.service & ~bit, desks=tuple(desk & ~bit for desk in store.desks))
-    tiles = store.tiles & ~bit if piece is Piece.REMOVE else store.tiles | bit
-    return store._replace(
-        aisles=store.aisles & ~bit | bit * (piece is Piece.AISLE),
-        floors=store.floors & ~bit | bit * (piece is Piece.FLOOR),
-        outdoors=store.outdoors & ~bit | bit * (piece is Piece.OUTDOOR),
-        entrances=store.entrances & boundary(tiles),
-        exits=store.exits & boundary(tiles),
-        partitions=store.partitions & between(tiles),
+@lru_cache(maxsize=40)
+def sites(store: Store) -> Mapping[Piece, tuple[Site, ...]]:
+    """Where each piece would fit. A tile may replace another, but not block a door, and a desk needs a bare floor."""
+    tiles, doors = store.tiles, store.doors
+    ground = (tiles.boundary.beside - tiles - doors.beside) | (tiles - store.staffed) if tiles else PLOT
+    return FrozenDict(
+        {
+            AISLE: (ground - store.aisles).names,
+            FLOOR: (ground - store.floors).names,
+            OUTDOOR: (ground - store.outdoors).names,
+            **dict.fromkeys(DOORS, (tiles.boundary - doors).sides_of(tiles)),
+            WALL: store.passable.sides_of(tiles),
+            **dict.fromkeys((SERVICE_DESK, *DESKS), (store.floors - store.staffed).names),
+            REMOVE: (*tiles, *(doors | store.partitions).sides_of(tiles)),
+        }
     )
 
 
-@lru_cache(maxsize=4096)
-def flaw(store: Store) -> str | None:
-    """G6: why building cannot stop here, or None if it can."""
-    tiles = store.tiles
-    if not tiles:
-        return "A store needs at least one tile (G6)."
-    if flood(tiles & -tiles, between(tiles)) != tiles:
-        return "All tiles must be joined side to side (G6)."
-    if not store.entrances:
-        return "A store needs an entrance (G6)."
-    return None if store.exits else "A store needs an exit (G6)."
-
-
-@lru_cache(maxsize=4096)
-def shelving(store: Store) -> tuple[int, ...]:
-    """R30-R32, G7, G10: the squares that may hold each kind."""
-    indoors = store.aisles | store.floors & ~store.staffed
-    special = {LUMBER: indoors | store.outdoors, HARDWARE: store.aisles}
-    return tuple(special.get(kind, indoors) for kind in KINDS)
-
-
-@lru_cache(maxsize=4096)
-def walk(store: Store, desks: int, steps: int, bonus: int) -> tuple[int, ...]:
-    """R38-R40, G7, G8: where a customer whom these desks help can be with 0, 1, 2... steps to spare.
-
-    Four crowds spread out at once: those who have met no desk, the service desk, their own, and both.
-    """
-    tiles, passable, service = store.tiles, store.passable, store.service
-    way_out = flood(beside(store.exits) & tiles, passable)
-    spare = [0] * (steps + 2 * bonus)
-    budgets = (steps, steps + bonus, steps + bonus, steps + 2 * bonus)
-    fresh, served, guided, both = beside(store.entrances) & way_out, 0, 0, 0
-    for taken in range(1, budgets[-1] + 1):
-        crowds = (
-            fresh & ~service & ~desks,
-            (served | fresh & service) & ~desks,
-            (guided | fresh & desks) & ~service,
-            both | served & desks | guided & service,
+@lru_cache(maxsize=96)
+def with_piece(store: Store, piece: Piece, site: Site) -> Store:
+    """The store after one step. Its outer walls move to fit."""
+    if isinstance(site, Edge):
+        edge = Edges.of(site)
+        return replace(
+            store,
+            entrances=store.entrances | edge if piece is ENTRANCE else store.entrances - edge,
+            exits=store.exits | edge if piece is EXIT else store.exits - edge,
+            partitions=store.partitions | edge if piece is WALL else store.partitions - edge,
         )
-        for crowd, budget in zip(crowds, budgets, strict=True):
-            if crowd:
-                spare[budget - taken] |= crowd
-        fresh, served, guided, both = (
-            step(crowd, passable) if crowd and taken < budget else 0
-            for crowd, budget in zip(crowds, budgets, strict=True)
-        )
-    return tuple(spare)
+    square = Squares.of(site)
+
+    def changed(squares: Squares, sort: Piece) -> Squares:
+        return squares | square if sort is piece else squares - square
+
+    if piece in FITTINGS or site in store.staffed:
+        desks = tuple(map(changed, store.desks, DESKS))
+        return replace(store, service=changed(store.service, SERVICE_DESK), desks=desks)
+    tiles = store.tiles - square if piece is REMOVE else store.tiles | square
+    return replace(
+        store,
+        aisles=changed(store.aisles, AISLE),
+        floors=changed(store.floors, FLOOR),
+        outdoors=changed(store.outdoors, OUTDOOR),
+        entrances=store.entrances & tiles.boundary,
+        exits=store.exits & tiles.boundary,
+        partitions=store.partitions & tiles.inner_edges,
+    )
 
 
-class Legs(NamedTuple):
-    """R38-R40, G8: the settings that say how far customers walk."""
+class Works(NamedTuple):
+    """The difference between two stores. A fitting is a desk or a door."""
 
-    steps: int
-    bonus: int
-    shared_desks: bool
-
-    def desks(self, store: Store, kind: int) -> int:
-        """The department desks that help this kind of customer."""
-        return sum(store.desks) if self.shared_desks else store.desks[kind]
-
-    def steps_left(self, store: Store, kind: int | None) -> dict[str, int]:
-        """The most that a customer can have to spare on each square. None is one with no department desk."""
-        spare = walk(store, 0 if kind is None else self.desks(store, kind), self.steps, self.bonus)
-        return {name: left for left, mask in enumerate(spare) for name in squares(mask)}
+    removed: tuple[tuple[Piece, int], ...]  # Each sort, with how many.
+    plain: tuple[tuple[Piece, int], ...]  # The new walls and tiles, likewise.
+    fittings: tuple[Piece, ...]  # The new ones.
 
 
-@lru_cache(maxsize=4096)
-def reach(store: Store, legs: Legs) -> tuple[int, ...]:
-    """The squares where each kind of customer can be placed."""
-    found = []
-    for kind in KINDS:
-        anywhere = 0
-        for mask in walk(store, legs.desks(store, kind), legs.steps, legs.bonus):
-            anywhere |= mask
-        found.append(anywhere)
-    return tuple(found)
+@lru_cache(maxsize=128)
+def works(before: Store, after: Store) -> Works:
+    removed, added = {}, {}
+    for piece, then, now in zip(PLAIN + FITTINGS, _by_sort(before), _by_sort(after), strict=True):
+        kept = len(then & now)  # type: ignore[operator]
+        removed[piece], added[piece] = len(then) - kept, len(now) - kept
+    return Works(
+        tuple((piece, count) for piece, count in removed.items() if count),
+        tuple((piece, added[piece]) for piece in PLAIN if added[piece]),
+        tuple(piece for piece in FITTINGS for _ in range(added[piece])),
+    )
+
+
+def _by_sort(store: Store) -> tuple[Squares | Edges, ...]:
+    plain = store.walls, store.outdoors, store.floors, store.aisles
+    return *plain, store.entrances, store.exits, store.service, *store.desks

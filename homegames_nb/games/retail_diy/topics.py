@@ -2,14 +2,31 @@
 
 from ...drawing.grids import Grid, outline
 from ...engine import Label, Topic
-from ...engine.wording import counted
+from ...engine.wording import counted, listed
 from .art import edge_box
-from .components import KIND_OF, Department, Tactic, Tally
-from .grid import BITS, EDGE_BITS, PLACES, SIZE, Edge
-from .prices import GUARANTEED_PLACE, building_bill, most_bought, payout, stock_bill, stock_price
-from .reputation import COMMENDATION, after
+from .components import DEPARTMENTS, KIND_OF, Counts, Department, Tactic, cubes_in_words
+from .grid import NOWHERE, PLACES, SIZE, Edge
+from .market import reputation_after
+from .premises import flaw
+from .prices import (
+    advert_price,
+    base_price,
+    building_bill,
+    extra_fittings,
+    fitting_price,
+    guaranteed_place,
+    legal_bids,
+    most_bought,
+    payout,
+    removal_price,
+    restocking_fee,
+    stock_bill,
+    stock_price,
+)
+from .reputation import COMMENDATION
 from .state import Retail
-from .store import DESKS, DOORS, TILES, Piece, Site, flaw, with_piece
+from .store import DESKS, DOORS, PLAIN, TILES, Piece, Site, with_piece, works
+from .terms import terms
 
 FLOOR_PLAN = Grid(44, 268, SIZE, SIZE, 52)  # Where the board draws a store, and so where its ghosts go.
 
@@ -27,21 +44,33 @@ def strategy_spot(strategy: Tactic) -> str:
 
 
 def effect(view: Retail, strategy: Tactic) -> str:
-    """R12-R18"""
+    """R12-R18: what a strategy does, for the viewer or else for the first player."""
+    stock, place = (
+        terms(view, view.seat if view.seat in view.seats else view.order[0]),
+        guaranteed_place(view),
+    )
+    ending = "th" if 10 < place % 100 < 14 else {1: "st", 2: "nd", 3: "rd"}.get(place % 10, "th")
+    share = "" if stock.refunded == 1 else f"{stock.refunded:.0%} of "
     return {
         Tactic.FIRST_BUILD: "build before prices rise",
         Tactic.FREE_BID: "one free raise next year",
-        Tactic.GUARANTEED_PRICE: f"every piece at the {GUARANTEED_PLACE}th piece's price, if that is cheaper",
-        Tactic.BLOWOUT_SALE: f"buy last, at ${view.settings.blowout_discount} off any kind that you buy most of",
+        Tactic.GUARANTEED_PRICE: f"every piece at the {place}{ending} piece's price, if that is cheaper",
+        Tactic.BLOWOUT_SALE: f"buy last, at ${stock.blowout_discount} off any kind that you buy most of",
         Tactic.YEARS_AHEAD: "pick a strategy first next year",
         Tactic.ADVERTISING: "buy one commendation",
-        Tactic.CREATIVE_ACCOUNTING: "sell leftover stock back at cost",
+        Tactic.CREATIVE_ACCOUNTING: f"sell leftover stock back at {share}cost",
     }[strategy]
 
 
 def _bid_prompt(view: Retail, credit: int) -> str:
     assert view.auction
-    cost = f"You pay the rise on your last bid of ${credit}" if credit else "You pay your bid at once"
+    if not credit:
+        cost = "You pay your bid at once"
+    elif credit == view.last_bids[view.seat]:
+        cost = f"You pay the rise on your last bid of ${credit}"
+    else:
+        least = legal_bids(view, view.seat).start
+        cost = f"A bid of ${least} costs you ${least - credit} at once"
     return (
         f"Bid to go first. {cost}, win or lose. "
         f"If you decline, you take place {len(view.auction.bidders)} of {len(view.seats)}."
@@ -57,11 +86,11 @@ def building_cost(view: Retail, seat: int) -> str:
     store, total = view.shops[seat].store, building_bill(view, seat).total
     if not store.tiles:
         return f"You have ${view.cash[seat]}, and an empty plot."
-    near = 0
-    for mask in view.reach(seat):
-        near |= mask
-    room = f"Room for {counted(store.cubes(-1), 'cube')}, {store.cubes(near)} in reach."
-    return f"${total} with walls, {_against_cash(view, seat, total)}. {room} {flaw(store) or ''}".strip()
+    near = view.legs.cubes(store, NOWHERE.union(*view.reach(seat)))
+    room = f"Room for {counted(view.room(seat), 'cube')}, {near} in reach."
+    return (
+        f"${total} with walls, {_against_cash(view, seat, total)}. {room} {flaw(view, store) or ''}".strip()
+    )
 
 
 def stock_cost(view: Retail, seat: int) -> str:
@@ -70,34 +99,44 @@ def stock_cost(view: Retail, seat: int) -> str:
     cost, fees = stock_bill(view, seat)
     sure = sum(payout(view, min(pair)) for pair in zip(view.on_offer(seat), view.shares(), strict=True))
     return (
-        f"${cost + fees} for {Tally(view.shops[seat].stock())}{f', with ${fees} in fees' if fees else ''}, "
+        f"${cost + fees} for {cubes_in_words(view.shops[seat].stock())}{f', with ${fees} in fees' if fees else ''}, "
         f"{_against_cash(view, seat, cost + fees)}. Sure sales: ${sure}."
     )
+
+
+def _holding(holds: Counts) -> str:
+    """What a tile takes, such as "2 of a kind" or "1 Lumber"."""
+    if len(set(holds)) == 1:
+        return f"{holds[0]} of a kind"
+    return listed((f"{count} {kind}" for count, kind in zip(holds, DEPARTMENTS, strict=True) if count), "or")
+
+
+def _piece_detail(view: Retail, piece: Piece) -> str:
+    shop, legs = view.shops[view.seat], view.legs
+    if piece is Piece.REMOVE:
+        usual = all(removal_price(view, sort) == base_price(view, sort) for sort in PLAIN)
+        return "at base price" if usual else "priced by the piece"
+    if piece in PLAIN:
+        base, holds = f"base ${base_price(view, piece)}", dict(zip(TILES, legs.holds, strict=True))
+        if piece is Piece.FLOOR:
+            return f"{base}; a desk or {counted(max(holds[piece]), 'cube')}"
+        return f"{base}; holds {_holding(holds[piece])}" if piece in TILES else base
+    drafted = works(shop.paid_for, shop.store).fittings
+    before, after = (
+        extra_fittings(view, shop.paid_for, fittings) for fittings in (drafted, (*drafted, piece))
+    )
+    price = f"${fitting_price(view, piece)}" if len(after) > len(before) else "free"
+    if piece in DOORS:
+        return f"{price}; reach {legs.steps}" if piece is Piece.ENTRANCE else price
+    return f"{price}; reach {legs.bonus:+}"
 
 
 def _piece(view: Retail, _: None, piece: Piece | None) -> Label:
     if piece is None:
         return Label("Finish building")
-    store, settings = view.shops[view.seat].store, view.settings
-    first = not view.shops[view.seat].paid_for.tiles
-    free = {
-        Piece.ENTRANCE: first and not store.entrances,
-        Piece.EXIT: first and not store.exits,
-        Piece.SERVICE_DESK: store.spare_service,
-    }.get(piece, store.spare_desk and not any(store.desks))
-    price = "free" if free else f"${settings.fitting_price}"
-    detail = {
-        Piece.AISLE: f"base ${settings.aisle_price}; holds 2 of a kind",
-        Piece.FLOOR: f"base ${settings.floor_price}; a desk or 1 cube",
-        Piece.OUTDOOR: f"base ${settings.outdoor_price}; holds 1 Lumber",
-        Piece.ENTRANCE: f"{price}; reach {settings.steps}",
-        Piece.EXIT: price,
-        Piece.WALL: f"base ${settings.wall_price}",
-        Piece.REMOVE: "at base price",
-    }.get(piece, f"{price}; reach +{settings.desk_steps}")
     name = "Inner wall" if piece is Piece.WALL else piece[0].upper() + piece[1:]
     desk = piece is Piece.SERVICE_DESK or piece in DESKS
-    return Label(name, detail, group="Desk" if desk else "Door" if piece in DOORS else "")
+    return Label(name, _piece_detail(view, piece), group="Desk" if desk else "Door" if piece in DOORS else "")
 
 
 def _site_prompt(view: Retail, piece: Piece) -> str:
@@ -125,10 +164,10 @@ def _site(view: Retail, piece: Piece, site: Site | None) -> Label:
     )
     detail, removing = f"${more}" if more >= 0 else f"saves ${-more}", piece is Piece.REMOVE
     if not isinstance(site, Edge):
-        thing = "desk" if BITS[site] & store.staffed else "tile"
+        thing = "desk" if site in store.staffed else "tile"
         return _on_square(f"Remove the {thing} on {site}" if removing else f"On {site}", detail, site)
     x, y, width, height = edge_box(FLOOR_PLAN, site, 14)
-    thing = "door" if EDGE_BITS[site] & store.doors else "wall"
+    thing = "door" if site in store.doors else "wall"
     return Label(
         f"Remove the {thing} on {site}" if removing else f"On {site}",
         detail,
@@ -148,9 +187,11 @@ def _department(view: Retail, _: None, department: Department | None) -> Label:
     if department is None:
         return Label("Finish buying")
     kind = KIND_OF[department]
-    price, share = view.market[0].prices[kind], view.shares()[kind]
+    price, share = stock_price(view, view.seat, kind, 1), view.shares()[kind]
+    if blowout := view.holds(view.seat, Tactic.BLOWOUT_SALE):
+        price = view.market[0].prices[kind] + terms(view, view.seat).markups[kind]
     detail = f"${price} each; {counted(share, 'customer')} for you, paying ${payout(view, share)}"
-    if view.holds(view.seat, Tactic.BLOWOUT_SALE):
+    if blowout:
         enough = most_bought(view, view.seat, kind) + 1
         detail += f"; ${stock_price(view, view.seat, kind, enough)} each from {enough} up"
     return Label(department.value, detail, department_spot(department))
@@ -167,11 +208,12 @@ def _shelf_prompt(view: Retail, department: Department) -> str:
 def _shelf(view: Retail, department: Department, square: str | None) -> Label:
     if square is None:
         return Label(f"Done with {department}")
-    kind, shop, bit = KIND_OF[department], view.shops[view.seat], BITS[square]
+    kind, shop = KIND_OF[department], view.shops[view.seat]
     detail = f"${stock_price(view, view.seat, kind, shop.cubes(kind) + 1)}"
-    if bit & shop.changing(kind) & ~shop.stocked[kind] and view.settings.restocking_fee:
-        detail += f" and a ${view.settings.restocking_fee} fee"
-    if not bit & view.reach(view.seat)[kind]:
+    fee = restocking_fee(view, view.seat, kind)
+    if fee and shop.changing(kind, [square]) and square not in shop.stocked[kind]:
+        detail += f" and a ${fee} fee"
+    if square not in view.reach(view.seat)[kind]:
         detail += "; out of reach"
     return _on_square(f"On {square}", detail, square)
 
@@ -181,7 +223,9 @@ def _advert(view: Retail, _: None, department: Department | None) -> Label:
         return Label("Do not advertise")
     kind = KIND_OF[department]
     now = view.shops[view.seat].reputation[kind]
-    detail = f"${view.market[0].prices[kind]}; from {now} to {after(now, COMMENDATION)}"
+    detail = (
+        f"${advert_price(view, view.seat, kind)}; from {now} to {reputation_after(view, now, COMMENDATION)}"
+    )
     return Label(department.value, detail, department_spot(department))
 
 
