@@ -5,6 +5,7 @@ import pytest
 import homegames_nb as hg
 from homegames_nb.engine import Unseen
 from homegames_nb.engine.playing import ask_bot, play_on
+from homegames_nb.engine.walking import happenings
 from homegames_nb.games.real_estate_madness.components import (
     BUILDING,
     DAY_LABOR,
@@ -12,6 +13,8 @@ from homegames_nb.games.real_estate_madness.components import (
     LUMBER_YARD,
     QUARRY,
 )
+from homegames_nb.games.real_estate_madness.events import Bought
+from tests.games.playthroughs import played
 from tests.games.real_estate_madness_positions import KITCHEN, NAME, labor_until, offer, position
 from tests.helpers import answer, edited_tables
 
@@ -300,3 +303,43 @@ def test_the_bot_finishes_a_persons_drafts():
     assert ask_bot(building, SENSIBLE, building.decision.after([KITCHEN])) == (KITCHEN,) * 3
     changing = office(1, {"Study": 1})
     assert ask_bot(changing, SENSIBLE, changing.decision.after(["Patio"]))[:2] == ("Patio", "Study")
+
+
+@pytest.mark.parametrize(
+    ("house_rule", "settings"),
+    [
+        ({"wage": lambda estate, seat: 3}, {"wage": 3}),
+        ({"hire_cost": lambda estate, seat: 8}, {"hire_cost": 8}),
+        ({"selling_value": lambda estate, room: room.value * 3 // 2}, {"room_values": 150}),
+        ({"verdict": lambda estate, card, rooms: (0, 0)}, {"association_stakes": 0}),
+        ({"alterers": lambda estate, crew: crew}, {"planner_alters": True}),
+    ],
+)
+def test_a_house_rule_that_equals_a_setting_gives_the_same_game(house_rule, settings):
+    bots = list(MADNESS.bots)
+    by_rule = played(MADNESS.variant("equal", **house_rule), bots, 2)
+    assert by_rule.answers == played(MADNESS, bots, 2, settings).answers != played(MADNESS, bots, 2).answers
+
+
+def test_sensible_plans_less_and_buys_less_when_lots_are_taxed():
+    taxed = MADNESS.variant("taxed", lot_price=lambda estate, lot, bid: bid + 6)
+    games = [played(rules, ["sensible"] * 3, 1) for rules in (taxed, MADNESS)]
+    few, usual = (len(happenings(game, Bought)) for game in games)
+    assert 0 < few < usual
+    few, usual = (sum(map(len, game.at(3).view(None).houses)) for game in games)
+    assert few < usual
+
+
+def test_a_bid_leaves_enough_cash_for_a_tax_on_it():
+    game = market((0,), cash=[9], game=MADNESS.variant("taxed", lot_price=lambda estate, lot, bid: 2 * bid))
+    game.apply(0)
+    assert game.decision.amounts == range(2, 5)
+    assert answer(game, 4).stock(0) == (3, 0, 0, 1)
+
+
+def test_the_bots_keep_to_the_areas_that_are_open():
+    def open_areas(estate, seat):
+        return [area for area, queue in estate.queues.items() if len(queue) < 2]
+
+    game = played(MADNESS.variant("cramped", open_areas=open_areas), list(MADNESS.bots), 1)
+    assert max(reading.value for reading in game.all_readings() if reading.measure == "workers") == 2

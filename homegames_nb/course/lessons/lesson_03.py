@@ -17,6 +17,7 @@ from ...engine.configuring import configure
 from ...engine.errors import look_up
 from ...engine.set_up import Configuration
 from ...engine.wording import counted
+from ...games.real_estate_madness import state
 from ...games.real_estate_madness.components import GOODS
 from ...games.real_estate_madness.settings import Settings
 from ...plots.layout import axis, figure, layout, literal
@@ -160,7 +161,7 @@ def _spending(game: Game, seats: Sequence[int], since: int) -> Iterator[Point]:
         printed = behind = 0
         for turn in range(1, game.round + (game.ending is not None)):
             printed += built[turn]
-            behind += view.settings.workers * view.settings.wage - gained[turn]
+            behind += state.regular_workers(view, seat) * state.wage(view, seat) - gained[turn]
             yield printed, behind
 
 

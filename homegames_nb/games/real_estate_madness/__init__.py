@@ -1,8 +1,9 @@
 """Real Estate Madness, by Simon Stump, from the Board Game Designers Forum's Game Design Showdown of May 2010."""
 
 from ...engine import Definition
+from ...engine.rules import rules_in
 from .. import usual_parts
-from . import components, estimates, rules, scoring, state
+from . import components, estimates, fees, headquarters, markets, rules, scoring, state, trading
 
 DEFINITION = Definition(
     **usual_parts(
@@ -19,7 +20,7 @@ DEFINITION = Definition(
     players=range(2, components.MOST_PLAYERS + 1),
     state=state.Estate,
     stages=(rules.planning, rules.new_turn, rules.hiring, rules.working, rules.bidding, rules.trading),
-    replaceable=(state.wage, state.hire_cost, state.selling_value, state.unfinished_penalty, state.refund),
+    replaceable=rules_in(rules, state, headquarters, fees, markets, trading, scoring),
     endings=(scoring.LAST_TURN,),
     ranks=scoring.ranks,
     standings=estimates.standings,

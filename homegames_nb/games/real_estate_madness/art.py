@@ -1,6 +1,7 @@
 """Real Estate Madness's pieces: tokens, workers, lots and rooms."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from ...drawing.palette import (
     BLACK,
@@ -19,10 +20,9 @@ from ...drawing.palette import (
     tint,
 )
 from ...drawing.pieces import spread, token
-from ...drawing.svg import Box, circle, group, joined, path, placed, polygon, rect, remembered, text, tooltip
-from .components import GOODS, Cost, Kind, Lot, Room
+from ...drawing.svg import Box, circle, group, joined, path, placed, polygon, rect, text, tooltip
+from .components import GOODS, Cost, Kind, Lot, Room, in_words
 from .state import Bid
-from .topics import in_words
 
 COLOURS = {"wood": "#8c5a2b", "stone": "#b4bcc8", "copper": "#f0954a", "cash": GREEN}
 KIND_COLOURS = {
@@ -42,7 +42,6 @@ _SIGNS = {
 _FIGURE = "M-11 14V4Q-11 -3 -4 -3H4Q11 -3 11 4V14Z"
 
 
-@remembered
 def piece(unit: str, x: float, y: float, count: int | str = "", radius: float = 10) -> str:
     """A plank, a block or a disc, with a number on it. Cash is only its amount."""
     colour = COLOURS[unit]
@@ -58,7 +57,6 @@ def piece(unit: str, x: float, y: float, count: int | str = "", radius: float = 
     return body + text(x, y, count, radius * 1.35, bold=True, fill=ink_on(colour))
 
 
-@remembered
 def price_tag(cost: Cost, x: float, y: float, *, centred: bool = False) -> str:
     """A step's cost, from x leftwards or around x."""
     parts = [(unit, amount) for unit, amount in zip(GOODS, cost, strict=True) if amount]
@@ -66,7 +64,6 @@ def price_tag(cost: Cost, x: float, y: float, *, centred: bool = False) -> str:
     return "".join(piece(unit, first + 22 * place, y, amount) for place, (unit, amount) in enumerate(parts))
 
 
-@remembered
 def worker(seat: int, x: float, y: float) -> str:
     """A figure in a hard hat."""
     colour = seat_colour(seat)
@@ -81,7 +78,6 @@ def crew(seats: Sequence[int], box: Box) -> str:
     return "".join(worker(seat, x, box.cy) for seat, x in zip(seats, places, strict=True))
 
 
-@remembered
 def early_bird(x: float, y: float) -> str:
     body = path("M-13 -5L-6 -1Q-1 -2 1 -6Q5 -11 9 -6L14 -4L9 -2Q9 7 0 7Q-8 7 -13 -5Z", BLACK, 1, YELLOW)
     return placed(
@@ -93,8 +89,7 @@ def sign(kind: Kind, x: float, y: float) -> str:
     return placed(x, y, 1, path(_SIGNS[kind], INK, 1.5))
 
 
-@remembered
-def lot_card(lot: Lot, bid: Bid | None, box: Box, *, sold: bool) -> str:
+def lot_card(lot: Lot, least: int, bid: Bid | None, box: Box, *, sold: bool) -> str:
     colour = COLOURS[lot.resource]
     heap = Box(box.x + 4, box.y + 32, box.width - 8, 24)
     foot = box.bottom - 17
@@ -105,9 +100,7 @@ def lot_card(lot: Lot, bid: Bid | None, box: Box, *, sold: bool) -> str:
             box.cx + 13, foot, words, 17, bold=True, fit=room - 36
         )
     else:
-        price = text(
-            box.cx, foot, "unsold" if sold else f"from ${lot.minimum}", 15, fill=MUTED, fit=box.width - 6
-        )
+        price = text(box.cx, foot, "unsold" if sold else f"from ${least}", 15, fill=MUTED, fit=box.width - 6)
     return joined(
         [
             rect(box, PAPER, seat_colour(bid.seat) if bid else colour, stroke_width=3 if bid else 1.5),
@@ -125,7 +118,7 @@ def _hint(room: Room, value: int, penalty: int) -> str:
     )
 
 
-@remembered
+@lru_cache(maxsize=128)
 def room_tile(room: Room, done: int, value: int, penalty: int, box: Box) -> str:
     """A room in a house: its step bar, its value, and the cost of its next step."""
     colour, finished = KIND_COLOURS[room.kind], done == len(room.steps)
@@ -160,7 +153,7 @@ def room_tile(room: Room, done: int, value: int, penalty: int, box: Box) -> str:
     )
 
 
-@remembered
+@lru_cache(maxsize=64)
 def room_card(room: Room, done: int, mark: str, value: int, penalty: int, box: Box) -> str:
     """A card of the building deck, with all its steps. The `mark` says how it stands in the viewer's plan."""
     colour = KIND_COLOURS[room.kind]

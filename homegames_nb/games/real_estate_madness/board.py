@@ -22,7 +22,17 @@ from .art import COLOURS, crew, early_bird, lot_card, piece, price_tag, room_car
 from .components import AREAS, BUILDING, DAY_LABOR, HEADQUARTERS, RESOURCES, SELLS, Area, Cost
 from .estimates import unmet
 from .scoring import open_scores
-from .state import NO_CHANGE, Estate, Phase, selling_value, unfinished_penalty, wage
+from .state import (
+    NO_CHANGE,
+    Estate,
+    Phase,
+    last_turn,
+    least_bid,
+    lots_on_sale,
+    selling_value,
+    unfinished_penalty,
+    wage,
+)
 from .topics import area_spot, association_in_words
 
 WIDTH = 980
@@ -40,7 +50,7 @@ def draw(view: Estate) -> Svg:
         WIDTH,
         box.bottom + 10,
         "Real Estate Madness's table",
-        turn_track(TRACK, view.round, view.settings.turns),
+        turn_track(TRACK, view.round, last_turn(view)),
         _day_labor(view),
         *[
             _market(view, area, place)
@@ -83,9 +93,10 @@ def _day_labor(view: Estate) -> str:
 
 def _market(view: Estate, area: Area, box: Box) -> Parts:
     market, resource = view.markets[area], SELLS[area]
-    places = Box(box.x + 8, box.y + 33, box.width - 16, 92).columns(view.settings.lots, 6)
+    count = len(market.lots) or lots_on_sale(view, area)
+    places = Box(box.x + 8, box.y + 33, box.width - 16, 92).columns(count, 6)
     cards = [
-        lot_card(lot, bid, place, sold=view.resolved > AREAS.index(area))
+        lot_card(lot, least_bid(view, lot, None), bid, place, sold=view.resolved > AREAS.index(area))
         for lot, bid, place in zip(market.lots, market.bids, places, strict=False)
     ]
     yard = [

@@ -1,21 +1,34 @@
 """Real Estate Madness's bots: an all-rounder, and others that each test one of the lab's questions."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from math import ceil
 from typing import Any
 
 from ...bots import Strategy
 from ...engine import Allocation, Amount, Choose, Form, Subset
 from ...mechanisms.haggling import Reply
-from .components import BUILDING, DAY_LABOR, HEADQUARTERS, RESOURCES, SELLS, SMALLEST_PLAN, Area, Lot
+from .components import BUILDING, DAY_LABOR, HEADQUARTERS, RESOURCES, SELLS, Area, Lot
 from .deals import best_offer, deal_worth, tokens_worth
-from .designs import draw_up, revision
-from .estimates import Agenda, workers_left
+from .designs import crew_for, draw_up, revision
+from .estimates import Agenda, opening_price, workers_left
 from .fees import payable
-from .state import NO_CHANGE, Change, Estate, Offer, hire_cost, unfinished_penalty, wage
+from .state import (
+    NO_CHANGE,
+    Bundle,
+    Change,
+    Estate,
+    Offer,
+    bids_again,
+    hire_cost,
+    lot_price,
+    regular_workers,
+    unfinished_penalty,
+    wage,
+)
 from .trading import filled_in
 
 KINDS = {area: RESOURCES.index(resource) for area, resource in SELLS.items()}
+MOST_FREE_HIRES = 3  # In a turn. Where workers cost nothing, cash would never stop the hiring.
 
 
 class Sensible(Strategy):
@@ -57,16 +70,19 @@ class Sensible(Strategy):
     # Workers.
 
     def place(self, view: Estate, decision: Choose[Area]) -> Area:
-        uses = self.uses(view, Agenda(view, view.seat), 0)
-        return max(uses, key=uses.__getitem__)
+        return (
+            _best_area(self.uses(view, Agenda(view, view.seat), 0), decision.options) or decision.options[0]
+        )
 
     def hire(self, view: Estate, decision: Choose[Area | None]) -> Area | None:
         agenda, cost = Agenda(view, view.seat), hire_cost(view, view.seat)
         if not agenda.rooms or (view.turns_left > 2 and agenda.spare >= 0):
             return None
+        if cost <= 0 and view.hires[view.seat] >= MOST_FREE_HIRES:
+            return None
         uses = self.uses(view, agenda, cost)
-        best = max(uses, key=uses.__getitem__)
-        return best if uses[best] > cost else None
+        best = _best_area(uses, decision.options)
+        return best if best and uses[best] > cost else None
 
     def uses(self, view: Estate, agenda: Agenda, fee: int) -> dict[Area, float]:
         """What one more worker, who costs that fee, would be worth in each area that has a use for it."""
@@ -74,7 +90,7 @@ class Sensible(Strategy):
         pay, builders, stock = wage(view, seat), queues[BUILDING].count(seat), view.stock(seat)
         uses: dict[Area, float] = {DAY_LABOR: pay}
         ready = agenda.ready(stock._replace(cash=stock.cash - fee) if fee else stock)
-        later = view.settings.workers * view.turns_left
+        later = regular_workers(view, seat) * view.turns_left
         if len(ready) > builders:
             pressed = agenda.steps - builders > later - (view.turns_left > 0) * (1 + sum(agenda.lacks) / 3)
             uses[BUILDING] = max(pay + 1, agenda.gain / agenda.steps) if pressed else pay + 1
@@ -89,8 +105,8 @@ class Sensible(Strategy):
     def add_headquarters(self, view: Estate, agenda: Agenda, cash: int, uses: dict[Area, float]) -> None:
         """A change that it cannot yet pay for is a reason to earn."""
         wish, seat = revision(view, agenda), view.seat
-        crew = max(1, wish.alterers + (not view.settings.planner_alters))
-        missing = crew - view.queues[HEADQUARTERS].count(seat)
+        crew = crew_for(view, wish.alterers)
+        missing = crew - view.crew(seat)
         if wish.cash <= cash and 0 < missing <= view.unplaced[seat]:
             uses[HEADQUARTERS] = wish.gain / missing
         elif view.turns_left and cash + wage(view, seat) * view.queues[DAY_LABOR].count(seat) < wish.cash:
@@ -101,19 +117,22 @@ class Sensible(Strategy):
         seat = view.seat
         for area in SELLS:
             if own := view.queues[area].count(seat):
-                cash -= own * (1 + max([lot.minimum for lot in view.markets[area].lots]))
+                cash -= own * (
+                    1 + max([opening_price(view, lot) for lot in view.markets[area].lots], default=0)
+                )
         for area, kind in KINDS.items():
             queue, lots = view.queues[area], view.markets[area].lots
             own = queue.count(seat)
-            lack = agenda.lacks[kind] - (own and own * max([lot.quantity for lot in lots]))
-            if lack <= 0 or own >= len(lots):
+            if own >= len(lots):
                 continue
-            gains = sorted(
-                [
-                    (tokens_worth(view, agenda, kind, lot.quantity, lack) - lot.minimum, lot.minimum)
-                    for lot in lots
-                ]
-            )
+            lack = agenda.lacks[kind] - (own and own * max([lot.quantity for lot in lots]))
+            if lack <= 0:
+                continue
+            gains = []
+            for lot in lots:
+                price = opening_price(view, lot)
+                gains.append((tokens_worth(view, agenda, kind, lot.quantity, lack) - price, price))
+            gains.sort()
             gain, price = gains[max(0, len(lots) - 1 - len(queue))]
             if len(queue) >= len(lots):
                 gain, price = gain * self.crowding ** (1 + len(queue) - len(lots)), price + 3
@@ -126,7 +145,7 @@ class Sensible(Strategy):
 
     def step(self, view: Estate, decision: Choose[str | None]) -> str | None:
         ready = Agenda(view, view.seat).ready(view.stock(view.seat))
-        return ready[0][0] if ready else None
+        return next((name for name, _ in ready if name in decision.options), None)
 
     # Bidding.
 
@@ -143,8 +162,8 @@ class Sensible(Strategy):
     def lot(self, view: Estate, decision: Choose[int | None]) -> int | None:
         agenda, lots = Agenda(view, view.seat), view.markets[view.market].lots
         gains = {
-            place: self.limit(view, agenda, lots[place]) - prices[0]
-            for place, prices in view.legal_bids(view.seat).items()
+            place: self.limit(view, agenda, lots[place]) - lot_price(view, lots[place], bids[0])
+            for place, bids in view.legal_bids(view.seat).items()
         }
         best = max(gains, key=gains.__getitem__)
         return best if gains[best] > 0 else None
@@ -152,23 +171,25 @@ class Sensible(Strategy):
     def bid(self, view: Estate, decision: Amount) -> int:
         """The least allowed, unless this is its only go and rivals are still to speak."""
         least, queue, market = decision.amounts[0], view.queues[view.market], view.markets[view.market]
-        if not view.settings.one_lap or view.auction is None:
+        if bids_again(view, view.seat) or view.auction is None:
             return least
         rivals = sum(queue[worker] != view.seat for worker in view.auction.bidders)
         others_free = sum(bid is None for place, bid in enumerate(market.bids) if place != decision.about)
         share = 0 if not rivals else 0.6 if rivals > others_free else 0.2
-        limit = self.limit(view, Agenda(view, view.seat), market.lots[decision.about])
-        return decision.nearest(least + share * (limit - least))
+        lot = market.lots[decision.about]
+        limit = self.limit(view, Agenda(view, view.seat), lot)
+        return decision.nearest(least + share * (limit - lot_price(view, lot, least)))
 
     # Trading.
 
     def trade(self, view: Estate, decision: Choose[int | None]) -> int | None:
-        offer = best_offer(view, view.clockwise(view.seat)[1:]) if view.approaches <= view.trades else None
+        rivals = [rival for rival in decision.options if rival is not None]
+        offer = best_offer(view, rivals) if view.approaches <= view.trades else None
         return offer.to if offer else None
 
     def offer(self, view: Estate, decision: Form) -> Mapping[str, Any] | None:
         offer = best_offer(view, [decision.about])
-        return filled_in(offer.gives, offer.gets) if offer else None
+        return _if_allowed(decision, offer.gives, offer.gets) if offer else None
 
     def shortfall(self, view: Estate, offer: Offer) -> int:
         """The dollars more that would make an offer worth taking."""
@@ -185,7 +206,16 @@ class Sensible(Strategy):
     def counter(self, view: Estate, decision: Form) -> Mapping[str, Any] | None:
         offer: Offer = decision.about
         cash = offer.gives.cash + max(1, self.shortfall(view, offer))
-        return filled_in(offer.gets, offer.gives._replace(cash=cash)) if cash <= view.cash[offer.by] else None
+        return _if_allowed(decision, offer.gets, offer.gives._replace(cash=cash))
+
+
+def _best_area(uses: Mapping[Area, float], options: Sequence[Area | None]) -> Area | None:
+    return max([area for area in uses if area in options], key=uses.__getitem__, default=None)
+
+
+def _if_allowed(form: Form, gives: Bundle, gets: Bundle) -> Mapping[str, Any] | None:
+    answer = filled_in(gives, gets)
+    return answer if form.allows(answer) else None
 
 
 class Laborer(Sensible):
@@ -193,10 +223,10 @@ class Laborer(Sensible):
 
     def plan(self, view: Estate, decision: Subset[str]) -> list[str]:
         rooms = view.tables.rooms
-        return sorted(rooms, key=lambda name: unfinished_penalty(view, rooms[name], 0))[:SMALLEST_PLAN]
+        return sorted(rooms, key=lambda name: unfinished_penalty(view, rooms[name], 0))[: decision.least]
 
     def place(self, view: Estate, decision: Choose[Area]) -> Area:
-        return DAY_LABOR
+        return DAY_LABOR if DAY_LABOR in decision.options else decision.options[0]
 
     def hire(self, view: Estate, decision: Choose[Area | None]) -> None:
         return None

@@ -10,6 +10,7 @@ from typing import Annotated, NamedTuple
 
 from pydantic import Field as Limits
 
+from ...engine.wording import counted, listed
 from ...tables import TableError, repeated_names
 
 MOST_PLAYERS = 5  # G1
@@ -37,6 +38,11 @@ class Area(StrEnum):
     QUARRY = "rock quarry"
     LUMBER_YARD = "lumber yard"
     SUPPLY_YARD = "supply yard"
+
+    @property
+    def place(self) -> str:
+        """Its name in a sentence."""
+        return f"the {self.title()}" if self in SELLS else self.title()
 
 
 class Kind(StrEnum):
@@ -122,13 +128,22 @@ class Cost(NamedTuple):
         return self.wood + self.stone + self.copper
 
 
+def in_words(goods: Sequence[int], workers: int = 0) -> str:
+    """Amounts in the order of a `Cost`, and any workers who are lent with them."""
+    cost = Cost(*goods)
+    parts = [f"{amount} {resource}" for resource, amount in zip(RESOURCES, cost, strict=False) if amount]
+    parts += [f"${cost.cash}"] if cost.cash else []
+    parts += [f"{counted(workers, 'worker')} next turn"] if workers else []
+    return listed(parts) or "nothing"
+
+
 def total(costs: Iterable[Cost]) -> Cost:
     return Cost(*map(sum, zip(*costs, strict=True)))
 
 
 @dataclass(frozen=True, slots=True)
 class Room:
-    """R17, G2"""
+    """R17, G2: a card of the building deck."""
 
     name: str
     kind: Kind

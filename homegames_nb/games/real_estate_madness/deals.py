@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from .components import RESOURCES
-from .estimates import Agenda, markets_left, unmet
+from .estimates import Agenda, markets_left, supply_of, unmet
 from .state import Bundle, Estate, Offer, hire_cost, wage
 
 HASTE = 3.0  # How fast a wanted token's worth rises as the turns in which to buy it run out.
@@ -15,8 +15,8 @@ def tokens_worth(view: Estate, agenda: Agenda, kind: int, tokens: int, lack: int
     worth: float = tokens * view.resale[kind]
     if lack <= 0:
         return worth
-    size, turns = view.tables.mean_lots[kind] + view.settings.extra_tokens, markets_left(view)
-    trip = view.settings.wage * (1 + HASTE * (lack / size + 0.5) / max(turns, 0.5) ** 1.2)
+    size, turns = supply_of(view).sizes[kind], markets_left(view)
+    trip = wage(view, view.seat) * (1 + HASTE * (lack / size + 0.5) / max(turns, 0.5) ** 1.2)
     return worth + min(trip, agenda.gain / 2) * min(tokens, lack) / min(size, lack)
 
 
@@ -54,12 +54,12 @@ def best_offer(view: Estate, rivals: Iterable[int]) -> Offer | None:
         wants = unmet(view, rival)
         for kind, resource in enumerate(RESOURCES):
             if (tokens := min(agenda.lacks[kind], -wants[kind])) > 0:
-                price = tokens * (view.resale[kind] + SWEETENER)
+                price = tokens * _going_rate(view, kind)
                 offers.append(
                     Offer(seat, rival, _payment(view, agenda, wants, price), Bundle(**{resource: tokens}))
                 )
         if agenda.spare <= -1 and max(wants) <= 0 and view.tradable(rival)["workers"]:
-            offers.append(Offer(seat, rival, Bundle(cash=wage(view, rival) + 2), Bundle(workers=1)))
+            offers.append(Offer(seat, rival, Bundle(cash=max(0, wage(view, rival) + 2)), Bundle(workers=1)))
     gains = {
         offer: deal_worth(view, agenda, offer.gets, offer.gives)
         for offer in offers
@@ -69,10 +69,14 @@ def best_offer(view: Estate, rivals: Iterable[int]) -> Offer | None:
     return best if best and gains[best] > 0 else None
 
 
+def _going_rate(view: Estate, kind: int) -> int:
+    return max(1, view.resale[kind] + SWEETENER)
+
+
 def _payment(view: Estate, agenda: Agenda, wants: list[int], price: int) -> Bundle:
     paid = {}
     for kind, resource in enumerate(RESOURCES):
-        each = view.resale[kind] + SWEETENER
+        each = _going_rate(view, kind)
         paid[resource] = max(0, min(agenda.surplus[kind], wants[kind], price // each))
         price -= paid[resource] * each
     return Bundle(**paid, cash=price)

@@ -3,18 +3,51 @@
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from operator import itemgetter
+from typing import NamedTuple
 
-from .components import AREAS, BUILDING, DAY_LABOR, SELLS, Association, Cost, Room, total
-from .scoring import verdict
-from .state import Estate, Phase, hire_cost, selling_value, unfinished_penalty, wage
+from ...engine.rules import steady
+from .components import AREAS, BUILDING, DAY_LABOR, RESOURCES, SELLS, Association, Cost, Lot, Room, total
+from .scoring import house_value, judged, scores, stakes
+from .state import (
+    Estate,
+    Phase,
+    extra_tokens,
+    hire_cost,
+    least_bid,
+    lot_price,
+    regular_workers,
+    selling_value,
+    unfinished_penalty,
+    wage,
+)
 
 MARKUP = 0.15  # What a token is expected to cost above its resale price.
 LOTS_A_TURN = 1.4  # Of one resource: the most that a player can count on winning.
 _LATE_AREAS = [(AREAS.index(area), area) for area in (BUILDING, DAY_LABOR, *SELLS)]
 
 
-def lot_sizes(estate: Estate) -> list[float]:
-    return [mean + estate.settings.extra_tokens for mean in estate.tables.mean_lots]
+class Supply(NamedTuple):
+    """What the markets offer of each resource, under the rules in force."""
+
+    sizes: tuple[float, ...]  # The tokens in an average lot.
+    prices: tuple[float, ...]  # What a token is expected to cost.
+
+
+@steady
+def supply_of(estate: Estate) -> Supply:
+    """A token is expected to cost its resale price, a markup, and whatever is charged beyond the lot's minimum."""
+    sizes, prices = [], []
+    for resource, mean, resale in zip(RESOURCES, estate.tables.mean_lots, estate.resale, strict=True):
+        lots, size = estate.tables.lots[resource], max(0.1, mean + extra_tokens(estate, resource))
+        surcharge = sum([opening_price(estate, lot) - lot.minimum for lot in lots]) / len(lots)
+        sizes.append(size)
+        prices.append(resale + MARKUP + surcharge / size)
+    return Supply(tuple(sizes), tuple(prices))
+
+
+def opening_price(estate: Estate, lot: Lot) -> int:
+    """What a lot costs if nobody else bids."""
+    return lot_price(estate, lot, least_bid(estate, lot, None))
 
 
 def workers_left(estate: Estate, seat: int) -> int:
@@ -23,7 +56,7 @@ def workers_left(estate: Estate, seat: int) -> int:
     for place, area in _LATE_AREAS:
         if place >= estate.resolved:
             waiting += estate.queues[area].count(seat)
-    return waiting + estate.settings.workers * estate.turns_left
+    return waiting + regular_workers(estate, seat) * estate.turns_left
 
 
 def markets_left(estate: Estate) -> int:
@@ -52,16 +85,16 @@ def association_shares(
     card = estate.association(seat)
     if card is None:
         return {}
-    stakes = estate.stake(card.bonus.amount), estate.stake(card.penalty.amount)
-    return _shares(card, stakes, tuple(estate.houses[seat]), tuple([room.name for room, _ in unfinished]))
+    names = tuple([room.name for room, _ in unfinished])
+    return _shares(card, stakes(estate, card.name), tuple(estate.houses[seat]), names)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=512)
 def _shares(
-    card: Association, stakes: tuple[int, int], plan: tuple[str, ...], unfinished: tuple[str, ...]
+    card: Association, amounts: tuple[int, int], plan: tuple[str, ...], unfinished: tuple[str, ...]
 ) -> Mapping[str, float]:
     shares: dict[str, float] = {}
-    for clause, stake in zip((card.bonus, card.penalty), stakes, strict=True):
+    for clause, stake in zip((card.bonus, card.penalty), amounts, strict=True):
         names: list[str] = []
         for condition in clause.conditions:
             planned = [name for name in plan if name in condition.rooms]
@@ -88,7 +121,8 @@ class Agenda:
         self.surplus = [estate.wood[seat], estate.stone[seat], estate.copper[seat]]  # and those left over.
         self.spare: float = workers_left(estate, seat)  # The days of work that they leave; below 0, hires.
         self.cash: float = estate.cash[seat]  # The cash that they leave, before wages and hires.
-        pay, hire, sizes = wage(estate, seat), hire_cost(estate, seat), lot_sizes(estate)
+        pay, hire = wage(estate, seat), hire_cost(estate, seat)
+        sizes, prices = supply_of(estate)
         resale, lots, for_sale = estate.resale, markets_left(estate) * LOTS_A_TURN, last_chances(estate, seat)
         last_turn = estate.turns_left <= 0  # Its wages come after its building.
         for _, gain, room, done in _ranked(estate, seat, pay):
@@ -102,7 +136,7 @@ class Agenda:
                 else:
                     used += held * resale[kind]
                     work += lack / sizes[kind]
-                    money += lack * (resale[kind] + MARKUP)
+                    money += lack * prices[kind]
             else:
                 spare, cash = self.spare - work, self.cash - money
                 before = self.cash + self.spare * (pay if self.spare > 0 else hire)
@@ -154,7 +188,7 @@ def _ranked(estate: Estate, seat: int, pay: int) -> list[tuple[float, float, Roo
             + stone * due.stone
             + copper * due.copper
         )
-        ranked.append((gain / (cost + 1), gain, room, done))
+        ranked.append((gain / (cost + 1) if cost > 0 else gain, gain, room, done))
     ranked.sort(key=itemgetter(0), reverse=True)
     return ranked
 
@@ -163,8 +197,8 @@ def outlook(estate: Estate, seat: int) -> float:
     """The seat's final score if it carries out its agenda, and its other workers earn wages."""
     agenda = Agenda(estate, seat)
     built = [*estate.finished(seat), *(room.name for room, _ in agenda.rooms)]
-    bonus, penalty = verdict(estate, seat, built)
-    rooms = sum(selling_value(estate, estate.tables.rooms[name]) for name in built)
+    bonus, penalty = judged(estate, seat, built)
+    rooms = house_value(estate, built)
     rooms -= sum(
         unfinished_penalty(estate, room, done)
         for room, done in estate.unfinished(seat)
@@ -178,5 +212,5 @@ def outlook(estate: Estate, seat: int) -> float:
 
 def standings(estate: Estate) -> list[float]:
     if estate.phase is Phase.OVER:
-        return [estate.cash[seat] for seat in estate.seats]
+        return list(scores(estate))
     return [outlook(estate, seat) for seat in estate.seats]

@@ -14,10 +14,9 @@ from ...engine import HomegamesError
 from ...engine.wording import listed
 from .. import seat_option, with_seats
 from .art import COLOURS, KIND_COLOURS
-from .components import AREAS, RESOURCES, SELLS, total
-from .estimates import lot_sizes, markets_left, unmet, workers_left
-from .state import Estate, wage
-from .topics import in_words
+from .components import AREAS, RESOURCES, SELLS, in_words, total
+from .estimates import markets_left, supply_of, unmet, workers_left
+from .state import Estate, least_bid, lots_on_sale, wage
 
 SOURCE, BUDGET, SINK = "start", "budget", "house"
 MARKETS = {resource: area for area, resource in SELLS.items()}
@@ -45,7 +44,13 @@ def steps(view: Estate, builder: int | None = None) -> nx.DiGraph[Any]:
         area, colour = MARKETS[resource], COLOURS[resource]
         graph.add_node(resource, layer=-0.5, colour=colour, stock=held)
         for place, lot in enumerate(view.markets[area].lots if view.resolved <= AREAS.index(area) else ()):
-            graph.add_node((area.value, place), layer=-2, label=str(lot), colour=colour, minimum=lot.minimum)
+            graph.add_node(
+                (area.value, place),
+                layer=-2,
+                label=str(lot),
+                colour=colour,
+                minimum=least_bid(view, lot, None),
+            )
             graph.add_edge((area.value, place), resource, weight=lot.quantity, colour=colour)
     height = max(1, len(view.houses[seat]))
     for row, (name, done) in enumerate(view.houses[seat].items()):
@@ -90,9 +95,9 @@ def supply(view: Estate, builder: int | None = None, share: float | None = None)
     graph.add_node(SOURCE, layer=0, seat=seat)
     graph.add_node(BUDGET, layer=1, colour=GREEN)
     graph.add_edge(SOURCE, BUDGET, capacity=_affordable(view, seat))
-    lots = markets_left(view) * view.settings.lots
-    for resource, size, held in zip(RESOURCES, lot_sizes(view), view.stock(seat), strict=False):
+    for resource, size, held in zip(RESOURCES, supply_of(view).sizes, view.stock(seat), strict=False):
         market, stock, colour = MARKETS[resource].value, f"{resource} in stock", COLOURS[resource]
+        lots = markets_left(view) * max(0, lots_on_sale(view, MARKETS[resource]))
         graph.add_node(market, layer=2, colour=colour)
         graph.add_node(resource, layer=3, colour=colour)
         graph.add_edge(BUDGET, market)
@@ -127,9 +132,9 @@ def _affordable(view: Estate, seat: int) -> int:
     mix = lacks if any(lacks) else [1, 1, 1]
     bill = sum(
         count * (price + pay / size)
-        for count, price, size in zip(mix, view.resale, lot_sizes(view), strict=True)
+        for count, price, size in zip(mix, view.resale, supply_of(view).sizes, strict=True)
     )
-    return max(0, int(budget * sum(mix) / bill)) if bill else sum(lacks)
+    return max(0, int(budget * sum(mix) / bill)) if bill > 0 else sum(lacks)
 
 
 def _solve(graph: nx.DiGraph[Any]) -> Bottleneck:

@@ -4,81 +4,100 @@ from collections import Counter
 from collections.abc import Collection
 from operator import mul
 
-from ...engine import BANK, Ending, Measure
-from .components import RESOURCES, SELLS
-from .state import Estate, Phase, Tally, selling_value, unfinished_penalty
+from ...engine import BANK, Ending, Measure, replaceable
+from ...engine.rules import steady
+from . import events
+from .components import RESOURCES, SELLS, Association
+from .state import (
+    Estate,
+    Phase,
+    Tally,
+    lot_price,
+    regular_workers,
+    selling_value,
+    starting_cash,
+    unfinished_penalty,
+    wage,
+)
 
 LAST_TURN = Ending(
     "last turn", "R30", "The last turn is over and the houses are sold, so the most money wins."
 )
 
 
-def house_value(estate: Estate, seat: int) -> int:
-    """R32, G18"""
-    return sum([selling_value(estate, estate.tables.rooms[name]) for name in estate.finished(seat)])
+@replaceable
+def house_value(estate: Estate, rooms: Collection[str]) -> int:
+    """R32, G18: a house is worth the selling values of its finished rooms, added up."""
+    return sum([selling_value(estate, estate.tables.rooms[name]) for name in rooms])
 
 
-def verdict(estate: Estate, seat: int, rooms: Collection[str]) -> tuple[int, int]:
-    """R34: the Association's bonus and penalty for these finished rooms. A hidden card gives neither."""
-    card = estate.association(seat)
-    if card is None:
-        return 0, 0
+@replaceable
+def verdict(estate: Estate, card: Association, rooms: Collection[str]) -> tuple[int, int]:
+    """R34, G4: finished rooms earn a card's bonus by meeting one clause, and its penalty by missing the other."""
+    percent = estate.settings.association_stakes
     return (
-        estate.stake(card.bonus.amount) if card.bonus.met_by(rooms) else 0,
-        0 if card.penalty.met_by(rooms) else estate.stake(card.penalty.amount),
+        card.bonus.amount * percent // 100 if card.bonus.met_by(rooms) else 0,
+        0 if card.penalty.met_by(rooms) else card.penalty.amount * percent // 100,
     )
 
 
+@steady
+def stakes(estate: Estate, name: str) -> tuple[int, int]:
+    """That Association's bonus for a house of every room, and its penalty for a house of none."""
+    card = estate.tables.associations[name]
+    return verdict(estate, card, estate.tables.rooms)[0], verdict(estate, card, ())[1]
+
+
+def judged(estate: Estate, seat: int, rooms: Collection[str]) -> tuple[int, int]:
+    """The verdict of the seat's Association. A hidden card gives neither a bonus nor a penalty."""
+    card = estate.association(seat)
+    return verdict(estate, card, rooms) if card else (0, 0)
+
+
 def tally(estate: Estate, seat: int) -> Tally:
-    """R31-R34, G17: the seat's score if the game ended now."""
+    """The parts of the seat's score if the game ended now."""
     if estate.tallies:
         return estate.tallies[seat]
-    bonus, penalty = verdict(estate, seat, estate.finished(seat))
+    finished = estate.finished(seat)
+    bonus, penalty = judged(estate, seat, finished)
     return Tally(
         estate.cash[seat],
         sum(map(mul, estate.stock(seat), estate.resale)),
-        house_value(estate, seat),
+        house_value(estate, finished),
         -sum([unfinished_penalty(estate, room, done) for room, done in estate.unfinished(seat)]),
         bonus - penalty,
     )
 
 
+@replaceable
 def cash_out(estate: Estate) -> None:
-    """R31-R34, G7, G16"""
+    """R31-R34, G7, G16: leftovers and houses are sold and the Associations revealed, even if that leaves a debt."""
     estate.phase, estate.tallies = Phase.OVER, tuple([tally(estate, seat) for seat in estate.seats])
     for seat, parts in enumerate(estate.tallies):
         for resource, held in zip(RESOURCES, estate.stock(seat), strict=False):
             estate.pay(seat, BANK, held, "R31", resource)
-        bonus, penalty = verdict(estate, seat, estate.finished(seat))
-        estate.pay(BANK, seat, parts.leftovers, "R31")
-        estate.pay(BANK, seat, parts.rooms, "R32")
-        estate.pay(seat, BANK, -parts.unfinished, "R33")
-        estate.pay(BANK, seat, bonus, "R34")
-        estate.pay(seat, BANK, penalty, "R34")
+        bonus, penalty = judged(estate, seat, estate.finished(seat))
+        estate.credit(seat, parts.leftovers, "R31")
+        estate.credit(seat, parts.rooms, "R32")
+        estate.credit(seat, parts.unfinished, "R33")
+        estate.credit(seat, bonus, "R34")
+        estate.credit(seat, -penalty, "R34")
         card = estate.associations[seat]
         card.show(*card)
-        sold = (
-            "{:who} gets {:cash} for rooms and {:cash} for leftovers, and pays {:cash} for unfinished rooms."
-        )
-        estate.note("R32", sold, seat, parts.rooms, parts.leftovers, -parts.unfinished)
-        estate.note(
-            "R34",
-            "{:who} reveals {}: a bonus of {:cash} and a penalty of {:cash}.",
-            seat,
-            card[0],
-            bonus,
-            penalty,
-        )
+        estate.record("R32", events.HouseSold(seat, parts.rooms, parts.leftovers, -parts.unfinished))
+        estate.record("R34", events.AssociationRevealed(seat, card[0], bonus, penalty))
 
 
+@replaceable
 def scores(estate: Estate) -> list[int]:
-    """R35"""
+    """R35: a player's score is all their money once the houses are sold."""
     return [sum(tally(estate, seat)) for seat in estate.seats]
 
 
+@replaceable
 def ranks(estate: Estate) -> list[tuple[int, int]]:
-    """R36, G18"""
-    return [(score, house_value(estate, seat)) for seat, score in enumerate(scores(estate))]
+    """R35, R36, G18: the most money wins, a tie goes to the more valuable house, and a further tie is shared."""
+    return [(score, house_value(estate, estate.finished(seat))) for seat, score in enumerate(scores(estate))]
 
 
 def score_parts(estate: Estate) -> list[dict[str, int]]:
@@ -104,10 +123,13 @@ def open_scores(estate: Estate) -> list[int]:
     return [sum(one) - (0 if estate.tallies else one.association) for one in parts]
 
 
-def benchmark(estate: Estate) -> int:
-    """The cash of a player who has sent every worker to Day Labor so far."""
-    settings = estate.settings
-    return settings.starting_cash + settings.workers * settings.wage * estate.round
+def benchmark(estate: Estate, seat: int, turns: int) -> int:
+    """The seat's cash after sending every worker to Day Labor for so many turns, at today's wage."""
+    return starting_cash(estate, seat) + regular_workers(estate, seat) * wage(estate, seat) * turns
+
+
+def above_benchmark(estate: Estate) -> list[int]:
+    return [score - benchmark(estate, seat, estate.round) for seat, score in enumerate(open_scores(estate))]
 
 
 def prices(estate: Estate) -> dict[str, float]:
@@ -115,7 +137,9 @@ def prices(estate: Estate) -> dict[str, float]:
     paid = {}
     for area, market in estate.markets.items():
         if sales := [
-            (bid.price, lot.quantity) for lot, bid in zip(market.lots, market.bids, strict=True) if bid
+            (lot_price(estate, lot, bid.price), lot.quantity)
+            for lot, bid in zip(market.lots, market.bids, strict=True)
+            if bid and lot.quantity
         ]:
             dollars, tokens = map(sum, zip(*sales, strict=True))
             paid[SELLS[area]] = round(dollars / tokens, 3)
@@ -129,11 +153,7 @@ def markups(estate: Estate) -> dict[str, float]:
 
 SERIES = (
     Measure("score", open_scores, "Score if the game ended now"),
-    Measure(
-        "above benchmark",
-        lambda estate: [score - benchmark(estate) for score in open_scores(estate)],
-        "Score above Day Labor alone",
-    ),
+    Measure("above benchmark", above_benchmark, "Score above Day Labor alone"),
     Measure("price", prices, "Price paid for a token", market=True),
     Measure("markup", markups, "Price paid for a token, less its resale price"),
     Measure(

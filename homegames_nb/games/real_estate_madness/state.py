@@ -1,4 +1,4 @@
-"""A position in Real Estate Madness, and the prices that follow from it."""
+"""A position in Real Estate Madness, and the rules that are sums: prices, limits and what is legal."""
 
 from __future__ import annotations
 
@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Annotated, NamedTuple
 
-from ...engine import Accounts, Chance, Currency, Deck, Hand, State, replaceable
+from ...engine import BANK, Accounts, Chance, Currency, Deck, Hand, SetUp, State, replaceable
 from ...mechanisms.auctions import OpenAuction
-from .components import AREAS, HEADQUARTERS, Area, Association, Components, Cost, Lot, Room
+from .components import AREAS, HEADQUARTERS, Area, Association, Components, Cost, Lot, Room, in_words
 from .settings import Settings
 
 
@@ -53,6 +53,9 @@ class Bundle(NamedTuple):
     copper: int = 0
     cash: int = 0
     workers: int = 0
+
+    def __str__(self) -> str:
+        return in_words((self.wood, self.stone, self.copper, self.cash), self.workers)
 
 
 class Offer(NamedTuple):
@@ -124,21 +127,31 @@ class Estate(State):
     def stock(self, seat: int) -> Cost:
         return Cost(self.wood[seat], self.stone[seat], self.copper[seat], self.cash[seat])
 
+    def credit(self, seat: int, amount: int, rule: str) -> None:
+        """The bank pays the seat, or the seat pays the bank if the amount is below 0."""
+        if amount < 0:
+            self.pay(seat, BANK, -amount, rule)
+        else:
+            self.pay(BANK, seat, amount, rule)
+
     @property
+    @replaceable
     def resale(self) -> tuple[int, int, int]:
-        """R31"""
+        """R31: leftovers sell for $1 a wood, $2 a stone and $3 a copper."""
         settings = self.settings
         return settings.wood_price, settings.stone_price, settings.copper_price
 
     @property
+    @replaceable
     def order(self) -> list[int]:
-        """R8: the seats, from the early bird."""
+        """R8, G9, G19: players place, hire, build and trade clockwise from the early bird."""
         return self.clockwise(self.early_bird or 0)
 
     @property
     def turns_left(self) -> int:
         """Not counting this one."""
-        return self.settings.turns - self.round
+        left = last_turn(self) - self.round
+        return left if left > 0 else 0
 
     @property
     def market(self) -> Area:
@@ -158,8 +171,9 @@ class Estate(State):
         rooms = self.tables.rooms
         return [name for name, done in self.houses[seat].items() if done == len(rooms[name].steps)]
 
+    @replaceable
     def buildable(self, seat: int) -> list[str]:
-        """R17: the rooms whose next step the seat can pay for."""
+        """R17: a builder may work on any unfinished room whose next step its owner can pay for."""
         wood, stone, copper, cash = self.wood[seat], self.stone[seat], self.copper[seat], self.cash[seat]
         return [
             room.name
@@ -175,62 +189,117 @@ class Estate(State):
         name = self.associations[seat][0]
         return self.tables.associations[name] if isinstance(name, str) else None
 
-    def stake(self, printed: int) -> int:
-        """G4"""
-        return printed * self.settings.association_stakes // 100
+    def crew(self, seat: int) -> int:
+        """The seat's workers in Headquarters."""
+        return self.queues[HEADQUARTERS].count(seat)
 
-    def alterers(self, seat: int) -> int:
-        """G10: the workers who can do alterations."""
-        return self.queues[HEADQUARTERS].count(seat) - (not self.settings.planner_alters)
-
+    @replaceable
     def tradable(self, seat: int) -> dict[str, int]:
-        """G14, G15: the most of each part of a `Bundle` that the seat could give."""
+        """R29, G14, G15: a player may give any tokens and cash, and any regular workers not yet lent for next turn."""
         return {
             "wood": self.wood[seat],
             "stone": self.stone[seat],
             "copper": self.copper[seat],
-            "cash": self.cash[seat],
-            "workers": self.settings.workers - self.lent[seat] if self.turns_left else 0,
+            "cash": max(0, self.cash[seat]),
+            "workers": max(0, regular_workers(self, seat) - self.lent[seat]) if self.turns_left else 0,
         }
 
+    @replaceable
     def legal_bids(self, seat: int) -> dict[int, range]:
-        """R25, G7, G19: what one of the seat's workers may bid on each lot open to it, in the market under way."""
+        """R24, G7: a worker may bid on any lot that its owner does not lead, with cash that no other bid needs."""
         market, free, legal = self.markets[self.market], self.cash[seat], {}
-        for bid in market.bids:
-            if bid and bid.seat == seat:
-                free -= bid.price
         for place, bid in enumerate(market.bids):
-            least = bid.price + 1 if bid else market.lots[place].minimum
-            if least <= free and not (bid and bid.seat == seat):
-                legal[place] = range(least, free + 1)
+            if bid and bid.seat == seat:
+                free -= lot_price(self, market.lots[place], bid.price)
+        for place, bid in enumerate(market.bids):
+            lot, most = market.lots[place], free
+            least = least_bid(self, lot, bid)
+            while least <= most and lot_price(self, lot, most) > free:
+                most -= 1
+            if least <= most and not (bid and bid.seat == seat):
+                legal[place] = range(least, most + 1)
         return legal
 
 
 @replaceable
-def wage(estate: Estate, seat: int) -> int:
-    """R20"""
-    return estate.settings.wage
+def starting_cash(estate: Estate | SetUp, seat: int) -> int:
+    """R1: each player starts with $20."""
+    return int(estate.settings.starting_cash)
+
+
+@replaceable
+def regular_workers(estate: Estate, seat: int) -> int:
+    """R1, R8: each player has 3 workers to place in every turn."""
+    return estate.settings.workers
+
+
+@replaceable
+def last_turn(estate: Estate) -> int:
+    """R30, G16: the game ends once turn 10 has been played in full."""
+    return estate.settings.turns
+
+
+@replaceable
+def lots_on_sale(estate: Estate, area: Area) -> int:
+    """R7: each market shows two lots in a turn."""
+    return estate.settings.lots
+
+
+@replaceable
+def extra_tokens(estate: Estate | SetUp, resource: str) -> int:
+    """G5: every lot is dealt larger than printed by this many tokens, at the same minimum bid."""
+    return int(estate.settings.extra_tokens)
 
 
 @replaceable
 def hire_cost(estate: Estate, seat: int) -> int:
-    """R9"""
+    """R9: a temporary worker costs $10."""
     return estate.settings.hire_cost
 
 
 @replaceable
+def refund(estate: Estate, tokens: int) -> int:
+    """R14, G12: half of the tokens spent on a room, rounded down, come back when it is removed."""
+    return tokens // 2
+
+
+@replaceable
+def wage(estate: Estate, seat: int) -> int:
+    """R20: each worker at Day Labor earns $5."""
+    return estate.settings.wage
+
+
+@replaceable
+def least_bid(estate: Estate, lot: Lot, standing: Bid | None) -> int:
+    """R22, R25, G19: the first bid on a lot must reach its minimum, and each later one must be $1 more."""
+    return standing.price + 1 if standing else lot.minimum
+
+
+@replaceable
+def lot_price(estate: Estate, lot: Lot, bid: int) -> int:
+    """R26: the top bidder on a lot pays what they bid."""
+    return bid
+
+
+@replaceable
+def bids_again(estate: Estate, seat: int) -> bool:
+    """G6: a worker who has bid stays in the market, and has another go if outbid."""
+    return not estate.settings.one_lap
+
+
+@replaceable
+def approaches_left(estate: Estate) -> int:
+    """G14: a player may make two offers in a turn."""
+    return estate.settings.offers - estate.approaches
+
+
+@replaceable
 def selling_value(estate: Estate, room: Room) -> int:
-    """R32, G2"""
+    """R32, G2: a finished room sells for its printed value."""
     return room.value * estate.settings.room_values // 100
 
 
 @replaceable
 def unfinished_penalty(estate: Estate, room: Room, done: int) -> int:
-    """R33, G17: for a room with so many steps done."""
+    """R33, G17: an unfinished room costs its printed penalty, however many of its steps are done."""
     return room.penalty
-
-
-@replaceable
-def refund(estate: Estate, tokens: int) -> int:
-    """R14, G12: how many come back of the tokens spent on a room that is removed."""
-    return tokens // 2

@@ -4,12 +4,13 @@ from collections.abc import Iterator, Sequence
 
 from ...analysis.predictions import Point, Prediction, round_ends
 from ...engine import Game
+from .state import last_turn
 
 
 def day_labor(game: Game) -> list[Point]:
     """R20: a house must beat this to be worth building."""
     cash = game.formula("benchmark")
-    return [(turn, cash.at(T=turn)) for turn in range(1, game.configuration.settings.turns + 1)]
+    return [(turn, cash.at(T=turn)) for turn in range(1, last_turn(game.view(None)) + 1)]
 
 
 def scores_so_far(game: Game, seats: Sequence[int], since: int) -> Iterator[Point]:

@@ -1,40 +1,29 @@
 """Real Estate Madness's decisions as a person reads them, with every price shown."""
 
-from functools import lru_cache
-
 from ...engine import Label, Topic
 from ...engine.wording import counted, listed
 from ...mechanisms.haggling import Barter, Terms
-from .components import AREAS, BUILDING, DAY_LABOR, HEADQUARTERS, RESOURCES, SELLS, Area
-from .fees import bills
+from .components import BUILDING, DAY_LABOR, HEADQUARTERS, RESOURCES, Area, in_words
+from .fees import alterers, bills, card_fee, quick_fix_rooms
+from .scoring import stakes
 from .state import (
     NO_CHANGE,
-    Bundle,
     Estate,
+    bids_again,
     hire_cost,
+    least_bid,
+    lot_price,
     selling_value,
     unfinished_penalty,
     wage,
 )
-
-PLACES = {area: f"the {area.title()}" if area in SELLS else area.title() for area in AREAS}
-
-
-@lru_cache(maxsize=4096)
-def in_words(amounts: tuple[int, ...]) -> str:
-    """A cost or a bundle."""
-    bundle = Bundle(*amounts)
-    parts = [f"{amount} {resource}" for resource, amount in zip(RESOURCES, bundle, strict=False) if amount]
-    parts += [f"${bundle.cash}"] if bundle.cash else []
-    parts += [f"{counted(bundle.workers, 'worker')} next turn"] if bundle.workers else []
-    return listed(parts) or "nothing"
 
 
 def association_in_words(view: Estate, seat: int) -> str:
     card = view.association(seat)
     if card is None:
         return ""
-    bonus, penalty = view.stake(card.bonus.amount), view.stake(card.penalty.amount)
+    bonus, penalty = stakes(view, card.name)
     return f"{card.name}: +${bonus} for {card.bonus}; −${penalty} without {card.penalty}"
 
 
@@ -46,7 +35,9 @@ def bill_in_words(view: Estate, seat: int) -> str:
         f"${bill.cash}" + (f" with {counted(bill.workers, 'worker')} on alterations" if bill.workers else "")
         for bill in bills(view, seat, view.change)
     ]
-    have = f"${view.cash[seat]} and {counted(view.alterers(seat), 'spare worker')} in Headquarters"
+    have = (
+        f"${view.cash[seat]} and {counted(alterers(view, view.crew(seat)), 'spare worker')} in Headquarters"
+    )
     return f"It costs {listed(ways, 'or')}. You have {have}."
 
 
@@ -64,7 +55,8 @@ def _area(view: Estate, _: None, area: Area | None) -> Label:
     elif area is DAY_LABOR:
         detail = f"earn ${wage(view, view.seat)}"
     else:
-        detail = listed((f"{lot} from ${lot.minimum}" for lot in view.markets[area].lots), "or")
+        lots = (f"{lot} from ${least_bid(view, lot, None)}" for lot in view.markets[area].lots)
+        detail = listed(lots, "or") or "nothing on sale"
         detail += "" if view.turns_left else "; too late to build with"
     return Label(area.title(), detail, area_spot(area, view.seat))
 
@@ -80,8 +72,13 @@ def _card(view: Estate, _: None, name: str | None) -> Label:
     return Label(f"Remove the {name}", saved, f"card-{name}", "Remove a room")
 
 
+def _quick_fix_prompt(view: Estate, _: None) -> str:
+    rooms = quick_fix_rooms(view)
+    return f"A quick fix lets one worker alter {'two rooms' if rooms == 2 else counted(rooms, 'room')}. How many?"
+
+
 def _quick_fixes(view: Estate, _: None, fixes: int) -> Label:
-    bill = bills(view, view.seat, view.change or NO_CHANGE)[fixes]
+    bill = {way.quick_fixes: way for way in bills(view, view.seat, view.change or NO_CHANGE)}[fixes]
     return Label(
         counted(fixes, "quick fix", "quick fixes"),
         f"${bill.cash} in all, with {counted(bill.workers, 'worker')}",
@@ -108,8 +105,11 @@ def _lot(view: Estate, _: None, place: int | None) -> Label:
 def _bid_prompt(view: Estate, place: int) -> str:
     lot = view.markets[view.market].lots[place]
     resale = lot.quantity * view.resale[RESOURCES.index(lot.resource)]
-    last = " This worker will not get another go." if view.settings.one_lap else ""
-    return f"How much for {lot}? Left over, the lot would sell for ${resale}.{last}"
+    least = view.legal_bids(view.seat)[place][0]
+    price = lot_price(view, lot, least)
+    cost = "" if price == least else f" A winning bid of ${least} would cost ${price}."
+    last = "" if bids_again(view, view.seat) else " This worker will not get another go."
+    return f"How much for {lot}? Left over, the lot would sell for ${resale}.{cost}{last}"
 
 
 def _rival(view: Estate, _: None, rival: int | None) -> Label:
@@ -148,11 +148,9 @@ HIRE = Topic(
 )
 CHANGE = Topic("change", "R12", "Change your plan.", phase="the change")
 CARD = Topic(
-    "card", "R13", lambda view, _: f"Add or remove rooms, at ${view.settings.card_fee} a card.", _card
+    "card", "R13", lambda view, _: f"Add or remove rooms, at ${card_fee(view, view.seat)} a card.", _card
 )
-QUICK_FIXES = Topic(
-    "quick_fixes", "R16", "A quick fix lets one worker alter two rooms. How many?", _quick_fixes
-)
+QUICK_FIXES = Topic("quick_fixes", "R16", _quick_fix_prompt, _quick_fixes)
 REFUND = Topic("refund", "R14", lambda view, name: f"Pick the tokens that you get back from the {name}.")
 BUILD = Topic("build", "R17", "Set your builders to work.", phase="the building")
 STEP = Topic(
@@ -164,7 +162,7 @@ STEP = Topic(
 LOT = Topic(
     "lot",
     "R25",
-    lambda view, _: f"Bid for a lot in {PLACES[view.market]}, or leave.",
+    lambda view, _: f"Bid for a lot in {view.market.place}, or leave.",
     _lot,
     phase="the bidding",
 )
@@ -174,4 +172,4 @@ _TRADING = "the trading"
 TRADE = Topic("trade", "R27", "Offer a rival a trade?", _rival, phase=_TRADING)
 GET = Topic("get", "R27", "Ask for", _goods)
 GIVE = Topic("give", "R27", "Give", _goods)
-BARTER = Barter("R27", "G14", Terms(gets=(GET,), gives=(GIVE,)), in_words, phase=_TRADING)
+BARTER = Barter("R27", "G14", Terms(gets=(GET,), gives=(GIVE,)), str, phase=_TRADING)

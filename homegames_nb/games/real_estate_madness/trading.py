@@ -4,15 +4,16 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
 
-from ...engine import Allocation, Form, Random
-from ...mechanisms.haggling import OFFER_MADE, haggle
+from ...engine import Allocation, Form, Random, replaceable
+from ...mechanisms.haggling import Offered, haggle
 from . import topics
 from .components import GOODS
 from .state import Bundle, Estate, Offer
 
 
+@replaceable
 async def talk(estate: Estate, seat: int, rival: int) -> None:
-    """R27, G14"""
+    """R27, G14: a player makes a rival an offer, which is accepted, refused or countered once."""
     estate.approaches += 1
     form, table = partial(offer_form, estate, rival), partial(make_offer, estate, rival)
     if deal := await haggle(estate, seat, rival, form=form, table=table, reply=topics.BARTER.reply):
@@ -22,8 +23,9 @@ async def talk(estate: Estate, seat: int, rival: int) -> None:
     estate.offer = None
 
 
+@replaceable
 def offer_form(estate: Estate, rival: int, seat: int, standing: Offer | None) -> Form:
-    """R29, G14, G15"""
+    """R29, G14: an offer is a bundle each way, of single tokens, dollars and workers that are held now."""
     other = standing.by if standing else rival
     theirs, mine = estate.tradable(other), estate.tradable(seat)
     sides = [
@@ -49,15 +51,18 @@ def small_offer(sides: Sequence[Allocation], rng: Random) -> dict[str, Any] | No
     return None if topics.BARTER.objection(answer) else answer
 
 
+@replaceable
 def make_offer(estate: Estate, rival: int, seat: int, answer: Mapping[str, Any]) -> Offer:
+    """G14: offers are made aloud, so everyone hears their terms."""
     other = estate.offer.by if estate.offer else rival
     estate.offer = offer = Offer(seat, other, Bundle(**answer["give"]), Bundle(**answer["get"]))
-    estate.note("G14", OFFER_MADE, seat, topics.in_words(offer.gives), other, topics.in_words(offer.gets))
+    estate.record("G14", Offered(seat, other, offer.gives, offer.gets))
     return offer
 
 
+@replaceable
 def hand_over(estate: Estate, giver: int, taker: int, bundle: Bundle) -> None:
-    """R27, R28"""
+    """R27, R28: tokens and cash change hands at once, and workers for the next turn only."""
     for unit, amount in zip(GOODS, bundle, strict=False):
         if amount:
             estate.pay(giver, taker, amount, "R27", unit)

@@ -41,7 +41,7 @@ def houses(games: Iterable[Game]) -> list[dict[str, Any]]:
                     "rooms": view.finished(seat),
                     "unfinished": len(view.unfinished(seat)),
                     "value": tally.rooms,
-                    "cost": benchmark(view) - tally.cash - tally.leftovers,
+                    "cost": benchmark(view, seat, view.round) - tally.cash - tally.leftovers,
                     "score": sum(tally),
                 }
             )

@@ -18,7 +18,7 @@ def plan_changes(game: Game) -> float:
     """For each turn of the strongest bots at the table."""
     view: Estate = game.view(None)
     seats = seats_of(game, "search") or view.seats
-    return fmean(view.changes[seat] for seat in seats) / view.settings.turns
+    return fmean(view.changes[seat] for seat in seats) / view.round
 
 
 QUESTIONS = (
