@@ -22,6 +22,7 @@ from tests.games.lemon_aid_positions import (
     pass_until,
     position,
 )
+from tests.games.playthroughs import played
 from tests.helpers import answer, play_randomly
 
 WRECK = "flat oil rad dent"
@@ -350,3 +351,40 @@ def test_sensible_does_not_pester_someone_who_has_refused():
     game.apply("refuse")
     assert 1 in game.decision.options
     assert bot_answer(game) is None
+
+
+@pytest.mark.parametrize(
+    ("house_rule", "settings"),
+    [
+        ({"cards_revealed": lambda garage: len(garage.seats) - 1}, {"extra_cards": -1}),
+        ({"car_score": lambda garage, checks: (-2, 0, 1, 3, 9)[checks]}, {"four_checks": 9}),
+        ({"token_score": lambda garage, numbers: 2 * len(numbers)}, {"token_vp": 2}),
+        (
+            {"tokens_back": lambda garage, lot, seat: () if seat == lot.leader else lot.bids[seat]},
+            {"refund_outbid": True},
+        ),
+    ],
+)
+def test_a_house_rule_that_equals_a_setting_gives_the_same_game(house_rule, settings):
+    for bots in (list(DEFINITION.bots)[:4], list(DEFINITION.bots)[-3:]):
+        by_rule = played(DEFINITION.variant("equal", **house_rule), bots, 1)
+        by_setting = played(DEFINITION, bots, 1, settings)
+        assert (by_rule.answers, by_rule.result) == (by_setting.answers, by_setting.result)
+        assert by_rule.answers != played(DEFINITION, bots, 1).answers
+
+
+def test_sensible_bids_its_lowest_token_when_tokens_score_their_numbers():
+    game = auction(
+        [FLATS], game=DEFINITION.variant("faces", token_score=lambda garage, numbers: sum(numbers))
+    )
+    assert "scores 1 to 5 VP" in game.decision.prompt
+    game.apply(3)
+    assert bot_answer(game) == (1,)
+
+
+def test_a_fine_makes_sensible_keep_its_word_in_the_last_turn():
+    fined = DEFINITION.variant("fined", broken_favour_fine=lambda garage, favour: 3)
+    game = position(game=fined, favours=(Favour(1, 0, 2, 1),), round=8, vp=[9, 9, 9])
+    game.apply((1, 2))
+    assert "Refusing costs you 3 VP" in game.decision.prompt
+    assert bot_answer(game) is True

@@ -13,9 +13,9 @@ from ...catalogue import new_game
 from ...engine import Choose, Form, Game
 from ...engine.playing import play_on
 from ...games.boom_town.theory import CROWDING
-from ...games.lemon_aid.bargaining import MOST_TOKENS, Action, filled_in
+from ...games.lemon_aid.bargaining import Action, filled_in
 from ...games.lemon_aid.bots import Sensible
-from ...games.lemon_aid.state import Garage, Offer, Side
+from ...games.lemon_aid.state import Garage, Offer, Side, tradable_tokens
 from ..exercises import Choice, Explain, Expression, Goal, Number, Predict, Symbol
 from ..gauges import Gauge
 from ..plans import Chart, Lesson, Position
@@ -46,7 +46,7 @@ class Bully(Sensible):
 
     def offer(self, view: Garage, decision: Form) -> dict[str, Any] | None:
         rival = decision.about
-        everything = Side(view.spares(rival), min(view.tokens[rival], MOST_TOKENS))
+        everything = Side(view.spares(rival), tradable_tokens(view, rival))
         return super().offer(view, decision) or filled_in(Offer(view.seat, rival, everything, Side()))
 
 

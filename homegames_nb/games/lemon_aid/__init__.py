@@ -1,8 +1,9 @@
 """Lemon Aid, from the Board Game Designers Forum's Game Design Showdown of April 2006."""
 
 from ...engine import Definition
+from ...engine.rules import rules_in
 from .. import usual_parts
-from . import components, rules, scoring, state
+from . import bargaining, bidding, components, rules, scoring, state
 
 DEFINITION = Definition(
     **usual_parts(__name__, repairs=components.CardRow),
@@ -12,13 +13,7 @@ DEFINITION = Definition(
     players=range(3, 7),
     state=state.Garage,
     stages=(rules.roll, rules.bid, rules.negotiate, rules.repair),
-    replaceable=(
-        state.cards_revealed,
-        state.car_score,
-        state.token_score,
-        state.broken_favour_fine,
-        state.next_start,
-    ),
+    replaceable=rules_in(rules, state, bidding, bargaining, scoring),
     endings=(scoring.LAST_TURN,),
     standings=scoring.standings,
     search_rollouts=64,

@@ -1,8 +1,10 @@
 """Lemon Aid's pieces: damage dice, repair cards, bid tokens, cars and the lemon."""
 
+from functools import lru_cache
+
 from ...drawing.cars import CHROME, GLASS, LEAF, LEMON, wheels
 from ...drawing.palette import BLACK, GREEN, ORANGE, PURPLE, SKY, WHITE, YELLOW, ink_on, seat_colour, tint
-from ...drawing.svg import Box, circle, group, joined, path, placed, rect, remembered, text, tooltip
+from ...drawing.svg import Box, circle, group, joined, path, placed, rect, text, tooltip
 from .components import CURES, FIXES, Card, Face, Repair
 
 COLOURS = {Repair.TIRE: CHROME, Repair.OIL: ORANGE, Repair.FLUSH: SKY, Repair.PAINT: PURPLE}
@@ -22,13 +24,12 @@ _BODY = "M4 84V50Q4 38 18 36L46 33L66 6Q69 2 76 2H152Q159 2 163 7L186 33L230 38Q
 _WINDOWS = "M60 32L76 9H112V32ZM119 9H152L172 32H119Z"
 
 
-@remembered
 def icon(repair: Repair, x: float, y: float, size: float = 26) -> str:
     tile = rect(Box(x - size / 2, y - size / 2, size, size), COLOURS[repair], None, radius=size / 5)
     return tile + placed(x, y, size / 30, _ICONS[repair])
 
 
-@remembered
+@lru_cache(maxsize=64)
 def damage_die(face: Face, x: float, y: float, *, covered: bool = False) -> str:
     """A die that is `covered` has a car token at work on it."""
     box, sound = Box(x - 24, y - 24, 48, 48), face is Face.CHECK
@@ -47,7 +48,6 @@ def damage_die(face: Face, x: float, y: float, *, covered: bool = False) -> str:
     )
 
 
-@remembered
 def car(seat: int) -> str:
     """An old saloon in the seat's colour, which fills the box `CAR`."""
     parts = [
@@ -60,13 +60,11 @@ def car(seat: int) -> str:
     return joined(parts)
 
 
-@remembered
 def car_token(seat: int, x: float, y: float) -> str:
     tyres = [circle(axle, 86, 24, BLACK, WHITE, stroke_width=6) for axle in (56, 194)]
     return placed(x - 16, y - 7, 0.13, path(_BODY, WHITE, 10, seat_colour(seat)), tyres)
 
 
-@remembered
 def bid_token(seat: int, number: object, x: float, y: float, radius: float = 13) -> str:
     colour = seat_colour(seat)
     rim = circle(x, y, radius - 1.5, "none", WHITE, stroke_width=1.5, stroke_dasharray="3 3")
@@ -75,7 +73,6 @@ def bid_token(seat: int, number: object, x: float, y: float, radius: float = 13)
     )
 
 
-@remembered
 def repair_card(card: Card, box: Box) -> str:
     return joined(
         [
@@ -88,7 +85,6 @@ def repair_card(card: Card, box: Box) -> str:
     )
 
 
-@remembered
 def lemon(x: float, y: float, scale: float = 1) -> str:
     """R7: the start player's marker."""
     return placed(x, y, 0.75 * scale, group(LEMON, LEAF, transform="rotate(-15)"))

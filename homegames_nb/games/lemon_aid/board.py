@@ -15,17 +15,14 @@ from ...drawing.svg import (
     picture,
     placed,
     rect,
-    remembered,
     spot,
     text,
     tooltip,
 )
 from ...engine.wording import amount, counted
 from .art import CHECK, bid_token, lemon, repair_card
-from .components import DICE
 from .mats import key, mat
-from .state import Garage, Lot, Offer, Phase, car_score
-from .topics import in_words, promised
+from .state import Garage, Lot, Offer, Phase, car_score, dice_in_a_car, last_turn, promised
 from .worksheets import best_fixed, fixed
 
 WIDTH = 980
@@ -57,9 +54,9 @@ def draw(view: Garage) -> Svg:
 
 
 def _header(view: Garage) -> Parts:
-    box, turn = HEADER, f"Turn {view.round} of {view.settings.turns}"
+    box, turn = HEADER, f"Turn {view.round} of {last_turn(view)}"
     steps = Box(box.x + 196, box.y + 3, 270, 30).columns(len(PHASES), 6)
-    prizes = Box(box.right - 404, box.y + 3, 404, 30).columns(DICE + 1, 5)
+    prizes = Box(box.right - 404, box.y + 3, 404, 30).columns(dice_in_a_car(view) + 1, 5)
     return [
         lemon(box.x + 22, box.cy + 1, 1.2),
         text(box.x + 50, box.cy, turn, 20, anchor="start", bold=True, fit=140),
@@ -74,9 +71,7 @@ def _step(name: str, box: Box, current: bool) -> str:
     return rect(box, YELLOW if current else PAPER, radius=15) + words
 
 
-@remembered
 def _prize(checks: int, vp: int, box: Box) -> str:
-    """R26"""
     return group(
         tooltip(f"A car with {counted(checks, 'check')} scores {amount(vp, '{} VP')}"),
         rect(box),
@@ -102,7 +97,6 @@ def _along(vp: int, length: int) -> float:
     return TRACK.x + 24 + (TRACK.width - 48) * vp / length
 
 
-@remembered
 def _road(length: int) -> str:
     road = TRACK._replace(height=34)
     return joined(
@@ -182,7 +176,7 @@ def _bargaining(view: Garage) -> Parts:
 
 
 def _offer(offer: Offer, verdict: str, row: Box) -> Parts:
-    words = f"{in_words(offer.gives)} for {in_words(offer.gets)}"
+    words = f"{offer.gives} for {offer.gets}"
     return group(
         tooltip(words),
         "" if verdict else rect(row, tint(YELLOW, 30), LINE),

@@ -1,15 +1,42 @@
 """Lemon Aid's bots: an all-rounder, and six that each change one habit to test one of the lab's questions."""
 
+from collections.abc import Iterable
+from math import inf
 from typing import Any, NamedTuple
 
 from ...bots import Strategy
 from ...engine import Choose, Form
 from ...mechanisms.haggling import Reply
-from .bargaining import MOST_TOKENS, Action, filled_in
-from .bidding import bids_of
-from .components import Repair, Repairs
-from .estimates import SPARE, appraise, plus, trust
-from .state import A_REPAIR, Call, Garage, Lot, Offer, Promise, Side, Tokens
+from .bargaining import Action, filled_in
+from .bidding import legal_bids
+from .components import Repair, Repairs, kinds_of
+from .estimates import (
+    SPARE,
+    Handful,
+    Margins,
+    appraise,
+    bid_costs,
+    change,
+    holding,
+    margins,
+    plus,
+    stakes,
+    trust,
+)
+from .state import (
+    A_REPAIR,
+    Call,
+    Garage,
+    Lot,
+    Offer,
+    Promise,
+    Side,
+    Tokens,
+    favour_called,
+    fine_due,
+    promises,
+    tradable_tokens,
+)
 
 
 class Deal(NamedTuple):
@@ -31,39 +58,60 @@ class Sensible(Strategy):
     credit = 2  # The most tokens that it believes anyone will pay later.
     scruple = 1.0  # The share of its own promises that it expects to keep.
 
+    def margins_of(self, view: Garage, seat: int) -> Margins:
+        return margins(appraise(view, self.spare), view.needs(seat), view.spares(seat))
+
     # Bidding.
 
     def wants(self, view: Garage) -> list[dict[Repair, float]]:
         """What one more card of each kind is worth to each seat, if it wins those that it leads on."""
-        margins, cards = appraise(view, self.spare).margins, [view.spares(seat) for seat in view.seats]
+        appraisal, wants = appraise(view, self.spare), []
+        cards = [*map(kinds_of, view.cards)]
         for lot in view.lots:
-            if lot.leader is not None:
-                cards[lot.leader] = plus(cards[lot.leader], (lot.card.repair,))
-        return [margins(view.needs(seat), cards[seat]).gains for seat in view.seats]
+            if (leader := lot.leader) is not None:
+                cards[leader] = plus(cards[leader], lot.card.repair)
+        for seat, held in enumerate(cards):
+            wants.append(margins(appraisal, view.needs(seat), held).gains)
+        return wants
 
-    def best_bid(self, view: Garage, lot: Lot, wants: list[dict[Repair, float]]) -> tuple[float, Tokens]:
-        """The likely profit and the tokens: either the fewest that lead, or enough to see the rivals off."""
-        seat, repair, vp = view.seat, lot.card.repair, view.settings.token_vp
-        mine = dearest = wants[seat][repair]
-        for gains in wants:
-            if gains[repair] > dearest:
-                dearest = gains[repair]
-        worth = mine + self.resale * (dearest - mine)
-        held, least = view.numbers[seat], lot.shortfall(seat)
-        cheapest = bids_of(held, least)[0]
-        if worth <= len(cheapest) * vp:
-            return 0.0, cheapest
-        refund = view.settings.refund_outbid
-        best = self.risky * worth - (self.risky if refund else 1) * len(cheapest) * vp, cheapest
-        if enough := bids_of(held, max(least, self.threat(view, lot, wants) - sum(lot.bids[seat]))):
-            return max(
-                best, (self.safe * worth - (self.safe if refund else 1) * len(enough[0]) * vp, enough[0])
-            )
+    def best_bid(self, view: Garage, places: Iterable[int], least: float) -> tuple[int | None, Tokens]:
+        """The card and the tokens with the best likely profit, if that is above `least`.
+
+        It bids either the cheapest tokens that lead, or enough to see the rivals off.
+        """
+        seat, wants = view.seat, self.wants(view)
+        bids, terms = bid_costs(view, view.numbers[seat]), stakes(view, seat)
+        risky, safe, risky_share, safe_share = (
+            self.risky,
+            self.safe,
+            terms.spent(self.risky),
+            terms.spent(self.safe),
+        )
+        best: tuple[int | None, Tokens] = None, ()
+        for place in places:
+            lot = view.lots[place]
+            repair = lot.card.repair
+            mine = dearest = wants[seat][repair]
+            for gains in wants:
+                if gains[repair] > dearest:
+                    dearest = gains[repair]
+            worth, cost = mine + self.resale * (dearest - mine), bids[0].cost
+            if safe * worth - safe_share * cost <= least >= risky * worth - risky_share * cost:
+                continue  # Not even its cheapest token could do better here.
+            legal = legal_bids(view, lot, seat)
+            cheapest, _, cost = _cheapest(bids, legal, 0) or bids[0]
+            bid = risky * worth - risky_share * cost if worth > cost else 0.0, cheapest
+            if worth > cost and safe * worth - safe_share * cost > least:
+                enough = self.threat(view, lot, wants, terms.given) - sum(lot.bids[seat])
+                if safer := _cheapest(bids, legal, enough):
+                    bid = max(bid, (safe * worth - safe_share * safer.cost, safer.tokens))
+            if bid[0] > least:
+                least, best = bid[0], (place, bid[1])
         return best
 
-    def threat(self, view: Garage, lot: Lot, wants: list[dict[Repair, float]]) -> int:
-        """The highest total that it expects any rival to go to."""
-        repair, vp, highest = lot.card.repair, view.settings.token_vp or 0.1, 0
+    def threat(self, view: Garage, lot: Lot, wants: list[dict[Repair, float]], token: int) -> int:
+        """The highest total that it expects any rival to go to, if a token costs so many VP."""
+        repair, vp, highest = lot.card.repair, token if token > 0 else 0.1, 0
         for rival in view.auction.bidders[1:]:
             means = int(self.nerve * wants[rival][repair] / vp)
             total = sum(lot.bids[rival] + view.numbers[rival][:means] if means > 0 else lot.bids[rival])
@@ -72,18 +120,15 @@ class Sensible(Strategy):
         return highest
 
     def lot(self, view: Garage, decision: Choose[int | None]) -> int | None:
-        wants = self.wants(view)
-        best, choice = 0.0, None
-        for place in decision.options:
-            if place is not None and (lot := view.lots[place]).leader != view.seat:
-                profit, _ = self.best_bid(view, lot, wants)
-                if profit > best:
-                    best, choice = profit, place
-        return choice
+        places = [
+            place for place in decision.options if place is not None and view.lots[place].leader != view.seat
+        ]
+        return self.best_bid(view, places, 0)[0]
 
     def tokens(self, view: Garage, decision: Choose[Tokens]) -> Tokens:
-        """Every token costs the same, so of as many as it means to spend it bids the highest."""
-        return self.best_bid(view, view.lots[decision.about], self.wants(view))[1]
+        """Of bids that cost the same, it makes the highest."""
+        _, tokens = self.best_bid(view, [decision.about], -inf)
+        return decision.options[decision.options.index(tokens)]  # The option itself needs no checking.
 
     # Favours.
 
@@ -98,7 +143,7 @@ class Sensible(Strategy):
         if promise is None:
             return 0.0, 0.0
         if isinstance(promise, int):
-            vp = float(view.settings.token_vp)
+            vp = float(stakes(view, debtor).given)
             brings, costs = min(promise, self.credit) * vp, promise * vp
         else:
             spare = appraise(view, self.spare).spare
@@ -106,20 +151,20 @@ class Sensible(Strategy):
         return brings * self.faith(view, debtor), costs * (self.scruple if debtor == view.seat else 1)
 
     def affordable(self, view: Garage, call: Call) -> bool:
-        """Whether a debtor who thinks as this bot does would pay, to keep a good name."""
+        """Whether a debtor who thinks as this bot does would pay, to keep a good name and escape any fine."""
         debtor, claim = call
         if isinstance(claim, Repair):
-            cost = appraise(view, self.spare).margins(view.needs(debtor), view.spares(debtor)).losses[claim]
+            cost = self.margins_of(view, debtor).losses[claim]
         else:
-            cost = claim * view.settings.token_vp
-        return cost <= self.good_name * view.turns_left
+            cost = claim * stakes(view, debtor).given
+        return cost <= self.good_name * view.turns_left + fine_due(view, favour_called(view, call))
 
     def honour(self, view: Garage, decision: Choose[bool]) -> bool:
         return self.affordable(view, decision.about)
 
     def best_call(self, view: Garage, calls: list[Call]) -> Call | None:
         """It waits for a claim that is worth making and likely to be met, until time runs short."""
-        gains = appraise(view, self.spare).margins(view.needs(view.seat), view.spares(view.seat)).gains
+        gains = self.margins_of(view, view.seat).gains
         ripe = [
             call
             for call in calls
@@ -136,8 +181,7 @@ class Sensible(Strategy):
     def gains(self, view: Garage, offer: Offer) -> tuple[float, float]:
         """What its own offer gains this bot and the rival."""
         mine, theirs = self.card_gains(view, offer)
-        vp = view.settings.token_vp
-        received = vp if view.settings.deal_tokens_score else 0
+        vp, received, _, _ = stakes(view, view.seat)
         to_them, from_me = self.favour_worth(view, offer.by, offer.gives.favour)
         to_me, from_them = self.favour_worth(view, offer.to, offer.gets.favour)
         return (
@@ -147,10 +191,10 @@ class Sensible(Strategy):
 
     def card_gains(self, view: Garage, offer: Offer) -> tuple[float, float]:
         """The same, for the cards alone."""
-        change, (by, to, gets, gives, keep) = appraise(view, self.spare).change, offer
+        appraisal, (by, to, gets, gives, keep) = appraise(view, self.spare), offer
         return (
-            change(view.needs(by), view.spares(by), gets.cards, gives.cards, keep),
-            change(view.needs(to), view.spares(to), gives.cards, gets.cards, keep),
+            change(appraisal, view.needs(by), view.spares(by), gets.cards, gives.cards, keep),
+            change(appraisal, view.needs(to), view.spares(to), gives.cards, gets.cards, keep),
         )
 
     def fair(self, mine: float, theirs: float) -> bool:
@@ -161,13 +205,13 @@ class Sensible(Strategy):
         mine, theirs = self.card_gains(view, swap)
         buying = mine > theirs
         payer, buyers, sellers = (swap.by, mine, theirs) if buying else (swap.to, theirs, mine)
-        vp = view.settings.token_vp
-        received = vp if view.settings.deal_tokens_score else 0
-        credible = view.settings.favours and self.faith(view, payer)
+        vp, received, _, _ = stakes(view, view.seat)
+        allowed = promises(view, payer) if self.faith(view, payer) else ()
         most, price = 0.0, None
-        for promise in (None, A_REPAIR, self.credit) if credible else (None,):
+        usual: tuple[Promise, ...] = A_REPAIR, self.credit
+        for promise in (None, *[promise for promise in usual if promise in allowed]):
             brings, costs = self.favour_worth(view, payer, promise)
-            for tokens in range(min(view.tokens[payer], MOST_TOKENS) + 1):
+            for tokens in range(tradable_tokens(view, payer) + 1):
                 buyer, seller = buyers - vp * tokens - costs, sellers + received * tokens + brings
                 if buyer <= 0:
                     break
@@ -182,12 +226,13 @@ class Sensible(Strategy):
 
     def best_deal(self, view: Garage, rivals: list[int]) -> Deal | None:
         """It looks for a card that is worth more in other hands: one to buy, one to sell, or both."""
-        seat, margins = view.seat, appraise(view, self.spare).margins
-        mine = margins(view.needs(seat), view.spares(seat))
+        seat, appraisal = view.seat, appraise(view, self.spare)
+        mine = margins(appraisal, view.needs(seat), view.spares(seat))
         best = None
         for rival in rivals:
-            theirs = margins(view.needs(rival), view.spares(rival))
-            gets, gives = _best_moved(theirs.losses, mine.gains), _best_moved(mine.losses, theirs.gains)
+            theirs = margins(appraisal, view.needs(rival), view.spares(rival))
+            gets = _best_moved(theirs.losses, mine.gains) if theirs.losses else ()
+            gives = _best_moved(mine.losses, theirs.gains) if mine.losses else ()
             if gets or gives:
                 deal = self.best_terms(view, Offer(seat, rival, Side(gets), Side(gives)))
                 if deal and (best is None or deal.gain > best.gain):
@@ -199,9 +244,11 @@ class Sensible(Strategy):
         calls = [one for one in decision.options if isinstance(one, Call)] if view.favours else []
         if calls and (call := self.best_call(view, calls)):
             return call
-        failed = [{talk.offer.by, talk.offer.to} for talk in view.talks if not talk.agreed]
-        rivals = [one for one in decision.options if isinstance(one, int) and {view.seat, one} not in failed]
-        deal = self.best_deal(view, rivals)
+        rivals = [one for one in decision.options if type(one) is int]
+        for _, offer, agreed in view.talks:
+            if not agreed and view.seat in (offer.by, offer.to):
+                rivals = [rival for rival in rivals if rival not in (offer.by, offer.to)]
+        deal = self.best_deal(view, rivals) if rivals else None
         return deal.offer.to if deal else None
 
     def offer(self, view: Garage, decision: Form) -> dict[str, Any] | None:
@@ -222,8 +269,16 @@ class Sensible(Strategy):
         return filled_in(deal.offer) if deal else None
 
     def repair(self, view: Garage, decision: Choose[Repair | None]) -> Repair | None:
-        use = appraise(view, self.spare).holding(view.needs(view.seat), view.spares(view.seat)).use
-        return use[0] if use else None
+        _, use = holding(appraise(view, self.spare), view.needs(view.seat), view.spares(view.seat))
+        return next(filter(decision.options.__contains__, use), None)
+
+
+def _cheapest(bids: Iterable[Handful], legal: tuple[Tokens, ...], least: int) -> Handful | None:
+    """The first legal bid that adds up to at least so much."""
+    for bid in bids:
+        if bid.total >= least and bid.tokens in legal:
+            return bid
+    return None
 
 
 def _best_moved(losses: dict[Repair, float], gains: dict[Repair, float]) -> Repairs:
@@ -290,8 +345,9 @@ class Highballer(Sensible):
     advises = False
 
     def tokens(self, view: Garage, decision: Choose[Tokens]) -> Tokens:
-        if view.lots[decision.about].leader is None:
-            return view.numbers[view.seat][:1]
+        highest = view.numbers[view.seat][:1]
+        if view.lots[decision.about].leader is None and highest in decision.options:
+            return highest
         return super().tokens(view, decision)
 
 

@@ -4,12 +4,15 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import cache, lru_cache
-from typing import Annotated, NamedTuple
+from functools import lru_cache
+from typing import Annotated, NamedTuple, TypeVar
 
 from pydantic import Field as Limits
 
+from ...engine.wording import counted
 from ...tables import TableError
+
+T = TypeVar("T")
 
 DICE = 4  # R2
 SIDES = 6  # R2
@@ -40,9 +43,9 @@ Repairs = tuple[Repair, ...]
 REPAIRS = tuple(Repair)
 FIXES = {Repair.TIRE: Face.FLAT, Repair.OIL: Face.OIL, Repair.FLUSH: Face.RAD, Repair.PAINT: Face.DENT}  # R6
 CURES = {face: repair for repair, face in FIXES.items()}
+NAMES = {repair: repair.capitalize() for repair in REPAIRS}
 
 
-@cache
 def die_faces(checks: int) -> tuple[Face, ...]:
     """G1: the kinds of damage in turn, on as many sides as the checks leave."""
     return (*FIXES.values(), *FIXES.values())[: SIDES - checks] + (Face.CHECK,) * checks
@@ -69,12 +72,25 @@ class Card(NamedTuple):
 Cards = tuple[Card, ...]
 
 
-@lru_cache(maxsize=4096)
+def claimed(claim: Repair | int) -> str:
+    """What a creditor asks for, in words."""
+    return f"one {NAMES[claim]}" if isinstance(claim, Repair) else counted(claim, "token")
+
+
+def without(held: tuple[T, ...], gone: tuple[T, ...]) -> tuple[T, ...]:
+    """The cards or tokens that are left."""
+    left = list(held)
+    for piece in gone:
+        left.remove(piece)
+    return tuple(left)
+
+
+@lru_cache(maxsize=128)
 def kinds_of(cards: Cards) -> Repairs:
     return tuple([card.repair for card in cards])
 
 
-@cache
+@lru_cache(maxsize=256)
 def repairs_for(dice: tuple[Face, ...]) -> Repairs:
     """R6: the repair that each damaged die calls for, sorted."""
     return tuple(sorted(CURES[face] for face in dice if face is not Face.CHECK))
@@ -86,13 +102,11 @@ def after_repairs(dice: tuple[Face, ...], cards: Repairs) -> tuple[Face, ...]:
     return tuple([check if CURES.get(face) in cards else face for face in dice])
 
 
-@lru_cache(maxsize=4096)
 def unmet(needs: Repairs, cards: Repairs) -> Repairs:
     """R25: a card meets every need of its kind."""
-    return tuple([repair for repair in needs if repair not in cards])
+    return tuple([repair for repair in needs if repair not in cards]) if cards else needs
 
 
-@lru_cache(maxsize=8192)
 def of_use(cards: Repairs, needs: Repairs) -> Repairs:
     """Each kind of these cards that is needed."""
     return tuple({repair: None for repair in cards if repair in needs})

@@ -1,12 +1,25 @@
 """What a car, some cards and a promise are worth in VP. The bots and the standings both go by this."""
 
+from dataclasses import dataclass
 from functools import lru_cache
-from itertools import combinations
+from math import inf
+from operator import attrgetter
 from typing import NamedTuple
 
-from ...engine import add_up
-from .components import DICE, REPAIRS, Repair, Repairs, of_use, unmet
-from .state import Garage, car_score
+from ...engine.rules import steady
+from .components import REPAIRS, Repair, Repairs, of_use, unmet, without
+from .state import (
+    Garage,
+    Lot,
+    Tokens,
+    car_score,
+    deal_token_score,
+    dice_in_a_car,
+    token_score,
+    token_worth,
+    tokens_back,
+)
+from .tokens import handfuls
 
 CHECK_LATER = 0.3  # What a check adds to later turns, since that die may come up a check again.
 SPARE = 1.9  # A card kept for a later turn.
@@ -17,13 +30,6 @@ GOODWILL = 2  # A stranger is trusted as if they had kept this many promises, an
 GRUDGE = 6  # One broken promise outweighs this many kept ones.
 
 
-class Holding(NamedTuple):
-    """A player's damage and unused cards: their best `worth`, and the cards to `use` now to reach it."""
-
-    worth: float
-    use: Repairs
-
-
 class Margins(NamedTuple):
     """What one card more of each kind would add to a holding, and what one less would take from it."""
 
@@ -31,58 +37,22 @@ class Margins(NamedTuple):
     losses: dict[Repair, float]
 
 
+@dataclass(frozen=True, slots=True, eq=False)
 class Appraisal:
-    """Values holdings, for one scale of points and one price on spare cards. It remembers its answers."""
+    """The VP expected of a car by its checks, and of a spare card."""
 
-    def __init__(self, car: tuple[float, ...], spare: float) -> None:
-        self.car, self.spare = car, spare
-        self.holding = lru_cache(maxsize=8192)(self._holding)
-        self.margins = lru_cache(maxsize=8192)(self._margins)
-        self.change = lru_cache(maxsize=8192)(self._change)
-
-    def _holding(self, needs: Repairs, cards: Repairs) -> Holding:
-        usable = [repair for repair in REPAIRS if repair in needs and repair in cards]
-        plans = [use for count in range(len(usable) + 1) for use in combinations(usable, count)]
-        return max(Holding(self._worth(needs, cards, use), use) for use in plans)
-
-    def _worth(self, needs: Repairs, cards: Repairs, use: Repairs) -> float:
-        checks = DICE - len(needs) + sum(map(needs.count, use))
-        kept = [cards.count(repair) - (repair in use) for repair in REPAIRS]
-        hoard = add_up([1 - SECOND_COPY**copies for copies in kept]) / (1 - SECOND_COPY)
-        return self.car[checks] + self.spare * hoard
-
-    def _margins(self, needs: Repairs, cards: Repairs) -> Margins:
-        now = self.holding(needs, cards).worth
-        return Margins(
-            {repair: self.holding(needs, plus(cards, (repair,))).worth - now for repair in REPAIRS},
-            {repair: now - self.holding(needs, less(cards, (repair,))).worth for repair in cards},
-        )
-
-    def _change(self, needs: Repairs, cards: Repairs, gets: Repairs, gives: Repairs, keep: bool) -> float:
-        """What the cards of a deal do for a holding. Unless it may `keep` them, those that match are used."""
-        used = () if keep else of_use(gets, needs)
-        then = self.holding(unmet(needs, used), less(plus(cards, gets), gives + used))
-        return then.worth - self.holding(needs, cards).worth
-
-
-@lru_cache(maxsize=4096)
-def plus(cards: Repairs, more: Repairs) -> Repairs:
-    return tuple(sorted(cards + more))
-
-
-def less(cards: Repairs, gone: Repairs) -> Repairs:
-    left = list(cards)
-    for repair in gone:
-        left.remove(repair)
-    return tuple(left)
+    car: tuple[float, ...]
+    spare: float
 
 
 def appraise(view: Garage, spare: float = SPARE) -> Appraisal:
-    points = view.settings.points
-    if view.house_rules:
-        points = tuple(car_score(view, checks) for checks in range(DICE + 1))
     turns = view.turns_left
-    return _appraisal(points, FADING[turns] if turns < len(FADING) else 1.0, spare)
+    return _appraisal(_points(view), FADING[turns] if turns < len(FADING) else 1.0, spare)
+
+
+@steady
+def _points(view: Garage) -> tuple[int, ...]:
+    return tuple([car_score(view, checks) for checks in range(dice_in_a_car(view) + 1)])
 
 
 @lru_cache(maxsize=32)
@@ -91,6 +61,87 @@ def _appraisal(points: tuple[int, ...], future: float, spare: float) -> Appraisa
     scale = future * (points[-1] - points[0]) / 7
     car = tuple(vp + scale * CHECK_LATER * checks for checks, vp in enumerate(points))
     return Appraisal(car, scale * spare)
+
+
+def holding(appraisal: Appraisal, needs: Repairs, cards: Repairs) -> tuple[float, Repairs]:
+    """The most that a player's damage and unused cards are worth, and the cards to use now to reach it."""
+    car, spare = appraisal.car, appraisal.spare
+    # Each way to use some cards is the checks then shown, the hoard that is kept, and the cards used.
+    ways: list[tuple[int, float, Repairs]] = [(len(car) - 1 - len(needs), 0.0, ())]
+    for repair in REPAIRS:
+        if repair in cards:
+            copies, dice, earlier, ways = cards.count(repair), needs.count(repair), ways, []
+            for checks, hoard, use in earlier:
+                ways.append((checks, hoard + (1 - SECOND_COPY**copies), use))
+                if dice:
+                    ways.append((checks + dice, hoard + (1 - SECOND_COPY ** (copies - 1)), (*use, repair)))
+    most, best = -inf, cards
+    for checks, hoard, use in ways:
+        worth = car[checks] + spare * (hoard / (1 - SECOND_COPY))
+        if worth > most or (worth == most and use > best):
+            most, best = worth, use
+    return most, best
+
+
+@lru_cache(maxsize=1280)
+def margins(appraisal: Appraisal, needs: Repairs, cards: Repairs) -> Margins:
+    now, _ = holding(appraisal, needs, cards)
+    return Margins(
+        {kind: holding(appraisal, needs, (*cards, kind))[0] - now for kind in REPAIRS},
+        {kind: now - holding(appraisal, needs, without(cards, (kind,)))[0] for kind in dict.fromkeys(cards)},
+    )
+
+
+def change(
+    appraisal: Appraisal, needs: Repairs, cards: Repairs, gets: Repairs, gives: Repairs, keep: bool
+) -> float:
+    """What the cards of a deal do for a holding. Unless it may `keep` them, those that match are used."""
+    used = () if keep else of_use(gets, needs)
+    then, _ = holding(appraisal, unmet(needs, used), without(cards + gets, gives + used))
+    return then - holding(appraisal, needs, cards)[0]
+
+
+def plus(cards: Repairs, card: Repair) -> Repairs:
+    return tuple(sorted((*cards, card))) if cards else (card,)
+
+
+class Stakes(NamedTuple):
+    """What the rules in force make of a seat's tokens."""
+
+    given: int  # The VP lost with a token that is handed over,
+    received: int  # and gained with one that is received.
+    if_won: float  # The share of a bid that is spent if it wins,
+    if_lost: float  # and if it loses.
+
+    def spent(self, chance: float) -> float:
+        """The share of a bid that is expected to go, given its chance of winning."""
+        return self.if_lost + chance * (self.if_won - self.if_lost)
+
+
+@steady
+def stakes(view: Garage, seat: int) -> Stakes:
+    """Learnt from a made-up card on which the seat bids two tokens, and a rival bids less or more."""
+    empty, rival = Lot(view.tables.cards[0], ((),) * len(view.seats)), view.left_of(seat)
+    won = empty.with_bid(rival, (1,)).with_bid(seat, (2, 1))
+    lost = empty.with_bid(seat, (2, 1)).with_bid(rival, (4,))
+    if_won, if_lost = (1 - len(tokens_back(view, lot, seat)) / 2 for lot in (won, lost))
+    return Stakes(token_worth(view), deal_token_score(view, 1), if_won, if_lost)
+
+
+class Handful(NamedTuple):
+    """Some tokens to bid, what their numbers add up to, and the VP that they would have scored."""
+
+    tokens: Tokens
+    total: int
+    cost: int
+
+
+@steady
+def bid_costs(view: Garage, held: Tokens) -> tuple[Handful, ...]:
+    """Every handful of these tokens, from the cheapest up, and of those the fewest and highest first."""
+    now = token_score(view, held)
+    priced = [Handful(bid, sum(bid), now - token_score(view, without(held, bid))) for bid in handfuls(held)]
+    return tuple(sorted(priced, key=attrgetter("cost")))
 
 
 def trust(kept: int, broken: int) -> float:

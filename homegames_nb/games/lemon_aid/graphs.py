@@ -11,10 +11,10 @@ from ...drawing.palette import GREEN, GREY, ORANGE, RED
 from ...engine.wording import counted, listed
 from .. import with_seats
 from .art import COLOURS
-from .components import FIXES, Repair
+from .components import FIXES, NAMES, Repair
 from .estimates import trust
-from .state import Garage
-from .topics import NAMES, promised, record
+from .state import Garage, promised
+from .topics import record
 from .worksheets import fixed
 
 

@@ -2,12 +2,12 @@
 
 from ...drawing.palette import INK, LINE, MUTED, PAPER, tint
 from ...drawing.pieces import caption, seat_panel
-from ...drawing.svg import Box, Parts, circle, group, joined, placed, rect, remembered, spot, text, tooltip
+from ...drawing.svg import Box, Parts, circle, group, joined, placed, rect, spot, text, tooltip
 from ...engine.wording import counted
 from .art import CAR, COLOURS, bid_token, car, car_token, damage_die, icon, lemon
-from .components import CURES, FIXES, REPAIRS, Face, Repair
-from .state import Garage, Phase
-from .topics import NAMES, card_spot, record
+from .components import CURES, FIXES, NAMES, REPAIRS, Face, Repair
+from .state import Garage, Phase, full_set
+from .topics import card_spot, record
 
 PITCH = 35  # From one bid token to the next.
 
@@ -45,8 +45,9 @@ def mat(view: Garage, seat: int, box: Box) -> Parts:
 
 def _car(view: Garage, seat: int) -> str:
     needs = view.needs(seat)
+    pitch = 159 / max(3, len(view.dice[seat]) - 1)
     dice = [
-        damage_die(face, 44 + 53 * place, 56, covered=face is not Face.CHECK and CURES[face] not in needs)
+        damage_die(face, 44 + pitch * place, 56, covered=face is not Face.CHECK and CURES[face] not in needs)
         for place, face in enumerate(view.dice[seat])
     ]
     return joined([car(seat), dice])
@@ -54,11 +55,11 @@ def _car(view: Garage, seat: int) -> str:
 
 def _purse(view: Garage, seat: int, left: float, y: float) -> Parts:
     """The seat's own tokens, with gaps for those that have gone, and then a count of those gained."""
-    count, own = view.settings.bid_tokens, view.numbers[seat]
-    parts = []
-    for number in range(1, count + 1):
-        x = left + PITCH * (number - 1)
-        if number in own:
+    numbers, own = full_set(view, seat)[::-1], view.numbers[seat]
+    count, parts = len(numbers), []
+    for place, number in enumerate(numbers):
+        x = left + PITCH * place
+        if numbers[:place].count(number) < own.count(number):
             parts.append(
                 spot(f"token-{seat}-{number}", Box(x - 15, y - 15, 30, 30), bid_token(seat, number, x, y, 14))
             )
@@ -101,7 +102,6 @@ def _record(view: Garage, seat: int, box: Box, wide: bool) -> Parts:
     return [caption(x, y + 19 * line, words, anchor="end", fit=60) for line, words in enumerate(lines)]
 
 
-@remembered
 def key(box: Box) -> str:
     """R6, for the place that an odd number of players leaves free."""
     parts: list[Parts] = [

@@ -2,10 +2,9 @@
 
 from collections import Counter
 
-from ...engine import Ending, Measure
-from .components import DICE
-from .estimates import appraise, plus, trust
-from .state import Garage, Phase
+from ...engine import Ending, Measure, replaceable
+from .estimates import appraise, holding, trust
+from .state import Garage, Phase, token_score, token_worth
 from .worksheets import best_fixed, fixed, fixed_alone
 
 LAST_TURN = Ending("last turn", "R32", "The last turn has been scored, so the most VP wins.")
@@ -13,8 +12,9 @@ LAST_TURN = Ending("last turn", "R32", "The last turn has been scored, so the mo
 FAVOUR_IN_VP = 1.2  # To the creditor of a debtor who is sure to pay.
 
 
+@replaceable
 def scores(garage: Garage) -> list[int]:
-    """R33, G13"""
+    """R33, G13: the most VP wins, ties are shared, and cards left at the end are worth nothing."""
     return [garage.vp[seat] for seat in garage.seats]
 
 
@@ -23,11 +23,12 @@ def standings(garage: Garage) -> list[float]:
     worth = [float(vp) for vp in scores(garage)]
     if garage.phase is Phase.OVER:
         return worth
-    appraisal = appraise(garage)
+    appraisal, token = appraise(garage), token_worth(garage)
     for seat in garage.seats:
-        cards = plus(garage.spares(seat), garage.leading(seat))
-        worth[seat] += appraisal.holding(garage.needs(seat), cards).worth
-        worth[seat] += garage.tokens[seat] * garage.settings.token_vp
+        cards = garage.spares(seat) + garage.leading(seat)
+        worth[seat] += holding(appraisal, garage.needs(seat), cards)[0]
+        own = garage.numbers[seat]
+        worth[seat] += token_score(garage, own) + (garage.tokens[seat] - len(own)) * token
     for debtor, creditor, _, _ in garage.favours if garage.turns_left else ():
         owed = FAVOUR_IN_VP * trust(garage.kept[debtor], garage.broken[debtor])
         worth[debtor] -= owed
@@ -62,7 +63,7 @@ def _dice_fixed(garage: Garage) -> dict[str, int]:
 
 def _checks(garage: Garage) -> dict[str, float]:
     sheet, players = garage.worksheet, len(garage.seats)
-    before = DICE * players - sum(map(len, sheet.needs))
+    before = sum(map(len, garage.dice)) - sum(map(len, sheet.needs))
     return (
         {"before repairs": before / players, "after": (before + fixed(sheet)) / players}
         if sheet.needs

@@ -24,8 +24,3 @@ class Settings:
     no_checks: int = setting(-2, "R26", "VP for no checks", (-10, 0))
     token_vp: int = setting(1, "R28", "VP for an unused token", (0, 3))
     turns: int = setting(8, "R32", "Turns in a game", (1, 12))
-
-    @property
-    def points(self) -> tuple[int, ...]:
-        """R26, by the number of checks."""
-        return self.no_checks, self.one_check, self.two_checks, self.three_checks, self.four_checks

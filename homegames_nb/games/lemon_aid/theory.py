@@ -4,11 +4,12 @@ from collections.abc import Iterator, Sequence
 
 from ...analysis.predictions import Point, Prediction, round_ends
 from ...engine import Game
+from .state import last_turn
 
 
 def idle_scores(game: Game) -> list[Point]:
     idle = game.formula("idle_score")
-    return [(turn, idle.at(T=turn)) for turn in range(1, game.configuration.settings.turns + 1)]
+    return [(turn, idle.at(T=turn)) for turn in range(1, last_turn(game.view(None)) + 1)]
 
 
 def scores_so_far(game: Game, seats: Sequence[int], since: int) -> Iterator[Point]:

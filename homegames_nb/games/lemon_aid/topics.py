@@ -1,37 +1,15 @@
 """Lemon Aid's decisions as a person reads them, with every price shown."""
 
-from functools import lru_cache
-
 from ...engine import Label, Topic
-from ...engine.wording import amount, counted, listed
+from ...engine.wording import amount, counted
 from ...mechanisms.haggling import Terms, offer_topic, reply_topic
-from .components import REPAIRS, Repair
-from .state import Call, Garage, Offer, Promise, Side, Tokens, car_score, token_score
-
-NAMES = {repair: repair.capitalize() for repair in REPAIRS}
-
-
-def promised(promise: Promise) -> str:
-    return counted(promise, "token") if isinstance(promise, int) else "a repair"
-
-
-@lru_cache(maxsize=32)
-def claimed(claim: Repair | int) -> str:
-    return f"one {NAMES[claim]}" if isinstance(claim, Repair) else counted(claim, "token")
-
-
-@lru_cache(maxsize=4096)
-def in_words(side: Side) -> str:
-    """One side of a deal as a person would list it."""
-    counts = {NAMES[repair]: side.cards.count(repair) for repair in side.cards}
-    things = [name if count == 1 else f"{count} × {name}" for name, count in counts.items()]
-    things += [counted(side.tokens, "token")] if side.tokens else []
-    things += [f"a promise of {promised(side.favour)}"] if side.favour else []
-    return listed(things) or "nothing"
+from .components import NAMES, Repair, claimed
+from .estimates import bid_costs, stakes
+from .state import Call, Garage, Offer, Side, Tokens, car_score, circuits, favour_called, fine_due, shortfall
 
 
 def record(view: Garage, seat: int) -> str:
-    """G11"""
+    """G11: everyone knows how many favours the seat has kept and broken."""
     return f"kept {view.kept[seat]}, broke {view.broken[seat]}"
 
 
@@ -50,16 +28,19 @@ def _effect(view: Garage, repair: Repair) -> str:
 
 
 def _lot_prompt(view: Garage, _: None) -> str:
-    losing = "comes back only if you are outbid" if view.settings.refund_outbid else "is spent, win or lose"
-    keeping = f"A token that you keep scores {view.settings.token_vp} VP"
-    return f"Bid on a card, or pass. {keeping}; one that you bid {losing}."
+    terms, held = stakes(view, view.seat), view.numbers[view.seat]
+    fates = {(1.0, 1.0): "is spent, win or lose", (1.0, 0.0): "comes back only if you are outbid"}
+    fate = fates.get((terms.if_won, terms.if_lost), "may come back, as this variant says")
+    singles = [cost for tokens, _, cost in bid_costs(view, held) if len(tokens) == 1]
+    worth = " to ".join(map(str, sorted({min(singles), max(singles)})))
+    return f"Bid on a card, or pass. A token that you keep scores {worth} VP; one that you bid {fate}."
 
 
 def _lot(view: Garage, _: None, place: int | None) -> Label:
     if place is None:
         return Label("Pass", "no more bids this turn")
     lot = view.lots[place]
-    price = "no bid yet" if lot.leader is None else f"takes {lot.shortfall(view.seat)} more"
+    price = "no bid yet" if lot.leader is None else f"takes {shortfall(view, lot, view.seat)} more"
     price = f"you lead with {lot.total}" if lot.leader == view.seat else price
     return Label(
         f"{lot.card} (card {place + 1})", f"{_effect(view, lot.card.repair)}; {price}", f"lot-{place}"
@@ -75,8 +56,7 @@ def _tokens_prompt(view: Garage, place: int) -> str:
 
 
 def _tokens(view: Garage, place: int, tokens: Tokens) -> Label:
-    held = view.numbers[view.seat]
-    cost = token_score(view, held) - token_score(view, tuple(one for one in held if one not in tokens))
+    cost = next(bid.cost for bid in bid_costs(view, view.numbers[view.seat]) if bid.tokens == tokens)
     total = sum(view.lots[place].bids[view.seat]) + sum(tokens)
     spot = f"token-{view.seat}-{tokens[0]}" if len(tokens) == 1 else ""
     words = " + ".join(map(str, tokens)) if len(tokens) > 1 else f"The {tokens[0]} alone"
@@ -92,7 +72,7 @@ TOKENS = Topic("tokens", "R13", _tokens_prompt, _tokens)
 
 def _action_prompt(view: Garage, offers: int) -> str:
     return (
-        f"Bargaining, circuit {view.circuit} of {view.settings.circuits}: {counted(offers, 'offer')} left. "
+        f"Bargaining, circuit {view.circuit} of {circuits(view)}: {counted(offers, 'offer')} left. "
         "Your own cards can wait until the bargaining is over."
     )
 
@@ -106,9 +86,7 @@ def _action(view: Garage, _: int, action: Repair | Call | int | None) -> Label:
         name = view.names[action.debtor]
         outlook = record(view, action.debtor) if view.can_meet(action) else "cannot pay, so it would be lost"
         return Label(f"Call in {name}'s favour: {claimed(action.claim)}", outlook, group="Call in a favour")
-    return Label(
-        f"Deal with {view.names[action]}", f"has {in_words(Side(view.spares(action)))}", f"car-{action}"
-    )
+    return Label(f"Deal with {view.names[action]}", f"has {Side(view.spares(action))}", f"car-{action}")
 
 
 def _own_card(view: Garage, _: None, repair: Repair | None) -> Label:
@@ -133,7 +111,7 @@ def _side(verb: str) -> tuple[Topic, Topic, Topic]:
             f"{verb}_favour",
             "G11",
             f"Favour you {verb}",
-            lambda view, _, favour: in_words(Side(favour=favour)) if favour else "None",
+            lambda view, _, favour: str(Side(favour=favour)) if favour else "None",
         ),
     )
 
@@ -144,7 +122,7 @@ def _offered_card(view: Garage, giver: int, repair: Repair) -> Label:
 
 def _reply_prompt(view: Garage, offer: Offer) -> str:
     name = view.names[offer.by]
-    words = f"{name} offers {in_words(offer.gives)} in return for {in_words(offer.gets)}."
+    words = f"{name} offers {offer.gives} in return for {offer.gets}."
     words += " The cards would change hands unused." if offer.keep else ""
     return words + (f" Past favours: {record(view, offer.by)}." if offer.gives.favour else "")
 
@@ -155,20 +133,24 @@ def _outcome(view: Garage, offer: Offer) -> str:
         for repair in offer.gives.cards
         if repair in view.needs(view.seat)
     ]
-    return f"you get {in_words(offer.gives)}, and give {in_words(offer.gets)}" + "".join(
+    return f"you get {offer.gives}, and give {offer.gets}" + "".join(
         f"; {one}" for one in dict.fromkeys(gets)
     )
 
 
 def _honour_prompt(view: Garage, call: Call) -> str:
     assert view.active is not None
-    return f"{view.names[view.active]} calls in your favour, and asks for {claimed(call.claim)}. Nothing binds you."
+    fine = fine_due(view, favour_called(view, call))
+    bond = f"Refusing costs you {fine} VP." if fine > 0 else "Nothing binds you."
+    return f"{view.names[view.active]} calls in your favour, and asks for {claimed(call.claim)}. {bond}"
 
 
 def _honour(view: Garage, call: Call, keeps: bool) -> Label:
     if keeps:
         return Label("Keep your word", f"give {claimed(call.claim)}")
-    return Label("Break it", "give nothing, but everyone will remember")
+    fine = fine_due(view, favour_called(view, call))
+    cost = f"lose {fine} VP, and" if fine > 0 else "give nothing, but"
+    return Label("Break it", f"{cost} everyone will remember")
 
 
 ACTION = Topic("action", "G9", _action_prompt, _action)

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 import pandas as pd
 
 from ...engine import Game, HomegamesError
+from ...engine.walking import positions
 
 
 def repairs_reached(games: Iterable[Game]) -> pd.DataFrame:
@@ -17,14 +18,10 @@ def repairs_reached(games: Iterable[Game]) -> pd.DataFrame:
 
 def after_bidding(game: Game, turn: int, *, settled: bool = False) -> Game:
     """The game as that turn's auction left it or, if `settled`, once the turn has been scored."""
-    replay = game.at(0)
-    for seat, answer in game.answers:
-        if _has_reached(replay, turn, settled):
-            break
-        replay.apply(answer, seat)
-    if turn < 1 or not _has_reached(replay, turn, settled):
-        raise HomegamesError(f"This game has not got so far in turn {turn}. It is in turn {game.round}.")
-    return replay
+    for position in positions(game) if turn >= 1 else ():
+        if _has_reached(position, turn, settled):
+            return position
+    raise HomegamesError(f"This game has not got so far in turn {turn}. It is in turn {game.round}.")
 
 
 def _has_reached(game: Game, turn: int, settled: bool) -> bool:

@@ -4,6 +4,7 @@ from collections import Counter
 from statistics import fmean
 
 from ....engine import Game
+from ....engine.walking import positions
 from ....games.lemon_aid.scoring import scores
 from ...gauges import Gauge, seats_of
 from ..hypotheses import Question
@@ -11,7 +12,11 @@ from ..hypotheses import Question
 
 def starts(game: Game) -> Counter[int]:
     """R29: how many turns each seat has started."""
-    return Counter((game.starting_seat - turn) % game.players for turn in range(game.round))
+    starters: dict[int, int] = {}
+    for position in positions(game):
+        if position.round not in starters:
+            starters[position.round] = position.view(None).starter
+    return Counter(starters.values())
 
 
 def extra_start_edge(game: Game) -> float | None:
