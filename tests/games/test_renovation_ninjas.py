@@ -9,9 +9,11 @@ import homegames_nb as hg
 from homegames_nb.engine import Dice, Unseen
 from homegames_nb.engine.bundled import DATA
 from homegames_nb.engine.playing import ask_bot
+from homegames_nb.games.renovation_ninjas import trials
 from homegames_nb.games.renovation_ninjas.components import Style
 from homegames_nb.games.renovation_ninjas.rules import highest_roller
 from homegames_nb.games.renovation_ninjas.state import FINISHED, FIRED, WORKING, Act, Goods, Lot, Move, Piece
+from tests.games.playthroughs import played
 from tests.games.renovation_ninjas_positions import (
     BUILD,
     ELECTRICAL,
@@ -363,3 +365,60 @@ def test_a_bot_can_take_over_any_position():
         while game.decision:
             game.apply(choice(game, list(NINJAS.bots)[game.decision.seat]))
         assert game.view(None).settled
+
+
+def generous_grade(site, margin):
+    return 2 if margin == 0 else min(3, margin)
+
+
+def hurried_fee(site, seat, plan):
+    order = site.contractors[seat].order
+    return max(0, order.fee + plan.bonus - 10 * max(0, site.round - 5))
+
+
+def total_of_beads(site, seat):
+    return sum(piece.bead for piece in site.contractors[seat].built)
+
+
+def neighbours(site, seat):
+    row, column = divmod(site.contractors[seat].place, 3)
+    places = {rival: divmod(site.contractors[rival].place, 3) for rival in site.working()}
+    return [rival for rival, (y, x) in places.items() if abs(y - row) + abs(x - column) == 1]
+
+
+@pytest.mark.parametrize(
+    ("rule", "settings"),
+    [
+        ({"grade": generous_grade}, {"exact_grade": "normal"}),
+        ({"fee": hurried_fee}, {"deadline": 5, "late_cut": 10}),
+        ({"performance": total_of_beads}, {"performance": "total"}),
+        ({"victims": neighbours}, {"adjoining_sabotage": True}),
+    ],
+)
+def test_a_house_rule_written_to_equal_a_setting_plays_as_it_does(rule, settings):
+    bots = [*NINJAS.bots, "search:2"]
+    by_rule, by_setting = played(NINJAS.variant("house", **rule), bots, 1), played(NINJAS, bots, 1, settings)
+    assert (by_rule.answers, by_rule.result) == (by_setting.answers, by_setting.result)
+    assert by_rule.all_readings() == by_setting.all_readings() != played(NINJAS, bots, 1).all_readings()
+
+
+def test_a_seat_with_easier_targets_keeps_a_poor_worker_and_its_chain_follows():
+    def target(site, seat, plan, worker):
+        return NINJAS.rules["target"](site, seat, plan, worker) - 6 * (seat == 0)
+
+    game = position(ready(skill=1), ready(skill=1), game=NINJAS.variant("gifted", target=target))
+    gifted, usual = (game.graph("job", contractor=seat).graph for seat in (0, 1))
+    assert gifted["fired"] == 0 < usual["fired"]
+    assert [game.formula("rolls", contractor=seat).value for seat in (0, 1)] == [3, 6]
+    staged = trials.staged_jobs(game, usual["job"], jobs=10)
+    assert sum(job.rolls for job in staged) > sum(job.pieces for job in staged)
+    assert choice(game, "sensible") == BUILD
+    game.apply(None)
+    assert choice(game, "sensible") == HIRE
+
+
+def test_a_bot_builds_the_plan_that_a_house_rule_pays_more_for():
+    by_the_piece = NINJAS.variant("piecework", fee=lambda site, seat, plan: 30 * plan.pieces)
+    builder = ready(skill=5, plans=(plan(bonus=5), plan(pieces=5, name="Hut")))
+    chosen = [choice(position(builder, game=game), "sensible").plan for game in (NINJAS, by_the_piece)]
+    assert chosen == ["Shed", "Hut"]

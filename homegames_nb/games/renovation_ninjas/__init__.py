@@ -1,8 +1,9 @@
 """Renovation Ninjas, by a hobby designer whose name we do not know."""
 
 from ...engine import Definition
+from ...engine.rules import rules_in
 from .. import usual_parts
-from . import components, estimates, rules, scoring, state
+from . import actions, components, estimates, holdings, mishaps, rules, scoring, state, terms, trading
 
 DEFINITION = Definition(
     **usual_parts(
@@ -21,7 +22,7 @@ DEFINITION = Definition(
     players=range(2, len(components.ROOMS) + 1),
     state=state.Site,
     stages=(rules.moving_in, rules.new_round, rules.turn),
-    replaceable=(state.target, state.grade, state.fee, state.performance, state.victims),
+    replaceable=rules_in(rules, actions, state, terms, holdings, mishaps, trading, scoring),
     endings=(scoring.ALL_DONE, scoring.ALL_FIRED, scoring.CAP),
     ranks=scoring.ranks,
     standings=estimates.standings,

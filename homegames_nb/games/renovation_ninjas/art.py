@@ -1,5 +1,7 @@
 """Small pictures for Renovation Ninjas: materials, beads, permits, hearts and the ninjas themselves."""
 
+from functools import lru_cache
+
 from ...drawing.palette import (
     BLACK,
     BLUE,
@@ -14,12 +16,12 @@ from ...drawing.palette import (
     YELLOW,
     ink_on,
 )
-from ...drawing.svg import Box, circle, group, path, placed, rect, remembered, text, tooltip
-from .components import GRADES, Material, Permit, Style
+from ...drawing.svg import Box, circle, group, path, placed, rect, text, tooltip
+from .components import GRADES, Material, Permit, Style, grade_name
 
 GOLD = "#f2c230"
 HEART, MOST_HEARTS = 17, 5  # The width of one, and how many make a row.
-BEADS = (RED, BLUE, GOLD)  # R2
+BEADS = dict(zip(GRADES, (RED, BLUE, GOLD), strict=True))  # R2
 STYLES = {Style.MODERN: SKY, Style.RUSTIC: GREEN, Style.VICTORIAN: PURPLE}
 
 _MATERIALS = {  # A colour, an outline and its markings, each within 10 of the origin.
@@ -36,7 +38,7 @@ _PERMITS = {
 _HEART = "M0 6C-10 -1 -5 -9 0 -3C5 -9 10 -1 0 6z"
 
 
-@remembered
+@lru_cache(maxsize=256)
 def material_sign(material: Material, x: float, y: float, scale: float = 1) -> str:
     colour, outline, marks = _MATERIALS[material]
     return placed(
@@ -44,28 +46,28 @@ def material_sign(material: Material, x: float, y: float, scale: float = 1) -> s
     )
 
 
-@remembered
 def permit_sign(permit: Permit, x: float, y: float, scale: float = 1) -> str:
     colour, outline = _PERMITS[permit]
     seal = circle(0, 0, 10, colour) + path(outline, None, 0, ink_on(colour))
     return placed(x, y, scale, tooltip(f"{permit} permit"), seal)
 
 
-@remembered
 def style_sign(style: Style, x: float, y: float) -> str:
     colour = STYLES[style]
     letter = text(x, y, style[0].upper(), 14, bold=True, fill=ink_on(colour))
     return group(tooltip(style.value), rect(Box(x - 10, y - 10, 20, 20), colour, None, radius=4), letter)
 
 
-@remembered
+def bead_colour(value: int) -> str:
+    return BEADS[grade_name(value)]
+
+
 def bead(value: int, x: float, y: float, radius: float = 10) -> str:
-    colour = BEADS[value - 1]
+    colour = bead_colour(value)
     number = text(x, y, value, radius * 1.35, bold=True, fill=ink_on(colour))
-    return group(tooltip(GRADES[value - 1]), circle(x, y, radius, colour, WHITE, stroke_width=1.5), number)
+    return group(tooltip(grade_name(value)), circle(x, y, radius, colour, WHITE, stroke_width=1.5), number)
 
 
-@remembered
 def hearts(right: float, y: float, filled: int, total: int) -> str:
     """Satisfaction, in a row that ends at `right`. Too many hearts for a row become one, and a count."""
     if total > MOST_HEARTS:
@@ -82,7 +84,6 @@ def _heart(x: float, y: float, full: bool) -> str:
     return placed(x, y, 1.15, path(_HEART, RED if full else MUTED, 1, RED if full else PAPER))
 
 
-@remembered
 def ninja(x: float, y: float, band: str, scale: float = 1) -> str:
     """A masked face, with a headband of that colour."""
     return placed(

@@ -4,12 +4,13 @@ from itertools import combinations
 
 from ...drawing.palette import BLUE, GREEN, INK, MUTED, ORANGE, PAPER, RED, WHITE, tint
 from ...drawing.pieces import caption, card_back, die, empty_place, gauge, token
-from ...drawing.svg import Box, Parts, Svg, circle, group, path, picture, rect, remembered, spot, text
+from ...drawing.svg import Box, Parts, Svg, circle, group, path, picture, rect, spot, text
 from ...engine.wording import amount
 from .art import bead, material_sign, ninja, permit_sign
-from .components import COLUMNS, GRADES, MATERIALS, Permit
+from .components import COLUMNS, GRADES, MATERIALS, Permit, grade_name
 from .room_art import room
-from .state import Site, adjoin
+from .state import Site, adjoin, deadline, last_round
+from .terms import material_price, permit_price, plan_price
 from .topics import place_in_words
 
 WIDTH = 980
@@ -42,17 +43,17 @@ def house(view: Site) -> Svg:
 
 
 def _client(view: Site) -> Parts:
-    box, settings = CLIENT, view.settings
+    box, rounds = CLIENT, last_round(view)
     name = view.client.name if view.client else "Not drawn yet"
-    late = f"Fees cut by ${view.late_cut}" if view.late_cut else f"Full fees to round {settings.deadline}"
+    late = f"Fees cut by ${view.late_cut}" if view.late_cut else f"Full fees to round {deadline(view)}"
     return [
         rect(box, radius=10),
         caption(box.x + 12, box.y + 17, "Client"),
-        caption(box.right - 12, box.y + 17, f"Round {view.round} of {settings.round_cap}", anchor="end"),
+        caption(box.right - 12, box.y + 17, f"Round {view.round} of {rounds}", anchor="end"),
         text(box.x + 12, box.y + 43, name, 18, anchor="start", bold=True, fit=box.width - 24),
         gauge(
             Box(box.x + 12, box.y + 63, box.width - 24, 10),
-            view.round / settings.round_cap,
+            view.round / max(1, rounds),
             RED if view.late_cut else GREEN,
         ),
         text(box.x + 12, box.y + 88, late, 15, anchor="start", fill=RED if view.late_cut else MUTED),
@@ -60,10 +61,10 @@ def _client(view: Site) -> Parts:
 
 
 def _decks(view: Site) -> Parts:
-    """R3"""
+    """R3: the stacks, at the prices for the seat whose turn it is."""
     plans, workers, permits = DECKS.inset(6).columns(3, 4)
     days, hazards = CHANCE.inset(6).columns(2, 4)
-    settings, y = view.settings, plans.y + 24
+    y = plans.y + 24
     blueprint = path(f"M{plans.cx - 14:g} {y - 11:g}h28v22h-28zm12 0v12h6m-18 2h6", WHITE, 1.6)
     sun = circle(days.cx, y, 7, ORANGE) + circle(
         days.cx, y, 12, "none", ORANGE, stroke_width=4, stroke_dasharray="2 5.54"
@@ -72,14 +73,16 @@ def _decks(view: Site) -> Parts:
     return [
         rect(DECKS, radius=10),
         rect(CHANCE, radius=10),
-        spot("plans", plans, _deck(plans, f"Plan ${settings.plan_price}", len(view.plans), blueprint)),
+        spot(
+            "plans", plans, _deck(plans, f"Plan ${plan_price(view, view.active)}", len(view.plans), blueprint)
+        ),
         spot("workers", workers, _deck(workers, "Worker", len(view.workers), ninja(workers.cx, y, RED))),
         spot(
             "permits",
             permits,
             _deck(
                 permits,
-                f"Permit ${settings.permit_price}",
+                f"Permit ${permit_price(view, view.active)}",
                 len(view.permits),
                 permit_sign(Permit.ELECTRICAL, permits.cx, y, 1.2),
             ),
@@ -89,7 +92,6 @@ def _decks(view: Site) -> Parts:
     ]
 
 
-@remembered
 def _deck(box: Box, name: str, cards: int, emblem: str) -> str:
     card = Box(box.cx - 27, box.y + 2, 54, 68)
     pile = card_back(card) + emblem + text(card.cx, card.bottom - 16, cards, 16, bold=True, fill=WHITE)
@@ -105,7 +107,7 @@ def _depot(view: Site) -> Parts:
         face = [
             rect(card, tint(ORANGE, 16), MUTED, radius=4),
             material_sign(material, card.cx, card.y + 24, 1.4),
-            text(card.cx, card.bottom - 14, f"${view.tables.prices[material]}", 17, bold=True),
+            text(card.cx, card.bottom - 14, f"${material_price(view, view.active, material)}", 17, bold=True),
             text(box.cx, box.bottom - 10, f"{view.depot[material]} {material}", 14, fit=box.width - 6),
         ]
         cards.append(spot(f"stack-{material}", box, face) if view.shopping else group(face))
@@ -121,7 +123,7 @@ def _roll(view: Site) -> Parts:
             for value, (name, x) in enumerate(zip(GRADES, (20, 108, 198), strict=True), 1)
         ]
         return [rect(box, radius=10), key]
-    words = f"Target {amount(roll.target, '{}')}: {GRADES[roll.bead - 1] if roll.bead else 'ruined'}"
+    words = f"Target {amount(roll.target, '{}')}: {grade_name(roll.bead) if roll.bead else 'ruined'}"
     return [
         rect(box, radius=10),
         token(roll.seat, box.x + 22, box.cy),
@@ -166,7 +168,6 @@ def _house(view: Site, area: Box) -> list[Parts]:
     ]
 
 
-@remembered
 def _empty_room(box: Box, place: int) -> str:
     """While the rooms are being chosen: the outline of one, as on a blueprint."""
     outline = rect(box, tint(BLUE, 12), BLUE, radius=4, stroke_width=2, stroke_dasharray="10 6")
@@ -174,7 +175,6 @@ def _empty_room(box: Box, place: int) -> str:
     return outline + door + text(box.cx, box.cy, place_in_words(place), 20, fill=MUTED)
 
 
-@remembered
 def _garden(box: Box, place: int) -> str:
     """The same trees, mirrored by the place so that no two neighbours look alike."""
     row, column = divmod(place, COLUMNS)
@@ -193,7 +193,6 @@ def _tree(x: float, y: float, size: float) -> str:
     )
 
 
-@remembered
 def _door(one: Box, other: Box) -> str:
     beside = one.y == other.y
     leaf = Box(other.x - 4, other.cy - 60, 8, 48) if beside else Box(other.cx - 24, other.y - 4, 48, 8)

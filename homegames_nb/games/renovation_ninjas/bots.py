@@ -1,19 +1,59 @@
 """Renovation Ninjas' bots: an all-rounder, and four that test the lab's questions."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 from math import ceil
+from typing import TypeVar
 
 from ...bots import Strategy
 from ...engine import Amount, Choose, add_up
 from ...mechanisms.haggling import Reply
-from .components import FACES, FloorPlan, Material, Permit, Room, named
-from .estimates import SEARCH_TURNS, Appraisal, applicants, standings
-from .state import FIRED, WORKING, Act, Goods, Lot, Move, Offer, Site, move_for, target
-from .trading import list_price
-
-PLAN, PERMIT, HIRE, DEPOT, TREAT, RESIGN = map(
-    move_for, (Act.PLAN, Act.PERMIT, Act.HIRE, Act.DEPOT, Act.TREAT, Act.RESIGN)
+from .components import FloorPlan, Material, Permit, Room, named
+from .estimates import SEARCH_TURNS, Appraisal, applicants, odds, standings
+from .state import (
+    DEPOT,
+    FIRED,
+    HIRE,
+    PERMIT,
+    PLAN,
+    RESIGN,
+    TRADES,
+    TREAT,
+    WORKING,
+    Act,
+    Goods,
+    Lot,
+    Move,
+    Offer,
+    Site,
+    can_attempt,
+    failure_upsets,
+    last_round,
+    target,
 )
+from .terms import (
+    affordable,
+    likeliest,
+    material_price,
+    permit_price,
+    permitted,
+    plan_price,
+    suitable,
+    suits,
+    treat_happiness,
+    treat_price,
+)
+from .trading import list_price, lots
+
+Option = TypeVar("Option")
+
+
+def _first_legal(wishes: Iterable[Option | None], options: Sequence[Option | None]) -> Option | None:
+    """Failing those it passes, if it may."""
+    for wish in wishes:
+        if wish in options:
+            return options[options.index(wish)]
+    return None if None in options else options[0]
 
 
 class Sensible(Strategy):
@@ -32,12 +72,13 @@ class Sensible(Strategy):
     # The turn.
 
     def action(self, view: Site, decision: Choose[Move | None]) -> Move | None:
+        options = decision.options
         if view.contractors[view.seat].status is not WORKING:
-            return self.pastime(view, decision)
+            return _first_legal([self.pastime(view, decision)], options)
         worth = Appraisal(view, view.seat)
-        if not view.traded and (lot := self.bargain(view, worth)):
-            return move_for(Act.TRADE, lot.seller)
-        return next((move for move in self.wishes(view, worth) if move in decision.options), None)
+        if not view.traded and (lot := self.bargain(view, worth)) and TRADES[lot.seller] in options:
+            return TRADES[lot.seller]
+        return _first_legal(self.wishes(view, worth), options)
 
     def pastime(self, view: Site, decision: Choose[Move | None]) -> Move | None:
         """What it does once it has finished."""
@@ -53,9 +94,9 @@ class Sensible(Strategy):
         else:
             yield from self.redraws(view, worth, plan)
             needed = target(view, view.seat, plan, contractor.worker)
-            if needed > FACES:
+            if not can_attempt(view, needed):
                 yield from (HIRE,) if contractor.job else (HIRE, PLAN)
-            elif plan.permit not in contractor.permits:
+            elif not permitted(view, view.seat, plan):
                 yield PERMIT if view.permits else None
             else:
                 yield from self.work(view, worth, plan, needed)
@@ -65,19 +106,19 @@ class Sensible(Strategy):
         """A new worker or another plan, if there is time and cash to spare and it should gain."""
         contractor, cash = worth.contractor, self.spare_cash(view, worth, plan)
         turns = min(worth.ahead(plan, worth.skill).turns, 2 * plan.pieces)
-        turns += SEARCH_TURNS * (plan.permit not in contractor.permits)
-        if view.round + turns > view.settings.round_cap - 8:
+        turns += SEARCH_TURNS * (not permitted(view, view.seat, plan))
+        if view.round + turns > last_round(view) - 8:
             return []
         gains = {}
         if contractor.worker and cash >= contractor.worker.salary:
             gains[HIRE] = worth.new_worker(plan)
-        if not contractor.job and not any(contractor.stock.values()) and cash >= view.settings.plan_price:
+        if not contractor.job and not any(contractor.stock.values()) and cash >= plan_price(view, view.seat):
             gains[PLAN] = worth.new_plan(plan)
         return sorted([move for move in gains if gains[move] > 0], key=lambda move: -gains[move])
 
     def spare_cash(self, view: Site, worth: Appraisal, plan: FloorPlan) -> float:
-        permit = 0 if plan.permit in worth.contractor.permits else SEARCH_TURNS * view.settings.permit_price
-        hard = plan.skill - worth.skill > 3  # It would hardly finish as it is, so it keeps nothing back.
+        permit = 0 if permitted(view, view.seat, plan) else SEARCH_TURNS * permit_price(view, view.seat)
+        hard = worth.success(plan) <= 0.5  # It would hardly finish as it is, so it keeps nothing back.
         return view.cash[view.seat] - worth.shortfall(plan) - (0 if hard else permit + self.cushion)
 
     def work(self, view: Site, worth: Appraisal, plan: FloorPlan, needed: int) -> Iterator[Move | None]:
@@ -85,13 +126,15 @@ class Sensible(Strategy):
         contractor = worth.contractor
         lacking = [one for one, left in contractor.lacking(plan).items() if left]
         ready = [one for one in lacking if contractor.stock[one]]
-        at_risk = needed > 1 and view.settings.failure_upsets
+        at_risk = (
+            contractor.happiness == 1 and odds(view, needed).success < 1 and failure_upsets(view, view.seat)
+        )
         spare = view.cash[view.seat] - worth.shortfall(plan)
-        if contractor.happiness == 1 and at_risk and spare >= view.settings.treat_price:
+        if at_risk and spare >= treat_price(view, view.seat) and treat_happiness(view, view.seat) > 0:
             yield TREAT
         if ready:
-            yield move_for(Act.BUILD, None, max(ready, key=view.tables.prices.__getitem__), plan.name)
-        elif set(lacking) & set(view.affordable(view.seat)):
+            yield Move(Act.BUILD, None, max(ready, key=partial(material_price, view, view.seat)), plan.name)
+        elif set(lacking) & set(affordable(view, view.seat)):
             yield DEPOT
         elif spare >= 0:
             yield None  # The depot is out of stock, for now.
@@ -105,25 +148,25 @@ class Sensible(Strategy):
             wanted = [one for one in decision.options if one and lacking[one]]
             if short := [one for one in wanted if stock[one] < lacking[one]]:
                 return short[0]
-            success = min(1, max(0, FACES + 1 - plan.skill + worth.skill) / FACES)
+            success = worth.success(plan)
             for one in wanted:
-                cheap = view.cash[view.seat] - view.tables.prices[one] >= self.cushion
+                cheap = view.cash[view.seat] - material_price(view, view.seat, one) >= self.cushion
                 if cheap and stock[one] == lacking[one] and success ** lacking[one] <= 0.5:
                     return one
-        return None if None in decision.options else decision.options[0]
+        return _first_legal([], decision.options)
 
     def sabotage(self, view: Site, decision: Choose[int]) -> int:
         return max(decision.options, key=standings(view).__getitem__)
 
     def drop_plan(self, view: Site, decision: Choose[str]) -> str:
         worth = Appraisal(view, view.seat)
-        suitable = worth.contractor.suitable()
+        useful = suitable(view, view.seat)
         plans = [named(name, worth.contractor.plans) for name in decision.options]
-        return min(plans, key=lambda plan: (plan in suitable, worth.plan(plan))).name
+        return min(plans, key=lambda plan: (plan in useful, worth.plan(plan))).name
 
     def drop_permit(self, view: Site, decision: Choose[Permit]) -> Permit:
         worth = Appraisal(view, view.seat)
-        held, plans = worth.contractor.permits, worth.contractor.suitable()
+        held, plans = worth.contractor.permits, suitable(view, view.seat)
         best = max(plans, key=lambda plan: worth.job(plan, worth.skill), default=None)
         return max(decision.options, key=lambda one: (held.count(one), not best or one is not best.permit))
 
@@ -132,7 +175,7 @@ class Sensible(Strategy):
     def use(self, view: Site, worth: Appraisal, lot: Lot) -> float:
         """The dollars by which having the lot beats lacking it, for the seat whose appraisal this is."""
         contractor = worth.contractor
-        selling = contractor is view.contractors[lot.seller]
+        selling = worth.seat == lot.seller
         if contractor.status is not WORKING:
             return 0
         if lot.goods is Goods.PLAN:
@@ -141,22 +184,21 @@ class Sensible(Strategy):
         if lot.goods is Goods.PERMIT:
             if contractor.permits.count(Permit(lot.name)) > selling:
                 return 0
-            return worth.permit * (1 / 3 if not plan else plan.permit == lot.name)
+            return worth.permit * (1 / len(Permit) if not plan else plan.permit == lot.name)
         material = Material(lot.name)
         others = contractor.stock[material] - lot.cards * selling
         useful = min(lot.cards, contractor.lacking(plan)[material] - others) if plan else 0
-        return max(0, useful) * (view.tables.prices[material] + 3)
+        return max(0, useful) * (material_price(view, worth.seat, material) + 3)
 
     def plan_use(self, view: Site, worth: Appraisal, plan: FloorPlan) -> float:
         contractor = worth.contractor
-        if not contractor.order or plan.style is not contractor.order.style or contractor.job:
+        if contractor.job or not suits(view, worth.seat, plan):
             return 0
-        if others := [worth.plan(one) for one in contractor.suitable() if one != plan]:
+        if others := [worth.plan(other) for other in suitable(view, worth.seat) if other != plan]:
             return max(
                 0, worth.plan(plan) - max(others) - worth.shortfall(plan) * any(contractor.stock.values())
             )
-        drawn = [worth.plan(one) for one in view.tables.plans if one.style is plan.style]
-        search = SEARCH_TURNS * (view.settings.plan_price + 1)
+        drawn, search = worth.drawable(), SEARCH_TURNS * (plan_price(view, worth.seat) + 1)
         return max(0, search + worth.plan(plan) - add_up(drawn) / len(drawn))
 
     def limit(self, view: Site, lot: Lot) -> int:
@@ -179,17 +221,21 @@ class Sensible(Strategy):
                 for one, left in contractor.lacking(contractor.job).items()
                 if left > contractor.stock[one]
             ]
+        unlicensed = plan if plan and not permitted(view, view.seat, plan) else None
         for rival, other in enumerate(view.contractors):
             if rival == view.seat or other.status is FIRED:
                 continue
-            theirs = other.likeliest()
-            for spare in other.plans:
-                if contractor.order and spare.style is contractor.order.style and spare != theirs:
+            for spare in () if contractor.job else other.plans:
+                if suits(view, view.seat, spare) and spare != likeliest(view, rival):
                     yield Lot(rival, view.seat, Goods.PLAN, spare.name)
-            if plan and other.permits.count(plan.permit) > bool(theirs and theirs.permit is plan.permit):
-                yield Lot(rival, view.seat, Goods.PERMIT, plan.permit.value)
-            if len(short) == 1 and theirs and other.stock[short[0]] > other.lacking(theirs)[short[0]]:
-                yield Lot(rival, view.seat, Goods.MATERIAL, short[0].value)
+            if unlicensed and (held := other.permits.count(unlicensed.permit)):
+                theirs = likeliest(view, rival)
+                if held > bool(theirs and theirs.permit is unlicensed.permit):
+                    yield Lot(rival, view.seat, Goods.PERMIT, unlicensed.permit.value)
+            if len(short) == 1 and (held := other.stock[short[0]]):
+                theirs = likeliest(view, rival)
+                if theirs and held > other.lacking(theirs)[short[0]]:
+                    yield Lot(rival, view.seat, Goods.MATERIAL, short[0].value)
 
     def bargain(self, view: Site, worth: Appraisal, rival: int | None = None) -> Lot | None:
         """The purchase that would gain it most, if it could pay the bank's price for it."""
@@ -199,11 +245,14 @@ class Sensible(Strategy):
         gains = {
             lot: self.use(view, worth, lot) for lot in self.wanted(view, worth) if rival in (None, lot.seller)
         }
-        lots = [lot for lot in gains if gains[lot] and self.limit(view, lot) >= max(1, list_price(view, lot))]
-        return max(lots, key=gains.__getitem__, default=None)
+        good = [lot for lot in gains if gains[lot] and self.limit(view, lot) >= max(1, list_price(view, lot))]
+        legal = [lot for lot in good if lot in lots(view, lot.seller, lot.buyer)]
+        return max(legal, key=gains.__getitem__, default=None)
 
     def lot(self, view: Site, decision: Choose[Lot | None]) -> Lot | None:
-        return self.bargain(view, Appraisal(view, view.seat), decision.about)
+        return _first_legal(
+            [self.bargain(view, Appraisal(view, view.seat), decision.about)], decision.options
+        )
 
     def price(self, view: Site, decision: Amount) -> int:
         lot = decision.about
@@ -226,7 +275,7 @@ class Headhunter(Sensible):
     """Dismisses workers until it has one of the top skill, for as long as its cash lasts."""
 
     def redraws(self, view: Site, worth: Appraisal, plan: FloorPlan) -> list[Move]:
-        worker, best = worth.contractor.worker, applicants(view.tables, view.settings)[-1][0]
+        worker, best = worth.contractor.worker, applicants(view)[-1][0]
         if worker and worker.skill < best and self.spare_cash(view, worth, plan) >= worker.salary:
             return [HIRE]
         return [move for move in super().redraws(view, worth, plan) if move != HIRE]
@@ -239,12 +288,8 @@ class Hasty(Sensible):
         return []
 
     def plan_use(self, view: Site, worth: Appraisal, plan: FloorPlan) -> float:
-        settled = any(one != plan for one in worth.contractor.suitable())
-        return (
-            0
-            if settled and worth.contractor is view.contractors[view.seat]
-            else super().plan_use(view, worth, plan)
-        )
+        settled = any(one != plan for one in suitable(view, worth.seat))
+        return 0 if settled and worth.seat == view.seat else super().plan_use(view, worth, plan)
 
 
 class Loner(Sensible):

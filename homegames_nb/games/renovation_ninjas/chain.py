@@ -12,9 +12,10 @@ import networkx as nx
 from ...analysis.markov import expected_visits
 from ...engine.answers import checked_whole
 from .. import seat_option
-from .components import FACES, DayKind, FloorPlan, Worker
-from .estimates import Appraisal, piece_price, typical
-from .state import WORKING, Act, Site, beads, paid, with_luck
+from .components import DayKind, FloorPlan, Worker
+from .estimates import Appraisal, piece_price, target_with, typical
+from .state import WORKING, Act, Site, beads, can_attempt, displeasure, failure_upsets, luck_limit
+from .terms import as_dealt, treat_happiness, treat_price
 
 FINISHED, FIRED, QUIT, STUCK = ENDS = ("finished", "fired", "quit", "stuck")
 
@@ -35,15 +36,17 @@ Node = Stage | str
 class Job(NamedTuple):
     """What is being built, by whom, and how the contractor goes about it."""
 
+    seat: int
     plan: FloorPlan
     worker: Worker
     start: Node
     spares: int  # Bought on each trip, over the pieces left.
     treats: bool  # Whether a worker at 1 happiness is treated before anything that could upset them.
+    target: int  # While no card changes the roll.
+    beads: dict[int, list[int]]  # By luck, the bead for each face.
 
     def next_act(self, stage: Stage) -> Act:
-        needed = with_luck(self.plan.skill - self.worker.skill, stage.luck)
-        if self.treats and stage.happiness == 1 and (needed > 1 or not stage.stock):
+        if self.treats and stage.happiness == 1 and not (stage.stock and all(self.beads[stage.luck])):
             return Act.TREAT
         return Act.BUILD if stage.stock else Act.DEPOT
 
@@ -69,39 +72,48 @@ def job_of(
 ) -> Job:
     """A seat's job as it stands, with the deck's middle plan or worker for any that it lacks."""
     seat = seat_option(view, contractor, "contractor")
-    one, (usual_plan, usual_worker) = view.contractors[seat], typical(view.tables)
+    builder, (usual_plan, usual_worker) = view.contractors[seat], typical(view)
     plan = Appraisal(view, seat).best_plan() or usual_plan
-    worker = one.worker or paid(usual_worker, view.settings)
+    worker = builder.worker or as_dealt(view, usual_worker)
     if skill is not None:
         worker = worker._replace(skill=checked_whole("skill", skill, range(10)))
-    if satisfaction is None:
-        satisfaction = one.satisfaction or view.tables.clients[0].satisfaction
+    if satisfaction is not None:
+        satisfaction = checked_whole("satisfaction", satisfaction, range(1, 13))
     start = Stage(
-        left=plan.pieces - len(one.built),
-        stock=sum(one.stock[material] for material, left in one.lacking(plan).items() if left),
-        happiness=one.happiness or worker.happiness,
-        satisfaction=checked_whole("satisfaction", satisfaction, range(1, 13)),
-        luck=one.luck,
+        left=plan.pieces - len(builder.built),
+        stock=sum(builder.stock[material] for material, left in builder.lacking(plan).items() if left),
+        happiness=max(1, builder.happiness or worker.happiness),
+        satisfaction=max(1, satisfaction or builder.satisfaction or view.tables.clients[0].satisfaction),
+        luck=builder.luck,
     )
-    spares = checked_whole("spares", spares, range(7))
-    return Job(plan, worker, start if one.status is WORKING else one.status.value, spares, treats)
+    most = max(abs(luck_limit(view)), abs(builder.luck))
+    targets = {luck: target_with(view, seat, plan, worker, luck) for luck in range(-most, most + 1)}
+    return Job(
+        seat,
+        plan,
+        worker,
+        start if builder.status is WORKING else builder.status.value,
+        checked_whole("spares", spares, range(7)),
+        treats and treat_happiness(view, seat) > 0,
+        targets[0],
+        {luck: beads(view, needed) for luck, needed in targets.items()},
+    )
 
 
 class Steps:
     """The rules' chances for one job. Cards with the same effect on it are taken together."""
 
     def __init__(self, view: Site, job: Job) -> None:
-        self.job, self.settings, self.price = job, view.settings, piece_price(view.tables, job.plan)
-        needed = job.plan.skill - job.worker.skill
-        self.rolls = {luck: Counter(beads(view, with_luck(needed, luck))) for luck in (-1, 0, 1)}
+        self.view, self.job, self.price = view, job, piece_price(view, job.seat, job.plan)
+        self.rolls = {luck: Counter(results) for luck, results in job.beads.items()}
         hazards, days = defaultdict(list), defaultdict(list)
         for hazard in view.tables.hazards:
-            hazards[hazard.displeases, hazard.lost].append((hazard.fine, hazard.turns))
+            hazards[max(0, displeasure(view, hazard)), hazard.lost].append((hazard.fine, hazard.turns))
         for day in view.tables.days:
             if day.kind is DayKind.SABOTAGE:  # It falls on somebody else.
-                days[False, 0, 0, 0].append(0)
+                days[0, 0, 0, 0].append(0)
             else:
-                days[day.displeases, day.lost, day.roll, day.happiness].append(day.cash)
+                days[max(0, displeasure(view, day)), day.lost, day.roll, day.happiness].append(day.cash)
         self.hazards = [
             (len(cards) / len(view.tables.hazards), *effect, fmean(fines), fmean(turns))
             for effect, cards in hazards.items()
@@ -114,32 +126,34 @@ class Steps:
     def outcomes(self, stage: Stage) -> Iterator[Outcome]:
         act = self.job.next_act(stage)
         if act is Act.TREAT:
-            yield Outcome(1, stage._replace(happiness=2), self.settings.treat_price)
+            happiness = min(self.job.worker.happiness, 1 + treat_happiness(self.view, self.job.seat))
+            yield Outcome(1, stage._replace(happiness=happiness), treat_price(self.view, self.job.seat))
         else:
             yield from self.roll(stage) if act is Act.BUILD else self.trip(stage)
 
     def roll(self, stage: Stage) -> Iterator[Outcome]:
-        """R25-R28, G13"""
+        """R25-R28, G13: a piece is built, or its material is ruined and the worker may be upset."""
+        upsets = failure_upsets(self.view, self.job.seat)
         for bead, faces in self.rolls[stage.luck].items():
             after = stage._replace(left=stage.left - bool(bead), stock=stage.stock - 1, luck=0)
-            outcome = Outcome(faces / FACES, after, bead=bead)
-            yield from self.upset(outcome) if not bead and self.settings.failure_upsets else [outcome]
+            outcome = Outcome(faces / self.rolls[stage.luck].total(), after, bead=bead)
+            yield from self.upset(outcome) if not bead and upsets else [outcome]
 
     def trip(self, stage: Stage) -> Iterator[Outcome]:
-        """R22-R24, G8"""
-        bought = stage.left + self.job.spares
+        """R22-R24, G8: what is left to build is bought, and a Day-to-day card is drawn."""
+        bought, limit = stage.left + self.job.spares, luck_limit(self.view)
         for chance, anger, lost, roll, cheer, cash in self.days:
             happiness = min(self.job.worker.happiness, stage.happiness + max(0, cheer))
-            luck = max(-1, min(1, stage.luck + roll))
-            after = Stage(stage.left, bought - lost, happiness, stage.satisfaction - anger, luck)
+            luck = max(-limit, min(limit, stage.luck + roll))
+            after = Stage(stage.left, bought - lost, happiness, max(0, stage.satisfaction - anger), luck)
             outcome = Outcome(chance, after, bought * self.price - cash)
             yield from self.upset(outcome) if cheer < 0 and after.satisfaction else [outcome]
 
     def upset(self, before: Outcome) -> Iterator[Outcome]:
-        """R34, G9"""
+        """R34, G9: the worker loses 1 happiness, and a Hazard is drawn."""
         left, stock, happiness, satisfaction, luck = before.stage
         for chance, anger, lost, fine, turns in self.hazards:
-            after = Stage(left, max(0, stock - lost), happiness - 1, satisfaction - anger, luck)
+            after = Stage(left, max(0, stock - lost), happiness - 1, max(0, satisfaction - anger), luck)
             goes_on = isinstance(_node(after), Stage)
             yield Outcome(before.chance * chance, after, before.cost + fine, 1 + turns * goes_on)
 
@@ -154,7 +168,7 @@ def job_chain(view: Site, job: Job) -> nx.DiGraph[Any]:
     """The chain, with the chance of each of the ENDS, and the means of the totals, in `graph.graph`."""
     graph: nx.DiGraph[Any] = nx.DiGraph(start=job.start, job=job)
     graph.add_node(job.start)
-    if isinstance(job.start, Stage) and job.plan.skill - job.worker.skill > FACES:
+    if isinstance(job.start, Stage) and not can_attempt(view, job.target):
         graph.add_edge(job.start, STUCK, probability=1.0)
     else:
         _grow(graph, Steps(view, job))

@@ -17,11 +17,15 @@ Count = Annotated[int, Limits(ge=0, le=6)]
 Step = Annotated[int, Limits(ge=-1, le=1)]
 Flag = Annotated[int, Limits(ge=0, le=1)]
 
-FACES = 6  # G1
+FACES = 6  # G1: of the die that the tables are checked against.
 COLUMNS = 3  # G21: the house is two rows of three places, numbered along the rows.
-HAND_LIMIT = 2  # G5
 MOST_PIECES = 6  # G4
 GRADES = ("crappy", "normal", "outstanding")  # R28. G19 values them at 1, 2 and 3.
+
+
+def grade_name(bead: int) -> str:
+    """A variant's bead that is off the scale has the name of the nearest."""
+    return GRADES[max(1, min(len(GRADES), bead)) - 1]
 
 
 class Room(StrEnum):
@@ -150,7 +154,7 @@ class Day(NamedTuple):
 
     @property
     def displeases(self) -> bool:
-        """R32"""
+        """R32: whether it is a Sabotage or an Incident."""
         return self.kind in (DayKind.SABOTAGE, DayKind.INCIDENT)
 
 
@@ -165,7 +169,7 @@ class Hazard(NamedTuple):
 
     @property
     def displeases(self) -> bool:
-        """R32"""
+        """R32: whether it is an Incident."""
         return self.kind is HazardKind.INCIDENT
 
 
@@ -179,10 +183,6 @@ class Components:
     stacks: dict[Material, int]
     days: tuple[Day, ...]
     hazards: tuple[Hazard, ...]
-
-    def __hash__(self) -> int:
-        """Cheap, since the bots' forecasts are cached by the tables."""
-        return hash(self.plans[0])
 
     def __repr__(self) -> str:
         return f"<{len(self.clients)} clients, {len(self.plans)} plans and {len(self.workers)} workers>"

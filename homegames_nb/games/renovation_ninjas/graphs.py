@@ -15,6 +15,7 @@ from .chain import FINISHED, FIRED, QUIT, STUCK, Node, Stage, job_chain, job_of
 from .components import FloorPlan, Permit
 from .estimates import Appraisal
 from .state import WORKING, Site, Status
+from .terms import loose_plans, permitted, suits
 
 END_COLOURS = {FINISHED: GREEN, FIRED: RED, QUIT: ORANGE, STUCK: GREY}
 RARE = 0.02  # An edge less likely than this has no label.
@@ -90,10 +91,11 @@ def _place_the_ends(graph: nx.DiGraph[Any]) -> None:
 
 def useful_plans(view: Site, seat: int) -> int:
     """R11: how many plans in the deck have the seat's style. All other plans lie face up."""
-    order = view.contractors[seat].order
-    style = order.style if order else view.tables.plans[0].style
-    held = [plan for one in view.contractors for plan in one.plans]
-    return sum(plan.style is style and plan not in held for plan in view.tables.plans)
+    held = [plan for contractor in view.contractors for plan in contractor.plans]
+    deck = [plan for plan in view.tables.plans if plan not in held]
+    if not view.contractors[seat].order:  # Any style will serve until the client is known.
+        return sum(plan.style is view.tables.plans[0].style for plan in deck)
+    return sum(suits(view, seat, plan) for plan in deck)
 
 
 def useful_permits(view: Site, permit: Permit) -> int:
@@ -112,10 +114,10 @@ def _sales(view: Site, seller: int, buyer: int, plans: list[FloorPlan | None]) -
     if wanter.status is not WORKING or owner.status is Status.FIRED or not wanter.order:
         return
     if not wanted:
-        for plan in owner.loose_plans():
-            if plan != own and plan.style is wanter.order.style:
+        for plan in loose_plans(view, seller):
+            if plan != own and suits(view, buyer, plan):
                 yield (len(view.plans) + 1) / (useful_plans(view, buyer) + 1), plan.name
-    elif wanted.permit not in wanter.permits:
+    elif not permitted(view, buyer, wanted):
         kept = bool(own and own.permit is wanted.permit and owner.status is WORKING)
         if owner.permits.count(wanted.permit) > kept:
             yield (

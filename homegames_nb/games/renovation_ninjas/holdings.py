@@ -2,10 +2,11 @@
 
 from typing import TypeVar
 
-from ...engine import BANK, Choose
-from . import topics
-from .components import HAND_LIMIT, FloorPlan, Permit, named
-from .state import Site
+from ...engine import BANK, Choose, replaceable
+from . import events, topics
+from .components import FloorPlan, Permit, named
+from .state import Goods, Site
+from .terms import hand_limit, loose_permits, loose_plans
 
 C = TypeVar("C")
 
@@ -15,34 +16,36 @@ def without(cards: tuple[C, ...], card: C) -> tuple[C, ...]:
     return cards[:place] + cards[place + 1 :]
 
 
+@replaceable
 async def take_plan(site: Site, seat: int, plan: FloorPlan) -> None:
-    """G5, G23"""
+    """G5, G23: a player who now holds too many plans picks one to go under the deck."""
     contractor = site.contractors[seat]
     contractor.plans += (plan,)
-    if len(contractor.plans) > HAND_LIMIT:
-        name = await Choose(seat, topics.DROP_PLAN, [one.name for one in contractor.loose_plans()])
-        extra = named(name, contractor.plans)
+    if len(contractor.plans) > hand_limit(site, seat, Goods.PLAN) and (loose := loose_plans(site, seat)):
+        extra = named(await Choose(seat, topics.DROP_PLAN, [held.name for held in loose]), loose)
         contractor.plans = without(contractor.plans, extra)
         site.plans.insert(0, extra)
-        site.note("G5", "{:who} puts {} under the deck.", seat, name)
+        site.record("G5", events.PlanDropped(seat, extra))
 
 
+@replaceable
 async def take_permit(site: Site, seat: int, permit: Permit) -> None:
-    """G5, G23"""
-    contractor = site.contractors[seat]
+    """G5, G23: a player who now holds too many permits picks one to go under the deck."""
+    contractor, limit = site.contractors[seat], hand_limit(site, seat, Goods.PERMIT)
     contractor.permits += (permit,)
-    if len(contractor.permits) > HAND_LIMIT:
-        extra = await Choose(seat, topics.DROP_PERMIT, contractor.loose_permits())
+    if len(contractor.permits) > limit and (loose := loose_permits(site, seat)):
+        extra = await Choose(seat, topics.DROP_PERMIT, loose)
         contractor.permits = without(contractor.permits, extra)
         site.permits.insert(0, extra)
-        site.note("G5", "{:who} puts a permit under the deck: {}.", seat, extra.value)
+        site.record("G5", events.PermitDropped(seat, extra))
 
 
-def let_go(site: Site, seat: int, rule: str, line: str) -> None:
-    """R16, G6, G13: pay off and discard the seat's worker, if it has one."""
-    contractor = site.contractors[seat]
+@replaceable
+def let_go(site: Site, seat: int, why: events.Parting) -> None:
+    """R16, G6, G13: a worker who is dismissed or who quits is paid their salary, and discarded."""
+    contractor, rule = site.contractors[seat], "G6" if why is events.Parting.QUIT else "R16"
     if worker := contractor.worker:
         site.pay(seat, BANK, worker.salary, rule)
         site.workers.discards.append(worker)
         contractor.worker, contractor.happiness = None, 0
-        site.note(rule, line, seat, worker.name, worker.salary)
+        site.record(rule, events.WorkerPaid(seat, worker, worker.salary, why))

@@ -1,41 +1,58 @@
 """Day-to-day cards, Hazards, and being fired."""
 
-from ...engine import BANK, Choose
-from . import topics
+from functools import partial
+
+from ...engine import BANK, Choose, replaceable
+from . import events, topics
 from .components import MATERIALS, Day, DayKind
 from .holdings import let_go
-from .state import FIRED, WORKING, Event, Site, Status, victims
+from .state import FIRED, WORKING, Event, Site, Status, adjoin, displeasure, luck_limit
+from .terms import material_price
 
 
+@replaceable
 async def day_to_day(site: Site, seat: int) -> None:
-    """R23, R24, G8"""
+    """R23, R24, G8: a Day-to-day card falls on whoever drew it, or on a rival if it is a Sabotage."""
     card = site.days.draw()
     site.days.discards.append(card)
-    site.event = Event("Day-to-day", card.name, topics.day_in_words(card), seat)
-    site.note("R23", "{:who} draws {}. {}", seat, card.name, site.event.effect)
+    drawn = events.DayDrawn(seat, card, displeasure(site, card))
+    site.event = Event("Day-to-day", card.name, drawn.effect, seat)
+    site.record("R23", drawn)
     if card.kind is not DayKind.SABOTAGE:
         befall(site, seat, card)
     elif rivals := victims(site, seat):
         victim = await Choose(seat, topics.SABOTAGE, rivals, card)
         site.event = site.event._replace(seat=victim)
-        site.note("R24", "{:who} sabotages {:who}.", seat, victim)
+        site.record("R24", events.Sabotaged(seat, victim, card))
         befall(site, victim, card)
     else:
-        site.note("G8", "There is nobody to sabotage.")
+        site.record("G8", events.Sabotaged(seat, None, card))
 
 
+@replaceable
+def victims(site: Site, seat: int) -> list[int]:
+    """G8, G14, G21: a Sabotage can reach any rival who is still at work."""
+    place, anywhere = site.contractors[seat].place, not site.settings.adjoining_sabotage
+    return [
+        rival
+        for rival in site.working()
+        if rival != seat and (anywhere or adjoin(place, site.contractors[rival].place))
+    ]
+
+
+@replaceable
 def befall(site: Site, seat: int, card: Day) -> None:
-    """R31, R32, G8"""
-    contractor = site.contractors[seat]
+    """R31, G8: a Day-to-day card may change cash, the next roll, materials, satisfaction and happiness."""
+    contractor, limit = site.contractors[seat], luck_limit(site)
     if card.cash > 0:
         site.pay(BANK, seat, card.cash, "R24")
     else:
         site.pay(seat, BANK, -card.cash, "R24")
-    contractor.luck = max(-1, min(1, contractor.luck + card.roll))
+    contractor.luck = max(-limit, min(limit, contractor.luck + card.roll))
     if card.lost:
         lose_material(site, seat)
-    if card.displeases:
-        displease(site, seat)
+    if anger := displeasure(site, card):
+        displease(site, seat, anger)
     if contractor.worker and contractor.status is WORKING:
         if card.happiness < 0:
             upset(site, seat)
@@ -43,49 +60,55 @@ def befall(site: Site, seat: int, card: Day) -> None:
             contractor.happiness = min(contractor.worker.happiness, contractor.happiness + card.happiness)
 
 
+@replaceable
 def upset(site: Site, seat: int) -> None:
-    """R31, R32, R34, G9, G13: the worker loses 1 happiness, which brings a Hazard."""
+    """R31, R34, G9, G13: an upset worker loses 1 happiness and brings a Hazard, and quits at 0."""
     contractor, card = site.contractors[seat], site.hazards.draw()
     contractor.happiness -= 1
     site.hazards.discards.append(card)
-    site.event = Event("Hazard", card.name, topics.hazard_in_words(card), seat)
-    site.note("R34", "{:who}'s worker is upset: {}. {}", seat, card.name, site.event.effect)
+    drawn = events.HazardDrawn(seat, card, displeasure(site, card))
+    site.event = Event("Hazard", card.name, drawn.effect, seat)
+    site.record("R34", drawn)
     site.pay(seat, BANK, card.fine, "R34")
     contractor.idle += card.turns
     if card.lost:
         lose_material(site, seat)
-    if card.displeases:
-        displease(site, seat)
-    if not contractor.happiness:
-        let_go(site, seat, "G6", "{:who}'s worker {} quits, and is paid {:cash}.")
+    if drawn.displeasure:
+        displease(site, seat, drawn.displeasure)
+    if contractor.happiness <= 0:
+        let_go(site, seat, events.Parting.QUIT)
 
 
+@replaceable
 def lose_material(site: Site, seat: int) -> None:
-    """G7, G8: the dearest that is not yet built."""
+    """G7, G8: the dearest material that is not yet built goes back to its stack."""
     stock = site.contractors[seat].stock
     if held := [material for material in MATERIALS if stock[material]]:
-        material = max(held, key=site.tables.prices.__getitem__)
+        material = max(held, key=partial(material_price, site, seat))
         stock[material] -= 1
         site.depot[material] += 1
-        site.note("R31", "{:who} loses a unit of {}.", seat, material.value)
+        site.record("R31", events.MaterialLost(seat, material))
 
 
-def displease(site: Site, seat: int) -> None:
-    """R32, R33, G14"""
-    site.contractors[seat].satisfaction -= 1
-    if not site.contractors[seat].satisfaction:
-        fire(site, seat, "R33", "The client has had enough: {:who} is fired.")
+@replaceable
+def displease(site: Site, seat: int, anger: int) -> None:
+    """R32, R33: the client's satisfaction falls, and a player is fired when it reaches 0."""
+    site.contractors[seat].satisfaction -= anger
+    if site.contractors[seat].satisfaction <= 0:
+        fire(site, seat, events.Firing.DISPLEASED)
 
 
-def fire(site: Site, seat: int, rule: str, line: str) -> None:
-    """R33, G17, G18"""
+@replaceable
+def fire(site: Site, seat: int, why: events.Firing) -> None:
+    """G17, G18: a player who is fired or who resigns has no satisfaction, and no more turns."""
     site.contractors[seat].satisfaction = 0
     stop_work(site, seat, FIRED)
-    site.note(rule, line, seat)
+    site.record("R33" if why is events.Firing.DISPLEASED else "G17", events.Fired(seat, why))
 
 
+@replaceable
 def stop_work(site: Site, seat: int, status: Status) -> None:
-    """G5, G7: permits go under their deck, and spare materials back to the depot."""
+    """G5, G7: on finishing or being fired, permits go under their deck and spare materials to the depot."""
     contractor = site.contractors[seat]
     site.permits[:0] = contractor.permits
     for material, spare in contractor.stock.items():

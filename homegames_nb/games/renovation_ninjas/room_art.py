@@ -1,24 +1,39 @@
 """One contractor's room: the floor with its slots and beads, and the cards that lie beside it."""
 
+from functools import lru_cache
+
 from ...drawing.palette import GREEN, INK, LINE, MUTED, ORANGE, PAPER, RED, WHITE, ink_on, seat_colour, tint
 from ...drawing.pieces import caption, empty_place, pips, token
-from ...drawing.svg import Box, Parts, group, rect, remembered, spot, text, tooltip
+from ...drawing.svg import Box, Parts, group, rect, spot, text, tooltip
 from ...engine.wording import amount
 from .art import (
-    BEADS,
     HEART,
     MOST_HEARTS,
     STYLES,
     bead,
+    bead_colour,
     hearts,
     material_sign,
     ninja,
     permit_sign,
     style_sign,
 )
-from .components import FACES, HAND_LIMIT, MATERIALS, MOST_PIECES, FloorPlan
-from .scoring import score_parts
-from .state import FINISHED, FIRED, WORKING, Contractor, Site, beads, fee, performance, target
+from .components import MATERIALS, MOST_PIECES, FloorPlan
+from .scoring import performance, score_parts
+from .state import (
+    FINISHED,
+    FIRED,
+    WORKING,
+    Contractor,
+    Goods,
+    Site,
+    assist_bonus,
+    beads,
+    fee,
+    starting_satisfaction,
+    target,
+)
+from .terms import hand_limit, likeliest, suitable
 from .topics import plan_in_words
 
 
@@ -27,11 +42,11 @@ def room(view: Site, seat: int, box: Box) -> Parts:
     active = seat == view.active and not view.settled
     x, y, width = box.x + 12, box.y, box.width - 24
     contents = [
-        _order(view, contractor, Box(x, y + 40, width, 22)),
+        _order(view, seat, Box(x, y + 40, width, 22)),
         _floor(view, seat, Box(x, y + 66, width, 94)),
-        _plans(contractor, Box(x, y + 165, width, 58)),
+        _plans(view, seat, Box(x, y + 165, width, 58)),
         _worker(contractor, seat, Box(x, y + 226, width, 32)),
-        _shelf(contractor, seat, Box(x, y + 261, width, 28)),
+        _shelf(view, seat, Box(x, y + 261, width, 28)),
     ]
     return [
         rect(box, tint(colour, 16) if active else PAPER, INK, radius=0, stroke_width=5),
@@ -49,12 +64,13 @@ def _stamp(box: Box) -> str:
     return group(rect(box, RED, WHITE, stroke_width=2), words, transform=f"rotate(-8 {box.cx:g} {box.cy:g})")
 
 
-def _order(view: Site, contractor: Contractor, box: Box) -> Parts:
+def _order(view: Site, seat: int, box: Box) -> Parts:
+    contractor = view.contractors[seat]
     order = contractor.order
     if not order or not view.client:
         return text(box.x, box.cy, str(contractor.room).capitalize(), 16, anchor="start")
     words = f"{order.style.capitalize()} {order.room}, ${order.fee}"
-    total = view.client.satisfaction + view.settings.extra_satisfaction
+    total = starting_satisfaction(view, seat, view.client)
     return [
         style_sign(order.style, box.x + 11, box.cy),
         text(
@@ -72,7 +88,7 @@ def _order(view: Site, contractor: Contractor, box: Box) -> Parts:
 def _floor(view: Site, seat: int, box: Box) -> Parts:
     """R29: a slot for each piece of the plan, over a line that says how the next roll would go."""
     contractor = view.contractors[seat]
-    order, plan = contractor.order, contractor.likeliest()
+    order, plan = contractor.order, likeliest(view, seat)
     parts: list[Parts] = [rect(box, tint(STYLES[order.style] if order else ORANGE, 20), None)]
     if not plan:
         looking = order and contractor.status is WORKING
@@ -113,12 +129,14 @@ def _outlook(view: Site, seat: int, plan: FloorPlan, box: Box) -> Parts:
         )
     if not contractor.worker or contractor.status is not WORKING:
         return ""
-    needed, change = target(view, seat, plan, contractor.worker), contractor.luck + contractor.assisted
+    needed = target(view, seat, plan, contractor.worker)
+    change = contractor.luck + contractor.assisted * assist_bonus(view, seat)
     words = amount(needed, "{}") + (f" (die {'+' if change > 0 else '−'}{abs(change)})" if change else "")
     parts = [text(box.x, box.cy, f"Target {words}", 15, anchor="start", bold=True, fit=box.width - 150)]
-    cells = Box(box.right - 146, box.y, 146, box.height).columns(FACES, 2)
-    for face, (cell, value) in enumerate(zip(cells, beads(view, needed), strict=True), 1):
-        colour = BEADS[value - 1] if value else None
+    results = beads(view, needed)
+    cells = Box(box.right - 146, box.y, 146, box.height).columns(len(results), 2)
+    for face, (cell, value) in enumerate(zip(cells, results, strict=True), 1):
+        colour = bead_colour(value) if value else None
         parts += [
             rect(cell, colour or "none", None if colour else LINE, radius=4),
             text(
@@ -133,25 +151,31 @@ def _outlook(view: Site, seat: int, plan: FloorPlan, box: Box) -> Parts:
     return group(tooltip("The bead that each face of the die would earn, before it is rolled"), parts)
 
 
-def _plans(contractor: Contractor, box: Box) -> Parts:
-    rows, suitable = box.rows(max(HAND_LIMIT, len(contractor.plans)), 2), contractor.suitable()
+def _places(view: Site, seat: int, goods: Goods, held: int) -> int:
+    """One for each card held, and empty ones up to the limit, as far as there is space."""
+    return max(1, held, min(3, hand_limit(view, seat, goods)))
+
+
+def _plans(view: Site, seat: int, box: Box) -> Parts:
+    contractor, useful = view.contractors[seat], suitable(view, seat)
+    rows = box.rows(_places(view, seat, Goods.PLAN, len(contractor.plans)), 2)
     return [
         [empty_place(row) for row in rows[len(contractor.plans) :]],
         [
-            spot(f"plan-{plan.name}", row, _slip(plan, row, plan in suitable), hint=plan_in_words(plan))
+            spot(f"plan-{plan.name}", row, _slip(plan, row, plan in useful), hint=plan_in_words(plan))
             for plan, row in zip(contractor.plans, rows, strict=False)
         ],
     ]
 
 
-@remembered
-def _slip(plan: FloorPlan, box: Box, suitable: bool) -> str:
+@lru_cache(maxsize=64)
+def _slip(plan: FloorPlan, box: Box, useful: bool) -> str:
     pieces = [material for material, count in plan.needs.items() for _ in range(count)]
-    ink = None if suitable else MUTED
+    ink = None if useful else MUTED
     return group(
-        rect(box, PAPER, INK if suitable else LINE, radius=4),
+        rect(box, PAPER, INK if useful else LINE, radius=4),
         style_sign(plan.style, box.x + 14, box.cy),
-        text(box.x + 28, box.cy, plan.name, 14, anchor="start", bold=suitable, fill=ink, fit=80),
+        text(box.x + 28, box.cy, plan.name, 14, anchor="start", bold=useful, fill=ink, fit=80),
         text(box.x + 136, box.cy, f"skill {plan.skill}", 14, fill=ink),
         permit_sign(plan.permit, box.x + 170, box.cy, 0.9),
         [material_sign(one, box.x + 187 + 11.5 * place, box.cy, 0.55) for place, one in enumerate(pieces)],
@@ -180,9 +204,10 @@ def _worker(contractor: Contractor, seat: int, box: Box) -> Parts:
     )
 
 
-def _shelf(contractor: Contractor, seat: int, box: Box) -> Parts:
+def _shelf(view: Site, seat: int, box: Box) -> Parts:
     """Permits on the left, and unbuilt materials on the right."""
-    places = box._replace(width=92).columns(max(HAND_LIMIT, len(contractor.permits)), 3)
+    contractor = view.contractors[seat]
+    places = box._replace(width=92).columns(_places(view, seat, Goods.PERMIT, len(contractor.permits)), 3)
     parts: list[Parts] = [empty_place(place) for place in places[len(contractor.permits) :]]
     for permit, place in zip(contractor.permits, places, strict=False):
         card = rect(place, radius=4) + permit_sign(permit, place.cx, place.cy, 1.1)

@@ -1,33 +1,26 @@
 """Renovation Ninjas from the set-up to pay day. Actions, mishaps and trading each have a module."""
 
-from ...engine import BANK, Choose, Dice, Ending, Next, SetUp
-from . import topics
+from ...engine import BANK, Choose, Dice, Ending, Next, SetUp, replaceable
+from . import events, topics
 from .actions import act, draw_plan, moves
 from .components import ROOMS
 from .mishaps import fire
 from .scoring import ALL_DONE, ALL_FIRED, CAP
-from .state import (
-    FINISHED,
-    FIRED,
-    Act,
-    Contractor,
-    Site,
-    adjoin,
-    fee,
-    paid,
-)
+from .state import FINISHED, FIRED, Act, Contractor, Site, adjoin, fee, last_round, starting_satisfaction
+from .terms import as_dealt
 from .trading import talk
 
 
+@replaceable
 def set_up(table: SetUp) -> Site:
-    """R1-R4, R8"""
-    cards, first = table.tables, highest_roller(table.dice("first player"), list(table.seats))
+    """R1-R4, G2: the decks are shuffled and laid out, and each player gets $50 from a bank that never runs out."""
+    cards, first = table.tables, first_player(table)
     return Site(
         cash=table.accounts(table.settings.starting_cash),
         contractors=[Contractor() for _ in table.seats],
         clients=table.deck("clients", cards.clients),
         plans=table.deck("plans", cards.plans),
-        workers=table.deck("workers", [paid(worker, table.settings) for worker in cards.workers]),
+        workers=table.deck("workers", [as_dealt(table, worker) for worker in cards.workers]),
         permits=table.deck("permits", cards.permits),
         depot=dict(cards.stacks),
         days=table.deck("days", cards.days),
@@ -38,52 +31,59 @@ def set_up(table: SetUp) -> Site:
     )
 
 
+@replaceable
+def first_player(table: SetUp) -> int:
+    """R8, G1: the highest roll starts, and those who tie for it roll again."""
+    return highest_roller(table.dice("first player"), list(table.seats))
+
+
 def highest_roller(dice: Dice, seats: list[int]) -> int:
-    """R8, G1"""
     while len(seats) > 1:
         faces = [dice.roll() for _ in seats]
         seats = [seat for seat, face in zip(seats, faces, strict=True) if face == max(faces)]
     return seats[0]
 
 
+@replaceable
 async def moving_in(site: Site) -> Next:
-    """R5, G1, G21"""
-    rooms, taken = list(ROOMS), list[int]()
+    """R5, G1: in turn, each player chooses a room and its place in the house."""
+    rooms = list(ROOMS)
     for seat in site.clockwise(site.first):
         site.active, contractor = seat, site.contractors[seat]
         room = contractor.room = await Choose(seat, topics.ROOM, rooms)
-        free = [place for place in range(len(ROOMS)) if place not in taken]
-        beside = [place for place in free if any(adjoin(place, other) for other in taken)]
-        place = contractor.place = await Choose(seat, topics.PLACE, beside or free)
+        place = contractor.place = await Choose(seat, topics.PLACE, open_places(site))
         rooms.remove(room)
-        taken.append(place)
-        site.note("R5", "{:who} takes the {}.", seat, room.value)
+        site.record("R5", events.RoomTaken(seat, room, place))
     meet_the_client(site)
     return new_round
 
 
+@replaceable
+def open_places(site: Site) -> list[int]:
+    """R5, G21: the house is two rooms by three, and each new room goes beside an earlier one."""
+    taken = [contractor.place for contractor in site.contractors if contractor.place is not None]
+    free = [place for place in range(len(ROOMS)) if place not in taken]
+    return [place for place in free if any(adjoin(place, other) for other in taken)] or free
+
+
+@replaceable
 def meet_the_client(site: Site) -> None:
-    """R6, R7, G3"""
+    """R6, R7, G3: one client is drawn for the table, who gives each room a style and a fee."""
     client = site.client = site.clients.draw()
-    site.note("R6", "The client is {}.", client.name)
+    site.record("R6", events.ClientMet(client.name))
     for seat, contractor in enumerate(site.contractors):
-        order = contractor.order = next(one for one in client.orders if one.room is contractor.room)
-        contractor.satisfaction = client.satisfaction + site.settings.extra_satisfaction
-        site.note(
-            "R7",
-            "{:who} is to make a {} {}, for {:cash}.",
-            seat,
-            *map(str, (order.style, order.room)),
-            order.fee,
-        )
+        contractor.order = next(order for order in client.orders if order.room is contractor.room)
+        contractor.satisfaction = starting_satisfaction(site, seat, client)
+        site.record("R7", events.OrderGiven(seat, contractor.order))
 
 
+@replaceable
 async def new_round(site: Site) -> Next:
-    """R9, G16, G22"""
+    """R9, G22: a round starts with the first player, and everyone's turn in round 1 is to draw a plan."""
     site.begin_round()
     site.active = site.first
-    if site.late_cut:
-        site.note("G16", "The work is late: every fee is now {:cash} lower.", site.late_cut)
+    if cut := site.late_cut:
+        site.record("G16", events.FeesCut(cut))
     if site.round > 1:
         return turn
     for seat in site.clockwise(site.first):
@@ -91,42 +91,50 @@ async def new_round(site: Site) -> Next:
     return new_round
 
 
+@replaceable
 async def turn(site: Site) -> Next:
-    """R21, R26, R36, G10, G17: an optional trade, and then one action."""
+    """R21, G9, G10: a turn is an optional trade and then one action, unless a Hazard has cost it."""
     seat, site.traded = site.active, False
     contractor = site.contractors[seat]
     if contractor.idle:
         contractor.idle -= 1
-        site.note("G9", "{:who} loses this turn.", seat)
+        site.record("G9", events.TurnLost(seat))
     elif contractor.status is not FIRED:
         move = await Choose(seat, topics.ACTION, moves(site, seat))
-        if move and move.act is Act.TRADE and move.rival is not None:
+        while move and move.act is Act.TRADE and move.rival is not None:
             await talk(site, seat, move.rival)
             move = await Choose(seat, topics.ACTION, moves(site, seat))
         if move:
             await act(site, seat, move)
+    return end_turn(site)
+
+
+@replaceable
+def end_turn(site: Site) -> Next:
+    """R8, R36, G17: play goes clockwise until all have finished or been fired, or the last round is over."""
     if not site.working():
         return settle(site, ALL_DONE)
-    site.active = site.left_of(seat)
+    site.active = site.left_of(site.active)
     if site.active != site.first:
         return turn
-    if site.round < site.settings.round_cap:
+    if site.round < last_round(site):
         return new_round
     for late in site.working():
-        fire(site, late, "G17", "{:who} has run out of time, and is fired.")
+        fire(site, late, events.Firing.OUT_OF_TIME)
     return settle(site, CAP)
 
 
+@replaceable
 def settle(site: Site, ending: Ending) -> Ending:
-    """R35, G6, G18"""
+    """R35, G6, G18: only at the end does the client pay the finishers, and everyone pay their worker."""
     for seat, contractor in enumerate(site.contractors):
         if contractor.status is FINISHED and contractor.job:
             earned = fee(site, seat, contractor.job)
             site.pay(BANK, seat, earned, "R35")
-            site.note("R35", "The client pays {:who} {:cash}.", seat, earned)
+            site.record("R35", events.FeePaid(seat, contractor.job, earned))
         if worker := contractor.worker:
             site.pay(seat, BANK, worker.salary, "G6")
-            site.note("G6", "{:who} pays {} {:cash}.", seat, worker.name, worker.salary)
+            site.record("G6", events.WorkerPaid(seat, worker, worker.salary, events.Parting.PAY_DAY))
     site.settled = True
     nobody_left = all(contractor.status is FIRED for contractor in site.contractors)
     return ALL_FIRED if nobody_left and ending is ALL_DONE else ending

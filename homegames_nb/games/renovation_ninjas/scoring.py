@@ -1,10 +1,10 @@
 """How Renovation Ninjas ends, who wins, and what is plotted on the way."""
 
 from collections import Counter
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 
-from ...engine import Ending, Measure
-from .state import FINISHED, FIRED, Site, performance
+from ...engine import Ending, Measure, replaceable
+from .state import FINISHED, FIRED, Site
 
 ALL_DONE = Ending("all done", "R36", "Everyone has finished or been fired, and the client has paid.")
 ALL_FIRED = Ending("all fired", "G18", "Everyone has been fired, so nobody wins.")
@@ -13,37 +13,56 @@ CAP = Ending("cap", "G17", "Time is up, and whoever had not finished is fired.",
 ACHIEVEMENTS = ("Cash", "Satisfaction", "Performance")  # R37
 
 
+@replaceable
 def contenders(site: Site) -> list[int]:
-    """G18: the seats that are scored."""
-    finishers = [seat for seat, one in enumerate(site.contractors) if one.status is FINISHED]
+    """G18: only those who have finished are scored."""
+    finishers = [seat for seat, contractor in enumerate(site.contractors) if contractor.status is FINISHED]
     return list(site.seats) if finishers and site.settings.fired_compete else finishers
 
 
+@replaceable
+def performance(site: Site, seat: int) -> float:
+    """G19: a player's performance is the mean value of their beads."""
+    built = site.contractors[seat].built
+    total = sum([piece.bead for piece in built])
+    return total / len(built) if built and site.settings.performance == "mean" else total
+
+
+@replaceable
 def achievements(site: Site, seat: int) -> tuple[float, float, float]:
-    """R37"""
+    """R37: players are judged on cash, satisfaction and performance, and not on speed."""
     return site.cash[seat], site.contractors[seat].satisfaction, performance(site, seat)
 
 
+@replaceable
+def achievement_points(site: Site, own: float, field: Sequence[float]) -> int:
+    """G20: in each achievement, a player scores a point for every contender that they beat."""
+    if site.settings.scoring == "leads":
+        return int(own == max(field))
+    return sum([own > value for value in field])
+
+
 def score_parts(site: Site) -> list[dict[str, int]]:
-    """G20"""
     field = {seat: achievements(site, seat) for seat in contenders(site)}
     parts = [dict.fromkeys(ACHIEVEMENTS, 0) for _ in site.seats]
     for name, values in zip(ACHIEVEMENTS, zip(*field.values(), strict=True), strict=False):
         for seat, own in zip(field, values, strict=True):
-            beaten = sum([own > value for value in values])
-            parts[seat][name] = beaten if site.settings.scoring == "beaten" else int(own == max(values))
+            parts[seat][name] = achievement_points(site, own, values)
     return parts
 
 
+@replaceable
 def scores(site: Site) -> list[int]:
+    """G20: a player's score is the sum of their points in the three achievements."""
     return [sum(parts.values()) for parts in score_parts(site)]
 
 
+@replaceable
 def ranks(site: Site) -> list[tuple[int, int] | None]:
-    """R38, G18, G20: the total, and then the two best scores."""
-    field = contenders(site)
+    """R38, G18, G20: the contender with the best score wins, and a tie goes by the two best achievements."""
+    field, totals = contenders(site), scores(site)
     return [
-        (sum(parts.values()), sum(sorted(parts.values())[1:])) if seat in field else None
+        (totals[seat], sum(sorted(parts.values())[1:])) if seat in field else None
         for seat, parts in enumerate(score_parts(site))
     ]
 

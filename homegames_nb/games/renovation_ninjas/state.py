@@ -1,10 +1,9 @@
-"""A position in Renovation Ninjas, and the targets, grades and fees that follow from it."""
+"""A position in Renovation Ninjas, and the rules that are sums: deadlines, fees, targets and grades."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass, field
 from enum import StrEnum
-from functools import lru_cache
 from typing import Annotated, NamedTuple
 
 from ...engine import Accounts, Currency, Deck, Dice, State, replaceable
@@ -13,6 +12,7 @@ from .components import (
     FACES,
     GRADES,
     MATERIALS,
+    ROOMS,
     Client,
     Components,
     Day,
@@ -59,7 +59,11 @@ class Move(NamedTuple):
     plan: str = ""
 
 
-move_for = lru_cache(maxsize=1024)(Move)  # Each is made once: it is offered in turn after turn.
+PLAN, PERMIT, HIRE, DEPOT, TREAT, RESIGN = map(
+    Move, (Act.PLAN, Act.PERMIT, Act.HIRE, Act.DEPOT, Act.TREAT, Act.RESIGN)
+)
+TRADES = tuple(Move(Act.TRADE, rival) for rival in range(len(ROOMS)))
+ASSISTS = tuple(Move(Act.ASSIST, rival) for rival in range(len(ROOMS)))
 
 
 class Goods(StrEnum):
@@ -129,34 +133,12 @@ class Contractor:
     first_plan: int | None = None  # The skill on the first of each that was drawn.
     first_worker: int | None = None
 
-    def suitable(self) -> list[FloorPlan]:
-        """R11, G4: the plans that may be built in this room."""
-        if self.job:
-            return [self.job]
-        return [plan for plan in self.plans if self.order and plan.style is self.order.style]
-
-    def likeliest(self) -> FloorPlan | None:
-        """The plan to show on the floor: one with its permit if possible, and then the easiest."""
-        return min(
-            self.suitable(), key=lambda plan: (plan.permit not in self.permits, plan.skill), default=None
-        )
-
     def lacking(self, plan: FloorPlan) -> dict[Material, int]:
         """R30: the pieces still to build."""
         left = plan.needs
         for piece in self.built:
             left[piece.material] -= 1
         return left
-
-    def loose_plans(self) -> list[FloorPlan]:
-        """R14, G4: those that may be sold or given up."""
-        return [plan for plan in self.plans if plan != self.job]
-
-    def loose_permits(self) -> list[Permit]:
-        """R19: the types that may be sold or given up. A job under way keeps its permit."""
-        permits = self.permits
-        needed = self.job.permit if self.job and self.status is WORKING else None
-        return [one for one in dict.fromkeys(permits) if one is not needed or permits.count(one) > 1]
 
 
 @dataclass(slots=True)
@@ -185,79 +167,105 @@ class Site(State):
     settled: bool = False
 
     def working(self) -> list[int]:
-        return [seat for seat, one in enumerate(self.contractors) if one.status is WORKING]
-
-    def affordable(self, seat: int) -> list[Material]:
-        """G7, G17: the materials of which the seat can buy one more."""
-        cash, prices = max(0, self.cash[seat]), self.tables.prices
-        return [one for one in MATERIALS if self.depot[one] and prices[one] <= cash]
+        return [seat for seat, contractor in enumerate(self.contractors) if contractor.status is WORKING]
 
     @property
+    @replaceable
     def late_cut(self) -> int:
-        """G16: what has come off every fee so far."""
-        return max(0, self.round - self.settings.deadline) * self.settings.late_cut
+        """G16: each round after the deadline takes $2 off every fee."""
+        return max(0, self.round - deadline(self)) * self.settings.late_cut
 
 
-def paid(worker: Worker, settings: Settings) -> Worker:
-    """G6: a printed worker at this game's salaries."""
-    if settings.salary_percent == 100:
-        return worker
-    return worker._replace(salary=worker.salary * settings.salary_percent // 100)
-
-
-def adjoin(one: int | None, other: int | None) -> bool:
+def adjoin(place: int | None, other: int | None) -> bool:
     """G21: whether two places share a wall."""
-    if one is None or other is None:
+    if place is None or other is None:
         return False
-    return abs(one // COLUMNS - other // COLUMNS) + abs(one % COLUMNS - other % COLUMNS) == 1
+    return abs(place // COLUMNS - other // COLUMNS) + abs(place % COLUMNS - other % COLUMNS) == 1
 
 
-def with_luck(needed: int, luck: int) -> int:
-    """G8: a card's penalty never puts a roll out of reach."""
-    return min(needed - luck, max(needed, FACES))
+@replaceable
+def deadline(site: Site) -> int:
+    """G16: fees are paid in full up to round 20."""
+    return site.settings.deadline
+
+
+@replaceable
+def last_round(site: Site) -> int:
+    """G17: whoever is unfinished after round 30 is fired."""
+    return site.settings.round_cap
+
+
+@replaceable
+def fee(site: Site, seat: int, plan: FloorPlan) -> int:
+    """R7, G4, G16: a finished plan pays the room's fee and its own bonus, less the cut for lateness so far."""
+    order = site.contractors[seat].order
+    return max(0, (order.fee if order else 0) + plan.bonus - site.late_cut)
+
+
+@replaceable
+def starting_satisfaction(site: Site, seat: int, client: Client) -> int:
+    """G3: every player starts with the satisfaction on the client's card."""
+    return client.satisfaction + site.settings.extra_satisfaction
+
+
+@replaceable
+def displeasure(site: Site, card: Day | Hazard) -> int:
+    """R32, G14: each Incident or Sabotage costs 1 satisfaction."""
+    return int(card.displeases)
+
+
+@replaceable
+def faces(site: Site) -> int:
+    """G1: building is done with one six-sided die."""
+    return FACES
+
+
+@replaceable
+def assist_bonus(site: Site, seat: int) -> int:
+    """G16: a player who has been assisted gets +1 on their next roll."""
+    return 1
+
+
+@replaceable
+def luck_limit(site: Site) -> int:
+    """G8: cards together change a roll by 1 at most."""
+    return 1
 
 
 @replaceable
 def target(site: Site, seat: int, plan: FloorPlan, worker: Worker) -> int:
-    """R25, G8, G12, G16: the least face that succeeds. It may be under 1 or over 6."""
+    """R25, G8, G16: the target is the plan's skill less the worker's and any help, and no card lifts it over 6."""
     contractor = site.contractors[seat]
-    return with_luck(plan.skill - worker.skill - contractor.assisted, contractor.luck)
+    needed = plan.skill - worker.skill - (assist_bonus(site, seat) if contractor.assisted else 0)
+    return min(needed - contractor.luck, max(needed, faces(site)))
+
+
+@replaceable
+def can_attempt(site: Site, needed: int) -> bool:
+    """G12: a roll may not be tried if no face could reach its target."""
+    return needed <= faces(site)
+
+
+@replaceable
+def bead_for(site: Site, needed: int, face: int) -> int:
+    """R25, R27, G12: a face that reaches the target earns a bead, and any other fails, which counts as 0."""
+    return grade(site, face - needed) if face >= needed else 0
 
 
 @replaceable
 def grade(site: Site, margin: int) -> int:
-    """R28, G11: the bead's value, 1 to 3, for a roll that is so far over its target."""
+    """R28, G11: a roll 0 or 1 over its target earns a bead worth 1, one 2 over earns 2, and a better one 3."""
     if 1 <= margin <= len(GRADES):
         return margin
     return GRADES.index(site.settings.overshoot_grade if margin else site.settings.exact_grade) + 1
 
 
 def beads(site: Site, needed: int) -> list[int]:
-    """R27, R28: the bead for each face of the die, or 0 where it fails."""
-    return [grade(site, face - needed) if face >= needed else 0 for face in range(1, FACES + 1)]
+    """The bead for each face of the die, or 0 where it fails."""
+    return [bead_for(site, needed, face) for face in range(1, faces(site) + 1)]
 
 
 @replaceable
-def fee(site: Site, seat: int, plan: FloorPlan) -> int:
-    """R7, G4, G16: what finishing that plan pays, if the game ends in this round."""
-    order = site.contractors[seat].order
-    return max(0, (order.fee if order else 0) + plan.bonus - site.late_cut)
-
-
-@replaceable
-def performance(site: Site, seat: int) -> float:
-    """G19"""
-    built = site.contractors[seat].built
-    total = sum([piece.bead for piece in built])
-    return total / len(built) if built and site.settings.performance == "mean" else total
-
-
-@replaceable
-def victims(site: Site, seat: int) -> list[int]:
-    """G8, G21: the rivals that the seat's Sabotage can reach."""
-    place, anywhere = site.contractors[seat].place, not site.settings.adjoining_sabotage
-    return [
-        rival
-        for rival in site.working()
-        if rival != seat and (anywhere or adjoin(place, site.contractors[rival].place))
-    ]
+def failure_upsets(site: Site, seat: int) -> bool:
+    """G13: a failed roll upsets the worker."""
+    return site.settings.failure_upsets

@@ -1,13 +1,37 @@
 """Renovation Ninjas' decisions and cards as a person reads them, with every price shown."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import partial
 
 from ...engine import Label, Topic
-from ...engine.wording import counted, listed
+from ...engine.wording import counted, listed, signed
 from ...mechanisms.haggling import reply_topic
-from .components import COLUMNS, FACES, MATERIALS, Day, FloorPlan, Hazard, Material, Permit, named
-from .state import WORKING, Act, Goods, Lot, Move, Offer, Site, beads, target
+from .components import COLUMNS, MATERIALS, Day, FloorPlan, Hazard, Material, Permit, named
+from .state import (
+    WORKING,
+    Act,
+    Goods,
+    Lot,
+    Move,
+    Offer,
+    Site,
+    assist_bonus,
+    beads,
+    can_attempt,
+    displeasure,
+    target,
+)
+from .terms import (
+    hand_limit,
+    likeliest,
+    material_price,
+    permit_price,
+    permitted,
+    plan_price,
+    suitable,
+    treat_happiness,
+    treat_price,
+)
 
 
 def materials_in_words(cards: Sequence[Material]) -> str:
@@ -32,11 +56,10 @@ def _effects(kind: str, *effects: str | int) -> str:
     return f"{kind.capitalize()}: {', '.join(str(one) for one in effects if one) or 'no harm done'}."
 
 
-@lru_cache(maxsize=256)
-def day_in_words(card: Day) -> str:
+def day_in_words(card: Day, anger: int) -> str:
     return _effects(
         card.kind,
-        card.displeases and "−1 satisfaction",
+        anger and f"{_signed(-anger)} satisfaction",
         card.cash and _signed(card.cash, "$"),
         card.roll and f"{_signed(card.roll)} next roll",
         card.happiness and f"{_signed(card.happiness)} happiness",
@@ -44,11 +67,10 @@ def day_in_words(card: Day) -> str:
     )
 
 
-@lru_cache(maxsize=256)
-def hazard_in_words(card: Hazard) -> str:
+def hazard_in_words(card: Hazard, anger: int) -> str:
     return _effects(
         card.kind,
-        card.displeases and "−1 satisfaction",
+        anger and f"{_signed(-anger)} satisfaction",
         card.fine and f"−${card.fine}",
         card.lost and "lose a material",
         card.turns and "lose a turn",
@@ -68,14 +90,14 @@ def _action_prompt(view: Site, _: None) -> str:
     contractor = view.contractors[view.seat]
     if contractor.status is not WORKING:
         return "Your room is done, but nobody is paid until all have stopped. You may still trade and assist."
-    plan, worker, needs = contractor.likeliest(), contractor.worker, []
+    plan, worker, needs = likeliest(view, view.seat), contractor.worker, []
     if not plan:
         needs.append(f"a {contractor.order and contractor.order.style} plan")
-    elif plan.permit not in contractor.permits:
+    elif not permitted(view, view.seat, plan):
         needs.append(f"the {plan.permit} permit")
     if not worker:
         needs.append("a worker")
-    elif plan and target(view, view.seat, plan, worker) > FACES:
+    elif plan and not can_attempt(view, target(view, view.seat, plan, worker)):
         needs.append("a better worker")
     if plan and not any(left and contractor.stock[one] for one, left in contractor.lacking(plan).items()):
         needs.append("materials")
@@ -90,12 +112,14 @@ def _build(view: Site, move: Move) -> Label:
     contractor = view.contractors[view.seat]
     plan = named(move.plan, contractor.plans)
     assert contractor.worker
-    needed = target(view, view.seat, plan, contractor.worker)
-    detail = f"{sum(map(bool, beads(view, needed)))} in 6 succeed" if needed > 1 else "cannot fail"
-    if len(contractor.suitable()) > 1:
+    results = beads(view, target(view, view.seat, plan, contractor.worker))
+    detail = "cannot fail" if all(results) else f"{sum(map(bool, results))} in {len(results)} succeed"
+    if len(suitable(view, view.seat)) > 1:
         detail += f"; commits you to {plan.name}"
     return Label(
-        f"Build {move.material}", detail, f"build-{move.material}" if plan == contractor.likeliest() else ""
+        f"Build {move.material}",
+        detail,
+        f"build-{move.material}" if plan == likeliest(view, view.seat) else "",
     )
 
 
@@ -108,16 +132,20 @@ def _action(view: Site, _: None, move: Move | None) -> Label:
         name = view.names[move.rival]
         if move.act is Act.TRADE:
             return Label(f"Trade with {name}", "you still get your action", f"rival-{move.rival}", "Trade")
-        return Label(f"Assist {name}", "+1 on their next roll", group="Assist")
-    settings, worker = view.settings, view.contractors[view.seat].worker
+        return Label(
+            f"Assist {name}", f"{signed(assist_bonus(view, move.rival))} on their next roll", group="Assist"
+        )
+    seat, worker = view.seat, view.contractors[view.seat].worker
     hire = ("Replace your worker", f"pay ${worker.salary} now") if worker else ("Hire a worker", "pay later")
     return {
-        Act.PLAN: Label("Draw a plan", f"${settings.plan_price}", "plans"),
-        Act.PERMIT: Label("Draw a permit", f"${settings.permit_price}", "permits"),
+        Act.PLAN: Label("Draw a plan", f"${plan_price(view, seat)}", "plans"),
+        Act.PERMIT: Label("Draw a permit", f"${permit_price(view, seat)}", "permits"),
         Act.HIRE: Label(*hire, spot="workers"),
         Act.DEPOT: Label("Go to the depot", "for materials", "depot"),
         Act.TREAT: Label(
-            "Treat your worker", f"${settings.treat_price}, +1 happiness", f"worker-{view.seat}"
+            "Treat your worker",
+            f"${treat_price(view, seat)}, {signed(treat_happiness(view, seat))} happiness",
+            f"worker-{seat}",
         ),
         Act.RESIGN: Label("Resign", "counts as being fired"),
     }[move.act]
@@ -127,15 +155,26 @@ def _buy(view: Site, _: None, material: Material | None) -> Label:
     if material is None:
         return Label("That is all")
     contractor = view.contractors[view.seat]
-    plan = contractor.likeliest()
+    plan = likeliest(view, view.seat)
     wanted = f", and need {contractor.lacking(plan)[material] or 'none'}" if plan else ""
-    detail = f"${view.tables.prices[material]}; you have {contractor.stock[material]}{wanted}"
+    detail = f"${material_price(view, view.seat, material)}; you have {contractor.stock[material]}{wanted}"
     return Label(material.capitalize(), detail, f"stack-{material}")
 
 
-def _victim(view: Site, _: Day, rival: int) -> Label:
+def _sabotage_prompt(view: Site, card: Day) -> str:
+    return f"{card.name}! {day_in_words(card, displeasure(view, card))} Who suffers?"
+
+
+def _victim(view: Site, card: Day, rival: int) -> Label:
     left = view.contractors[rival].satisfaction
-    return Label(view.names[rival], f"satisfaction {left}" if left > 1 else "will be fired", f"rival-{rival}")
+    detail = f"satisfaction {left}" if left > displeasure(view, card) else "will be fired"
+    return Label(view.names[rival], detail, f"rival-{rival}")
+
+
+def _drop_prompt(goods: Goods, view: Site, _: None) -> str:
+    limit = max(0, hand_limit(view, view.seat, goods))
+    number = ("no", "one", "two", "three")[limit] if limit < 4 else limit
+    return f"You may hold {number} {goods}{'s' * (limit != 1)}. Which goes under the deck?"
 
 
 def _dropped_plan(view: Site, _: None, name: str) -> Label:
@@ -184,13 +223,9 @@ SHOPPING = Topic("shopping", "R22", "Fill your basket at the depot.")
 BUY = Topic(
     "buy", "R22", "Add a card. A failed roll ruins one, and every trip back risks a Day-to-day card.", _buy
 )
-SABOTAGE = Topic(
-    "sabotage", "R24", lambda _, card: f"{card.name}! {day_in_words(card)} Who suffers?", _victim
-)
-DROP_PLAN = Topic("drop_plan", "G5", "You may hold two plans. Which goes under the deck?", _dropped_plan)
-DROP_PERMIT = Topic(
-    "drop_permit", "G5", "You may hold two permits. Which goes under the deck?", _dropped_permit
-)
+SABOTAGE = Topic("sabotage", "R24", _sabotage_prompt, _victim)
+DROP_PLAN = Topic("drop_plan", "G5", partial(_drop_prompt, Goods.PLAN), _dropped_plan)
+DROP_PERMIT = Topic("drop_permit", "G5", partial(_drop_prompt, Goods.PERMIT), _dropped_permit)
 LOT = Topic("lot", "G15", lambda view, rival: f"What will you trade with {view.names[rival]}?", _lot)
 PRICE = Topic("price", "G15", _price_prompt, unit="cash")
 COUNTER = Topic("counter", "G15", _price_prompt, unit="cash")

@@ -9,10 +9,11 @@ from ...engine.answers import checked_whole
 from ...engine.configuring import configure
 from ...engine.game import prepared
 from .chain import QUIT, Job, Stage
-from .components import FACES, MATERIALS, ROOMS, FloorPlan
+from .components import MATERIALS, ROOMS, FloorPlan
 from .estimates import piece_price
 from .scoring import ranks
-from .state import FINISHED, WORKING, Act, Move, Site
+from .state import FINISHED, WORKING, Act, Move, Site, can_attempt, fee
+from .terms import material_price
 
 PURSE = 9_999  # Enough that cash never runs out.
 
@@ -36,14 +37,15 @@ def staged_jobs(game: Game, job: Job, jobs: int = 200, seed: int = 1) -> list[Tr
     whose cost is counted at the plan's mean price.
     """
     checked_whole("The number of jobs", jobs)
-    if not isinstance(job.start, Stage) or job.plan.skill - job.worker.skill > FACES:
+    view = game.view("public")
+    if not isinstance(job.start, Stage) or not can_attempt(view, job.target):
         raise HomegamesError("Give a job that is unfinished, and can be built.")
     configuration = configure(
-        game.definition, 2, game.settings | {"round_cap": 99}, game.configuration.tables
+        game.definition, max(2, job.seat + 1), game.settings | {"round_cap": 99}, game.configuration.tables
     )
-    tables = configuration.tables.built
-    material = min(MATERIALS, key=lambda one: abs(tables.prices[one] - piece_price(tables, job.plan)))
-    surcharge = piece_price(tables, job.plan) - tables.prices[material]
+    mean, price = piece_price(view, job.seat, job.plan), partial(material_price, view, job.seat)
+    material = min(MATERIALS, key=lambda kind: abs(price(kind) - mean))
+    surcharge = mean - price(material)
     counts = [job.start.left * (one is material) for one in MATERIALS]
     plan = FloorPlan._make([*job.plan[:4], *counts, job.plan.bonus])
     start, trials = job.start, []
@@ -55,8 +57,10 @@ def staged_jobs(game: Game, job: Job, jobs: int = 200, seed: int = 1) -> list[Tr
 
 
 def _stage(job: Job, start: Stage, site: Site) -> None:
-    builder, idler = site.contractors
-    site.round, site.active, site.first, site.cash[0], idler.status = 2, 0, 0, PURSE, FINISHED
+    builder = site.contractors[job.seat]
+    for contractor in site.contractors:
+        contractor.status = WORKING if contractor is builder else FINISHED
+    site.round, site.active, site.first, site.cash[job.seat] = 2, job.seat, job.seat, PURSE
     builder.room, builder.plans, builder.job, builder.permits = (
         ROOMS[0],
         (job.plan,),
@@ -73,10 +77,10 @@ def _play(game: Game, job: Job, start: Stage, surcharge: float) -> Trial:
     while True:
         view = game.view(None)
         assert isinstance(view, Site)
-        one, decision = view.contractors[0], game.decision
+        one, decision = view.contractors[job.seat], game.decision
         if not decision or not one.worker:
             break
-        if decision.seat:
+        if decision.seat != job.seat:
             game.apply(None)
             continue
         left, last = start.left - len(one.built), view.round
@@ -86,12 +90,12 @@ def _play(game: Game, job: Job, start: Stage, surcharge: float) -> Trial:
         if act is Act.DEPOT:
             game.apply([*[material] * (left + job.spares), None])
             bought += left + job.spares
-    paid = view.definition.rules["fee"](view, 0, job.plan) if one.status is FINISHED else 0
+    paid = fee(view, job.seat, job.plan) if one.status is FINISHED else 0
     return Trial(
         end=QUIT if one.status is WORKING else one.status.value,
         turns=last - 1,
         rolls=rolls,
-        cost=PURSE + paid - view.cash[0] + surcharge * bought,
+        cost=PURSE + paid - view.cash[job.seat] + surcharge * bought,
         anger=start.satisfaction - one.satisfaction,
         pieces=len(one.built),
         beads=sum(piece.bead for piece in one.built),
