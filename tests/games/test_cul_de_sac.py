@@ -8,11 +8,14 @@ import pytest
 import homegames_nb as hg
 from homegames_nb.engine import Unseen
 from homegames_nb.engine.playing import ask_bot
+from homegames_nb.engine.walking import happenings
 from homegames_nb.games.cul_de_sac.cells import cells_in, footprints, turns
 from homegames_nb.games.cul_de_sac.components import SHAPES, assemble
+from homegames_nb.games.cul_de_sac.events import Bought
 from homegames_nb.games.cul_de_sac.plumbing import survey
 from homegames_nb.tables import TableError
 from tests.games.cul_de_sac_positions import GAME, NAME, ROOMS, final_scores, home, options, position, site
+from tests.games.playthroughs import played
 from tests.helpers import answer, play_randomly
 
 EMPTY = home()
@@ -297,3 +300,37 @@ def test_the_blocker_forgoes_money_to_starve_the_leader():
     game = position(homes=[EMPTY, home(("Ballroom", 1, 0, "stone"))], cash=[5, 9, 9])
     answer(game, {"0": 2}, {"0": 3}, {"0": 1})
     assert [ask_bot(game, GAME.bots[bot], game.decision).owner for bot in ("sensible", "blocker")] == [1, 2]
+
+
+def clockwise_from_the_poorest(street):
+    return street.clockwise(min(street.clockwise(street.player_one), key=street.cash.get))
+
+
+@pytest.mark.parametrize(
+    ("rule", "settings"),
+    [
+        ({"top_up": lambda street, seat: max(0, 8 - street.cash[seat])}, {"top_up": 8}),
+        ({"choosing_order": clockwise_from_the_poorest}, {"clockwise_picks": True}),
+        ({"price": lambda street, good: 3 if good == "stone" else 1}, {"stone_price": 3}),
+    ],
+)
+def test_a_house_rule_written_to_equal_a_setting_plays_as_it_does(rule, settings):
+    variant = GAME.variant("house", **rule)
+    for bots in (["sensible", "tower", "bungalow", "saver"], ["earnest", "generous", "blocker"]):
+        assert played(variant, bots, 1).answers == played(GAME, bots, 1, settings).answers
+        assert played(variant, bots, 1).answers != played(GAME, bots, 1).answers
+
+
+def test_a_bot_buys_no_stone_when_wood_scores_as_much():
+    def stone_bought(definition):
+        purchases = happenings(played(definition, ["sensible"] * 2, 1), Bought)
+        return sum(purchase.event.goods.count("stone") for purchase in purchases)
+
+    timber = GAME.variant("timber", room_points=lambda street, room, material: 2 * room.points)
+    assert stone_bought(timber) == 0 < stone_bought(GAME)
+
+
+def test_a_bot_takes_only_what_it_needs_of_a_free_good():
+    free = GAME.variant("free", price=lambda street, good: 0)
+    game = position(2, "buying", homes=[home(("Ballroom", 1, 0))], game=free)
+    assert ask_bot(game, GAME.bots["tower"], game.decision) == (*["wood"] * 4, None)

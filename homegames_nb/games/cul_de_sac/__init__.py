@@ -1,6 +1,7 @@
 """Cul de Sac, by Richard Durham, from the Board Game Designers Forum's Game Design Showdown of May 2010."""
 
 from ...engine import Definition
+from ...engine.rules import rules_in
 from .. import usual_parts
 from . import components, estimates, rules, scoring, state
 
@@ -12,7 +13,7 @@ DEFINITION = Definition(
     players=range(2, components.MOST_PLAYERS + 1),
     state=state.Street,
     stages=(rules.new_round, rules.offering, rules.accepting, rules.construction, rules.buying),
-    replaceable=(state.top_up, state.choosing_order, state.price, state.multiplier, state.room_points),
+    replaceable=rules_in(rules, state, scoring),
     endings=(scoring.OUT_OF_ROOMS,),
     ranks=scoring.ranks,
     standings=estimates.standings,

@@ -1,13 +1,14 @@
 """Cul de Sac's pieces: rooms, wood, stone and pipe, a floor's plan, and a home seen from above."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from ...drawing.grids import Grid, outline, squared_paper
 from ...drawing.palette import BLACK, BLUE, GREEN, MUTED, ORANGE, PURPLE, RED, SKY, WHITE, YELLOW, tint
 from ...drawing.pieces import CARD_BACK
-from ...drawing.svg import Box, Parts, circle, group, joined, path, placed, rect, remembered, text, tooltip
+from ...drawing.svg import Box, Parts, circle, group, joined, path, placed, rect, text, tooltip
 from ...engine import Unseen
-from .cells import ROW, cells_in, footprint, square
+from .cells import Cells, cells_in, footprint, front, has, square
 from .components import PIPE, SHAPES, STONE, WOOD, Room, shape_of
 from .home import Built, Floor, Home
 from .layout import middle
@@ -23,11 +24,10 @@ def _mixed(colour: str, percent: int, other: str) -> str:
     return f"color-mix(in srgb,{colour} {percent}%,{other})"
 
 
-def _outline(grid: Grid, cells: int) -> str:
+def _outline(grid: Grid, cells: Cells) -> str:
     return outline(grid, map(square, cells_in(cells)))
 
 
-@remembered
 def piece(good: str, x: float, y: float, radius: float) -> str:
     """Wood is round and stone square. Anything else is an empty structure point."""
     if good == WOOD:
@@ -47,7 +47,6 @@ def coin(dollars: int, x: float, y: float) -> str:
     return circle(x, y, 14, YELLOW, BLACK) + text(x, y, f"${dollars}", 15, bold=True, fill=BLACK, fit=26)
 
 
-@remembered
 def hydrant(x: float, y: float) -> str:
     return joined(
         [
@@ -60,7 +59,7 @@ def hydrant(x: float, y: float) -> str:
     )
 
 
-@remembered
+@lru_cache(maxsize=64)
 def loose_room(room: Room | Unseen, box: Box, face_up: bool) -> str:
     """A room that is not yet built. Face down it is dark, and only its owner sees its points."""
     plan = SHAPES[shape_of(room)] if isinstance(room, Unseen) else room.plan
@@ -96,7 +95,7 @@ def _floor(grid: Grid, floor: Floor) -> Parts:
         path(_line(grid, pipes.trail), YELLOW, grid.size * 0.35) if pipes.laid else "",
         path(_line(grid, pipes.laid), WATER, grid.size * 0.16) if pipes.laid else "",
         [
-            piece(built.material if built.filled >> cell & 1 else "", *middle(grid, cell), grid.size * 0.25)
+            piece(built.material if has(built.filled, cell) else "", *middle(grid, cell), grid.size * 0.25)
             for built in floor.rooms
             for cell in cells_in(built.points)
         ],
@@ -107,7 +106,7 @@ def _tap(grid: Grid, cell: int) -> str:
     return group(tooltip("The hydrant's tap"), placed(*middle(grid, cell), grid.size / 42, hydrant(0, 0)))
 
 
-@remembered
+@lru_cache(maxsize=40)
 def floor_plan(grid: Grid, floor: Floor, below: Floor, tap: int | None) -> str:
     """One floor, over a shadow of the floor below in which crosses mark the filled points."""
     reach = grid.size / 7
@@ -138,7 +137,7 @@ def vacant_lot(box: Box) -> str:
     )
 
 
-@remembered
+@lru_cache(maxsize=8)
 def from_above(grid: Grid, home: Home) -> str:
     """The floors stacked, each on its walls."""
     storey = min(11, 40 // max(1, home.height))
@@ -147,7 +146,7 @@ def from_above(grid: Grid, home: Home) -> str:
         level = grid._replace(y=grid.y - storey * (number - 0.5))
         for built in floor.rooms:
             wall = _mixed(COLOURS[built.room.shape], 62, BLACK)
-            for cell in cells_in(built.cells & ~(floor.cells >> ROW)):
+            for cell in cells_in(built.cells & front(floor.cells)):
                 box = level.cell(*square(cell))
                 parts.append(rect(Box(box.x, box.bottom, box.width, storey), wall, BLACK, radius=0))
                 parts.append(

@@ -23,9 +23,8 @@ from ...engine.wording import counted
 from . import art, layout
 from .cells import ROW, square, tap_of
 from .layout import PLANS
-from .plumbing import survey
-from .scoring import LONGEST, Award, awards, room_score, scores
-from .state import Run, Street, multiplier
+from .scoring import LONGEST, Award, awards, longest_pipe, room_score, scores
+from .state import Run, Street, lot_size, multiplier
 from .topics import described
 
 WIDTH = 980
@@ -58,12 +57,12 @@ def _table(view: Street) -> list[Parts]:
     return [
         _lots(view),
         *[_mat(view, seat, MATS[seat], totals[seat]) for seat in view.seats],
-        [_award(award, box) for award, box in zip(cards, AWARDS.columns(len(cards), 8), strict=True)],
+        [_award(award, box) for award, box in zip(cards, AWARDS.columns(len(cards) or 1, 8), strict=False)],
     ]
 
 
 def _lots(view: Street) -> Parts:
-    (x, y), size, tarmac = HYDRANT, view.settings.lot_size, tint(GREY, 55)
+    (x, y), size, tarmac = HYDRANT, lot_size(view), tint(GREY, 55)
     corners = ((-1, -1), (1, -1), (1, 1), (-1, 1))
     grids = [
         Grid(
@@ -146,7 +145,7 @@ def _award(award: Award, box: Box) -> Parts:
     title = f"{award.name}, floor {award.floor}" if award.floor else award.name
     claim = counted(best, "segment" if award.name == LONGEST else "point") if holders else "open"
     if box.width < 200:
-        title, claim = title.split(maxsplit=1)[1].capitalize(), str(best) if holders else claim
+        title, claim = title.split(maxsplit=1)[-1].capitalize(), str(best) if holders else claim
     seats = min(box.width / 3, 24 * len(holders))
     return [
         rect(box, tint(YELLOW, 22) if holders else PAPER, radius=10),
@@ -205,7 +204,7 @@ def _plans(view: Street, seat: int, area: Box) -> Parts:
             ),
             art.floor_plan(grid, floor, home.floor(number - 1), home.tap if number == 1 else None),
         ]
-        longest = survey(floor.plumbing).longest
+        longest = longest_pipe(view, floor.plumbing)
         if longest:
             parts.append(text(box.cx, box.bottom + 36, f"longest pipe {longest}", 15, fill=MUTED))
     return parts
@@ -217,7 +216,7 @@ def _spots(view: Street, seat: int) -> Parts:
         return [spot(layout.run_spot(run), _along(view, seat, run)) for run in view.runs(seat)]
     if not view.job:
         return ""
-    sides, floors = range(view.settings.lot_size), range(1, layout.plans_shown(view, seat) + 1)
+    sides, floors = range(lot_size(view)), range(1, layout.plans_shown(view, seat) + 1)
     return [
         spot(layout.cell_spot(floor, y * ROW + x), grid.cell(x, y).inset(3))
         for floor in floors

@@ -7,46 +7,54 @@ from itertools import combinations
 from typing import Any, TypeVar
 
 from ...bots import Strategy
-from ...engine import Choose, Decision, Plan, add_up
-from .cells import ROW, Place, cells_in, distance, footprints
+from ...engine import Choose, Plan, add_up
+from ...engine.rules import steady
+from .cells import Cells, Place, cells_in, distance, footprint, footprints, has, in_line, shared, square
 from .components import PIPE, STONE, WOOD, Room
 from .estimates import races, rounds_left, standings
-from .home import Built
+from .home import Built, Fill
 from .offers import Offering
 from .plumbing import GARDEN, stretch, stretches
-from .scoring import AWARD_FLOORS, full_score
-from .state import Build, Fill, Pick, Run, Street, multiplier, price
+from .scoring import award_floors, full_score, longest_pipe_awards
+from .state import Build, Pick, Run, Street, lot_size, multiplier, price, supports_needed, vp_a_point
 
 Move = TypeVar("Move", Fill, Run)
 Want = tuple[float, str, int]  # VP a dollar, a good, and how many of it.
 URGENT = 99.0  # The worth of a support, without which the home cannot rise.
+NEXT_TO_NOTHING = 0.1  # Stands in for the price of a good that is free.
+TALL = 7  # The floors of a home that has gone as high as it can.
 
 
-@lru_cache(maxsize=4096)
-def closest(points: int, filled: int, count: int) -> tuple[int, ...]:
+def closest(points: Cells, filled: Cells, count: int) -> tuple[int, ...]:
     """So many of the points, as near to each other as can be, so that most shapes can cover them all."""
 
     def awkwardness(group: tuple[int, ...]) -> tuple[int, int]:
-        spread = sum(distance(*pair) for pair in combinations(group, 2))
-        return spread, -sum(filled >> one & 1 for one in group)
+        spread = sum([distance(*pair) for pair in combinations(group, 2)])
+        return spread, -sum([has(filled, cell) for cell in group])
 
-    return min(combinations(cells_in(points), count), key=awkwardness, default=())
-
-
-@lru_cache(maxsize=8192)
-def off_centre(points: int, size: int) -> float:
-    cells, centre = cells_in(points), (size - 1) / 2
-    return add_up([abs(cell % ROW - centre) + abs(cell // ROW - centre) for cell in cells]) / len(cells)
+    groups = list(combinations(cells_in(points), max(0, count)))
+    return groups[0] if len(groups) == 1 else min(groups, key=awkwardness, default=())
 
 
-@lru_cache(maxsize=4096)
-def in_line(ends: int, size: int) -> int:
-    """The cells that share a row or a column with any of these."""
-    lines = 0
-    for row, column in [divmod(end, ROW) for end in cells_in(ends)]:
-        for step in range(size):
-            lines |= 1 << row * ROW + step | 1 << step * ROW + column
-    return lines
+@lru_cache(maxsize=32)
+def remoteness(plan: str, size: int) -> dict[Place, float]:
+    """For each place for a room, the mean distance of its points from the middle of the lot."""
+    centre, found = (size - 1) / 2, {}
+    for place, way in footprints(plan, size).items():
+        squares = [*map(square, cells_in(way.points))]
+        found[place] = add_up([abs(x - centre) + abs(y - centre) for x, y in squares]) / len(squares)
+    return found
+
+
+@steady
+def best_material(view: Street) -> str:
+    """Stone, unless a variant scores it no higher than wood."""
+    return STONE if vp_a_point(view, STONE) > vp_a_point(view, WOOD) else WOOD
+
+
+def a_dollar(view: Street, gain: float, good: str) -> float:
+    """The gain from one piece, for each dollar of its price."""
+    return gain / max(NEXT_TO_NOTHING, price(view, good))
 
 
 class Sensible(Strategy):
@@ -65,7 +73,7 @@ class Sensible(Strategy):
 
     def appeal(self, view: Street, room: Room, floor: int) -> float:
         """How well a room suits a new floor: just enough points to carry the next while low, and many when high."""
-        if room.points < view.settings.supports and rounds_left(view) and floor < self.ceiling:
+        if room.points < supports_needed(view) and rounds_left(view) and floor < self.ceiling:
             return 0
         return room.points if floor >= min(2, self.stone_from) else 5 - room.points
 
@@ -75,7 +83,7 @@ class Sensible(Strategy):
     def offer(self, view: Street, decision: Offering) -> Mapping[str, int]:
         """The least that it may, spread over its best rooms: what rivals leave comes back."""
         rooms, waiting = view.face_down[view.seat], view.face_up[view.seat]
-        ready = sum([room.points >= view.settings.supports for room in waiting])
+        ready = sum([room.points >= supports_needed(view) for room in waiting])
         floor = view.homes[view.seat].height + ready + 1
         best = sorted(range(len(rooms)), key=lambda place: -self.appeal(view, rooms[place], floor))
         chosen = best[: min(self.rooms_offered, decision.most_targets)]
@@ -100,20 +108,20 @@ class Sensible(Strategy):
         if not self.spreads:
             return None
         if height < self.ceiling and len(waiting) <= rounds_left(view):
-            builds = [build for build in builds if waiting[build.room].points < view.settings.supports]
+            builds = [build for build in builds if waiting[build.room].points < supports_needed(view)]
         sideways = [build for build in builds if build.floor <= height]
         return max(sideways, key=lambda build: (build.floor, -waiting[build.room].points), default=None)
 
     def place(self, view: Street, decision: Choose[Place]) -> Place:
         """Near the middle, where the next room has most ways to lie, and with its points in line for pipe."""
-        home, size, number = view.homes[view.seat], view.settings.lot_size, decision.about.floor
-        ways = footprints(view.waiting(view.seat, decision.about.room).plan, size)
-        ends = home.floor(number).plumbing.points | (1 << home.tap if number == 1 else 0)
-        lines = in_line(ends, size) if self.plumbs else 0
+        home, size, number = view.homes[view.seat], lot_size(view), decision.about.floor
+        plan = view.waiting(view.seat, decision.about.room).plan
+        ways, remote = footprints(plan, size), remoteness(plan, size)
+        lines = in_line(home.pipe_ends(number)) if self.plumbs else 0
 
         def merit(place: Place) -> float:
-            points = ways[place].points
-            return 3 * min(2, (points & lines).bit_count()) - off_centre(points, size)
+            aligned = lines and shared(ways[place].points, lines)
+            return 3 * (aligned if aligned < 2 else 2) - remote[place]
 
         return max(decision.options, key=merit)
 
@@ -123,28 +131,35 @@ class Sensible(Strategy):
         if view.last_round or home.height >= self.ceiling:
             return []
         top = home.floor(home.height)
-        group = closest(top.plumbing.points, top.filled, view.settings.supports)
-        return [cell for cell in group if not top.filled >> cell & 1]
+        group = closest(top.plumbing.points, top.filled, supports_needed(view))
+        return [cell for cell in group if not has(top.filled, cell)]
 
-    def materials(self, floor: int, built: Built) -> tuple[str, ...]:
+    def favourite(self, view: Street, floor: int) -> str:
+        return best_material(view) if floor >= self.stone_from else WOOD
+
+    def least_gain(self, view: Street) -> float:
+        """The VP for a dollar's worth of stock, below which it keeps the stock for a higher floor."""
+        return 0 if view.last_round else min(self.fussiness, multiplier(view, min(self.ceiling, TALL)))
+
+    def materials(self, view: Street, floor: int, built: Built) -> tuple[str, ...]:
         """What the room may be filled with, its favourite first."""
         if built.material:
             return (built.material,)
-        return (STONE, WOOD) if floor >= self.stone_from else (WOOD, STONE)
+        return (STONE, WOOD) if self.favourite(view, floor) == STONE else (WOOD, STONE)
 
     def fill(self, view: Street, decision: Choose[Fill | None]) -> Fill | None:
         """Supports first, and then the best room that it can finish."""
         home, stock = view.homes[view.seat], view.stock(view.seat)
         if supports := self.supports_wanted(view):
-            for material in self.materials(home.height, home.room_at(home.height, supports[0])):
+            for material in self.materials(view, home.height, home.room_at(home.height, supports[0])):
                 if stock[material] >= len(supports):
                     return _option(decision, Fill(home.height, supports[0], material))
         best, most = None, 0.0
-        least = 0 if view.last_round else min(self.fussiness, multiplier(view, self.ceiling))
-        for floor, built in home.rooms():
-            empty = built.empty.bit_count()
-            for material in self.materials(floor, built)[: 2 if view.last_round else 1]:
-                if 0 < empty <= stock[material]:
+        least, choices = self.least_gain(view), 2 if view.last_round else 1
+        for floor, built in home.unfinished():
+            empty = built.vacancies
+            for material in self.materials(view, floor, built)[:choices]:
+                if empty <= stock[material]:
                     gain = full_score(view, floor, built, material) / empty
                     if gain > most and gain >= least * price(view, material):
                         best, most = Fill(floor, cells_in(built.empty)[0], material), gain
@@ -154,15 +169,16 @@ class Sensible(Strategy):
         """The race that pays best. In the last round, what is left joins up more points."""
         if not self.plumbs:
             return None
+        least = self.least_gain(view)
         for gain, floor, way in races(view, view.seat, view.pipe[view.seat]):
-            if view.last_round or gain >= min(self.fussiness, multiplier(view, self.ceiling)):
+            if gain >= least:
                 return _option(decision, Run(floor, way.first.start, way.first.end))
         if not view.last_round:
             return None
 
         def merit(run: Run) -> tuple[bool, int]:
-            line, piped = stretch(run.start, run.end), view.homes[view.seat].floor(run.floor).plumbing.piped
-            return bool(line.ends & ~piped), -line.segments
+            line, plumbing = stretch(run.start, run.end), view.homes[view.seat].floor(run.floor).plumbing
+            return plumbing.reaches_further(line), -line.segments
 
         return max(filter(None, decision.options), key=merit)
 
@@ -171,53 +187,64 @@ class Sensible(Strategy):
     def wants(self, view: Street) -> Iterator[Want]:
         """All that it could use in the next round."""
         home, supports = view.homes[view.seat], self.supports_wanted(view)
-        for floor, built in home.rooms():
-            material, empty = self.materials(floor, built)[0], built.empty.bit_count()
-            urgent = sum([built.points >> cell & 1 for cell in supports]) if floor == home.height else 0
+        for floor, built in home.unfinished():
+            material, empty = self.materials(view, floor, built)[0], built.vacancies
+            urgent = sum([has(built.points, cell) for cell in supports]) if floor == home.height else 0
             if urgent:
                 yield URGENT, material, urgent
             if empty > urgent:
                 gain = full_score(view, floor, built, material) / (empty - urgent)
-                yield gain / price(view, material), material, empty - urgent
+                yield a_dollar(view, gain, material), material, empty - urgent
         if not supports:
             yield from self.wants_for_next_room(view, min(home.height + 1, self.ceiling))
         if self.plumbs:
             for race in races(view, view.seat, view.pipe[view.seat] + view.cash[view.seat]):
-                yield self.caution * race.gain / price(view, PIPE), PIPE, race.extension.segments
+                yield a_dollar(view, self.caution * race.gain, PIPE), PIPE, race.extension.segments
 
     def wants_for_next_room(self, view: Street, floor: int) -> Iterator[Want]:
         rooms = [room for room in view.face_up[view.seat] if self.appeal(view, room, floor)]
-        room = max(rooms or view.face_down[view.seat], key=lambda room: self.appeal(view, room, floor))
-        material = STONE if floor >= self.stone_from else WOOD
+        if not (rooms := rooms or view.face_down[view.seat]):
+            return
+        room, material = (
+            max(rooms, key=lambda room: self.appeal(view, room, floor)),
+            self.favourite(view, floor),
+        )
         urgent = (
-            min(room.points, view.settings.supports) if floor < self.ceiling and rounds_left(view) > 1 else 0
+            min(room.points, supports_needed(view)) if floor < self.ceiling and rounds_left(view) > 1 else 0
         )
         yield URGENT, material, urgent
         yield multiplier(view, floor), material, room.points - urgent
-        if self.plumbs and floor in AWARD_FLOORS[1:]:
-            points = next(iter(footprints(room.plan, view.settings.lot_size).values())).points
-            segments = sum([run.segments for run in stretches(points, GARDEN)])
-            yield self.caution * view.settings.pipe_award * floor / 6, PIPE, segments
+        if (
+            self.plumbs
+            and floor > 1
+            and floor in award_floors(view)
+            and (awards := longest_pipe_awards(view))
+        ):
+            segments = sum([run.segments for run in stretches(footprint(room.plan).points, GARDEN)])
+            rise = multiplier(view, floor) / max(1, multiplier(view, awards[0].floor or 1))
+            yield self.caution * awards[0].points * rise / 6, PIPE, segments
 
     def buy(self, view: Street, decision: Plan) -> tuple[Any, ...]:
         """Down its list of wants, and then stone for later: the top-up takes the place of any cash that it keeps."""
         wants, savings = sorted(self.wants(view), reverse=True), self.savings * (rounds_left(view) > 1)
 
-        def next_good(draft: Street, step: Decision[Any]) -> str | None:
+        def next_good(draft: Street, step: Any) -> str | None:
             stock, cash = draft.stock(view.seat), draft.cash[view.seat] - savings
             for _, good, count in wants:
                 stock[good] -= count
-                if stock[good] < 0 and price(view, good) <= cash:
+                if stock[good] < 0 and price(draft, good) <= cash and good in step.options:
                     return good
-            spare = (STONE, PIPE if self.plumbs else WOOD)
-            return next((good for good in spare if price(view, good) <= cash), None)
+            spare = (best_material(view), PIPE if self.plumbs else WOOD)
+            return next(
+                (good for good in spare if 0 < price(draft, good) <= cash and good in step.options), None
+            )
 
         return decision.walk(next_good)
 
 
 def _option(decision: Choose[Move | None], move: Move) -> Move | None:
-    """The decision's own copy of a move, which it accepts fastest."""
-    return decision.options[decision.options.index(move)]
+    """The decision's own copy of a move, which it accepts fastest, or None if a variant forbids the move."""
+    return decision.options[decision.options.index(move)] if move in decision.options else None
 
 
 class Tower(Sensible):

@@ -1,15 +1,20 @@
 """A property's grid, and the ways in which a tetromino can lie on it.
 
-A cell is a number: 23 is row 2, column 3, counted from 0 at the top left. A set of cells is a mask, an
-integer with a bit for each, so that the rules can try every place for a room in a few microseconds.
+A cell is a number: 23 is row 2, column 3, counted from 0 at the top left. A set of `Cells` is a mask, an
+integer with a bit for each, so that every place for a room can be tried in a few microseconds. The rules
+leave the bits to this module, home.py and plumbing.py.
 """
 
-from functools import cache, lru_cache
-from typing import NamedTuple
+from functools import lru_cache
+from typing import NamedTuple, TypeAlias
 
 ROW = 10  # The step from a cell to the one below it.
+WIDEST = ROW - 1  # A spare column keeps the end of one row from touching the start of the next.
 POINT, PLAIN, GAP = "o", "x", "."  # How a plan marks a structure point, a room's other cells, and no cell.
+_TOP_ROW = (1 << WIDEST) - 1
+_LEFT_COLUMN = sum(1 << row * ROW for row in range(WIDEST))
 
+Cells: TypeAlias = int
 Square = tuple[int, int]  # A column and a row.
 
 
@@ -21,13 +26,27 @@ class Place(NamedTuple):
 
 
 class Footprint(NamedTuple):
-    cells: int
-    points: int
+    cells: Cells
+    points: Cells
 
 
-@lru_cache(maxsize=16384)
-def cells_in(mask: int) -> tuple[int, ...]:
-    return tuple([cell for cell in range(mask.bit_length()) if mask >> cell & 1])
+def cells_in(cells: Cells) -> tuple[int, ...]:
+    """Each of them, from the lowest."""
+    found: tuple[int, ...] = ()
+    while cells:
+        highest = cells.bit_length() - 1
+        found = (highest, *found)
+        cells ^= 1 << highest
+    return found
+
+
+def has(cells: Cells, cell: int) -> bool:
+    return cells >> cell & 1 == 1
+
+
+def shared(cells: Cells, others: Cells) -> int:
+    """How many are in both."""
+    return (cells & others).bit_count()
 
 
 def square(cell: int) -> Square:
@@ -43,9 +62,22 @@ def distance(one: int, other: int) -> int:
     return abs(one % ROW - other % ROW) + abs(one // ROW - other // ROW)
 
 
-def beside(mask: int) -> int:
+def beside(cells: Cells) -> Cells:
     """R23: the cells that share a side with any of these."""
-    return mask << 1 | mask >> 1 | mask << ROW | mask >> ROW
+    return cells << 1 | cells >> 1 | cells << ROW | cells >> ROW
+
+
+def in_line(cells: Cells) -> Cells:
+    """The cells that share a row or a column with any of these."""
+    lines = 0
+    for cell in cells_in(cells):
+        lines |= _TOP_ROW << cell // ROW * ROW | _LEFT_COLUMN << cell % ROW
+    return lines
+
+
+def front(cells: Cells) -> Cells:
+    """Those with none of the others in the row just below."""
+    return cells & ~(cells >> ROW)
 
 
 def tap_of(seat: int, size: int) -> int:
@@ -67,7 +99,6 @@ def turns(plan: str) -> list[str]:
     return found
 
 
-@cache
 def footprint(plan: str) -> Footprint:
     """Where a plan lies when it is pushed into the top left corner."""
     marks = {y * ROW + x: mark for y, row in enumerate(plan.split("/")) for x, mark in enumerate(row)}
@@ -77,7 +108,7 @@ def footprint(plan: str) -> Footprint:
     )
 
 
-@cache
+@lru_cache(maxsize=32)
 def footprints(plan: str, size: int) -> dict[Place, Footprint]:
     """G2: every way to lay a room inside a property of that size."""
     found = {}

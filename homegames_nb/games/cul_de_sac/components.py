@@ -15,7 +15,7 @@ from .cells import PLAIN, POINT, turns
 MOST_PLAYERS = 4  # R1
 FEWEST_ROOMS = 28  # R9
 WOOD, STONE, PIPE = GOODS = ("wood", "stone", "pipe")  # R5, R6
-VP_A_POINT = {WOOD: 1, STONE: 2}  # R34, R35
+MATERIALS = WOOD, STONE
 SHAPES = {  # R3
     "I": "xxxx",
     "J": "x../xxx",

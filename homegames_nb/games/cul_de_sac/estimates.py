@@ -3,9 +3,10 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from .plumbing import Plumbing, open_runs, survey
-from .scoring import AWARD_FLOORS, longest_pipe_awards, points_from_awards, points_from_rooms
-from .state import Street, multiplier, price
+from ...engine.rules import steady
+from .plumbing import CUT_OFF, Plumbing, clear_runs, survey
+from .scoring import award_floors, longest_pipe_awards, points_from_awards, points_from_rooms
+from .state import Street, multiplier, open_runs, price, supports_needed
 from .trails import Stretch
 
 
@@ -27,40 +28,48 @@ class Race(NamedTuple):
 
 def rounds_left(street: Street) -> int:
     """After this one, if each player turns up one room a round."""
-    return min(map(len, street.face_down))
+    return 0 if street.last_round else min(map(len, street.face_down)) or 1
 
 
-@lru_cache(maxsize=8192)
+@steady
+def needs_feed(street: Street) -> bool:
+    """Whether ground pipe must be joined to the tap."""
+    return not open_runs(street, CUT_OFF)
+
+
+@lru_cache(maxsize=256)
 def extensions(plumbing: Plumbing, hydrant_feed: bool) -> tuple[Extension, ...]:
     """Longer and longer trails, each made by adding the run that lengthens the last one most."""
-    runs = open_runs(plumbing, hydrant_feed)
+    runs = clear_runs(plumbing, hydrant_feed)
     if not runs:
         return ()
-    joining = [run for run in runs if run.ends & plumbing.piped] or runs
-    first = max(joining, key=lambda run: survey(plumbing.with_run(run)).longest)
-    after = plumbing.with_run(first)
-    if survey(after).longest == survey(plumbing).longest:
+    joining = plumbing.joined(runs) or runs
+    lengths = [survey(plumbing.with_run(run)).longest for run in joining]
+    if (longest := max(lengths)) == survey(plumbing).longest:
         return ()
+    first = joining[lengths.index(longest)]
     later = [
         Extension(first, first.segments + more.segments, more.longest)
-        for more in extensions(after, hydrant_feed)
+        for more in extensions(plumbing.with_run(first), hydrant_feed)
     ]
-    return Extension(first, first.segments, survey(after).longest), *later
+    return Extension(first, first.segments, longest), *later
 
 
 def races(street: Street, seat: int, most: int) -> list[Race]:
     """On each floor, the best use of up to `most` segments, best first. A lead is safer the longer it is."""
     home, last, found = street.homes[seat], street.last_round, []
+    feed = needs_feed(street)
     for award in longest_pipe_awards(street):
-        rival = max([claim for other, claim in enumerate(award.claims) if other != seat])
-        now = _hold(award.claims[seat] - rival, last) if award.claims[seat] else 0
-        for floor in (award.floor,) if award.floor else AWARD_FLOORS:
+        claims = award.claims
+        rival = max([*claims[:seat], *claims[seat + 1 :]])
+        now = _hold(claims[seat] - rival, last) if claims[seat] else 0
+        for floor in (award.floor,) if award.floor else award_floors(street):
             ways = [
-                Race(award.points * (_hold(way.longest - rival, last) - now) / way.segments, floor, way)
-                for way in extensions(home.floor(floor).plumbing, street.settings.hydrant_feed)
+                (award.points * (_hold(way.longest - rival, last) - now) / way.segments, floor, way)
+                for way in extensions(home.floor(floor).plumbing, feed)
                 if way.segments <= most
             ]
-            if ways and (best := max(ways)).gain > 0:
+            if ways and (best := Race(*max(ways))).gain > 0:
                 found.append(best)
     return sorted(found, reverse=True)
 
@@ -68,20 +77,18 @@ def races(street: Street, seat: int, most: int) -> list[Race]:
 def _hold(lead: int, last_round: bool) -> float:
     """The share of an award that a lead of so many segments is likely to keep."""
     shares = (0.0, 0.45, 0.9, 0.97, 1.0) if last_round else (0.0, 0.3, 0.65, 0.85, 1.0)
-    return shares[max(0, min(lead + 1, 4))]
+    return shares[0 if lead < 0 else 4 if lead > 3 else lead + 1]
 
 
 def standings(street: Street) -> list[float]:
     """The score so far and what a seat has to build on. The weights follow a regression on games of bots."""
-    left, supports = rounds_left(street), street.settings.supports
+    left, supports = rounds_left(street), supports_needed(street)
     rooms, awards = points_from_rooms(street), points_from_awards(street)
     found: list[float] = []
     for seat, home in enumerate(street.homes):
         reach = home.height + (home.floor(home.height).filled.bit_count() >= supports)
         ready = min(left, sum([room.points >= supports for room in street.face_up[seat]]))
-        unfinished = sum(
-            [multiplier(street, floor) * one.room.points for floor, one in home.rooms() if one.empty]
-        )
+        unfinished = sum([multiplier(street, floor) * one.room.points for floor, one in home.unfinished()])
         stock = sum([held * price(street, good) for good, held in street.stock(seat).items()])
         promise = 8 * reach + 11 * ready + 5 * len(street.face_down[seat]) + unfinished + stock
         found.append(rooms[seat] + (0.2 * awards[seat] + promise if left else awards[seat]))

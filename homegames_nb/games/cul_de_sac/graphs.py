@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import cache
 from typing import Any
 
 import networkx as nx
@@ -13,12 +12,12 @@ from ...engine import HomegamesError
 from ...engine.answers import whole
 from ...engine.wording import counted
 from .. import seat_option, with_seats
-from .cells import cell_name, cells_in, footprints, square
+from .cells import cell_name, cells_in, footprints, has, shared, square
 from .components import Room
-from .home import Floor, Home
-from .plumbing import open_runs, survey
-from .settings import Settings
-from .state import Street
+from .home import UNBUILT, Floor, Home
+from .plumbing import clear_runs, survey
+from .scoring import connected_points, longest_pipe
+from .state import Street, lot_size, places, supports_needed
 
 TAP = "Tap"
 
@@ -34,14 +33,15 @@ def pipes(view: Street, builder: int | None = None, floor: int = 1) -> nx.Graph[
         raise HomegamesError(f"A floor is a whole number from 1 up, not {floor!r}.")
     plumbing = view.homes[seat].floor(floor).plumbing
     found = survey(plumbing)
-    title = f"{view.names[seat]}'s floor {floor}: the longest trail has {counted(found.longest, 'segment')}"
-    graph: nx.Graph[str] = nx.Graph(title=title, longest=found.longest, connected=found.connected, height=440)
+    longest, connected = longest_pipe(view, plumbing), connected_points(view, plumbing)
+    title = f"{view.names[seat]}'s floor {floor}: the longest trail has {counted(longest, 'segment')}"
+    graph: nx.Graph[str] = nx.Graph(title=title, longest=longest, connected=connected, height=440)
     names = {cell: cell_name(cell) for cell in cells_in(plumbing.points)}
     names |= dict.fromkeys(cells_in(plumbing.tap), TAP)
     for cell, name in names.items():
         x, y = square(cell)
         graph.add_node(name, pos=(x, -y), colour=RED if name == TAP else BLUE)
-    for run in (*found.laid, *open_runs(plumbing, hydrant_feed=False)):
+    for run in (*found.laid, *clear_runs(plumbing, hydrant_feed=False)):
         laid = run in found.laid
         kind, colour, weight = (
             ("longest trail", ORANGE, 5)
@@ -71,34 +71,35 @@ def supports(view: Street, builder: int | None = None) -> nx.DiGraph[str]:
     An edge to an unbuilt room lists the fewest points to `fill` first. `graph.graph["reach"]` is the height
     that the unbuilt rooms could make, one to a floor, with enough material and time.
     """
-    seat, settings = seat_option(view, builder, "builder"), view.settings
+    seat = seat_option(view, builder, "builder")
     home, unbuilt = view.homes[seat], [*view.face_up[seat], *view.face_down[seat].visible()]
     title = f"What stands on what in {view.names[seat]}'s home"
-    graph: nx.DiGraph[str] = nx.DiGraph(title=title, reach=reach(home, unbuilt, settings), height=320)
+    graph: nx.DiGraph[str] = nx.DiGraph(title=title, reach=reach(view, home, unbuilt), height=320)
     for floor, built in home.rooms():
         label = f"{built.room}\n{built.filled.bit_count()} of {built.room.points} filled"
         graph.add_node(
             built.room.name, label=label, layer=floor, floor=floor, colour=ORANGE if built.empty else GREEN
         )
         for lower in home.floor(floor - 1).rooms:
-            if points := (lower.filled & built.cells).bit_count():
+            if points := shared(lower.filled, built.cells):
                 graph.add_edge(lower.room.name, built.room.name, points=points, kind="carries", colour=GREEN)
     for room in unbuilt if home.floors else ():
-        _add_prospect(graph, home, room, settings)
+        _add_prospect(graph, view, home, room)
     return graph
 
 
-def _add_prospect(graph: nx.DiGraph[Any], home: Home, room: Room, settings: Settings) -> None:
-    top, ways = home.floors[-1], footprints(room.plan, settings.lot_size)
-    covers = [ways[place].cells for place in _all_filled(home).places(room, home.height + 1, settings)]
+def _add_prospect(graph: nx.DiGraph[Any], view: Street, home: Home, room: Room) -> None:
+    top, ways = home.floors[-1], footprints(room.plan, lot_size(view))
+    covers = [ways[place].cells for place in places(view, _all_filled(home), room, home.height + 1)]
     if not covers:
         return
-    cells = max(covers, key=lambda cells: (cells & top.filled).bit_count())
-    under = sorted(cells_in(cells & top.plumbing.points), key=lambda cell: not top.filled >> cell & 1)
+    cells = max(covers, key=lambda cells: shared(cells, top.filled))
+    under = [cell for cell in cells_in(cells) if has(top.plumbing.points, cell)]
+    under.sort(key=lambda cell: not has(top.filled, cell))
     graph.add_node(room.name, layer=home.height + 1, colour=GREY)
     for lower in top.rooms:
-        if own := [cell for cell in under[: settings.supports] if lower.points >> cell & 1]:
-            fill = [cell_name(cell) for cell in own if lower.empty >> cell & 1]
+        if own := [cell for cell in under[: supports_needed(view)] if has(lower.points, cell)]:
+            fill = [cell_name(cell) for cell in own if has(lower.empty, cell)]
             label = f"fill {', '.join(fill)}" if fill else ""
             graph.add_edge(
                 lower.room.name, room.name, fill=fill, label=label, kind="could carry", colour=GREY
@@ -109,22 +110,24 @@ def _all_filled(home: Home) -> Home:
     return home._replace(floors=tuple(floor._replace(filled=floor.plumbing.points) for floor in home.floors))
 
 
-def reach(home: Home, rooms: Sequence[Room], settings: Settings) -> int:
+def reach(view: Street, home: Home, rooms: Sequence[Room]) -> int:
     """The height of the home with as many of the rooms as can be stacked on it, one to a floor."""
+    known: dict[tuple[Floor, frozenset[Room]], int] = {}
 
-    @cache
-    def climb(top: Floor | None, left: frozenset[Room]) -> int:
-        site = Home(home.tap, (top,) if top else ())
-        most, best = min(len(left), 1 + sum(room.points >= settings.supports for room in left)), 0
+    def climb(top: Floor, height: int, left: frozenset[Room]) -> int:
+        site = Home(home.tap, (*[UNBUILT] * (height - 1), top) if height else ())
+        most, best = min(len(left), 1 + sum(room.points >= supports_needed(view) for room in left)), 0
         for room in sorted(left, key=lambda room: (-room.points, room.name)):
-            for place in site.places(room, site.height + 1, settings):
-                cells, points = footprints(room.plan, settings.lot_size)[place]
-                best = max(best, 1 + climb(Floor(cells=cells, filled=points), left - {room}))
-                if best == most:
+            for place in places(view, site, room, height + 1):
+                cells, points = footprints(room.plan, lot_size(view))[place]
+                above, rest = Floor(cells=cells, filled=points), left - {room}
+                if (above, rest) not in known:
+                    known[above, rest] = climb(above, height + 1, rest)
+                if (best := max(best, 1 + known[above, rest])) == most:
                     return best
         return best
 
-    return home.height + climb(_all_filled(home).floors[-1] if home.floors else None, frozenset(rooms))
+    return home.height + climb(_all_filled(home).floor(home.height), home.height, frozenset(rooms))
 
 
 def contracts(view: Street) -> nx.DiGraph[int]:

@@ -3,7 +3,7 @@
 from ...drawing.grids import Grid, outline
 from ...drawing.svg import Box, Point
 from .cells import Footprint, cells_in, square
-from .state import Run, Street
+from .state import Run, Street, lot_size
 
 PLANS = Box(10, 530, 960, 324)
 FEWEST_PLANS = 4
@@ -16,7 +16,7 @@ def plans_shown(view: Street, seat: int) -> int:
 
 
 def plan_grid(view: Street, seat: int, floor: int, area: Box = PLANS) -> Grid:
-    column, cells = area.inset(6).columns(plans_shown(view, seat))[floor - 1], view.settings.lot_size
+    column, cells = area.inset(6).columns(plans_shown(view, seat))[floor - 1], lot_size(view)
     return Grid(round(column.x + 24), area.y + 68, cells, cells, (column.width - 32) // cells)
 
 

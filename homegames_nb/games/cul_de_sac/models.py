@@ -7,7 +7,7 @@ import sympy
 from ...analysis import Formula, Quantity
 from .. import seat_option
 from .components import MOST_PLAYERS
-from .state import Street
+from .state import Street, rooms_each, starting_cash, top_up_from
 
 N, S, T, U, h, k, m, n, p, v = sympy.symbols("N S T U h k m n p v")
 
@@ -24,13 +24,13 @@ def _points(view: Street) -> Quantity:
 
 
 def tower(view: Street, builder: int | None = None) -> Formula:
-    """R34, R35, R38"""
+    """R34, R35, R38: the floors' multipliers add up to a triangular number."""
     quantities = (_rooms(view, builder), _points(view), Quantity("m", "VP a point: wood 1, stone 2", 2, 1, 2))
     return Formula("A tower's score", m * p * n * (n + 1) / 2, quantities, "VP", "Every room is full.")
 
 
 def height_gain(view: Street, builder: int | None = None) -> Formula:
-    """R38"""
+    """R38: a tower's mean multiplier is that of its middle floor."""
     note = "The rooms are alike, and full."
     return Formula(
         "A tower over the same rooms laid flat", (n + 1) / 2, (_rooms(view, builder),), "times", note
@@ -39,11 +39,10 @@ def height_gain(view: Street, builder: int | None = None) -> Formula:
 
 def bank_money(view: Street) -> Formula:
     """R10, R12, R30. Round 1 has the starting cash, and what is bought in the last round comes too late."""
-    settings = view.settings
     quantities = (
         Quantity("T", "rounds in the game", max(2, view.round + min(map(len, view.face_down))), 2, 10),
-        Quantity("S", "starting cash", settings.starting_cash, 0, 15),
-        Quantity("U", "cash after a top-up", settings.top_up, 4, 12),
+        Quantity("S", "starting cash", starting_cash(view), 0, 15),
+        Quantity("U", "cash after a top-up", top_up_from(view, seat_option(view, None, "builder"), 0), 4, 12),
     )
     note = "The player spends to $0 in every round. Money from rivals' offers is apart from this."
     return Formula(
@@ -52,11 +51,11 @@ def bank_money(view: Street) -> Formula:
 
 
 def _dealt(view: Street) -> Quantity:
-    return Quantity("h", "rooms dealt to each player", view.settings.rooms_each, 3, 7)
+    return Quantity("h", "rooms dealt to each player", rooms_each(view), 3, 7)
 
 
 def hand_points(view: Street) -> Formula:
-    """R9, G1"""
+    """R9, G1: the rooms dealt, times the mean points of one."""
     return Formula("Structure points in a hand, on average", h * p, (_dealt(view), _points(view)), "points")
 
 
@@ -80,7 +79,7 @@ def _stranding(chooser: int, offers: frozenset[int]) -> sympy.Expr:
 
 
 def stranded(view: Street) -> Formula:
-    """G8"""
+    """G8: the chance that only the last chooser's own offer is left."""
     counts = range(2, MOST_PLAYERS + 1)
     chance = sympy.Piecewise(
         *((_stranding(0, frozenset(range(count))), sympy.Eq(k, count)) for count in counts)

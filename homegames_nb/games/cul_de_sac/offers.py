@@ -7,7 +7,7 @@ from ...engine.answers import Entries, whole
 from ...engine.chance import shuffled
 from ...engine.wording import counted
 from . import topics
-from .state import Street
+from .state import Street, barred_totals, most_offers
 
 
 class Offering(Allocation):
@@ -21,11 +21,12 @@ class Offering(Allocation):
 
     def __init__(self, street: Street, seat: int) -> None:
         places, cash = map(str, range(len(street.face_down[seat]))), street.cash[seat]
-        self.taken = [total for total in street.offered if total]
-        self.totals = [total for total in range(1, cash + 1) if total not in self.taken]
+        self.taken = barred_totals(street, seat)
+        self.most_targets = min(most_offers(street, seat), len(street.face_down[seat]))
+        within_reach = range(1, cash + 1) if self.most_targets > 0 else ()
+        self.totals = [total for total in within_reach if total not in self.taken]
         most, least = max(self.totals, default=0), min(self.totals, default=0)
         super().__init__(seat, topics.OFFER, places, most, least=least)
-        self.most_targets = min(street.settings.most_offers, len(self.limits))
 
     def accept(self, answer: object) -> Mapping[str, int]:
         total = sum([whole(amount) or 0 for amount in answer.values()]) if isinstance(answer, Mapping) else 0

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from functools import cache, lru_cache
+from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
-from .cells import ROW, cells_in
+from .cells import ROW, Cells, cells_in
 from .trails import Stretch, longest_trail, networks
 
 GARDEN = -1  # G14: as a mask it holds every cell, since a ground run may go anywhere.
@@ -14,19 +15,31 @@ GARDEN = -1  # G14: as a mask it holds every cell, since a ground run may go any
 class Plumbing(NamedTuple):
     """One floor as a plumber sees it. Only segments are kept, so a new point splits a run by itself (G22)."""
 
-    points: int = 0
-    ground: int = 0  # The cells over which pipe may run.
-    tap: int = 0  # G13: the hydrant's cell on the ground floor, as a mask.
-    across: int = 0
-    down: int = 0
+    points: Cells = 0
+    ground: Cells = 0  # The cells over which pipe may run.
+    tap: Cells = 0  # G13: the hydrant's cell, on the ground floor.
+    across: Cells = 0
+    down: Cells = 0
 
     @property
-    def piped(self) -> int:
+    def piped(self) -> Cells:
         """Every cell that pipe reaches or passes through."""
         return self.across | self.across << 1 | self.down | self.down << ROW
 
+    def joined(self, runs: Iterable[Stretch]) -> list[Stretch]:
+        """Those of the runs that have an end on the pipe."""
+        piped = self.piped
+        return [run for run in runs if run.ends & piped]
+
+    def reaches_further(self, run: Stretch) -> bool:
+        """Whether the run has an end that no pipe comes to yet."""
+        return bool(run.ends & ~self.piped)
+
     def with_run(self, run: Stretch) -> Plumbing:
         return Plumbing(self.points, self.ground, self.tap, self.across | run.across, self.down | run.down)
+
+
+CUT_OFF = Plumbing(points=0b11, ground=GARDEN, tap=1 << 22)  # Two points, out of line with the tap.
 
 
 class Survey(NamedTuple):
@@ -36,16 +49,15 @@ class Survey(NamedTuple):
     connected: int  # G17: the structure points in the largest network.
 
 
-@cache
 def stretch(start: int, end: int) -> Stretch:
     step = 1 if end - start < ROW else ROW
-    path = sum(1 << cell for cell in range(start, end, step))
+    path = ((1 << end) - (1 << start)) // ((1 << step) - 1)  # The geometric series of its cells' bits.
     across, down = (path, 0) if step == 1 else (0, path)
     return Stretch(start, end, path.bit_count(), 1 << start | 1 << end, path ^ 1 << start, across, down)
 
 
-@lru_cache(maxsize=8192)
-def stretches(ends: int, ground: int) -> tuple[Stretch, ...]:
+@lru_cache(maxsize=64)
+def stretches(ends: Cells, ground: Cells) -> tuple[Stretch, ...]:
     """R28, R29, G14: the lines between consecutive pipe ends in each row and column."""
     found: list[Stretch] = []
     in_row: dict[int, int] = {}
@@ -58,22 +70,28 @@ def stretches(ends: int, ground: int) -> tuple[Stretch, ...]:
     return tuple(found)
 
 
-def open_runs(plumbing: Plumbing, hydrant_feed: bool) -> list[Stretch]:
-    """G13, G14: the runs that may be laid next. None crosses or repeats another."""
+@lru_cache(maxsize=128)
+def clear_runs(plumbing: Plumbing, hydrant_feed: bool) -> tuple[Stretch, ...]:
+    """The runs that neither cross nor repeat another, and if need be are joined to the tap."""
     points, ground, tap, across, down = plumbing
     piped = plumbing.piped
     source = piped | tap if tap and hydrant_feed else points
-    return [
-        run
-        for run in stretches(points | tap, ground)
-        if run.ends & source and not (run.between & piped or run.across & across or run.down & down)
-    ]
+    return tuple(
+        [
+            run
+            for run in stretches(points | tap, ground)
+            if run.ends & source and not (run.between & piped or run.across & across or run.down & down)
+        ]
+    )
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=256)
 def survey(plumbing: Plumbing) -> Survey:
     points, ground, tap, across, down = plumbing
+    if not (across or down):
+        return Survey((), (), 0, 0)
     laid = tuple([run for run in stretches(points | tap, ground) if run.across & across or run.down & down])
-    trail = longest_trail(laid)
-    joined = [(network.ends & points).bit_count() for network in networks(laid, (1 << len(laid)) - 1)]
+    parts = networks(laid, (1 << len(laid)) - 1)
+    trail = longest_trail(laid, parts)
+    joined = [(network.ends & points).bit_count() for network in parts]
     return Survey(laid, trail, sum([run.segments for run in trail]), max(joined, default=0))

@@ -4,14 +4,13 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ...engine import Ending, Measure
+from ...engine import Ending, Measure, replaceable
 from .components import Room
 from .home import Built
-from .plumbing import survey
+from .plumbing import Plumbing, survey
 from .state import Street, multiplier, room_points
 
 OUT_OF_ROOMS = Ending("out of rooms", "R32", "A player has no rooms left face down, so the homes are scored.")
-AWARD_FLOORS = (1, 2, 3)  # R7, R8
 LONGEST, CONNECTED = "Longest pipe", "Most connected"
 
 
@@ -23,62 +22,85 @@ class Award(NamedTuple):
 
     @property
     def holders(self) -> list[int]:
-        """G18"""
+        """Those with the best claim, if it is more than nothing."""
         best = max(self.claims)
         return [seat for seat, claim in enumerate(self.claims) if claim == best > 0]
 
-    def share(self, seat: int) -> int:
-        """G18"""
-        holders = self.holders
-        return self.points // len(holders) if seat in holders else 0
-
 
 def full_score(street: Street, floor: int, built: Built, material: str) -> int:
-    """R34, R35, R38"""
+    """What the room scores once it is full of that material."""
     return room_points(street, built.room, material) * multiplier(street, floor)
 
 
+@replaceable
 def room_score(street: Street, floor: int, built: Built) -> int:
-    """R33"""
+    """R33: a room scores only if all its structure points are filled."""
     return 0 if built.empty else full_score(street, floor, built, built.material)
 
 
+@replaceable
+def award_floors(street: Street) -> Sequence[int]:
+    """R7, R8: there are award cards for floors 1, 2 and 3."""
+    return 1, 2, 3
+
+
+@replaceable
+def longest_pipe(street: Street, plumbing: Plumbing) -> int:
+    """G15: a floor's longest pipe is the most segments in a trail that uses none twice."""
+    return survey(plumbing).longest
+
+
+@replaceable
+def connected_points(street: Street, plumbing: Plumbing) -> int:
+    """G17: a floor's connected points are those in its largest network of pipe."""
+    return survey(plumbing).connected
+
+
 def awards(street: Street) -> list[Award]:
-    return longest_pipe_awards(street) + most_connected_awards(street)
+    return [*longest_pipe_awards(street), *most_connected_awards(street)]
 
 
+@replaceable
 def longest_pipe_awards(street: Street) -> list[Award]:
-    """R37, R38, G16"""
+    """R37, R38, G16: the longest pipe on each floor with a card scores 7, times the floor's multiplier."""
     points, kind, homes = street.settings.pipe_award, street.settings.pipe_awards, street.homes
     if kind == "single":
-        best = [max([0, *[survey(floor.plumbing).longest for floor in home.floors]]) for home in homes]
+        best = [max([0, *[longest_pipe(street, floor.plumbing) for floor in home.floors]]) for home in homes]
         return [Award(LONGEST, 0, points, best)]
     return [
         Award(
             LONGEST,
             floor,
             points * (multiplier(street, floor) if kind == "multiplied" else 1),
-            [survey(home.floor(floor).plumbing).longest for home in homes],
+            [longest_pipe(street, home.floor(floor).plumbing) for home in homes],
         )
-        for floor in AWARD_FLOORS
+        for floor in award_floors(street)
     ]
 
 
+@replaceable
 def most_connected_awards(street: Street) -> list[Award]:
-    """R36, R38, G17"""
+    """R36, R38, G17: the home with the most connected points, over all its floors, scores 7."""
     points, homes = street.settings.connected_award, street.homes
     if not street.settings.floor_cards:
-        joined = [sum([survey(floor.plumbing).connected for floor in home.floors]) for home in homes]
+        joined = [sum([connected_points(street, floor.plumbing) for floor in home.floors]) for home in homes]
         return [Award(CONNECTED, 0, points, joined)]
     return [
         Award(
             CONNECTED,
             floor,
             points * multiplier(street, floor),
-            [survey(home.floor(floor).plumbing).connected for home in homes],
+            [connected_points(street, home.floor(floor).plumbing) for home in homes],
         )
-        for floor in AWARD_FLOORS
+        for floor in award_floors(street)
     ]
+
+
+@replaceable
+def award_share(street: Street, award: Award, seat: int) -> int:
+    """G18: an award needs at least one run, and tied players split it, rounded down."""
+    holders = award.holders
+    return award.points // len(holders) if seat in holders else 0
 
 
 def points_from_rooms(street: Street) -> list[int]:
@@ -87,26 +109,27 @@ def points_from_rooms(street: Street) -> list[int]:
 
 def points_from_awards(street: Street) -> list[int]:
     cards = awards(street)
-    return [sum([award.share(seat) for award in cards]) for seat in street.seats]
+    return [sum([award_share(street, award, seat) for award in cards]) for seat in street.seats]
 
 
+@replaceable
 def scores(street: Street) -> list[int]:
-    """R39"""
+    """R39, G21: a home scores its rooms and its awards, and cash, stock and unbuilt rooms score nothing."""
     return [sum(parts) for parts in zip(points_from_rooms(street), points_from_awards(street), strict=True)]
 
 
+@replaceable
 def ranks(street: Street) -> list[tuple[int, int]]:
-    """G21"""
+    """R39, G21: the most VP wins, and a tie goes to the most cash, and is then shared."""
     return [(score, street.cash[seat]) for seat, score in enumerate(scores(street))]
 
 
 def score_parts(street: Street) -> list[dict[str, int]]:
-    cards = awards(street)
-    return [
-        {"Rooms": rooms}
-        | {name: sum(one.share(seat) for one in cards if one.name == name) for name in (LONGEST, CONNECTED)}
-        for seat, rooms in enumerate(points_from_rooms(street))
-    ]
+    parts = [{"Rooms": rooms, LONGEST: 0, CONNECTED: 0} for rooms in points_from_rooms(street)]
+    for award in awards(street):
+        for seat, own in enumerate(parts):
+            own[award.name] = own.get(award.name, 0) + award_share(street, award, seat)
+    return parts
 
 
 def components(street: Street) -> Counter[Room]:

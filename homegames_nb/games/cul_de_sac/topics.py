@@ -1,13 +1,27 @@
 """Cul de Sac's decisions as a person reads them, with what each move would score."""
 
 from ...engine import Label, Topic, Unseen
+from ...engine.copying import copy_state
 from ...engine.wording import counted, listed
 from . import layout
 from .cells import Place, cell_name, footprints
-from .components import VP_A_POINT, Room
-from .plumbing import stretch, survey
-from .scoring import full_score, scores
-from .state import Build, Fill, Pick, Run, Street, multiplier, price
+from .components import MATERIALS, Room
+from .home import Fill
+from .plumbing import stretch
+from .scoring import full_score, longest_pipe, scores
+from .state import (
+    Build,
+    Pick,
+    Run,
+    Street,
+    barred_totals,
+    lot_size,
+    most_offers,
+    multiplier,
+    price,
+    top_up_from,
+    vp_a_point,
+)
 
 
 def described(room: Room | Unseen) -> str:
@@ -25,9 +39,9 @@ def construction_summary(view: Street, seat: int) -> str:
 
 
 def _offer_prompt(view: Street, _: None) -> str:
-    taken = listed((f"${total}" for total in sorted(view.offered) if total), "or")
+    taken = listed((f"${total}" for total in sorted(barred_totals(view, view.seat))), "or")
     return (
-        f"Put money on up to {counted(view.settings.most_offers, 'room')}. A rival who takes it turns that room "
+        f"Put money on up to {counted(most_offers(view, view.seat), 'room')}. A rival who takes it turns that room "
         f"up for you to build.{f' Your total cannot be {taken}.' if taken else ''}"
     )
 
@@ -38,8 +52,10 @@ def _offer(view: Street, _: None, place: str) -> Label:
 
 
 def _pick(view: Street, _: None, pick: Pick) -> Label:
-    rooms = view.face_down[pick.owner]
-    detail = described(rooms[pick.place]) + ("; their last, so the game ends" if len(rooms) == 1 else "")
+    rooms, after = view.face_down[pick.owner], copy_state(view)
+    after.face_down[pick.owner].pop(pick.place)
+    ends = len(rooms) == 1 and after.last_round
+    detail = described(rooms[pick.place]) + ("; their last, so the game ends" if ends else "")
     dollars = view.offers[pick.owner][pick.place]
     return Label(f"${dollars} from {view.names[pick.owner]}", detail, layout.offer_spot(*pick))
 
@@ -57,7 +73,7 @@ def _room(view: Street, _: None, build: Build | None) -> Label:
 
 
 def _place(view: Street, build: Build, place: Place) -> Label:
-    footprint = footprints(view.waiting(view.seat, build.room).plan, view.settings.lot_size)[place]
+    footprint = footprints(view.waiting(view.seat, build.room).plan, lot_size(view))[place]
     return Label(
         f"At {cell_name(place.cell)}",
         spot=layout.cell_spot(build.floor, place.cell),
@@ -70,7 +86,7 @@ def _fill(view: Street, _: None, fill: Fill | None) -> Label:
     if fill is None:
         return Label("No more material")
     built, material = view.homes[view.seat].room_at(fill.floor, fill.cell), fill.material.capitalize()
-    score, more = full_score(view, fill.floor, built, fill.material), built.empty.bit_count() - 1
+    score, more = full_score(view, fill.floor, built, fill.material), built.vacancies - 1
     return Label(
         f"{material} in the {built.room}, {cell_name(fill.cell)}",
         f"{score} VP after {more} more" if more else f"finishes it, for {score} VP",
@@ -83,7 +99,7 @@ def _run(view: Street, _: None, run: Run | None) -> Label:
     if run is None:
         return Label("No more pipe")
     line = stretch(run.start, run.end)
-    longest = survey(view.homes[view.seat].floor(run.floor).plumbing.with_run(line)).longest
+    longest = longest_pipe(view, view.homes[view.seat].floor(run.floor).plumbing.with_run(line))
     return Label(
         f"Pipe {cell_name(run.start)} to {cell_name(run.end)} on floor {run.floor}",
         f"uses {line.segments}; the floor's longest is then {longest}",
@@ -95,8 +111,15 @@ def _run(view: Street, _: None, run: Run | None) -> Label:
 def _good(view: Street, _: None, good: str | None) -> Label:
     if good is None:
         return Label("No more")
-    use = f"{VP_A_POINT[good]} VP a point, times the floor" if good in VP_A_POINT else "one segment"
+    use = f"{vp_a_point(view, good):.3g} VP a point, times the floor" if good in MATERIALS else "one segment"
     return Label(good.capitalize(), f"${price(view, good)}; {use}", layout.good_spot(view.seat, good))
+
+
+def _buy_prompt(view: Street, _: None) -> str:
+    level = top_up_from(view, view.seat, 0)
+    if level > 0 and not top_up_from(view, view.seat, level):
+        return f"Buy for the next round. Cash below ${level} will be topped up."
+    return f"Buy for the next round. If you keep no cash, the bank will give you ${level}."
 
 
 def _good_prompt(view: Street, _: None) -> str:
@@ -115,7 +138,7 @@ PIPE = Topic("pipe", "R27", "Click between two points to lay pipe.", _run)
 BUY = Topic(
     "buy",
     "R30",
-    lambda view, _: f"Buy for the next round. Cash below ${view.settings.top_up} will be topped up.",
+    _buy_prompt,
     phase="the buying",
 )
 GOOD = Topic("good", "R31", _good_prompt, _good)

@@ -6,23 +6,23 @@ Bots ask for these at every move, and networkx has no longest trail. A set of ru
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from .cells import cells_in
+from .cells import Cells, cells_in
 
 
 class Stretch(NamedTuple):
-    """G14: the straight line between two consecutive points. The masks are of cells."""
+    """G14: the straight line between two consecutive points."""
 
     start: int
     end: int
     segments: int
-    ends: int
-    between: int
-    across: int  # The cells from which one of its segments leads right,
-    down: int  # and those from which one leads down.
+    ends: Cells
+    between: Cells
+    across: Cells  # The cells from which one of its segments leads right,
+    down: Cells  # and those from which one leads down.
 
 
 class Network(NamedTuple):
-    ends: int
+    ends: Cells
     segments: int
     runs: int
 
@@ -41,8 +41,8 @@ def networks(runs: Sequence[Stretch], among: int) -> list[Network]:
     return found
 
 
-def longest_trail(runs: Sequence[Stretch]) -> tuple[Stretch, ...]:
-    """G15: the runs of the longest walk that uses none twice, in no particular order.
+def longest_trail(runs: Sequence[Stretch], parts: Sequence[Network]) -> tuple[Stretch, ...]:
+    """G15: the runs of the longest walk that uses none twice, in no particular order. `parts` are their networks.
 
     By Euler's theorem, a network is one trail if at most two of its points meet an odd number of runs. So take
     an odd point, and either let the trail end there or leave out one of its runs, until that is so.
@@ -67,5 +67,7 @@ def longest_trail(runs: Sequence[Stretch]) -> tuple[Stretch, ...]:
     odd = 0
     for run in runs:
         odd ^= run.ends
+    if len(parts) == 1 and odd.bit_count() <= 2:
+        return tuple(runs)
     prune((1 << len(runs)) - 1, sum([run.segments for run in runs]), odd, 2)
     return tuple([runs[place] for place in cells_in(best.runs)])
