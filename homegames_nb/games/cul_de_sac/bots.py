@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
-from itertools import combinations
+from itertools import combinations, starmap
 from typing import Any, TypeVar
 
 from ...bots import Strategy
@@ -29,8 +29,7 @@ def closest(points: Cells, filled: Cells, count: int) -> tuple[int, ...]:
     """So many of the points, as near to each other as can be, so that most shapes can cover them all."""
 
     def awkwardness(group: tuple[int, ...]) -> tuple[int, int]:
-        spread = sum([distance(*pair) for pair in combinations(group, 2)])
-        return spread, -sum([has(filled, cell) for cell in group])
+        return sum(starmap(distance, combinations(group, 2))), -sum([has(filled, cell) for cell in group])
 
     groups = list(combinations(cells_in(points), max(0, count)))
     return groups[0] if len(groups) == 1 else min(groups, key=awkwardness, default=())
@@ -131,6 +130,8 @@ class Sensible(Strategy):
         if view.last_round or home.height >= self.ceiling:
             return []
         top = home.floor(home.height)
+        if top.filled == top.plumbing.points:
+            return []
         group = closest(top.plumbing.points, top.filled, supports_needed(view))
         return [cell for cell in group if not has(top.filled, cell)]
 
@@ -155,13 +156,14 @@ class Sensible(Strategy):
                 if stock[material] >= len(supports):
                     return _option(decision, Fill(home.height, supports[0], material))
         best, most = None, 0.0
-        least, choices = self.least_gain(view), 2 if view.last_round else 1
         for floor, built in home.unfinished():
             empty = built.vacancies
-            for material in self.materials(view, floor, built)[:choices]:
+            if empty > stock[WOOD] and empty > stock[STONE]:
+                continue
+            for material in self.materials(view, floor, built)[: 2 if view.last_round else 1]:
                 if empty <= stock[material]:
                     gain = full_score(view, floor, built, material) / empty
-                    if gain > most and gain >= least * price(view, material):
+                    if gain > most and gain >= self.least_gain(view) * price(view, material):
                         best, most = Fill(floor, cells_in(built.empty)[0], material), gain
         return best and _option(decision, best)
 
@@ -227,17 +229,18 @@ class Sensible(Strategy):
     def buy(self, view: Street, decision: Plan) -> tuple[Any, ...]:
         """Down its list of wants, and then stone for later: the top-up takes the place of any cash that it keeps."""
         wants, savings = sorted(self.wants(view), reverse=True), self.savings * (rounds_left(view) > 1)
+        spare = (best_material(view), PIPE if self.plumbs else WOOD)
 
         def next_good(draft: Street, step: Any) -> str | None:
             stock, cash = draft.stock(view.seat), draft.cash[view.seat] - savings
             for _, good, count in wants:
                 stock[good] -= count
-                if stock[good] < 0 and price(draft, good) <= cash and good in step.options:
+                if stock[good] < 0 and good in step.options and price(draft, good) <= cash:
                     return good
-            spare = (best_material(view), PIPE if self.plumbs else WOOD)
-            return next(
-                (good for good in spare if 0 < price(draft, good) <= cash and good in step.options), None
-            )
+            for good in spare:
+                if good in step.options and 0 < price(draft, good) <= cash:
+                    return good
+            return None
 
         return decision.walk(next_good)
 

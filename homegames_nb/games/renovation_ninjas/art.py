@@ -1,7 +1,5 @@
 """Small pictures for Renovation Ninjas: materials, beads, permits, hearts and the ninjas themselves."""
 
-from functools import lru_cache
-
 from ...drawing.palette import (
     BLACK,
     BLUE,
@@ -38,7 +36,6 @@ _PERMITS = {
 _HEART = "M0 6C-10 -1 -5 -9 0 -3C5 -9 10 -1 0 6z"
 
 
-@lru_cache(maxsize=256)
 def material_sign(material: Material, x: float, y: float, scale: float = 1) -> str:
     colour, outline, marks = _MATERIALS[material]
     return placed(

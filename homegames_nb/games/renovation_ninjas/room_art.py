@@ -1,7 +1,5 @@
 """One contractor's room: the floor with its slots and beads, and the cards that lie beside it."""
 
-from functools import lru_cache
-
 from ...drawing.palette import GREEN, INK, LINE, MUTED, ORANGE, PAPER, RED, WHITE, ink_on, seat_colour, tint
 from ...drawing.pieces import caption, empty_place, pips, token
 from ...drawing.svg import Box, Parts, group, rect, spot, text, tooltip
@@ -168,7 +166,6 @@ def _plans(view: Site, seat: int, box: Box) -> Parts:
     ]
 
 
-@lru_cache(maxsize=64)
 def _slip(plan: FloorPlan, box: Box, useful: bool) -> str:
     pieces = [material for material, count in plan.needs.items() for _ in range(count)]
     ink = None if useful else MUTED
