@@ -27,12 +27,13 @@ TALL = 7  # The floors of a home that has gone as high as it can.
 
 def closest(points: Cells, filled: Cells, count: int) -> tuple[int, ...]:
     """So many of the points, as near to each other as can be, so that most shapes can cover them all."""
-
-    def awkwardness(group: tuple[int, ...]) -> tuple[int, int]:
-        return sum(starmap(distance, combinations(group, 2))), -sum([has(filled, cell) for cell in group])
-
     groups = list(combinations(cells_in(points), max(0, count)))
-    return groups[0] if len(groups) == 1 else min(groups, key=awkwardness, default=())
+    if len(groups) < 2:
+        return groups[0] if groups else ()
+    spreads = [sum(starmap(distance, combinations(group, 2))) for group in groups]
+    least = min(spreads)
+    tightest = [group for group, spread in zip(groups, spreads, strict=True) if spread == least]
+    return max(tightest, key=lambda group: sum([has(filled, cell) for cell in group]))
 
 
 @lru_cache(maxsize=32)

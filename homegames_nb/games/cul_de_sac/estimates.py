@@ -38,21 +38,25 @@ def needs_feed(street: Street) -> bool:
 
 
 @lru_cache(maxsize=256)
-def extensions(plumbing: Plumbing, hydrant_feed: bool) -> tuple[Extension, ...]:
-    """Longer and longer trails, each made by adding the run that lengthens the last one most."""
-    runs = clear_runs(plumbing, hydrant_feed)
-    if not runs:
-        return ()
-    joining = plumbing.joined(runs) or runs
-    lengths = [survey(plumbing.with_run(run)).longest for run in joining]
-    if (longest := max(lengths)) == survey(plumbing).longest:
-        return ()
-    first = joining[lengths.index(longest)]
-    later = [
-        Extension(first, first.segments + more.segments, more.longest)
-        for more in extensions(plumbing.with_run(first), hydrant_feed)
-    ]
-    return Extension(first, first.segments, longest), *later
+def best_run(plumbing: Plumbing, hydrant_feed: bool) -> tuple[Stretch, int, Plumbing] | None:
+    """The run that lengthens the longest trail most, if any does, with that length and the plumbing after it."""
+    runs, longest, best = clear_runs(plumbing, hydrant_feed), survey(plumbing).longest, None
+    for run in plumbing.joined(runs) or runs:
+        after = plumbing.with_run(run)
+        if (length := survey(after).longest) > longest:
+            longest, best = length, (run, length, after)
+    return best
+
+
+def extensions(plumbing: Plumbing, hydrant_feed: bool, most: int) -> list[Extension]:
+    """Longer and longer trails, each with the best run added to the last, for up to `most` segments."""
+    found: list[Extension] = []
+    segments = 0
+    while segments < most and (step := best_run(plumbing, hydrant_feed)):
+        run, longest, plumbing = step
+        if (segments := segments + run.segments) <= most:
+            found.append(Extension(found[0].first if found else run, segments, longest))
+    return found
 
 
 def races(street: Street, seat: int, most: int) -> list[Race]:
@@ -64,10 +68,12 @@ def races(street: Street, seat: int, most: int) -> list[Race]:
         rival = max([*claims[:seat], *claims[seat + 1 :]])
         now = _hold(claims[seat] - rival, last) if claims[seat] else 0
         for floor in (award.floor,) if award.floor else award_floors(street):
+            plumbing = home.floor(floor).plumbing
+            if now == 1 or not plumbing.points or plumbing.segments + most < rival:
+                continue  # The race is won, or out of reach.
             ways = [
                 (award.points * (_hold(way.longest - rival, last) - now) / way.segments, floor, way)
-                for way in extensions(home.floor(floor).plumbing, feed)
-                if way.segments <= most
+                for way in extensions(plumbing, feed, most)
             ]
             if ways and (best := Race(*max(ways))).gain > 0:
                 found.append(best)

@@ -26,6 +26,10 @@ class Plumbing(NamedTuple):
         """Every cell that pipe reaches or passes through."""
         return self.across | self.across << 1 | self.down | self.down << ROW
 
+    @property
+    def segments(self) -> int:
+        return self.across.bit_count() + self.down.bit_count()
+
     def joined(self, runs: Iterable[Stretch]) -> list[Stretch]:
         """Those of the runs that have an end on the pipe."""
         piped = self.piped
@@ -56,7 +60,7 @@ def stretch(start: int, end: int) -> Stretch:
     return Stretch(start, end, path.bit_count(), 1 << start | 1 << end, path ^ 1 << start, across, down)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=128)
 def stretches(ends: Cells, ground: Cells) -> tuple[Stretch, ...]:
     """R28, R29, G14: the lines between consecutive pipe ends in each row and column."""
     found: list[Stretch] = []
@@ -70,19 +74,16 @@ def stretches(ends: Cells, ground: Cells) -> tuple[Stretch, ...]:
     return tuple(found)
 
 
-@lru_cache(maxsize=128)
-def clear_runs(plumbing: Plumbing, hydrant_feed: bool) -> tuple[Stretch, ...]:
+def clear_runs(plumbing: Plumbing, hydrant_feed: bool) -> list[Stretch]:
     """The runs that neither cross nor repeat another, and if need be are joined to the tap."""
     points, ground, tap, across, down = plumbing
     piped = plumbing.piped
     source = piped | tap if tap and hydrant_feed else points
-    return tuple(
-        [
-            run
-            for run in stretches(points | tap, ground)
-            if run.ends & source and not (run.between & piped or run.across & across or run.down & down)
-        ]
-    )
+    return [
+        run
+        for run in stretches(points | tap, ground)
+        if run.ends & source and not (run.between & piped or run.across & across or run.down & down)
+    ]
 
 
 @lru_cache(maxsize=256)
