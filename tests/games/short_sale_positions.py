@@ -25,7 +25,7 @@ def position(stage="turn", *, let=None, empty=None, loans=None, seized=None, at=
             city.convey(lot, seat)
             city.renters[lot] = city.tables.units[lot] if lot in (let or {}) else 0
         city.loans = {lot: new_loan(principal, 600, 10) for lot, principal in (loans or {}).items()}
-        city.foreclosures = [Foreclosure(lot, former) for lot, former in (seized or {}).items()]
+        city.foreclosures = [Foreclosure(lot, former, 2) for lot, former in (seized or {}).items()]
         for lot in seized or {}:
             city.owners[lot] = FORECLOSED
         if at:

@@ -1,8 +1,21 @@
 """Short Sale: borrow, buy, renovate and let homes in a city whose values move with every deal."""
 
 from ...engine import Definition
+from ...engine.rules import rules_in
 from .. import usual_parts
-from . import components, estimates, rules, scoring, state
+from . import (
+    actions,
+    components,
+    dealings,
+    estimates,
+    event_cards,
+    hours,
+    market,
+    opening,
+    rules,
+    scoring,
+    state,
+)
 
 DEFINITION = Definition(
     **usual_parts(
@@ -12,7 +25,7 @@ DEFINITION = Definition(
         chart=components.ChartRow,
         roads=components.Road,
         renovations=components.Renovation,
-        events=components.Event,
+        events=components.EventCard,
     ),
     title="Short Sale",
     summary="Borrow, buy, renovate and let homes in a city where every deal moves prices and the mortgage rate.",
@@ -28,7 +41,7 @@ DEFINITION = Definition(
         rules.event,
         rules.victory_points,
     ),
-    replaceable=(state.rent, state.tax, state.bank_price, state.loan_limit, state.rating_score),
+    replaceable=rules_in(rules, opening, actions, hours, dealings, market, event_cards, state, scoring),
     endings=(scoring.POOL,),
     ranks=scoring.ranks,
     standings=estimates.standings,

@@ -1,24 +1,14 @@
 """How Homewood's homes, signs and rate dial look."""
 
+from functools import lru_cache
 from math import cos, pi, sin
 
 from ...drawing import palette
 from ...drawing.palette import INK, MUTED, tint
 from ...drawing.pieces import caption
-from ...drawing.svg import (
-    Box,
-    Parts,
-    circle,
-    group,
-    path,
-    rect,
-    remembered,
-    text,
-)
+from ...drawing.svg import Box, Parts, circle, group, path, rect, text
 from .components import THE_AUCTION, THE_BANK, THE_STORE
-from .loans import POINT
-from .settings import HIGHEST_RATE, LOWEST_RATE
-from .topics import percent
+from .loans import POINT, percent
 
 ICONS = {
     THE_BANK: "M-10-3L0-10 10-3zM-7 0v6M0 0v6M7 0v6M-10 9H10",
@@ -30,7 +20,7 @@ WINDOWS = {1: [(0, 9)], 2: [(-10, 10), (10, 10)], 4: [(-9, 8), (9, 8), (-9, 22),
 ASPHALT = tint(palette.GREY, 70)
 
 
-@remembered
+@lru_cache(maxsize=256)
 def house(x: float, ground: float, units: int, renters: int, paint: str) -> str:
     width, wall, roof = SHAPES[units]
     outline = f"M{x - width / 2:.1f} {ground:.1f}v{-wall}h-3l{width / 2 + 3} {-roof}l{width / 2 + 3} {roof}h-3v{wall}z"
@@ -46,10 +36,11 @@ def house(x: float, ground: float, units: int, renters: int, paint: str) -> str:
     return group(path(outline, MUTED, 1.2, paint), windows)
 
 
-@remembered
-def dial(rate: int, x: float, y: float) -> Parts:
-    radius = 50
-    angle = pi * (rate / POINT - LOWEST_RATE) / (HIGHEST_RATE - LOWEST_RATE)
+def dial(rate: int, limits: tuple[int, int], x: float, y: float) -> Parts:
+    """The needle stops at the rate's limits, though the figure may pass them."""
+    radius, (lowest, highest) = 50, limits
+    turned, span = max(0, min(rate, highest) - lowest) / POINT, max(1, highest - lowest) / POINT
+    angle = pi * turned / span
     across, up = -radius * cos(angle), -radius * sin(angle)
     arc = f"M{x - radius} {y}A{radius} {radius} 0 0 1 "
     return (

@@ -19,9 +19,13 @@ from ...drawing.svg import (
 )
 from ...engine.wording import counted, dollars, listed
 from .art import ASPHALT, ICONS, dial, house
-from .components import DISTRICTS, PLACES, THE_AUCTION, THE_BANK, THE_STORE
-from .state import FORECLOSED, Homewood
-from .topics import described, net_yield, percent
+from .components import DISTRICTS, KINDS, PLACES, THE_AUCTION, THE_BANK, THE_STORE
+from .hours import roads
+from .loans import percent
+from .market import rate_limits
+from .state import FORECLOSED, Homewood, rent, tax
+from .supposing import unrenovated
+from .topics import described, net_yield
 
 WIDTH, HEIGHT = 980, 830
 NORTH, SOUTH = Box(8, 48, 964, 206), Box(8, 446, 964, 206)
@@ -46,7 +50,7 @@ def draw(view: Homewood) -> Svg:
         _roads(view),
         [_district(view, district, BLOCKS[district]) for district in DISTRICTS],
         [_stop(view, place) for place in range(len(PLACES))],
-        dial(view.rate, 70, 348),
+        dial(view.rate, rate_limits(view), 70, 348),
         _pool(view, 910, 348),
         [_player(view, seat, mat) for seat, mat in enumerate(mats)],
     )
@@ -71,7 +75,7 @@ def _news(view: Homewood, box: Box) -> Parts:
 
 def _roads(view: Homewood) -> Parts:
     parts: list[Parts] = []
-    for start, end, hours in view.tables.roads:
+    for start, end, hours in roads(view):
         (x1, y1), (x2, y2) = STOPS[start], STOPS[end]
         line = f"M{x1} {y1}L{x2} {y2}"
         parts += [
@@ -79,7 +83,7 @@ def _roads(view: Homewood) -> Parts:
             path(line, ASPHALT, 10),
             path(line, WHITE, 1.3, stroke_dasharray="6 8"),
         ]
-        if hours > 1:
+        if hours != 1:
             x, y = (x1 + x2) / 2, (y1 + y2) / 2
             parts += [circle(x, y, 14, PAPER, LINE), text(x, y, f"{hours}h", 15)]
     return parts
@@ -106,8 +110,6 @@ def _stop(view: Homewood, place: int) -> Parts:
 
 def _district(view: Homewood, district: int, box: Box) -> Parts:
     sign, rating = Box(box.x + 3, box.y + 3, box.width - 6, 29), view.ratings[district]
-    chart, column = view.tables, view.column(district)
-    rents = listed(dollars(each * view.settings.rent_multiplier) for each in chart.rents[column].values())
     rows = Box(box.x + 4, box.y + 35, box.width - 8, box.height - 39).rows(2, gap=3)
     plots = [plot for row in rows for plot in row.columns(4, gap=3)]
     heading = spot(
@@ -117,20 +119,29 @@ def _district(view: Homewood, district: int, box: Box) -> Parts:
         text(
             sign.x + 8,
             sign.cy,
-            f"{PLACES[district]} · {chart.names[district]}",
+            f"{PLACES[district]} · {view.tables.names[district]}",
             18,
             anchor="start",
             bold=True,
             fit=200,
         ),
         text(sign.right - 8, sign.cy, f"rated {rating}", 17, anchor="end"),
-        hint=f"A unit in a one-, two- and four-family home pays {rents}. Tax is {dollars(chart.taxes[column])}.",
+        hint=_rents_and_tax(unrenovated(view), district),
     )
     return (
         rect(box),
         heading,
-        [_lot(view, home, plot) for home, plot in zip(chart.lots[district], plots, strict=False)],
+        [_lot(view, home, plot) for home, plot in zip(view.tables.lots[district], plots, strict=False)],
     )
+
+
+def _rents_and_tax(city: Homewood, district: int) -> str:
+    homes = city.tables.lots[district]
+    samples = sorted({city.tables.units[home]: home for home in homes}.items())  # One home of each kind.
+    kinds = listed(KINDS[units].removesuffix("family") for units, _ in samples)
+    rents = listed(dollars(rent(city, home, 1)) for _, home in samples)
+    taxes = listed(map(dollars, sorted({tax(city, home) for home in homes})), "or")
+    return f"A unit in a {kinds}family home pays {rents}. Tax is {taxes}."
 
 
 def _lot(view: Homewood, home: int, box: Box) -> str:
@@ -142,7 +153,9 @@ def _lot(view: Homewood, home: int, box: Box) -> str:
         text(box.cx, box.bottom - 11, _short(value), 17, bold=owner >= 0, fit=box.width - 4),
     ]
     if home in view.loans:
-        parts.append(gauge(Box(box.x + 9, box.y + 55, box.width - 18, 5), view.balance(home) / value, INK))
+        parts.append(
+            gauge(Box(box.x + 9, box.y + 55, box.width - 18, 5), view.balance(home) / max(1, value), INK)
+        )
     if works := view.works[home]:
         top = box.y + (28 if mark else 11)
         parts.append(text(box.right - 3, top, f"+{len(works)}", 15, anchor="end", bold=True))
@@ -185,7 +198,7 @@ def _pool(view: Homewood, x: float, y: float) -> Parts:
 def _player(view: Homewood, seat: int, box: Box) -> Parts:
     left, right, inner = box.x + 10, box.right - 10, box.width - 20
     job = "manager" if view.managers[seat] else "laid off" if view.salaries_lost[seat] else "employed"
-    carried = [f"{view.tables.renovations[work].name.lower()} kit" for work in view.materials[seat]]
+    carried = [f"{view.tables.renovations[work]} kit" for work in view.materials[seat]]
     extras = [
         job,
         *["bidding"] * (seat in view.registered),
@@ -204,7 +217,9 @@ def _player(view: Homewood, seat: int, box: Box) -> Parts:
         text(left, box.y + 45, _short(view.cash[seat]), 22, anchor="start", bold=True, fit=inner * 0.55),
         text(right, box.y + 45, f"{view.points[seat]} VP", 20, anchor="end", bold=True, fit=inner * 0.43),
         gauge(
-            Box(left, box.y + 62, inner - 44, 11), view.hours[seat] / view.full_hours(seat), seat_colour(seat)
+            Box(left, box.y + 62, inner - 44, 11),
+            view.hours[seat] / max(1, view.full_hours(seat)),
+            seat_colour(seat),
         ),
         text(right, box.y + 67, f"{view.hours[seat]} h", 16, anchor="end"),
         [

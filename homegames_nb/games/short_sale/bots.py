@@ -1,8 +1,9 @@
 """Short Sale's bots: a careful investor, and others that test the lab's questions."""
 
+from math import inf
+
 from ...bots import Strategy
 from ...engine import Amount, Choose
-from .actions import act
 from .components import (
     BUY,
     DISTRICTS,
@@ -18,10 +19,13 @@ from .components import (
     THE_BANK,
     THE_STORE,
     Act,
+    act,
 )
 from .estimates import cash_next_year, rounds_left
+from .hours import action_hours, has_hours, travel_hours
 from .loans import POINT
-from .state import HOURS, UNSOLD, Deal, Homewood, bank_price, loan_limit
+from .state import UNSOLD, Deal, Homewood, bank_price, loan_limit, loan_rate, renovation
+from .supposing import prospects
 
 Options = tuple[Act | None, ...]
 
@@ -33,8 +37,9 @@ class Sensible(Strategy):
     rent_years = 10  # How many years of rent it adds to that.
     hour_cost = 25_000  # What it takes an hour to cost, in dollars.
     haste = 0.3  # The share of its idle cash that it adds to that.
+    stretch = 5  # As a manager, it looks at homes as if their deposits were this many points smaller.
     cushion = 40_000  # The cash that it wants left after the next upkeep.
-    dear_rate = 14  # Above this rate it borrows only what it must.
+    dear_rate: float = 14  # Above this rate it borrows only what it must.
     bid_percent = 80  # Of a home's value, against rivals.
     renovation_share = 0.0  # It renovates before buying until it has made this many for each home.
     bargain = 500_000  # The value of short sales that it must expect to win, to give up the hours.
@@ -50,10 +55,12 @@ class Sensible(Strategy):
         slack = 10**9 if last else self.slack(view)
         return (
             (self.raise_cash(view, options) if slack < -self.cushion else None)
-            or (None if last else self.go_to_auction(view, options, slack) or self.go_to_let(view, 2))
+            or (
+                None if last else self.go_to_auction(view, options, slack) or self.go_to_let(view, options, 2)
+            )
             or (self.improve(view, options, slack) if self.is_behind_on_works(view) else None)
             or self.go_buying(view, options, slack)
-            or (None if last else self.go_to_let(view, 1))
+            or (None if last else self.go_to_let(view, options, 1))
             or self.improve(view, options, slack)
             or (None if last else self.refinance(view, options))
         )
@@ -70,10 +77,12 @@ class Sensible(Strategy):
     def can_carry(self, view: Homewood, home: int, price: int, slack: int) -> bool:
         """Whether it can pay now, and still meet next year's bills."""
         loan = min(price, loan_limit(view, home))
-        return (
-            price - loan <= view.cash[view.seat]
-            and price - loan + view.payment_on(loan) - view.net_rent(home) <= slack
-        )
+        outlay = price - loan + view.payment_on(loan) - view.net_rent(home)
+        return outlay <= slack and price <= view.means(view.seat, home)
+
+    def has_time(self, view: Homewood, place: int, hours: int) -> bool:
+        """Whether it can get there with so many hours left."""
+        return travel_hours(view, view.pawns[view.seat])[place] + hours <= view.hours[view.seat]
 
     def step_towards(self, view: Homewood, options: Options, place: int, wanted: Act) -> Act | None:
         """The act if it can be done here, and otherwise the journey to its place."""
@@ -81,7 +90,7 @@ class Sensible(Strategy):
         return step if step in options else None
 
     def go_buying(self, view: Homewood, options: Options, slack: int) -> Act | None:
-        if view.hours[view.seat] < HOURS[BUY]:
+        if not has_hours(view, view.seat, BUY):
             return None
         for _, home in sorted(self.bargains(view), reverse=True)[:4]:
             private, value = view.owners[home] != UNSOLD, view.values[home]
@@ -94,36 +103,29 @@ class Sensible(Strategy):
 
     def bargains(self, view: Homewood) -> list[tuple[float, int]]:
         """The homes for sale within its hours and its means, each after its merit for a dollar."""
-        seat, tables, values, owners, listings = (
-            view.seat,
-            view.tables,
-            view.values,
-            view.owners,
-            view.listings,
-        )
-        spare, travel = view.hours[seat] - HOURS[BUY], tables.travel[view.pawns[seat]]
-        most = view.cash[seat] * 100 / max(1, 100 - view.settings.loan_percent - 5 * view.managers[seat])
-        hour = self.hour_cost + self.haste * view.cash[seat]
-        years, found = self.rent_years * view.settings.rent_multiplier, []
+        seat, values, owners, listings = view.seat, view.values, view.owners, view.listings
+        buying, travel = action_hours(view, seat, BUY), travel_hours(view, view.pawns[seat])
+        chores = buying + action_hours(view, seat, LET) + 1  # With an hour to move on.
+        cash, stretch = view.cash[seat], self.stretch * view.managers[seat]
+        hour, found = self.hour_cost + self.haste * cash, []
         for district in DISTRICTS:
-            if travel[district] > spare:
+            if travel[district] + buying > view.hours[seat]:
                 continue
-            seen = 0
-            for home in tables.lots[district]:
+            seen, trouble = None, hour * (chores + travel[district])
+            for home, rent, markup, deposit in prospects(view, district, view.ratings[district]):
                 if owners[home] == UNSOLD:
-                    price = values[home]
+                    price = values[home] * markup
                 elif home in listings and owners[home] != seat and (seat, home) not in view.spoken:
                     price = listings[home].price
                 else:
                     continue
-                if price != seen and price <= most:  # A twin of the last home needs no second look.
-                    seen, units = price, tables.units[home]
-                    rent = tables.rents[view.column(district)][units] * units
-                    merit = self.deed_value + values[home] + years * rent
-                    found.append((merit / (price + hour * (4 + travel[district])), home))
+                # A twin of the last home needs no second look.
+                if price != seen and price * (deposit - stretch if deposit > stretch else 1) <= 100 * cash:
+                    seen, merit = price, self.deed_value + values[home] + self.rent_years * rent
+                    found.append((merit / (price + trouble or 1), home))
         return found
 
-    def go_to_let(self, view: Homewood, least: int) -> Act | None:
+    def go_to_let(self, view: Homewood, options: Options, least: int) -> Act | None:
         """Set out for the nearest home with at least that many empty units."""
         seat, tables, renters = view.seat, view.tables, view.renters
         empty = [
@@ -133,18 +135,22 @@ class Sensible(Strategy):
         ]
         if not empty:
             return None
-        travel = tables.travel[view.pawns[seat]]
-        nearest = min(empty, key=travel.__getitem__)
-        return act(GO, nearest) if 0 < travel[nearest] < view.hours[seat] else None
+        nearest = min(empty, key=travel_hours(view, view.pawns[seat]).__getitem__)
+        journey = act(GO, nearest)
+        return (
+            journey
+            if journey in options and self.has_time(view, nearest, action_hours(view, seat, LET))
+            else None
+        )
 
     def go_to_auction(self, view: Homewood, options: Options, slack: int) -> Act | None:
         """Register if its share of the short sales repays the hours, or the bank has nothing left."""
         seat = view.seat
         if len(view.foreclosures) <= len(view.registered) or seat in view.registered:
             return None
-        if view.tables.travel[view.pawns[seat]][THE_AUCTION] + HOURS[REGISTER] > view.hours[seat]:
+        if not self.has_time(view, THE_AUCTION, action_hours(view, seat, REGISTER)):
             return None
-        homes = [one.home for one in view.foreclosures if one.former != seat]
+        homes = [foreclosure.home for foreclosure in view.foreclosures if view.may_bid(seat, foreclosure)]
         within_reach = [
             home for home in homes if self.can_carry(view, home, view.bids(seat, home).start, slack)
         ]
@@ -155,28 +161,32 @@ class Sensible(Strategy):
 
     def improve(self, view: Homewood, options: Options, slack: int) -> Act | None:
         """Put carried materials into its dearest home that can take them, or else fetch more."""
-        seat, tables, hours = view.seat, view.tables, view.hours[view.seat]
-        travel = tables.travel[view.pawns[seat]]
+        seat = view.seat
         homes = sorted(view.owned[seat], key=view.bases.__getitem__, reverse=True)
         for work in view.materials[seat]:
+            hours = renovation(view, work).hours
             for home in homes:
-                district = tables.district_of[home]
-                if travel[district] + tables.renovations[work].hours <= hours and view.can_take(home, work):
+                district = view.tables.district_of[home]
+                if self.has_time(view, district, hours) and view.can_take(home, work):
                     return self.step_towards(view, options, district, act(RENOVATE, home, work))
-        if view.materials[seat] or not homes or travel[THE_STORE] >= hours:
+        if (
+            view.materials[seat]
+            or not homes
+            or not self.has_time(view, THE_STORE, action_hours(view, seat, SHOP))
+        ):
             return None
         budget = min(slack, view.cash[seat])
         works = [
-            (one.rent + one.value, work)
-            for work, one in enumerate(tables.renovations)
-            if one.materials <= budget and view.can_take(homes[0], work)
+            (terms.rent + terms.value, work)
+            for work in range(len(view.tables.renovations))
+            if (terms := renovation(view, work)).materials <= budget and view.can_take(homes[0], work)
         ]
         return self.step_towards(view, options, THE_STORE, act(SHOP, max(works)[1])) if works else None
 
     def refinance(self, view: Homewood, options: Options) -> Act | None:
         """With cash that it has found no use for, pay off its dearest loan."""
         seat, loans = view.seat, view.loans
-        if view.tables.travel[view.pawns[seat]][THE_BANK] >= view.hours[seat]:
+        if not self.has_time(view, THE_BANK, action_hours(view, seat, REPAY)):
             return None
         budget = view.cash[seat] - self.cushion
         payable = [
@@ -199,7 +209,7 @@ class Sensible(Strategy):
 
     def loan(self, view: Homewood, decision: Choose[int]) -> int:
         """The largest while money is cheap, and otherwise the smallest that leaves its cushion whole."""
-        if view.rate <= self.dear_rate * POINT or rounds_left(view) <= 2:
+        if loan_rate(view, view.rate) <= self.dear_rate * POINT or rounds_left(view) <= 2:
             return decision.options[-1]
         home, price = decision.about
         room = self.slack(view) + view.net_rent(home) - price
@@ -213,11 +223,11 @@ class Sensible(Strategy):
     def mortgage(self, view: Homewood, decision: Choose[int]) -> int:
         return max(
             decision.options,
-            key=lambda home: (view.values[home] + self.deed_value) / view.loans[home].payment,
+            key=lambda home: (view.values[home] + self.deed_value) / max(1, view.loans[home].payment),
         )
 
-    def asking_price(self, view: Homewood, decision: Amount) -> int:
-        return decision.nearest(1.05 * view.values[decision.about])
+    def asking_price(self, view: Homewood, decision: Amount) -> int | None:
+        return decision.nearest(1.05 * view.values[decision.about]) if decision.amounts else None
 
     def offer(self, view: Homewood, decision: Amount) -> int:
         return decision.nearest(0.97 * view.values[decision.about])
@@ -249,7 +259,7 @@ class Borrower(Sensible):
 
     deed_value = 0
     cushion = -100_000
-    dear_rate = 100
+    dear_rate = inf
     bid_percent = 95
 
     def raise_cash(self, view: Homewood, options: Options) -> Act | None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import lru_cache
 from itertools import product
 from typing import Annotated, NamedTuple
 
@@ -40,6 +41,9 @@ class Home(NamedTuple):
     units: int
     price: Annotated[int, Limits(ge=50_000, le=10_000_000)]
 
+    def __str__(self) -> str:
+        return self.address
+
 
 class ChartRow(NamedTuple):
     """R33-R36: rent for each unit, and tax."""
@@ -69,6 +73,9 @@ class Renovation(NamedTuple):
     rent: Percent
     most: Annotated[int, Limits(ge=1, le=5)]
 
+    def __str__(self) -> str:
+        return self.name.lower()
+
 
 class Scope(StrEnum):
     JOB = "job"
@@ -88,7 +95,7 @@ class Effect(StrEnum):
     VALUE = "value"
 
 
-class Event(NamedTuple):
+class EventCard(NamedTuple):
     """G19. The target is a district's rating; with none, chance picks."""
 
     name: Name
@@ -127,6 +134,12 @@ class Act(NamedTuple):
     work: int = 0  # The renovation to make.
 
 
+@lru_cache(maxsize=1024)
+def act(verb: Verb, target: int = 0, work: int = 0) -> Act:
+    """The same few acts are offered again and again, and are quicker to look up than to make."""
+    return Act(verb, target, work)
+
+
 @dataclass(frozen=True, slots=True)
 class Components:
     names: tuple[str, ...]  # By place.
@@ -140,7 +153,7 @@ class Components:
     roads: tuple[tuple[int, int, int], ...]  # Two places, and the hours between them.
     travel: tuple[tuple[int, ...], ...]  # The hours of the quickest way between any two places.
     renovations: tuple[Renovation, ...]
-    events: tuple[Event, ...]
+    events: tuple[EventCard, ...]
 
     def __repr__(self) -> str:
         return f"<{len(self.homes)} homes, {len(self.roads)} roads, {len(self.events)} events>"
@@ -152,7 +165,7 @@ def assemble(
     chart: tuple[ChartRow, ...],
     roads: tuple[Road, ...],
     renovations: tuple[Renovation, ...],
-    events: tuple[Event, ...],
+    events: tuple[EventCard, ...],
 ) -> Components:
     if faults := _city_faults(districts, homes, chart, roads) + _card_faults(renovations, events):
         raise TableError("\n".join(faults))
@@ -216,7 +229,7 @@ def _city_faults(
     return faults
 
 
-def _card_faults(renovations: tuple[Renovation, ...], events: tuple[Event, ...]) -> list[str]:
+def _card_faults(renovations: tuple[Renovation, ...], events: tuple[EventCard, ...]) -> list[str]:
     names = Counter(one.name.lower() for one in renovations)
     faults = [f"renovations.csv lists {name} twice." for name, rows in names.items() if rows > 1]
     bound = {Effect.JOB_LOSS: (Scope.JOB,), Effect.RATE: (Scope.MARKET,), Effect.FORECLOSURE: (Scope.HOME,)}

@@ -1,16 +1,18 @@
 """How long the game has left, what a seat will have to spend, and who is ahead. The bots go by these."""
 
+from collections.abc import Iterable
+
 from ...engine import add_up
 from .scoring import scores
-from .state import Homewood
+from .state import Homewood, bank_price
+from .supposing import points_a_round, usual_salary
 
 SHARPNESS = 14  # How strongly a lead in a category foretells its points.
 
 
 def rounds_left(city: Homewood) -> int:
     """How many more times points will be paid, if no category is tied."""
-    each = 3 * (city.settings.leader_points + city.settings.runner_up_points * (len(city.seats) > 2))
-    return -(-city.points["pool"] // each)
+    return -(-city.points["pool"] // max(1, points_a_round(city)))
 
 
 def cash_next_year(city: Homewood, seat: int) -> int:
@@ -20,6 +22,11 @@ def cash_next_year(city: Homewood, seat: int) -> int:
         if buyer == seat and home in city.loans:
             cash -= city.loans[home].payment
     return cash
+
+
+def best_yield(city: Homewood, seat: int, homes: Iterable[int]) -> int:
+    """Of these bank homes, the one that would earn the seat most for its price."""
+    return max(homes, key=lambda home: city.net_rent(home) / max(1, bank_price(city, seat, home)))
 
 
 def standings(city: Homewood) -> list[float]:
@@ -38,9 +45,9 @@ def _strengths(city: Homewood, seat: int) -> tuple[float, float, float]:
     rents = (city.rents(seat) + sum([city.net_rent(home) for home in homes])) / 2
     spare = city.cash[seat] + city.salary(seat) + rents - city.payments(seat) - city.arrears[seat]
     reach = spare * min(2, (rounds_left(city) - 1) / 2)
-    wage = 0 if city.managers[seat] else city.settings.salary
+    wage = usual_salary(city, seat, city.managers[seat])
     return (
-        len(homes) + reach * len(city.values) / sum(city.values) + 1,
-        wage - city.settings.salary / 2 + rents + reach / 20,
+        len(homes) + reach * len(city.values) / max(1, sum(city.values)) + 1,
+        wage - usual_salary(city, seat, False) / 2 + rents + reach / 20,
         sum([city.values[home] for home in homes]) + reach,
     )

@@ -1,67 +1,238 @@
-"""What the event cards do (R28, R29, G19)."""
+"""What happens in Short Sale, and how the log says it. Rates are in hundredths of a point."""
 
-from collections.abc import Sequence
-
+from ...engine import Event
 from ...engine.wording import counted
-from .components import DISTRICTS, Effect, Event, Scope
-from .dealings import foreclose, move_rate, revalue
-from .loans import POINT
-from .state import UNSOLD, Homewood
-
-NOTHING = "nothing comes of it"  # G24
+from .components import Effect, EventCard, Home, Renovation, Scope
+from .loans import percent
 
 
-def strike(city: Homewood, card: Event) -> str:
-    """Carry out an event, and say what it did."""
-    if card.effect is Effect.RATE:
-        move_rate(city, card.size)
-        return f"the market rate goes to {city.rate / POINT:g}%"
-    if card.effect is Effect.JOB_LOSS:
-        return _lose_a_job(city, card.size)
-    homes, where = _homes_hit(city, card)
-    if not homes:
-        return NOTHING
-    if card.effect is Effect.FORECLOSURE:
-        foreclose(city, homes[0])
-        return f"{where} goes to short sale"
-    if card.effect is Effect.VALUE:
-        revalue(city, homes, card.size)
-        return f"values in {where} {'rise' if card.size > 0 else 'fall'} by {abs(card.size)}% of base"
-    for home in homes:
-        city.renters[home] = 0 if card.effect is Effect.DAMAGE else max(0, city.renters[home] - card.size)
-    if card.effect is Effect.VACANCY:
-        return f"renters leave {where}"
-    revalue(city, homes, -card.size)
-    return f"{where} loses {card.size}% of base value and all renters"
+class AboutTheRate(Event):
+    """The part that the events with a rate share."""
+
+    rate: int
+
+    @property
+    def rate_in_words(self) -> str:
+        return percent(self.rate)
 
 
-def _lose_a_job(city: Homewood, salaries: int) -> str:
-    employees = [seat for seat in city.seats if not city.managers[seat]]
-    if not employees:
-        return NOTHING
-    seat = city.fate.choice(employees)
-    city.salaries_lost[seat] += salaries
-    city.note("G19", "{:who} is out of work.", seat)
-    return f"an employee will miss {counted(salaries, 'salary', 'salaries')}"
+class Rated(Event):
+    says = "From best to worst: {districts}."
+    districts: tuple[str, ...]
 
 
-def _homes_hit(city: Homewood, card: Event) -> tuple[Sequence[int], str]:
-    """The homes in an event's scope, and what to call them."""
-    everywhere = range(len(city.owners))
-    if card.scope is Scope.EVERYONE:
-        return everywhere, "Homewood"
-    if card.scope is Scope.DISTRICT:
-        district = city.ratings.index(card.target) if card.target else city.fate.choice(DISTRICTS)
-        return city.tables.lots[district], city.tables.names[district]
-    if card.effect is Effect.FORECLOSURE:
-        homes = [home for home in everywhere if city.owners[home] == UNSOLD]
-    elif card.effect is Effect.VACANCY:
-        homes = [home for home in everywhere if city.renters[home]]
-    else:
-        homes = [home for home in everywhere if city.owners[home] >= 0]
-    if not homes:
-        return (), ""
-    home = city.fate.choice(homes)
-    if card.scope is Scope.HOME:
-        return (home,), city.address(home)
-    return city.owned[city.owners[home]], f"the portfolio that holds {city.address(home)}"
+class Quit(Event):
+    says = "{seat:who} quits, and is now a property manager."
+    seat: int
+
+
+class Collected(Event):
+    says = "{seat:who} collects {salary:cash} in salary and {rent:cash} in rent."
+    seat: int
+    salary: int
+    rent: int
+
+
+class BackTaxPaid(Event):
+    says = "{seat:who} pays {amount:cash} in back tax."
+    seat: int
+    amount: int
+
+
+class MortgagesPaid(Event):
+    says = "{seat:who} pays {amount:cash} on mortgages."
+    seat: int
+    amount: int
+
+
+class HomeKept(Event):
+    """An owner who cannot pay every mortgage has paid this one."""
+
+    says = "{seat:who} pays {amount:cash} to keep {home}."
+    seat: int
+    home: Home
+    amount: int
+
+
+class Foreclosed(Event):
+    says = "{seat:who} cannot pay for {home}, and the bank forecloses."
+    seat: int
+    home: Home
+
+
+class TaxPaid(Event):
+    seat: int
+    amount: int
+    due: int
+
+    @property
+    def says(self) -> str:
+        if self.amount == self.due:
+            return "{seat:who} pays {amount:cash} in tax."
+        return "{seat:who} pays {amount:cash} of {due:cash} tax."
+
+
+class DeedArrived(Event):
+    says = "{seat:who} gets the deed to {home}."
+    seat: int
+    home: Home
+
+
+class Travelled(Event):
+    says = "{seat:who} goes to {place}."
+    seat: int
+    place: str
+
+
+class Bought(Event):
+    """From a rival, or else from the bank: over the counter under R23, or at a short sale under R14."""
+
+    seat: int
+    home: Home
+    price: int
+    rival: int | None = None
+
+    @property
+    def says(self) -> str:
+        if self.rival is None:
+            return "{seat:who} buys {home} for {price:cash}."
+        return "{seat:who} buys {home} from {rival:who} for {price:cash}."
+
+
+class OfferedFor(Event):
+    says = "{seat:who} offers {price:cash} for {home}."
+    seat: int
+    home: Home
+    price: int
+
+
+class Let(Event):
+    says = "{seat:who} finds renters for {home}."
+    seat: int
+    home: Home
+
+
+class Shopped(Event):
+    says = "{seat:who} buys materials for {price:cash}: {renovation}."
+    seat: int
+    renovation: Renovation
+    price: int
+
+
+class Renovated(Event):
+    says = "{seat:who} renovates {home}: {renovation}."
+    seat: int
+    home: Home
+    renovation: Renovation
+
+
+class Listed(Event):
+    says = "{seat:who} asks {price:cash} for {home}."
+    seat: int
+    home: Home
+    price: int
+
+
+class Withdrawn(Event):
+    says = "{seat:who} takes {home} off the market."
+    seat: int
+    home: Home
+
+
+class Borrowed(AboutTheRate):
+    says = "{seat:who} borrows {amount:cash} at {rate_in_words}, and will pay {payment:cash} a year."
+    seat: int
+    home: Home
+    amount: int
+    payment: int
+
+
+class PaidOff(AboutTheRate):
+    says = "{seat:who} pays off {home}, and the rate is now {rate_in_words}."
+    seat: int
+    home: Home
+
+
+class Registered(Event):
+    says = "{seat:who} registers for this round's short sales."
+    seat: int
+
+
+class Finished(Event):
+    says = "{seat:who} is done for the round."
+    seat: int
+
+
+class SoldToBank(Event):
+    says = "{seat:who} sells {home} to the bank for {price:cash}."
+    seat: int
+    home: Home
+    price: int
+
+
+class UpForShortSale(Event):
+    says = "{home}, worth {value:cash}, is up for short sale."
+    home: Home
+    value: int
+
+
+class Unsold(Event):
+    says = "{home} finds no buyer, and returns to the bank."
+    home: Home
+
+
+class NobodyBorrowed(AboutTheRate):
+    says = "Nobody borrowed, so the rate is now {rate_in_words}."
+
+
+class LaidOff(Event):
+    says = "{seat:who} is out of work."
+    seat: int
+
+
+class CardDrawn(Event):
+    """An event card, and what it picked out, if anything."""
+
+    says = "{news}"
+    card: EventCard
+    seat: int | None = None
+    home: Home | None = None
+    district: str | None = None
+    rate: int | None = None  # The market rate that it leaves, if it moves that.
+
+    @property
+    def news(self) -> str:
+        return f"{self.card}: {self.outcome}."
+
+    @property
+    def outcome(self) -> str:
+        where, size = self.where, self.card.size
+        if self.rate is not None:
+            return f"the market rate goes to {percent(self.rate)}"
+        if self.seat is not None:
+            return f"an employee will miss {counted(size, 'salary', 'salaries')}"
+        if not where:
+            return "nothing comes of it"
+        match self.card.effect:
+            case Effect.FORECLOSURE:
+                return f"{where} goes to short sale"
+            case Effect.VALUE:
+                return f"values in {where} {'rise' if size > 0 else 'fall'} by {abs(size)}% of base"
+            case Effect.VACANCY:
+                return f"renters leave {where}"
+        return f"{where} loses {size}% of base value and all renters"
+
+    @property
+    def where(self) -> str | None:
+        if self.home:
+            return (
+                f"the portfolio that holds {self.home}" if self.card.scope is Scope.PLAYER else str(self.home)
+            )
+        return "Homewood" if self.card.scope is Scope.EVERYONE else self.district
+
+
+class Scored(Event):
+    says = "{seat:who} scores {points:points} for {category}."
+    seat: int
+    points: int
+    category: str

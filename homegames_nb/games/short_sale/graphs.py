@@ -30,7 +30,9 @@ from .components import (
     THE_STORE,
     Verb,
 )
-from .state import HOURS, UNSOLD, Homewood
+from .estimates import best_yield
+from .hours import action_hours, roads
+from .state import UNSOLD, Homewood, renovation
 
 MOST_ERRANDS = 7
 ROAD = "road, 1 h unless marked"
@@ -71,11 +73,11 @@ def city(view: Homewood, errands: Iterable[Wish] | None = None, hours: int | Non
     graph: nx.Graph[str] = nx.Graph(height=380)
     for place, (x, y) in enumerate(STOPS):
         graph.add_node(PLACES[place], pos=(x, -2 * y), label=view.tables.names[place], colour=GREY)
-    for start, end, length in view.tables.roads:
-        label = f"{length} h" if length > 1 else ""
+    for start, end, length in roads(view):
+        label = f"{length} h" if length != 1 else ""
         graph.add_edge(PLACES[start], PLACES[end], weight=length, kind=ROAD, colour=GREY, label=label)
     wishes = _likely_wishes(view, seat) if errands is None else errands
-    tour = best_tour(graph, PLACES[view.pawns[seat]], [_errand(view, wish) for wish in wishes], budget)
+    tour = best_tour(graph, PLACES[view.pawns[seat]], [_errand(view, seat, wish) for wish in wishes], budget)
     for road in pairwise(tour.route):
         graph.edges[road].update(kind="the tour", colour=ORANGE)
     graph.nodes[tour.route[0]]["seat"] = seat
@@ -109,16 +111,19 @@ def best_tour(graph: nx.Graph[str], start: str, errands: list[Errand], hours: in
     )
 
 
-def _errand(view: Homewood, wish: Wish) -> Errand:
+def _errand(view: Homewood, seat: int, wish: Wish) -> Errand:
     name, *where = wish if isinstance(wish, tuple | list) and wish else (wish,)
     if name not in (verbs := (*IN_A_DISTRICT, *FIXED)):
         raise HomegamesError(unknown("errand", name, map(str, verbs)))
     verb = Verb(name)
     if verb in FIXED:
-        return Errand(verb, PLACES[FIXED[verb]], HOURS[verb])
+        return Errand(verb, PLACES[FIXED[verb]], action_hours(view, seat, verb))
     if len(where) != 1 or where[0] not in PLACES[: len(DISTRICTS)]:
         raise HomegamesError(f"Give the district, from A to F, as in ('{verb}', 'F'), not {wish!r}.")
-    return Errand(verb, where[0], HOURS.get(verb) or min(one.hours for one in view.tables.renovations))
+    if verb is RENOVATE:
+        works = range(len(view.tables.renovations))
+        return Errand(verb, where[0], min(renovation(view, work).hours for work in works))
+    return Errand(verb, where[0], action_hours(view, seat, verb))
 
 
 def _likely_wishes(view: Homewood, seat: int) -> list[Wish]:
@@ -126,7 +131,7 @@ def _likely_wishes(view: Homewood, seat: int) -> list[Wish]:
     letters, homes = [home.district for home in view.tables.homes], view.owned[seat]
     wishes: list[Wish] = []
     if unsold := [home for home, owner in enumerate(view.owners) if owner == UNSOLD]:
-        best = max(unsold, key=lambda home: view.net_rent(home) / view.values[home])
+        best = best_yield(view, seat, unsold)
         wishes += [("buy", letters[best]), ("let", letters[best])]
     wishes += [("let", letters[home]) for home in homes if view.renters[home] < view.tables.units[home]][:2]
     if homes:

@@ -18,8 +18,12 @@ from ...analysis import (
     rate_sensitivity,
 )
 from ...engine.errors import HomegamesError, unknown
+from .. import seat_option
+from .dealings import purchase_step
 from .loans import WHOLE, Loan, new_loan
-from .state import Homewood, loan_limit, tax
+from .market import loan_step, payoff_step, slow_step
+from .state import Homewood, loan_limit, loan_rate, renovation, tax, term
+from .supposing import usual_salary
 from .topics import described
 
 B, L, Q, V, a, b, c, d, k, m, r, s, t, u, w = sympy.symbols("B L Q V a b c d k m r s t u w")
@@ -36,7 +40,9 @@ def _find(view: Homewood, address: str | None) -> int:
 
 def _loan(view: Homewood, home: int) -> Loan:
     """The home's mortgage, or else the largest that the bank would sign now."""
-    return view.loans.get(home) or new_loan(loan_limit(view, home), view.rate, view.settings.loan_years)
+    return view.loans.get(home) or new_loan(
+        max(0, loan_limit(view, home)), loan_rate(view, view.rate), term(view)
+    )
 
 
 def _about_a_loan(
@@ -52,16 +58,17 @@ def _about_a_loan(
 
 
 def payment(view: Homewood, home: str | None = None) -> Formula:
-    """G12"""
+    """G12: the level yearly payment that clears a loan."""
     return _about_a_loan(view, home, as_formula, loan_payment, "dollars a year")
 
 
 def payment_sensitivity(view: Homewood, home: str | None = None) -> Formula:
+    """What one more point on the rate adds to that payment."""
     return _about_a_loan(view, home, rate_sensitivity, loan_payment, "dollars a year for each point")
 
 
 def balance(view: Homewood, home: str | None = None) -> Formula:
-    """G12"""
+    """G12: what is still owed on a loan after some payments."""
     return _about_a_loan(view, home, as_formula, loan_balance, "dollars")
 
 
@@ -69,7 +76,7 @@ def break_even(view: Homewood, home: str | None = None) -> Formula:
     """The rate above which a let home's rent no longer covers its tax and the largest loan."""
     place = _find(view, home)
     loan, income = max(1, loan_limit(view, place)), view.net_rent(place)
-    formula = as_formula(break_even_rate, loan, max(1, income), view.settings.loan_years)
+    formula = as_formula(break_even_rate, loan, max(1, income), term(view))
     meanings = {"P": ("the loan", loan), "y": ("a year's rent less tax", income)}
     quantities = tuple(
         replace(one, meaning=meanings[one.name][0], value=meanings[one.name][1])
@@ -97,15 +104,17 @@ def _about_a_home(
         Quantity(
             "w",
             "percent added by renovations",
-            sum(tables.renovations[one].rent for one in view.works[home]),
+            sum(renovation(view, work).rent for work in view.works[home]),
             0,
             60,
         ),
         Quantity("t", "tax", tax(view, home), 0, 5000, 100),
         Quantity("V", "the home's value", view.values[home], 100_000, 800_000, 5000),
-        Quantity("s", "salary", settings.salary, 0, 500_000, 10_000),
+        Quantity(
+            "s", "salary", usual_salary(view, seat_option(view, None, "player"), False), 0, 500_000, 10_000
+        ),
         Quantity("B", "base price", view.bases[home], 100_000, 600_000, 10_000),
-        Quantity("d", "percent of base that a purchase adds", settings.purchase_step, 0, 15),
+        Quantity("d", "percent of base that a purchase adds", purchase_step(view, home), 0, 15),
         Quantity("k", "like homes bought in one district", 4, 1, 8),
     ]
     used = [one for one in quantities if one.symbol in expression.free_symbols]
@@ -114,7 +123,7 @@ def _about_a_home(
 
 
 def net_yield(view: Homewood, home: str | None = None) -> Formula:
-    """G1, G3: when fully let."""
+    """G1, G3: a fully let home's rent less tax, as a share of its value."""
     return _about_a_home(view, home, "Net yield", 100 * (NET_RENT / V), "m", "percent a year")
 
 
@@ -130,14 +139,13 @@ def paper_gain(view: Homewood, home: str | None = None) -> Formula:
 
 
 def rate_drift(view: Homewood) -> Formula:
-    """G11. If loans come at random, a round has none with the chance exp(-L)."""
-    settings = view.settings
+    """G11: the rate's mean change in a round, if loans come at random and so none with the chance exp(-L)."""
     quantities = (
         Quantity("L", "new loans in a round, on average", len(view.seats), 0, 10, 0.1),
         Quantity("Q", "payoffs in a round, on average", 0, 0, 10, 0.1),
-        Quantity("a", "points for a new loan", settings.loan_step, 0, 2, 0.05),
-        Quantity("b", "points for a payoff", settings.payoff_step, 0, 2, 0.05),
-        Quantity("c", "points for a round with no loan", settings.slow_step, 0, 3, 0.25),
+        Quantity("a", "points for a new loan", loan_step(view), 0, 2, 0.05),
+        Quantity("b", "points for a payoff", payoff_step(view), 0, 2, 0.05),
+        Quantity("c", "points for a round with no loan", slow_step(view), 0, 3, 0.25),
     )
     note = (
         "Loans are taken to come at random (Poisson). Events, and the rate's floor and ceiling, are left out."

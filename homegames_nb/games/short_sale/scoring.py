@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 
-from ...engine import Ending, Measure
+from ...engine import Ending, Measure, replaceable
 from ...engine.wording import dollars
 from .components import DISTRICTS
 from .loans import POINT
@@ -12,8 +12,9 @@ from .state import FORECLOSED, IN_ESCROW, UNSOLD, Homewood
 POOL = Ending("pool", "R32", "The pool is empty, so the most victory points win. Net worth breaks a tie.")
 
 
+@replaceable
 def categories(city: Homewood) -> dict[str, list[int]]:
-    """R31, G20"""
+    """R31, G20: points go for the most homes, the highest income of the round, and the greatest assets before debt."""
     net = city.settings.assets_count != "gross"
     return {
         "homes": [len(homes) for homes in city.owned],
@@ -22,8 +23,9 @@ def categories(city: Homewood) -> dict[str, list[int]]:
     }
 
 
+@replaceable
 def awards(city: Homewood, amounts: Sequence[int]) -> dict[int, int]:
-    """G20, G24: the points of one category, by seat."""
+    """G20, G24: a category pays its leader 2 and a sole runner-up of three or more 1, or else tied leaders 1 each."""
     best, second, *rest = sorted(amounts, reverse=True)
     if best == second:
         return {seat: 1 for seat, amount in enumerate(amounts) if amount == best}
@@ -33,13 +35,22 @@ def awards(city: Homewood, amounts: Sequence[int]) -> dict[int, int]:
     return points
 
 
+@replaceable
+def is_over(city: Homewood) -> bool:
+    """R32: the game ends with the round that empties the pool."""
+    return city.points["pool"] <= 0
+
+
+@replaceable
 def scores(city: Homewood) -> list[int]:
+    """R32: a player's score is the victory points that they have taken."""
     return [city.points[seat] for seat in city.seats]
 
 
+@replaceable
 def ranks(city: Homewood) -> list[tuple[int, int]]:
-    """R32, G21"""
-    return [(city.points[seat], city.net_worth(seat)) for seat in city.seats]
+    """R32, G21: the highest score wins, and net worth breaks a tie."""
+    return [(score, city.net_worth(seat)) for seat, score in enumerate(scores(city))]
 
 
 def score_parts(city: Homewood) -> list[dict[str, object]]:
@@ -69,7 +80,9 @@ def _each(total: Callable[[Homewood, int], int]) -> Callable[[Homewood], list[in
 
 def _district_values(city: Homewood) -> dict[str, float]:
     return {
-        name: round(100 * sum(city.values[home] for home in lots) / sum(city.bases[home] for home in lots), 1)
+        name: round(
+            100 * sum(city.values[home] for home in lots) / max(1, sum(city.bases[home] for home in lots)), 1
+        )
         for name, lots in zip(city.tables.names, city.tables.lots, strict=True)
         if lots
     }

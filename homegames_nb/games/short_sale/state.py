@@ -5,34 +5,13 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import Annotated, NamedTuple
 
-from ...engine import Accounts, Chance, Currency, Deck, State, replaceable
-from .components import (
-    BORROW,
-    BUY,
-    LET,
-    LIST,
-    OFFER,
-    REGISTER,
-    REPAY,
-    SHOP,
-    Components,
-    Event,
-)
-from .loans import POINT, Loan, level_payment
-from .settings import HIGHEST_RATE, LOWEST_RATE, Settings
+from ...engine import Accounts, Chance, Currency, Deck, SetUp, State, replaceable
+from .components import Components, EventCard, Renovation
+from .loans import Loan, level_payment
+from .settings import Settings
 
 UNSOLD, FORECLOSED, IN_ESCROW = -1, -2, -3  # The owner of a home that is no player's.
 BANK_OWNED = (UNSOLD, FORECLOSED)
-HOURS = {  # G9. Roads and renovations have their hours in the tables.
-    BUY: 2,
-    OFFER: 2,
-    LET: 1,
-    BORROW: 1,
-    REPAY: 1,
-    SHOP: 1,
-    REGISTER: 2,
-    LIST: 0,
-}
 THOUSAND = 1000  # G14, G23: asking prices, offers and bids are in whole thousands.
 
 
@@ -47,8 +26,8 @@ class Foreclosure(NamedTuple):
     """G18"""
 
     home: int
-    former: int | None = None
-    auctions_left: int = 2
+    former: int | None
+    auctions_left: int
 
 
 class Deal(NamedTuple):
@@ -88,7 +67,7 @@ class Homewood(State):
     income: list[int]  # This round's salary and rent.
     spillover: list[list[int]]  # The value that each has added to each seat's homes.
 
-    events: Deck[Event]
+    events: Deck[EventCard]
     fate: Chance  # Picks an event's target.
     news: str = ""  # What the last event did.
     waiting: tuple[int, ...] = ()  # Those who have not passed in phase 4, with the player on turn first.
@@ -102,8 +81,9 @@ class Homewood(State):
     loans_cleared: int = 0
 
     @property
+    @replaceable
     def order(self) -> list[int]:
-        """G9: the first seat rotates each round."""
+        """G9: play goes clockwise, from a first seat that rotates each round."""
         return self.clockwise((self.first + max(self.round, 1) - 1) % len(self.seats))
 
     def convey(self, home: int, owner: int) -> None:
@@ -118,44 +98,52 @@ class Homewood(State):
     def address(self, home: int) -> str:
         return self.tables.homes[home].address
 
+    @replaceable
     def column(self, district: int) -> int:
-        """G3: the column of the chart that a district uses."""
+        """G3: a district's rent and tax are in the chart's column for its current rating."""
         return self.ratings[district] if self.settings.chart_follows == "rating" else district + 1
 
+    @replaceable
     def full_hours(self, seat: int) -> int:
-        """R3, G16"""
-        return self.settings.manager_hours if self.managers[seat] else self.settings.hours
+        """R3, G16: a property manager has 16 hours a round, and anyone else an employee's."""
+        return self.settings.manager_hours if self.managers[seat] else employee_hours(self)
 
+    @replaceable
     def salary(self, seat: int) -> int:
-        """R4, R19, G19: what the seat's next phase 2 pays."""
+        """R2, R4, R19, G19: the next phase 2 pays $200,000, unless the player has quit or is out of work."""
         return 0 if self.managers[seat] or self.salaries_lost[seat] else self.settings.salary
 
     def net_rent(self, home: int) -> int:
         """A year's rent when fully let, less tax."""
         return rent(self, home, self.tables.units[home]) - tax(self, home)
 
+    @replaceable
     def rents(self, seat: int) -> int:
-        """R18"""
-        renters = self.renters
-        return sum([rent(self, home, renters[home]) for home in self.owned[seat] if renters[home]])
+        """R18: a player collects the rent of each home that has renters."""
+        total = 0
+        for home in self.owned[seat]:
+            if renters := self.renters[home]:
+                total += rent(self, home, renters)
+        return total
 
+    @replaceable
     def taxes(self, seat: int) -> int:
-        return sum([tax(self, home) for home in self.owned[seat]])
+        """R20, G3: a player owes the tax on each home, let or not."""
+        total = 0
+        for home in self.owned[seat]:
+            total += tax(self, home)
+        return total
 
     def payments(self, seat: int) -> int:
-        loans = self.loans
-        return sum([loans[home].payment for home in self.owned[seat] if home in loans])
+        total, loans = 0, self.loans
+        for home in self.owned[seat]:
+            if home in loans:
+                total += loans[home].payment
+        return total
 
     def cash_flow(self, seat: int) -> int:
-        """G16: rents, less mortgage payments and tax."""
-        flow, renters, loans = 0, self.renters, self.loans
-        for home in self.owned[seat]:
-            flow -= tax(self, home)
-            if renters[home]:
-                flow += rent(self, home, renters[home])
-            if home in loans:
-                flow -= loans[home].payment
-        return flow
+        """A year's rents, less mortgage payments and tax."""
+        return self.rents(seat) - self.payments(seat) - self.taxes(seat)
 
     def balance(self, home: int) -> int:
         return self.loans[home].balance if home in self.loans else 0
@@ -166,47 +154,57 @@ class Homewood(State):
     def assets(self, seat: int) -> int:
         return sum([self.values[home] for home in self.owned[seat]])
 
+    @replaceable
     def net_worth(self, seat: int) -> int:
-        """G21"""
+        """G21: a player is worth their cash and homes, less mortgages and unpaid tax."""
         return self.cash[seat] + self.assets(seat) - self.debt(seat) - self.arrears[seat]
 
-    def rate_after(self, points: float) -> int:
-        """G11: the market rate, moved by so many points."""
-        return max(LOWEST_RATE * POINT, min(HIGHEST_RATE * POINT, self.rate + round(points * POINT)))
-
-    def rate_for(self, home: int) -> int:
-        """R8, G12: the rate of a new loan on a home. A seller's mortgage is paid off first, which lowers it."""
-        return self.rate_after(-self.settings.payoff_step) if home in self.loans else self.rate
-
     def payment_on(self, principal: int) -> int:
-        """R6, G12: the yearly payment on a loan signed now."""
-        return level_payment(principal, self.rate, self.settings.loan_years)
+        """The yearly payment on a loan signed now."""
+        return loan_payment(self, principal, loan_rate(self, self.rate))
 
+    @replaceable
     def means(self, seat: int, home: int) -> int:
-        """G23: the most that the seat could pay for a home."""
-        return self.cash[seat] + loan_limit(self, home)
+        """G12, G23: a buyer can pay as much as their cash and the largest loan on the home."""
+        limit = loan_limit(self, home)
+        return self.cash[seat] + limit if limit > 0 else self.cash[seat]
 
+    @replaceable
     def least_price(self, home: int) -> int:
-        """G12: the lowest price at which the owner could clear the mortgage."""
+        """G12: a sale is barred unless the price and the seller's cash can clear the mortgage."""
         return self.balance(home) - self.cash[self.owners[home]]
 
+    @replaceable
     def offers(self, seat: int, home: int) -> range:
-        """G14: what the seat may offer for a rival's listed home."""
+        """G14: a rival may offer whole thousands below the asking price, from half the home's value."""
         top = min(self.listings[home].price - 1, self.means(seat, home))
         return thousands(max(self.least_price(home), self.values[home] // 2), top)
 
+    @replaceable
+    def may_bid(self, seat: int, foreclosure: Foreclosure) -> bool:
+        """G18: the former owner cannot bid for a foreclosed home."""
+        return seat != foreclosure.former
+
+    @replaceable
+    def first_comers(self, bidders: list[int]) -> list[int]:
+        """R5, G16, G18: of the bidders, the managers have the first chance at a short sale, and win tied bids."""
+        return [seat for seat in bidders if self.managers[seat]]
+
+    @replaceable
     def bids(self, seat: int, home: int) -> range:
-        """G18, G23"""
+        """R14, G18, G23: a bid is in whole thousands, from 60% of the home's value up to the bidder's means."""
         return thousands(self.values[home] * self.settings.least_bid // 100, self.means(seat, home))
 
+    @replaceable
     def bank_offer(self, seat: int, home: int) -> int:
-        """G14, G16"""
-        settings = self.settings
-        return self.values[home] * (settings.bank_pays + settings.manager_edge * self.managers[seat]) // 100
+        """G14, G16: the bank pays 90% of a home's value, and a manager's edge on top."""
+        edge = manager_edge(self) if self.managers[seat] else 0
+        return self.values[home] * (self.settings.bank_pays + edge) // 100
 
+    @replaceable
     def can_take(self, home: int, work: int) -> bool:
-        """G15"""
-        return self.works[home].count(work) < self.tables.renovations[work].most
+        """G15: a home takes each renovation once, and bedrooms twice."""
+        return self.works[home].count(work) < renovation(self, work).most
 
 
 def thousands(low: int, high: int) -> range:
@@ -215,38 +213,85 @@ def thousands(low: int, high: int) -> range:
 
 
 @replaceable
+def employee_hours(city: Homewood | SetUp) -> int:
+    """R3: a job leaves 8 hours a round for investing and renovating."""
+    return int(city.settings.hours)
+
+
+@replaceable
+def manager_edge(city: Homewood) -> int:
+    """R5, G16: a manager does better than others with the bank, by 5% of a home's value."""
+    return city.settings.manager_edge
+
+
+@replaceable
+def auctions_allowed(city: Homewood | SetUp) -> int:
+    """G18: a foreclosed home is put up for sale in two rounds before it returns to the bank."""
+    return 2
+
+
+@replaceable
+def renovation(city: Homewood, work: int) -> Renovation:
+    """R25, G15: each kind of renovation has the price, the hours and the gains in its row of the table."""
+    return city.tables.renovations[work]
+
+
+@replaceable
 def rent(city: Homewood, home: int, renters: int) -> int:
-    """R18, R33-R35, G1, G15: a round's rent from that many renters."""
+    """R18, R33-R35, G1, G15, G24: each renter pays twelve times the chart's rent a round, and more for renovations."""
     tables = city.tables
     each = tables.rents[city.column(tables.district_of[home])][tables.units[home]]
     plain = each * renters * city.settings.rent_multiplier
     if works := city.works[home]:
-        return plain * (100 + sum([tables.renovations[work].rent for work in works])) // 100
+        return plain * (100 + sum([renovation(city, work).rent for work in works])) // 100
     return plain
 
 
 @replaceable
 def tax(city: Homewood, home: int) -> int:
-    """R36, G3"""
+    """R36, G3: a home of any kind is taxed as the chart says for its district."""
     return city.tables.taxes[city.column(city.tables.district_of[home])]
 
 
 @replaceable
 def bank_price(city: Homewood, seat: int, home: int) -> int:
-    """G10, G16"""
+    """G10, G16: the bank sells a home at its value, less a manager's edge."""
     value = city.values[home]
-    return value * (100 - city.settings.manager_edge) // 100 if city.managers[seat] else value
+    return value * (100 - manager_edge(city)) // 100 if city.managers[seat] else value
 
 
 @replaceable
 def loan_limit(city: Homewood, home: int) -> int:
-    """G12"""
+    """G12: the bank lends up to 80% of a home's value."""
     return city.values[home] * city.settings.loan_percent // 100
 
 
 @replaceable
+def loan_rate(city: Homewood, market_rate: float) -> int:
+    """R6: the bank lends at the market rate."""
+    return round(market_rate)
+
+
+@replaceable
+def loan_years(city: Homewood) -> int:
+    """G12: a loan is repaid over ten years."""
+    return city.settings.loan_years
+
+
+@replaceable
+def loan_payment(city: Homewood, principal: int, rate: int) -> int:
+    """G12: a loan is repaid in level yearly payments, rounded up to the dollar."""
+    return level_payment(principal, rate, term(city))
+
+
+def term(city: Homewood) -> int:
+    """A loan's years, which are never fewer than one."""
+    return max(1, loan_years(city))
+
+
+@replaceable
 def rating_score(city: Homewood, district: int) -> int:
-    """R17, G4: renovations, less homes for sale."""
+    """R17, G4: a district scores its renovations, less its homes for sale."""
     works = for_sale = 0
     for home in city.tables.lots[district]:
         works += len(city.works[home])

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from ...analysis.predictions import Point, Prediction, notes_on
+from ...analysis.predictions import Point, Prediction
 from ...engine import Game
-from ...engine.walking import with_positions
+from ...engine.walking import happenings, with_positions
+from .events import Bought
 from .state import Homewood
 
 SOME_LOAN = 1_000_000
@@ -12,7 +13,7 @@ SOME_LOAN = 1_000_000
 
 def carried_by_rent(city: Homewood, home: int) -> float:
     """R6, R18: the loan whose payments, at today's rate, the home's rent less tax would just meet."""
-    return SOME_LOAN * city.net_rent(home) / city.payment_on(SOME_LOAN)
+    return SOME_LOAN * city.net_rent(home) / max(1, city.payment_on(SOME_LOAN))
 
 
 def breaking_even(game: Game) -> list[Point]:
@@ -23,10 +24,9 @@ def breaking_even(game: Game) -> list[Point]:
 
 def purchase_prices(game: Game, seats: Sequence[int], since: int) -> Iterator[Point]:
     """R23, R14, G14: each home that these seats bought, from the bank or from a rival."""
-    bought = [note for note in notes_on(game, seats, since, "R23", "R14", "G14") if " buys " in note.template]
-    for note, city in with_positions(game, bought, before=True):
-        home = next(home for home in range(len(city.values)) if city.address(home) == note.values[1])
-        yield carried_by_rent(city, home), note.values[-1]
+    purchases = [each for each in happenings(game, Bought, since) if each.event.seat in seats]
+    for purchase, city in with_positions(game, purchases, before=True):
+        yield carried_by_rent(city, city.tables.homes.index(purchase.event.home)), purchase.event.price
 
 
 PRICES = Prediction(

@@ -3,12 +3,23 @@
 from ...engine import Label, Topic
 from ...engine.wording import counted, dollars
 from .components import KINDS, THE_AUCTION, THE_BANK, THE_STORE, Act, Verb
-from .loans import POINT, level_payment
-from .state import HOURS, UNSOLD, Deal, Homewood, bank_price, loan_limit, rent
-
-
-def percent(rate: int) -> str:
-    return f"{rate / POINT:g}%"
+from .estimates import best_yield
+from .hours import action_hours, travel_hours
+from .loans import percent
+from .market import rate_for
+from .state import (
+    UNSOLD,
+    Deal,
+    Homewood,
+    bank_price,
+    loan_limit,
+    loan_payment,
+    loan_rate,
+    renovation,
+    rent,
+    term,
+)
+from .supposing import in_work
 
 
 def described(view: Homewood, home: int) -> str:
@@ -16,31 +27,34 @@ def described(view: Homewood, home: int) -> str:
 
 
 def net_yield(view: Homewood, home: int, price: int) -> str:
-    return f"net yield {view.net_rent(home) / price:.1%}".replace("-", "−")
+    return (
+        f"net yield {view.net_rent(home) / price:.1%}".replace("-", "−") if price else "net yield unlimited"
+    )
 
 
 def _payment(view: Homewood, home: int, principal: int) -> int:
-    return level_payment(principal, view.rate_for(home), view.settings.loan_years)
+    return loan_payment(view, principal, rate_for(view, home))
 
 
 def _terms(view: Homewood, home: int, price: int) -> str:
     """A home's yield at a price, and the payment on the largest loan."""
     most = min(price, loan_limit(view, home))
-    loan = f"; the largest loan costs {dollars(_payment(view, home, most))} a year" if most else ""
+    loan = f"; the largest loan costs {dollars(_payment(view, home, most))} a year" if most > 0 else ""
     return net_yield(view, home, price) + loan
 
 
 def _what_is_at(view: Homewood, place: int) -> str:
     if place == THE_BANK:
-        return f"borrow at {percent(view.rate)}, or repay"
+        return f"borrow at {percent(loan_rate(view, view.rate))}, or repay"
     if place == THE_STORE:
         return "materials for renovations"
     if place == THE_AUCTION:
-        return f"{counted(len(view.foreclosures), 'short sale')}; {HOURS[Verb.REGISTER]} h to register"
+        hours = action_hours(view, view.seat, Verb.REGISTER)
+        return f"{counted(len(view.foreclosures), 'short sale')}; {hours} h to register"
     homes = [home for home in view.tables.lots[place] if view.owners[home] == UNSOLD]
     if not homes:
         return "the bank has no home here"
-    best = max(homes, key=lambda home: view.net_rent(home) / view.values[home])
+    best = best_yield(view, view.seat, homes)
     return f"{len(homes)} for sale, best {net_yield(view, best, bank_price(view, view.seat, best))}"
 
 
@@ -59,8 +73,7 @@ def _about_a_home(view: Homewood, chosen: Act) -> Label:
             gain = rent(view, home, view.tables.units[home]) - rent(view, home, view.renters[home])
             return Label(f"Find renters for {name}", f"+{dollars(gain)} a year", group="Find renters")
         case Verb.RENOVATE:
-            one = view.tables.renovations[work]
-            return Label(f"{one.name} for {name}", _work(view, work), group="Renovate")
+            return Label(f"{renovation(view, work).name} for {name}", _work(view, work), group="Renovate")
         case Verb.BORROW:
             most = loan_limit(view, home)
             terms = f"up to {dollars(most)}, {_terms(view, home, view.values[home])}"
@@ -73,8 +86,8 @@ def _about_a_home(view: Homewood, chosen: Act) -> Label:
 
 
 def _work(view: Homewood, work: int) -> str:
-    one = view.tables.renovations[work]
-    return f"{one.hours} h of work adds {one.value}% to value and {one.rent}% to rent"
+    terms = renovation(view, work)
+    return f"{terms.hours} h of work adds {terms.value}% to value and {terms.rent}% to rent"
 
 
 def _action(view: Homewood, _: None, chosen: Act | None) -> Label:
@@ -82,18 +95,16 @@ def _action(view: Homewood, _: None, chosen: Act | None) -> Label:
         return Label("Finish the round", "unused hours lapse")
     verb, target, _work_done = chosen
     if verb is Verb.GO:
-        detail = f"{view.tables.travel[view.pawns[view.seat]][target]} h; {_what_is_at(view, target)}"
+        detail = f"{travel_hours(view, view.pawns[view.seat])[target]} h; {_what_is_at(view, target)}"
         return Label(f"Go to {view.tables.names[target]}", detail, f"place:{target}", "Go somewhere")
+    hours = "" if verb is Verb.RENOVATE else f"{action_hours(view, view.seat, verb)} h; "
     if verb is Verb.REGISTER:
-        return Label(
-            "Register to bid", f"{HOURS[verb]} h; bids open when all are done", f"place:{THE_AUCTION}"
-        )
+        return Label("Register to bid", f"{hours}bids open when all are done", f"place:{THE_AUCTION}")
     if verb is Verb.SHOP:
-        one = view.tables.renovations[target]
-        detail = f"{HOURS[verb]} h; {dollars(one.materials)}; {_work(view, target)}"
-        return Label(f"Materials: {one.name.lower()}", detail, f"place:{THE_STORE}", "Buy materials")
+        terms = renovation(view, target)
+        detail = f"{hours}{dollars(terms.materials)}; {_work(view, target)}"
+        return Label(f"Materials: {terms}", detail, f"place:{THE_STORE}", "Buy materials")
     label = _about_a_home(view, chosen)
-    hours = f"{HOURS[verb]} h; " if verb in HOURS else ""
     return label._replace(detail=hours + label.detail, spot=f"home:{target}")
 
 
@@ -111,7 +122,7 @@ def _loan_prompt(view: Homewood, deal: Deal) -> str:
     return (
         f"{view.address(home)} {cost}. Let, it brings {dollars(view.net_rent(home))} a year after tax: "
         f"{net_yield(view, home, price or view.values[home])}. "
-        f"Borrow how much, at {percent(view.rate_for(home))} over {counted(view.settings.loan_years, 'year')}?"
+        f"Borrow how much, at {percent(rate_for(view, home))} over {counted(term(view), 'year')}?"
     )
 
 
@@ -157,11 +168,18 @@ def _quit_prompt(view: Homewood, _: None) -> str:
 
 
 def _quit(view: Homewood, _: None, quits: bool) -> Label:
-    settings = view.settings
+    seat = view.seat
+    employed, managing = (in_work(view, seat, manager=manager) for manager in (False, True))
     if not quits:
-        return Label("Keep the job", f"{dollars(settings.salary)} a year and {settings.hours} hours")
-    perks = f"{settings.manager_edge}% off bank homes, first chance at short sales"
-    return Label("Become a property manager", f"no salary; {settings.manager_hours} hours, {perks}")
+        return Label(
+            "Keep the job", f"{dollars(employed.salary(seat))} a year and {employed.full_hours(seat)} hours"
+        )
+    homes = range(len(view.values))
+    usual, own = (sum(bank_price(city, seat, home) for home in homes) for city in (employed, managing))
+    pay = f"{dollars(salary)} a year" if (salary := managing.salary(seat)) else "no salary"
+    perks = f"{managing.full_hours(seat)} hours, {round(100 * (usual - own) / max(1, usual))}% off bank homes"
+    first_chance = ", first chance at short sales" if managing.first_comers([seat]) else ""
+    return Label("Become a property manager", f"{pay}; {perks}{first_chance}")
 
 
 def _mortgage_prompt(view: Homewood, unpaid: tuple[int, ...]) -> str:

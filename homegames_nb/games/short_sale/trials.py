@@ -11,9 +11,10 @@ import plotly.graph_objects as go
 from ...analysis import amortisation
 from ...drawing.palette import BLUE, GREY, ORANGE
 from ...engine import Game, HomegamesError
+from ...engine.walking import with_positions
 from .components import KINDS
-from .loans import WHOLE
-from .settings import HIGHEST_RATE, LOWEST_RATE
+from .loans import POINT, WHOLE, percent
+from .market import rate_after, rate_limits
 
 
 def rent_chart(game: Game) -> pd.DataFrame:
@@ -37,13 +38,17 @@ def rent_chart(game: Game) -> pd.DataFrame:
 def best_case(game: Game) -> pd.DataFrame:
     """Each kind of home at its cheapest, against the most that it can clear under the chart as printed."""
     view, printed = game.view("public"), rent_chart(game).iloc[:, : len(KINDS)].max()
-    rows = {}
+    rows, (lowest, _) = {}, rate_limits(view)
     for (units, kind), cleared in zip(KINDS.items(), printed, strict=True):
         if prices := [
             base for base, size in zip(view.bases, view.tables.units, strict=True) if size == units
         ]:
-            rows[kind] = min(prices), cleared, min(prices) * LOWEST_RATE / 100
-    columns = ["lowest base price", "most cleared, as printed", f"interest on that price at {LOWEST_RATE}%"]
+            rows[kind] = min(prices), cleared, min(prices) * lowest / WHOLE
+    columns = [
+        "lowest base price",
+        "most cleared, as printed",
+        f"interest on that price at {percent(lowest)}",
+    ]
     return pd.DataFrame.from_dict(rows, orient="index", columns=columns)
 
 
@@ -54,8 +59,8 @@ def loan_history(game: Game) -> pd.DataFrame:
         raise HomegamesError("Nobody has a mortgage in this position. Borrow first.")
     home = max(loans, key=lambda one: loans[one].paid)
     loan = loans[home]
-    steps = sorted({transfer.step for transfer in game.all_transfers() if transfer.rule == "R20"})
-    earlier = (game.at(step).view("public").loans.get(home) for step in steps)
+    payments = [transfer for transfer in game.all_transfers() if transfer.rule == "R20"]
+    earlier = (city.loans.get(home) for _, city in with_positions(game, payments, before=False))
     kept = {one.paid: one.balance for one in earlier if one and one[:3] == loan[:3]}
     schedule = pd.DataFrame(amortisation(loan.principal, loan.rate / WHOLE, loan.years)).set_index("period")
     return schedule.assign(**{"in the game": pd.Series(kept, dtype="Int64")})
@@ -77,16 +82,21 @@ def rate_history(games: Iterable[Game]) -> pd.DataFrame:
 def rate_forecast(games: Iterable[Game], pace: float | None = None) -> pd.DataFrame:
     """The mean rate by round, and what `rate_drift` predicts from the games' own pace of borrowing.
 
-    With a `pace`, the prediction is for that many loans in every round, and no payoffs.
+    With a `pace`, the prediction is for that many loans in every round, and no payoffs. A variant's shocks
+    strike the prediction too.
     """
     games = list(games)
     history = rate_history(games)
     rounds = history.groupby("round")
     means = rounds.mean()[rounds.size() == rounds.size().max()]  # The rounds that every game reached.
     drift, predicted = games[0].formula("rate_drift"), [float(means["rate"].iloc[0])]
-    for signed, paid_off in means[["signed", "paid off"]].to_numpy()[1:]:
+    for number, (signed, paid_off) in enumerate(means[["signed", "paid off"]].to_numpy()[1:], 1):
+        city = games[0].view(None)  # A copy, on which to try the round.
+        city.round, city.rate = number, round(predicted[-1] * POINT)
+        for shock in games[0].definition.at_round.get(number, ()):
+            shock(city)
         change = drift.at(L=signed, Q=paid_off) if pace is None else drift.at(L=pace, Q=0)
-        predicted.append(max(LOWEST_RATE, min(HIGHEST_RATE, predicted[-1] + change)))
+        predicted.append(rate_after(city, change) / POINT)
     return means.assign(predicted=predicted)
 
 

@@ -4,6 +4,8 @@ from statistics import fmean
 
 from ....balance.measures import leaders
 from ....engine import Game
+from ....engine.walking import happenings
+from ....games.short_sale.events import Quit
 from ...gauges import Gauge, seats_of
 from ..hypotheses import Question
 from ..swaps import result_with
@@ -14,7 +16,7 @@ EARLY_ROUNDS = 3
 def gain_from_quitting(game: Game) -> float | None:
     """Against keeping the job from the moment of that choice. None if the manager never had it."""
     seat = seats_of(game, "manager")[0]
-    steps = [note.step for note in game.journal.notes if note.rule == "R4" and note.values == (seat,)]
+    steps = [each.step for each in happenings(game, Quit) if each.event.seat == seat]
     kept = result_with(game, seat, "jobholder", steps[0] - 1) if steps else None
     return game.result.scores[seat] - kept.scores[seat] if game.result and kept else None
 
