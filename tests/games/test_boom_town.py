@@ -12,6 +12,7 @@ from homegames_nb.engine.playing import ask_bot
 from homegames_nb.games.boom_town.components import Size
 from homegames_nb.games.boom_town.state import desirability
 from tests.games.boom_town_positions import ASH, BROOK, CASTLE, HANDS, NAME, TILES, order, position, turn
+from tests.games.playthroughs import played
 from tests.helpers import answer, play_randomly
 
 DEFINITION = hg.catalogue()[NAME]
@@ -322,3 +323,53 @@ def test_each_contrasting_bot_keeps_its_habit():
     assert bot_answer(position(level), "dumper")[1] != "discard"
     assert bot_answer(position(zones, "objections"), "homebody") == ()
     assert "+6" in bot_answer(position(zones, "objections"), "sensible")
+
+
+EQUALS = {
+    "house_sites": (
+        10,
+        "houses_built",
+        lambda town, zone, ordered: ordered * (len(zone.houses + ordered) <= 10),
+    ),
+    "development_sites": (
+        2,
+        "developments_built",
+        lambda town, zone, ordered: ordered * (len(zone.developments + ordered) <= 2),
+    ),
+    "fixed_signs": (True, "votes_of", lambda town, token: (token,)),
+}
+
+
+@pytest.mark.parametrize("setting", EQUALS)
+def test_a_house_rule_that_equals_a_setting_gives_the_same_game(setting):
+    value, name, house_rule = EQUALS[setting]
+    bots = list(DEFINITION.bots)
+    by_rule = played(DEFINITION.variant("equal", **{name: house_rule}), bots, 1)
+    by_setting = played(DEFINITION, bots, 1, {setting: value})
+    assert by_rule.answers == by_setting.answers != played(DEFINITION, bots, 1).answers
+    assert (by_rule.log(), hg.show(by_rule.view(0))) == (by_setting.log(), hg.show(by_setting.view(0)))
+
+
+def test_sensible_follows_house_rules_of_worth():
+    def brookside_triples(town, zone):
+        worth = desirability(town, zone) * (3 if zone.name == BROOK else 1)
+        return [zone.houses.count(seat) * worth for seat in town.seats]
+
+    zones = [([3], [4]), ([2], [3])]
+    assert bot_answer(position(zones)) == ("Marina", ASH, ASH, ASH, ASH)
+    tripled = DEFINITION.variant("tripled", zone_points=brookside_triples)
+    assert bot_answer(position(zones, game=tripled)) == ("Marina", BROOK, BROOK, BROOK, BROOK)
+    grim = DEFINITION.variant(
+        "grim", desirability=lambda town, zone: -sum(tile.rating for tile in zone.developments)
+    )
+    assert bot_answer(position([([6], [])], game=grim))[:2] == ("Landfill", ASH)
+
+
+def test_the_ballot_and_the_standings_go_by_the_votes_that_a_development_needs():
+    strict, lenient = (
+        position([E1], "vote", objections=["+5"], game=DEFINITION.variant("quota", approved=rule))
+        for rule in (lambda town, vote: vote.total > 5, lambda town, vote: vote.total > -9)
+    )
+    assert "above 5" in strict.decision.prompt
+    assert (strict.standings[0], lenient.standings[0]) == pytest.approx((4, 24), abs=1)
+    assert "more than 5" in hg.show(answer(strict, *[{"+5": 1}] * 3))

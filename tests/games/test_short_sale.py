@@ -6,11 +6,16 @@ import pytest
 
 import homegames_nb as hg
 from homegames_nb.engine import Unseen
+from homegames_nb.engine.walking import happenings, moves
+from homegames_nb.games.short_sale import trials
+from homegames_nb.games.short_sale.events import Borrowed, Bought
 from homegames_nb.games.short_sale.state import FORECLOSED, IN_ESCROW, UNSOLD, Listing
 from homegames_nb.tables import TableError
+from tests.games.playthroughs import played
 from tests.games.short_sale_positions import LITERAL, A, B, C, act, home, paid, position
 from tests.helpers import answer
 
+DEFINITION = hg.catalogue()["short_sale"]
 A1, A2, A8, C1, C2, C5, C8 = (home(*lot) for lot in zip("AAACCCC", (1, 2, 8, 1, 2, 5, 8), strict=True))
 RICH = dict.fromkeys((A, B, C), 1_000_000)
 PAINT, BEDROOM = 0, 3
@@ -278,3 +283,106 @@ def test_an_asking_price_starts_at_the_value_in_whole_thousands():
     game = position(let={home("A", 1): A}, values={home("A", 1): 240_700})
     game.apply(act("list", home("A", 1)))
     assert (game.decision.initial, game.decision.amounts[0]) == (240_000, 121_000)
+
+
+def chart_rent(city, lot, renters, column, times):
+    extra = sum(city.tables.renovations[work].rent for work in city.works[lot])
+    return times * renters * city.tables.rents[column][city.tables.units[lot]] * (100 + extra) // 100
+
+
+def triple_renovations(city, district):
+    lots = city.tables.lots[district]
+    for_sale = [lot for lot in lots if city.owners[lot] in (UNSOLD, FORECLOSED) or lot in city.listings]
+    return 3 * sum(len(city.works[lot]) for lot in lots) - len(for_sale)
+
+
+EQUALS = {
+    "rent_multiplier": (
+        24,
+        {"rent": lambda city, lot, renters: chart_rent(city, lot, renters, city.ratings[lot // 8], 24)},
+    ),
+    "chart_follows": (
+        "district",
+        {
+            "rent": lambda city, lot, renters: chart_rent(city, lot, renters, lot // 8 + 1, 12),
+            "tax": lambda city, lot: city.tables.taxes[lot // 8 + 1],
+        },
+    ),
+    "manager_edge": (
+        20,
+        {
+            "bank_price": lambda city, seat, lot: (
+                city.values[lot] * (80 if city.managers[seat] else 100) // 100
+            ),
+            "bank_offer": lambda city, seat, lot: (
+                city.values[lot] * (110 if city.managers[seat] else 90) // 100
+            ),
+        },
+    ),
+    "loan_percent": (50, {"loan_limit": lambda city, lot: city.values[lot] // 2}),
+    "renovation_weight": (3, {"rating_score": triple_renovations}),
+}
+
+
+@pytest.mark.parametrize("setting", EQUALS)
+def test_a_house_rule_that_equals_a_setting_gives_the_same_game(setting):
+    value, house_rules = EQUALS[setting]
+    variant = DEFINITION.variant("equal", **house_rules)
+    for bots in (["sensible", "manager", "renovator"], ["borrower", "jobholder", "plunger", "manager"]):
+        by_rule = played(variant, bots, 1).answers
+        assert by_rule == played(DEFINITION, bots, 1, {setting: value}).answers
+    assert by_rule != played(DEFINITION, bots, 1).answers
+
+
+def test_sensible_goes_where_the_bank_sells_at_half_price():
+    def first_districts(definition):
+        purchases = happenings(played(definition, ["sensible"] * 4, 1), Bought)
+        return [purchase.event.home.district for purchase in purchases[:4]]
+
+    sale = DEFINITION.variant(
+        "sale", bank_price=lambda city, seat, lot: city.values[lot] // (1 + (lot // 8 == 1))
+    )
+    assert first_districts(sale).count("B") >= 3 > first_districts(DEFINITION).count("B")
+
+
+def double_the_rate(city):
+    city.rate *= 2
+
+
+def test_bots_prompts_and_plots_follow_a_rate_doubled_past_its_ceiling():
+    variant = DEFINITION.variant("shock", at_round={5: double_the_rate})
+    assert hg.check(variant, games=1, players=3, draw_every=25).ok
+    game, usual = (played(definition, ["sensible"] * 4, 1) for definition in (variant, DEFINITION))
+    rates, usual_rates = (trials.rate_history([each])["rate"][0] for each in (game, usual))
+    assert list(rates[:5]) == list(usual_rates[:5])
+    assert rates[5] > 15 >= usual_rates[5]
+    assert trials.rate_forecast([game])["predicted"][5] > 15
+
+    position, decision, _ = next(
+        move for move in moves(game) if move.before.round >= 5 and move.decision.topic == "loan"
+    )
+    assert f"at {2 * rates[4]:g}%" in decision.prompt
+    assert f">{2 * rates[4]:g}%<" in hg.show(position.view(0))
+    loans, usual_loans = (
+        [loan.event for loan in happenings(each, Borrowed) if loan.round == 5] for each in (game, usual)
+    )
+    assert loans[0].rate == round(200 * rates[4])
+    assert sum(loan.amount for loan in loans) < sum(loan.amount for loan in usual_loans)
+
+
+def test_a_rate_beyond_its_limits_can_only_come_back():
+    for rate, after_a_loan, after_a_payoff in ((2400, 2400, 2350), (0, 15, 15)):
+        game = position(empty={C1: A}, rate=rate, waiting=(A,))
+        assert answer(game, act("borrow", C1), 160_000).rate == after_a_loan
+        assert answer(game, act("repay", C1)).rate == after_a_payoff
+
+
+def test_a_loan_at_no_interest_is_repaid_in_equal_parts():
+    def free_money(city):
+        city.rate = 0
+
+    assert hg.check(
+        DEFINITION.variant("free", at_round={1: free_money}), games=1, players=2, draw_every=25
+    ).ok
+    loan = answer(position(empty={C1: A}, rate=0), act("borrow", C1), 160_000, None, None, None).loans[C1]
+    assert (loan.payment, loan.balance) == (16_000, 144_000)

@@ -1,8 +1,9 @@
 """Boom Town, a computer-moderated game from allansgames.co.uk."""
 
 from ...engine import Definition
+from ...engine.rules import rules_in
 from .. import usual_parts
-from . import committee, components, estimates, rules, scoring, state
+from . import committee, components, estimates, orders, rules, scoring, state
 
 DEFINITION = Definition(
     **usual_parts(__name__, tiles=components.Tile, zones=components.ZoneRow, tokens=components.TokenRow),
@@ -12,14 +13,9 @@ DEFINITION = Definition(
     players=components.PLAYERS,
     state=state.Town,
     stages=(rules.construction, committee.objections, committee.vote),
-    replaceable=(
-        state.desirability,
-        state.zone_points,
-        state.houses_built,
-        state.developments_built,
-        state.approved,
-    ),
+    replaceable=rules_in(rules, orders, committee, state, scoring),
     endings=(scoring.VOTED,),
+    ranks=scoring.ranks,
     standings=estimates.standings,
     search_rollouts=180,
     search_rounds=2,

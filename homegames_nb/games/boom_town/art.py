@@ -1,5 +1,7 @@
 """Boom Town's pieces: houses, development tiles, vote tokens and the marks of the committee."""
 
+from functools import lru_cache
+
 from ...drawing.palette import (
     BLACK,
     GREEN,
@@ -14,14 +16,14 @@ from ...drawing.palette import (
     seat_colour,
     tint,
 )
-from ...drawing.svg import Box, circle, group, joined, path, polygon, rect, remembered, text
+from ...drawing.svg import Box, circle, group, joined, path, polygon, rect, text
 from ...engine.wording import signed
 from .components import Size, Tile
 
 GOOD, BAD = "#00704f", "#5b4a3f"  # Both dark enough for white figures. The sign and the icon tell them apart.
 
 
-@remembered
+@lru_cache(maxsize=1024)
 def house(seat: int, cell: Box, *, planned: bool = False) -> str:
     """In the owner's colour, with the owner's number on the front."""
     colour, x, y, half = seat_colour(seat), cell.cx, cell.cy, min(cell.width, cell.height) / 2 - 1
@@ -36,7 +38,7 @@ def house(seat: int, cell: Box, *, planned: bool = False) -> str:
     )
 
 
-@remembered
+@lru_cache(maxsize=256)
 def plot(cell: Box) -> str:
     """A vacant site for a house."""
     return rect(cell.inset(3), tint(GREEN, 24), None, radius=4)
@@ -52,7 +54,7 @@ def icon(tile: Tile, x: float, y: float, size: float) -> str:
     return group(drawing, transform=f"translate({x:.1f} {y:.1f}) scale({size / 20:.2f})")
 
 
-@remembered
+@lru_cache(maxsize=128)
 def development(tile: Tile, box: Box, *, planned: bool = False, marked: bool = False) -> str:
     """A tile on its site: its rating on a coloured tab, its name, and any objection mark."""
     colour, roomy = GOOD if tile.rating >= 0 else BAD, box.width > 180
@@ -77,7 +79,6 @@ def development(tile: Tile, box: Box, *, planned: bool = False, marked: bool = F
     )
 
 
-@remembered
 def rubble(tile: Tile, box: Box) -> str:
     """R34: a demolished tile, faded and struck out."""
     return group(development(tile, box), opacity=0.55) + path(
@@ -85,14 +86,12 @@ def rubble(tile: Tile, box: Box) -> str:
     )
 
 
-@remembered
 def objection_mark(x: float, y: float) -> str:
-    """R23"""
+    """R23: the mark on a development that is under objection."""
     sign = polygon([(x, y - 11), (x + 11, y + 8), (x - 11, y + 8)], YELLOW, BLACK, stroke_width=1.5)
     return sign + text(x, y + 1, "!", 14, bold=True, fill=BLACK)
 
 
-@remembered
 def hand_tile(tile: Tile, box: Box) -> str:
     colour = GOOD if tile.rating >= 0 else BAD
     top = box._replace(height=box.height - 28)
@@ -107,7 +106,6 @@ def hand_tile(tile: Tile, box: Box) -> str:
     )
 
 
-@remembered
 def skip(box: Box) -> str:
     """Where a discarded tile goes."""
     x, y = box.cx, box.cy - 14
@@ -120,7 +118,6 @@ def skip(box: Box) -> str:
     )
 
 
-@remembered
 def vote_token(words: str, x: float, y: float, radius: float) -> str:
     return circle(x, y, radius, tint(YELLOW, 45), MUTED) + text(
         x, y, words, radius * (1.3 if len(words) < 2 else 1), bold=True

@@ -5,12 +5,13 @@ from math import ceil
 
 from ...drawing.palette import GREEN, INK, LINE, MUTED, ORANGE, PAPER, RED, WHITE, tint
 from ...drawing.pieces import caption, empty_place, seat_panel, spread, token
-from ...drawing.svg import Box, Parts, Svg, group, picture, rect, remembered, spot, text, text_width, tooltip
+from ...drawing.svg import Box, Parts, Svg, group, picture, rect, spot, text, text_width, tooltip
 from ...engine.wording import amount, counted, listed, signed
 from . import art
 from .components import DISCARD
 from .scoring import scores, vote_swing
-from .state import Objection, Order, Phase, Town, Zone, desirability, zone_points
+from .state import Objection, Order, Phase, Town, Zone, construction_turns, desirability, zone_points
+from .supposing import quota, table_room, tile_room
 from .topics import tile_spot, token_name, zone_spot
 
 WIDTH, GAP = 980, 8
@@ -31,16 +32,14 @@ def draw(view: Town) -> Svg:
         WIDTH,
         foot.bottom + 10,
         "Boom Town's table",
-        _turns(view.round, view.settings.construction_turns),
+        _turns(view.round, max(1, construction_turns(view))),
         [_zone(view, zone, place) for zone, place in zip(view.zones.values(), places, strict=False)],
         [_firm(view, seat, box) for seat, box in enumerate(firms.columns(len(view.seats), GAP))],
         _hand(view, foot) if building else _agenda(view, foot),
     )
 
 
-@remembered
 def _turns(now: int, construction: int) -> str:
-    """R3"""
     steps = ["Build"] * construction + ["Object", "Vote"]
     return group(
         [
@@ -77,7 +76,7 @@ def _vacancies(view: Town, zone: Zone, x: float, y: float) -> str:
     """The room that is left or, after R15 or G7 has struck, what failed."""
     if view.phase is not Phase.CONSTRUCTION:
         return ""
-    room = view.vacant_sites(zone)
+    room = table_room(view, zone)
     words = f"room for {room}" if room else "full"
     failed = [
         counted(n, noun) for n, noun in ((zone.failed_houses, "house"), (zone.failed_tiles, "tile")) if n
@@ -90,7 +89,7 @@ def _vacancies(view: Town, zone: Zone, x: float, y: float) -> str:
 
 def _houses(view: Town, zone: Zone, box: Box) -> Parts:
     """R4: from top left to bottom right. Those in an order being written are dashed."""
-    sites = view.settings.house_sites
+    sites = len(zone.houses) + table_room(view, zone)
     rows = 2 if box.width > 4 * box.height else 3
     cells = [cell for row in box.rows(rows) for cell in row.columns(ceil(sites / rows))][:sites]
     planned = view.draft.houses.count(zone.name) if view.draft else 0
@@ -104,9 +103,9 @@ def _houses(view: Town, zone: Zone, box: Box) -> Parts:
 
 def _developments(view: Town, zone: Zone, box: Box) -> str:
     """The best first. A click reaches the zone beneath, except while objections are being chosen."""
-    sites = view.settings.development_sites
-    cells = [cell for row in box.rows(max(3, ceil(sites / 2)), 4) for cell in row.columns(2, 5)][:sites]
     tiles = sorted(zone.developments + zone.demolished, key=lambda tile: -tile.rating)
+    sites = max(len(tiles), len(zone.developments) + tile_room(view, zone))
+    cells = [cell for row in box.rows(max(3, ceil(sites / 2)), 4) for cell in row.columns(2, 5)][:sites]
     disputed = [name for name, objection in view.objections.items() if not objection.vote]
     objecting = view.phase is Phase.OBJECTIONS
     parts: list[Parts] = []
@@ -209,7 +208,7 @@ def _agenda(view: Town, box: Box) -> Parts:
     elif view.objections and view.phase is Phase.VOTE:
         heading = "Planning committee: the points that each development gives each player while it stands"
     elif view.objections:
-        heading = "Planning committee: a development stays only if its votes total more than 0"
+        heading = f"Planning committee: a development stays only if its votes total more than {amount(quota(view) - 1)}"
     else:
         heading = "Planning committee: there were no objections"
     motions = [_motion(view, one, cell) for one, cell in zip(view.objections.values(), cells, strict=False)]
@@ -224,9 +223,8 @@ def _motion(view: Town, objection: Objection, box: Box) -> Parts:
         verdict = f"{signed(vote.total)}: {'stays' if stays else 'demolished'}"
         colour, numbers = GREEN if stays else RED, vote.cast
     else:
-        stakes = {seat: view.stake(seat, tile, zone) for seat in view.seats}
         verdict, colour = zone.name, ORANGE
-        numbers = {seat: stake for seat, stake in stakes.items() if stake}
+        numbers = {seat: stake for seat, stake in enumerate(view.stakes(tile, zone)) if stake}
     row = Box(box.x + 4, box.bottom - 27, box.width - 6, 24)
     return group(
         tooltip("The votes cast" if vote else "The points that it gives each player"),

@@ -5,8 +5,15 @@ from functools import lru_cache
 from math import comb, exp, tanh
 
 from ...engine import add_up
-from .components import Tile
-from .state import Phase, Town, Zone, desirability
+from .scoring import scores
+from .state import (
+    Phase,
+    Town,
+    desirability,
+    objections_allowed,
+    votes_of,
+)
+from .supposing import Gains, Prospect, house_weights, lifts, quota
 
 CLOSE = 40.0  # Points: a rival this far behind another is feared about a third as much.
 DOUBT = 1.3  # Votes by which a forecast of a total is usually out.
@@ -17,106 +24,121 @@ OBJECTED = 0.6  # The chance that a large tile that the table is against draws a
 def outlook(town: Town) -> list[float]:
     """Each seat's points, allowing that most objections succeed: those lodged, or else the seat's own to come."""
     points = [float(town.points[seat]) for seat in town.seats]
+    weights = house_weights(town)
     if town.phase is Phase.VOTE:
-        for objection in town.objections.values():
-            for owner in town.zones[objection.zone].houses:
-                points[owner] -= UPHELD * objection.tile.rating
-    else:
-        blights = [
-            (tile, zone) for zone in town.zones.values() for tile in zone.developments if tile.rating < 0
-        ]
-        for seat in town.seats:
-            worst = sorted([town.stake(seat, tile, zone) for tile, zone in blights])[
-                : town.settings.objections
-            ]
-            points[seat] -= UPHELD * sum(worst)
+        for name, lift in at_stake(town).values():
+            for owner in town.zones[name].houses:
+                points[owner] -= UPHELD * lift * weights[name][owner]
+        return points
+    blights = [
+        (lift, weights[name], zone.houses)
+        for name, zone in town.zones.items()
+        for tile in zone.developments
+        if tile.rating < 0 and (lift := lifts(town, tile)[name]) < 0
+    ]
+    for seat in town.seats if blights else ():
+        stakes = sorted([lift * weight[seat] * houses.count(seat) for lift, weight, houses in blights])
+        points[seat] -= UPHELD * add_up(stakes[: max(0, objections_allowed(town, seat))])
     return points
 
 
 def fears(points: Sequence[float], seat: int) -> list[float]:
     """How much of the seat's attention each rival gets. The shares add up to 1, and the leader has most."""
-    best = max([own for other, own in enumerate(points) if other != seat])
-    weights = [0 if other == seat else exp((own - best) / CLOSE) for other, own in enumerate(points)]
+    best = max((*points[:seat], *points[seat + 1 :]))
+    weights = [exp((own - best) / CLOSE) if other != seat else 0 for other, own in enumerate(points)]
     total = add_up(weights)
     return [weight / total for weight in weights]
 
 
 def edges(town: Town, seat: int, points: Sequence[float]) -> dict[str, float]:
     """By zone, the seat's houses less those of the rivals that it fears: its lead from one more desirability."""
-    weights = [-fear for fear in fears(points, seat)]
-    weights[seat] = 1
-    return {name: add_up([weights[owner] for owner in zone.houses]) for name, zone in town.zones.items()}
+    cares = [-fear for fear in fears(points, seat)]
+    cares[seat] = 1
+    return {
+        name: add_up([cares[owner] * weights[owner] for owner in town.zones[name].houses])
+        for name, weights in house_weights(town).items()
+    }
 
 
-def stays(total: float, doubt: float = DOUBT) -> float:
-    """The chance that a development survives, when its votes are expected to add up to this."""
-    return (1 + tanh((total - 0.5) / (2 * doubt))) / 2
+def stays(total: float, needed: int, doubt: float = DOUBT) -> float:
+    """The chance that a development which needs so many votes survives, when they are expected to total this."""
+    return (1 + tanh((total - (needed - 0.5)) / (2 * doubt))) / 2
 
 
-def plain_ballot(town: Town, seat: int, points: Sequence[float]) -> dict[str, int]:
+def at_stake(town: Town) -> dict[str, tuple[str, int]]:
+    """For each objection, its zone, and what the development adds to the desirability there."""
+    return {
+        name: (objection.zone, lifts(town, objection.tile)[objection.zone])
+        for name, objection in town.objections.items()
+    }
+
+
+def plain_ballot(
+    town: Town, seat: int, points: Sequence[float], agenda: Mapping[str, tuple[str, int]]
+) -> dict[str, int]:
     """The ballot of a seat that puts its best tokens where it has most at stake."""
-    edge, tokens = edges(town, seat, points), list(town.tokens[seat])
-    stakes = {name: one.tile.rating * edge[one.zone] for name, one in town.objections.items()}
+    edge = edges(town, seat, points)
+    stakes = {name: lift * edge[zone] for name, (zone, lift) in agenda.items()}
+    tokens = [votes_of(town, token) or (0,) for token in town.tokens[seat]]
     paper = dict.fromkeys(stakes, 0)
     for name in sorted(stakes, key=lambda name: -abs(stakes[name])):
-        votes = (vote for token in tokens for vote in town.votes_of(token) if vote * stakes[name] > 0)
-        if vote := next(votes, 0):
-            paper[name] = vote
-            tokens.remove(town.token_for(vote))
+        for votes in tokens:
+            vote = max(votes) if stakes[name] > 0 else min(votes)
+            if vote * stakes[name] > 0:
+                paper[name] = vote
+                tokens.remove(votes)
+                break
     return paper
 
 
-def support(tile: Tile, zone: Zone, table: Sequence[dict[str, float]]) -> float:
-    """The total to expect from seats with these edges, before the other objections are known."""
-    return add_up([2.5 * tanh(tile.rating * edge[zone.name] / 12) for edge in table])
+def support(lift: int, zone: str, table: Sequence[dict[str, float]]) -> float:
+    """The total to expect for a tile from seats with these edges, before the other objections are known."""
+    return add_up([2.5 * tanh(lift * edge[zone] / 12) for edge in table])
 
 
-def popularity(town: Town, worth: Mapping[str, float]) -> dict[str, float]:
+def popularity(worth: Mapping[str, float], prospects: Mapping[str, Prospect]) -> dict[str, float]:
     """The chance that a rival sends its houses to each zone. Better zones draw more, and full ones none."""
     best = max(worth.values())
-    pull = {
-        name: exp((worth[name] - best) / 3)
-        for name, zone in town.zones.items()
-        if town.vacant_sites(zone) > 0
-    }
+    pull = {name: exp((worth[name] - best) / 3) for name in worth if prospects[name].room}
     total = add_up(pull.values()) or 1
-    return {name: pull.get(name, 0) / total for name in town.zones}
+    return {name: pull.get(name, 0) / total for name in worth}
 
 
-def expected_leads(town: Town, zone: Zone, chance: float) -> tuple[float, ...]:
-    """R15: the houses gained on the average rival by ordering 0, 1, 2... there, if each comes with this chance."""
-    most, rivals = town.settings.houses_a_turn, len(town.seats) - 1 if town.settings.simultaneous else 0
-    return _leads(most, town.vacant_sites(zone), rivals, round(chance, 1))
-
-
-@lru_cache(maxsize=4096)
-def _leads(most: int, room: int, rivals: int, chance: float) -> tuple[float, ...]:
-    """An order that fails stops the rivals' too, which can be worth doing on purpose (G10)."""
-    leads = [0.0] * (most + 1)
-    for coming in range(rivals + 1):
+@lru_cache(maxsize=512)
+def expected_leads(gains: Gains, chance: float) -> tuple[float, ...]:
+    """The houses gained on the average rival by ordering 0, 1, 2... for a zone, if each comes with this chance."""
+    rivals, leads = len(gains) - 1, [0.0] * len(gains[0])
+    for coming, by_order in enumerate(gains):
         likelihood = comb(rivals, coming) * chance**coming * (1 - chance) ** (rivals - coming)
-        theirs = coming * min(most, room)
-        for own in range(most + 1):
-            if own + theirs <= room:
-                leads[own] += likelihood * (own - theirs / max(1, rivals))
+        for own, gain in enumerate(by_order):
+            leads[own] += likelihood * gain
     return tuple(lead - leads[0] for lead in leads)
 
 
 def standings(town: Town) -> list[float]:
     """Points, with each development counted by its chance of surviving the committee."""
-    worth = {name: float(desirability(town, zone)) for name, zone in town.zones.items()}
-    points = outlook(town)
+    now = {name: float(desirability(town, zone)) for name, zone in town.zones.items()}
+    worth, points, needed = now.copy(), outlook(town), quota(town)
     if town.phase is Phase.VOTE:
-        papers = [plain_ballot(town, seat, points) for seat in town.seats]
-        for name, objection in town.objections.items():
-            falls = 1 - stays(sum([paper[name] for paper in papers]))
-            worth[objection.zone] -= objection.tile.rating * falls
-    elif town.phase is not Phase.OVER and town.settings.objections:
+        agenda = at_stake(town)
+        papers = [plain_ballot(town, seat, points, agenda) for seat in town.seats]
+        for name, (place, lift) in agenda.items():
+            worth[place] -= lift * (1 - stays(sum([paper[name] for paper in papers]), needed))
+    elif town.phase is not Phase.OVER and any(objections_allowed(town, seat) > 0 for seat in town.seats):
         table = [edges(town, seat, points) for seat in town.seats]
         for tile, zone in town.developments().values():
-            falls = OBJECTED * min(1, abs(tile.rating) / 6) * (1 - stays(support(tile, zone, table)))
-            worth[zone.name] -= tile.rating * falls
+            lift = lifts(town, tile)[zone.name]
+            falls = OBJECTED * min(1, abs(lift) / 6) * (1 - stays(support(lift, zone.name, table), needed))
+            worth[zone.name] -= lift * falls
     return [
-        add_up([worth[name] * zone.houses.count(seat) for name, zone in town.zones.items()])
-        for seat in town.seats
+        score - _from_desirability(town, seat, now) + _from_desirability(town, seat, worth)
+        for seat, score in enumerate(scores(town))
     ]
+
+
+def _from_desirability(town: Town, seat: int, worth: Mapping[str, float]) -> float:
+    """The part of the seat's points that would come of these desirabilities."""
+    weights = house_weights(town)
+    return add_up(
+        [worth[name] * weights[name][seat] * zone.houses.count(seat) for name, zone in town.zones.items()]
+    )

@@ -11,6 +11,7 @@ from ...drawing.palette import BLUE, GREY, RED
 from ...engine.wording import signed
 from .. import with_seats
 from .state import Town, desirability
+from .supposing import house_weights
 
 
 def _with_players(view: Town, title: str) -> nx.Graph[Any]:
@@ -35,7 +36,11 @@ def houses(view: Town) -> nx.Graph[Any]:
 
 def surplus(view: Town, seat: int) -> list[float]:
     """For each zone, the seat's houses less the table's average. Only this part of them can win the game."""
-    return [zone.houses.count(seat) - len(zone.houses) / len(view.seats) for zone in view.zones.values()]
+    held = [
+        [weight * view.zones[name].houses.count(owner) for owner, weight in enumerate(weights)]
+        for name, weights in house_weights(view).items()
+    ]
+    return [counts[seat] - sum(counts) / len(counts) for counts in held]
 
 
 def alignment(view: Town, one: int, other: int) -> float:
@@ -90,8 +95,8 @@ def stakes(view: Town) -> nx.Graph[Any]:
         if vote:
             fate = "demolished" if objection.tile in zone.demolished else "stays"
             graph.add_node(name, label=f"{objection.tile}: {fate}", total=vote.total)
-        for seat in view.seats:
-            if stake := view.stake(seat, objection.tile, zone):
+        for seat, stake in enumerate(view.stakes(objection.tile, zone)):
+            if stake:
                 kind, colour = ("gains if it stays", BLUE) if stake > 0 else ("gains if it goes", RED)
                 cast = {"vote": vote.cast.get(seat, 0)} if vote else {}
                 graph.add_edge(seat, name, weight=stake, kind=kind, colour=colour, **cast)

@@ -6,12 +6,13 @@ import sympy
 
 from ...analysis import Formula, Quantity, voting
 from ...engine.answers import checked_whole
-from ...engine.errors import look_up
+from ...engine.errors import HomegamesError, look_up
 from .. import seat_option
 from .components import Size
 from .rules import starting_tokens, tiles_in_play
 from .scoring import scores
-from .state import Town
+from .state import Town, construction_turns, houses_a_turn, turn_order
+from .supposing import quota, table_room, tile_room
 
 H, S, h1, h2, p, q, r, v, z = sympy.symbols("H S h1 h2 p q r v z")
 
@@ -21,10 +22,21 @@ def _number(name: str, value: int | None, usual: int, allowed: range) -> int:
     return checked_whole(f"The {name}", usual if value is None else value, allowed)
 
 
+def _house_sites(view: Town) -> int:
+    return max(len(zone.houses) + table_room(view, zone) for zone in view.zones.values())
+
+
+def _full_order(view: Town) -> int:
+    return max(1, *(houses_a_turn(view, seat) for seat in view.seats))
+
+
 def lead_gained(
     view: Town, player: int | None = None, rival: int | None = None, zone: str | None = None
 ) -> Formula:
-    """R18, R19. By default: against the best-placed rival, in the zone where their houses differ most."""
+    """R18, R19: a tile gains its rating for each house that a player has there more than a rival.
+
+    By default that is the best-placed rival, in the zone where their houses differ most.
+    """
     seat, points = seat_option(view, player, "player"), scores(view)
     other = _number("rival", rival, max(view.clockwise(seat)[1:], key=points.__getitem__), view.seats)
     if zone is None:
@@ -33,7 +45,7 @@ def lead_gained(
         )
     else:
         place = look_up("zone", zone, view.zones)
-    own, theirs, most = place.houses.count(seat), place.houses.count(other), view.settings.house_sites
+    own, theirs, most = place.houses.count(seat), place.houses.count(other), _house_sites(view)
     ratings = [tile.rating for tile in view.tables.tiles]
     best = max(
         [tile.rating for tile in view.hand(seat)] or ratings, key=lambda rating: rating * (own - theirs)
@@ -49,15 +61,17 @@ def lead_gained(
 
 def tile_variance(view: Town, size: Size) -> float:
     """G6: what one random tile adds to the variance of a zone's desirability."""
-    return float(pvariance([tile.rating for tile in tiles_in_play(view.tables, view.settings, size)]))
+    return float(pvariance([tile.rating for tile in tiles_in_play(view, size)]))
 
 
 def score_variance(view: Town, large: int = 1, small: int = 1) -> Formula:
     """Houses spread evenly over zones that each get this many random tiles, drawn independently."""
-    sites = range(view.settings.development_sites + 1)
+    sites = range(
+        max(1, *(len(zone.developments) + tile_room(view, zone) for zone in view.zones.values())) + 1
+    )
     tiles = {Size.LARGE: _number("large", large, 1, sites), Size.SMALL: _number("small", small, 1, sites)}
     variance = sum(count * tile_variance(view, size) for size, count in tiles.items())
-    built = view.settings.houses_a_turn * view.settings.construction_turns
+    built = _full_order(view) * construction_turns(view)
     quantities = (
         Quantity("z", "zones that the houses are spread over", len(view.zones), 1, 6),
         Quantity("v", "variance of one zone's desirability", variance, 0, 120, 0.5),
@@ -70,13 +84,13 @@ def score_variance(view: Town, large: int = 1, small: int = 1) -> Formula:
 def order_fails(
     view: Town, zone: str | None = None, houses: int | None = None, vacant: int | None = None
 ) -> Formula:
-    """R15. By default, a full order for the fullest zone that could still take one."""
-    most, sites, rivals = view.settings.houses_a_turn, view.settings.house_sites, len(view.seats) - 1
+    """R15: the chance that rivals crowd out an order, by default a full one for the fullest zone that could take it."""
+    most, sites, rivals = _full_order(view), _house_sites(view), len(view.seats) - 1
     own = _number("houses", houses, most, range(1, most + 1))
     zones = view.zones.values() if zone is None else [look_up("zone", zone, view.zones)]
-    room = min(map(view.vacant_sites, zones), key=lambda room: (room < own, room))
+    room = min((table_room(view, place) for place in zones), key=lambda room: (room < own, room))
     room = _number("vacant", vacant, room, range(sites + 1))
-    crowd = [{most: p, 0: 1 - p}] * (rivals if view.settings.simultaneous else 0)
+    crowd = [{most: p, 0: 1 - p}] * (max(map(len, turn_order(view))) - 1)
     chance = sum(chance for theirs, chance in voting.totals(crowd).items() if own + theirs > room)
     return Formula(
         f"Chance that an order of {own} fails, with room for {room}",
@@ -101,11 +115,12 @@ def vote_worth(view: Town, vote: int | None = None, player: int | None = None) -
     """
     stakes = [_greatest_stake(view, seat) for seat in view.seats]
     seat = seat_option(view, player, "player", stakes.index(max(stakes)))
-    tokens = starting_tokens(view.tables, view.settings, len(view.seats))
-    cast = _number("vote", vote, tokens[0], range(-9, 10))
+    if not (tokens := starting_tokens(view, seat)):
+        raise HomegamesError(f"{view.names[seat]} has no vote tokens in this game.")
+    cast = _number("vote", vote, tokens[0], range(min(-9, *tokens), max(9, *tokens) + 1))
     # Polynomials, unlike general expressions, multiply out quickly.
     rival = voting.voter([abs(token) for token in tokens], sympy.Poly(p, p, q), sympy.Poly(q, p, q))
-    pivotal = sympy.Poly(voting.pivot_chance(cast, [rival] * (len(view.seats) - 1)), p, q)
+    pivotal = sympy.Poly(voting.pivot_chance(cast, [rival] * (len(view.seats) - 1), quota(view)), p, q)
     quantities = (
         Quantity("p", "chance that a voting rival would keep it", 0.5, 0, 1, 0.05),
         Quantity("q", "chance that a rival votes on it", 0.75, 0, 1, 0.05),

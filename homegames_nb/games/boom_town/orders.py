@@ -1,37 +1,38 @@
 """Writing a construction order: the steps that a player clicks through, and may take back."""
 
-from ...engine import Choose, Plan
+from ...engine import Choose, Plan, replaceable
 from . import topics
-from .components import DISCARD
-from .state import Order, Town
+from .state import Order, Town, house_zones, houses_a_turn, tile_sites
 
 
 def order_sheet(town: Town, seat: int) -> Plan:
     return Plan(seat, topics.ORDER, town, write_order)
 
 
+@replaceable
 async def write_order(town: Town, seat: int) -> None:
-    """R9, R10, R13, R14, G10: the development action, then the houses. Even a full zone may be named."""
+    """R4, R9, R10, R13: an order names one tile and its site, or none, and then a zone for each house."""
     town.draft = Order()
     hand = {tile.name: tile for tile in town.hand(seat)}
     name = await Choose(seat, topics.TILE, (*hand, None))
     tile = site = None
-    if name is not None:
+    if name is not None and (sites := tile_sites(town, seat, hand[name])):
         tile = hand[name]
         town.draft = Order(tile)
-        site = await Choose(seat, topics.SITE, (*town.zones, DISCARD), tile)
+        site = await Choose(seat, topics.SITE, sites, tile)
         town.draft = Order(tile, site)
     houses: tuple[str, ...] = ()
-    while len(houses) < town.settings.houses_a_turn:
-        zone = await Choose(seat, topics.HOUSE, (*town.zones, None), town.draft)
+    zones = (*house_zones(town, seat), None)
+    for _ in range(houses_a_turn(town, seat)):
+        zone = await Choose(seat, topics.HOUSE, zones, town.draft)
         if zone is None:
             break
         houses += (zone,)
         town.draft = Order(tile, site, houses)
 
 
-def steps_of(town: Town, order: Order) -> tuple[str | None, ...]:
-    """The answer that writes this order."""
+def steps_of(view: Town, order: Order) -> tuple[str | None, ...]:
+    """The answer with which the viewer writes this order."""
     development = (order.tile.name, order.site) if order.tile else (None,)
-    full_stop = (None,) if len(order.houses) < town.settings.houses_a_turn else ()
+    full_stop = (None,) if len(order.houses) < houses_a_turn(view, view.seat) else ()
     return (*development, *order.houses, *full_stop)

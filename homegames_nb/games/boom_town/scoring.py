@@ -3,19 +3,28 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from ...engine import BANK, Ending, Measure
+from ...engine import BANK, Ending, Measure, replaceable
 from ...engine.wording import amount, signed
 from .components import Tile
 from .state import Town, desirability, zone_points
+from .supposing import table_room
 
 VOTED = Ending("vote", "G16", "The committee has voted, so the most points win.")
 
 
+@replaceable
 def scores(town: Town) -> list[int]:
-    """R20"""
+    """R20, G16: a player scores their points in all the zones, and nothing for tiles or tokens left over."""
     return list(map(sum, zip(*[zone_points(town, zone) for zone in town.zones.values()], strict=True)))
 
 
+@replaceable
+def ranks(town: Town) -> Sequence[object]:
+    """G16: the highest score wins, and ties are shared."""
+    return scores(town)
+
+
+@replaceable
 def count_points(town: Town, rule: str) -> None:
     """R21: points do not accumulate, so the ledger gets only the change, under the rule that caused it."""
     for seat, points in enumerate(scores(town)):
@@ -81,7 +90,7 @@ SERIES = (
     ),
     Measure(
         "vacant sites",
-        lambda town: {name: town.vacant_sites(zone) for name, zone in town.zones.items()},
+        lambda town: {name: table_room(town, zone) for name, zone in town.zones.items()},
         "Vacant sites for houses",
     ),
     Measure("failed houses", lambda town: town.failed_houses, "Houses ordered in vain so far"),

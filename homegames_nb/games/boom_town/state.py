@@ -1,14 +1,15 @@
-"""A position in Boom Town, and the rules of worth and of room that a variant may replace."""
+"""A position in Boom Town, and the rules that are sums: of room, of worth and of votes."""
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Annotated, NamedTuple
 
-from ...engine import Accounts, Currency, Deck, Hand, State, replaceable
+from ...engine import Accounts, Currency, Deck, Hand, SetUp, State, replaceable
 from ...mechanisms.votes import Vote
-from .components import Components, Size, Tile
+from .components import DISCARD, Components, Size, Tile
 from .settings import Settings
 
 
@@ -28,10 +29,6 @@ class Order(NamedTuple):
     site: str | None = None
     houses: tuple[str, ...] = ()
 
-    def rating_in(self, zone: Zone) -> int:
-        """What this order would add to the zone's desirability."""
-        return self.tile.rating if self.tile and self.site == zone.name else 0
-
 
 @dataclass(slots=True)
 class Zone:
@@ -43,6 +40,18 @@ class Zone:
     demolished: tuple[Tile, ...] = ()
     failed_houses: int = 0  # In the last orders carried out,
     failed_tiles: int = 0  # under R15 and G7.
+
+    def with_houses(self, owners: tuple[int, ...]) -> Zone:
+        """The zone as it would be. So are the next two."""
+        return Zone(self.name, self.houses + owners, self.developments, self.demolished)
+
+    def with_tile(self, tile: Tile) -> Zone:
+        tiles = self.developments if tile in self.developments else (*self.developments, tile)
+        return Zone(self.name, self.houses, tiles, self.demolished)
+
+    def without(self, tile: Tile) -> Zone:
+        tiles = tuple([other for other in self.developments if other != tile])
+        return Zone(self.name, self.houses, tiles, self.demolished)
 
 
 @dataclass(slots=True)
@@ -64,7 +73,7 @@ class Town(State):
     zones: dict[str, Zone]
     stacks: dict[Size, Deck[Tile]]
     hands: dict[Size, list[Hand[Tile]]]
-    tokens: list[tuple[int, ...]]  # Highest first. They have signs of their own only under `fixed_signs`.
+    tokens: list[tuple[int, ...]]  # Highest first. They have signs of their own only where those are fixed.
     failed_houses: list[int]  # So far, by seat.
     phase: Phase = Phase.CONSTRUCTION
     draft: Order | None = None  # An order while it is being written. Only its writer's copy has one.
@@ -76,58 +85,114 @@ class Town(State):
         """The seat's tiles, as far as the viewer knows them."""
         return [tile for hands in self.hands.values() for tile in hands[seat].visible()]
 
+    @replaceable
     def vacant_sites(self, zone: Zone) -> int:
+        """R2: a zone has 24 sites for houses, less those that are built on."""
         return self.settings.house_sites - len(zone.houses)
 
+    @replaceable
     def vacant_development_sites(self, zone: Zone) -> int:
+        """R2, G7: a zone has 8 sites for developments, of which a tile of either size takes one."""
         return self.settings.development_sites - len(zone.developments)
 
     def developments(self) -> dict[str, tuple[Tile, Zone]]:
         """Every standing development and its zone, by the tile's name."""
         return {tile.name: (tile, zone) for zone in self.zones.values() for tile in zone.developments}
 
+    def stakes(self, tile: Tile, zone: Zone) -> list[int]:
+        """The points that the tile, standing in that zone, gives each seat."""
+        points = zone_points(self, zone.with_tile(tile)), zone_points(self, zone.without(tile))
+        return [standing - gone for standing, gone in zip(*points, strict=True)]
+
     def stake(self, seat: int, tile: Tile, zone: Zone) -> int:
-        """R19: the points that the tile, standing in that zone, gives the seat."""
-        return tile.rating * zone.houses.count(seat)
-
-    def votes_of(self, token: int) -> tuple[int, ...]:
-        """R32, G4: the ways in which a token can be cast."""
-        return (token,) if self.settings.fixed_signs else (token, -token)
-
-    def token_for(self, vote: int) -> int:
-        return vote if self.settings.fixed_signs else abs(vote)
-
-    def in_turn(self) -> list[int]:
-        """G5: the order of play this turn, where there is one."""
-        return self.clockwise((self.first + self.round - 1) % len(self.seats))
+        return self.stakes(tile, zone)[seat]
 
 
 @replaceable
-def desirability(town: Town, zone: Zone) -> int:
-    """R18, G15"""
-    return sum([tile.rating for tile in zone.developments])
+def construction_turns(town: Town) -> int:
+    """R3: there are six turns of construction."""
+    return town.settings.construction_turns
 
 
 @replaceable
-def zone_points(town: Town, zone: Zone) -> list[int]:
-    """R19: what the zone gives each seat."""
-    worth = desirability(town, zone)
-    return [zone.houses.count(seat) * worth for seat in town.seats]
+def turn_order(town: Town) -> list[Sequence[int]]:
+    """G5: all build and object as one group in secret, or else each alone, from a first player who moves on a seat."""
+    if town.settings.simultaneous:
+        return [town.seats]
+    return [(seat,) for seat in town.clockwise((town.first + town.round - 1) % len(town.seats))]
+
+
+@replaceable
+def tile_sites(town: Town, seat: int, tile: Tile) -> tuple[str, ...]:
+    """R10: a tile may be ordered for any zone, or discarded."""
+    return (*town.zones, DISCARD)
+
+
+@replaceable
+def houses_a_turn(town: Town, seat: int) -> int:
+    """R13, G11: a player may order up to three houses a turn."""
+    return town.settings.houses_a_turn
+
+
+@replaceable
+def house_zones(town: Town, seat: int) -> tuple[str, ...]:
+    """R14, G10: each house may be ordered for any zone, even a full one."""
+    return tuple(town.zones)
 
 
 @replaceable
 def houses_built(town: Town, zone: Zone, ordered: tuple[int, ...]) -> tuple[int, ...]:
-    """R15, G10: of the houses ordered for a zone, each given by its owner, those that go up."""
+    """R15, G10: the houses ordered for a zone, each given by its owner, all go up if there is room, or else none."""
     return ordered if len(ordered) <= town.vacant_sites(zone) else ()
 
 
 @replaceable
 def developments_built(town: Town, zone: Zone, ordered: tuple[Tile, ...]) -> tuple[Tile, ...]:
-    """R12, R16, G7: of the tiles ordered for a zone, those that go up."""
+    """R12, R16, G7: the tiles ordered for a zone all go up if there is room, or else none."""
     return ordered if len(ordered) <= town.vacant_development_sites(zone) else ()
 
 
 @replaceable
+def desirability(town: Town, zone: Zone) -> int:
+    """R18, R23, G15: a zone's desirability is the sum of the ratings that stand in it, and may be below zero."""
+    total = 0
+    for tile in zone.developments:
+        total += tile.rating
+    return total
+
+
+@replaceable
+def zone_points(town: Town, zone: Zone) -> list[int]:
+    """R19, G15: a zone gives each seat its houses there times the desirability, whoever built the tiles."""
+    worth = desirability(town, zone)
+    return [zone.houses.count(seat) * worth for seat in town.seats]
+
+
+@replaceable
+def objections_allowed(town: Town, seat: int) -> int:
+    """R22, G12: a player may object to as many as two developments."""
+    return town.settings.objections
+
+
+@replaceable
+def votes_of(town: Town | SetUp, token: int) -> tuple[int, ...]:
+    """R32, G4: a token is cast as a plus to keep or a minus to demolish, unless its sign is fixed."""
+    return (token,) if town.settings.fixed_signs else (token, -token)
+
+
+@replaceable
 def approved(town: Town, vote: Vote) -> bool:
-    """R33, R34: whether a development survives this vote."""
+    """R33, R34: a development survives only if its votes total more than zero."""
     return vote.carried
+
+
+def signs_are_fixed(town: Town | SetUp) -> bool:
+    return all(vote > 0 for vote in votes_of(town, 1))
+
+
+def token_for(town: Town, tokens: Sequence[int], vote: int) -> int | None:
+    """The last of these tokens, and so the lowest, that can be cast as that vote."""
+    for token in reversed(tokens):
+        if vote in votes_of(town, token):
+            return token
+    return None

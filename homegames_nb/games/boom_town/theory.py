@@ -2,43 +2,61 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from typing import cast
 
 from ...analysis.predictions import Point, Prediction
-from ...engine import Game
+from ...engine import Game, Plan
+from ...engine.walking import happenings, moves
+from .events import HousesFailed, Oversubscribed
+from .state import Order, Town, houses_a_turn
+from .supposing import table_room
 
 
-def _bands(game: Game) -> list[str]:
+def _scale(start: Town) -> tuple[int, int]:
+    """The houses in a full order, and the sites in a zone, as the game begins."""
+    full = max(1, *(houses_a_turn(start, seat) for seat in start.seats))
+    return full, max(table_room(start, zone) for zone in start.zones.values())
+
+
+def _bands(start: Town) -> list[str]:
     """Room for no rival's full order, for one, and so on."""
-    settings = game.configuration.settings
-    full = settings.houses_a_turn
-    *few, most = range(0, full * max(1, min(game.players, settings.house_sites // full)), full)
+    full, sites = _scale(start)
+    *few, most = range(0, full * max(1, min(len(start.seats), sites // full)), full)
     return [*(f"{low} to {low + full - 1}" if full > 1 else str(low) for low in few), f"{most} or more"]
 
 
 def failure_chances(game: Game) -> Iterator[Point]:
-    """R15, if each rival sends a full order to a zone picked at random."""
-    settings, chance = game.configuration.settings, 1 / len(game.view("public").zones)
-    for place, band in enumerate(_bands(game), 1):
-        vacant = min(place * settings.houses_a_turn, settings.house_sites)
-        yield band, 100 * game.formula("order_fails", vacant=vacant).at(p=chance)
+    """R15: the chance that an order fails, if each rival sends a full order to a zone picked at random."""
+    opening = game.at(0)
+    start = opening.view("public")
+    full, sites = _scale(start)
+    for place, band in enumerate(_bands(start), 1):
+        formula = opening.formula("order_fails", vacant=min(place * full, sites))
+        yield band, 100 * formula.at(p=1 / len(start.zones))
 
 
 def failures(game: Game, seats: Sequence[int], since: int) -> Iterator[Point]:
     """For each zone in each order that had room: 100 if rivals spoiled it, and otherwise 0."""
-    settings, bands = game.configuration.settings, _bands(game)
+    start = game.at(0).view("public")
+    (full, _), bands = _scale(start), _bands(start)
     vacant = {
-        (one.round, one.holder): int(one.value)
-        for one in game.all_readings()
-        if one.measure == "vacant sites"
+        (reading.round + 1, reading.holder): int(reading.value)
+        for reading in game.all_readings()
+        if reading.measure == "vacant sites"
     }
-    turns = min(game.step // game.players, settings.construction_turns)
-    for step, (seat, steps) in enumerate(game.answers[: turns * game.players]):
-        if step >= since and seat in seats:
-            turn, houses = step // game.players + 1, steps[2:] if steps[0] else steps[1:]
-            for zone, ordered in Counter(filter(None, houses)).items():
-                if (spare := vacant[turn - 1, zone] - ordered) >= 0:
-                    band = bands[min(spare // settings.houses_a_turn, len(bands) - 1)]
-                    yield band, 100 * (vacant[turn, zone] == vacant[turn - 1, zone])
+    room = {(each.step, each.event.zone): each.event.room for each in happenings(game, Oversubscribed)}
+    spoiled = {
+        (each.round, each.event.seat, each.event.zone)
+        for each in happenings(game, HousesFailed)
+        if each.event.houses <= room.get((each.step, each.event.zone), 0)
+    }
+    for before, decision, answer in moves(game, since):
+        turn, seat = before.round, decision.seat
+        if isinstance(decision, Plan) and seat in seats and turn < game.round:
+            order = cast(Town, decision.draft(answer).state).draft or Order()
+            for zone, ordered in Counter(order.houses).items():
+                if (spare := vacant[turn, zone] - ordered) >= 0:
+                    yield bands[min(spare // full, len(bands) - 1)], 100 * ((turn, seat, zone) in spoiled)
 
 
 CROWDING = Prediction(

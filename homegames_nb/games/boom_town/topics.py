@@ -1,11 +1,10 @@
 """Boom Town's decisions as a person reads them, with what each is worth."""
 
-from functools import lru_cache
-
 from ...engine import Label, Topic
-from ...engine.wording import counted, listed, signed
+from ...engine.wording import amount, counted, listed, signed
 from .components import DISCARD, Tile
-from .state import Order, Town, Zone, desirability
+from .state import Order, Town, Zone, houses_a_turn, houses_built, objections_allowed, signs_are_fixed
+from .supposing import house_points, quota, room, takes_any
 
 
 def zone_spot(name: str) -> str:
@@ -17,7 +16,7 @@ def tile_spot(name: str) -> str:
 
 
 def token_name(view: Town, token: int) -> str:
-    return signed(token) if view.settings.fixed_signs else str(token)
+    return signed(token) if signs_are_fixed(view) else str(token)
 
 
 def _stakes(view: Town, tile: Tile, zone: Zone) -> str:
@@ -40,35 +39,41 @@ def _site(view: Town, tile: Tile, site: str) -> Label:
     if site == DISCARD:
         return Label("Discard it", f"and draw another {tile.size} tile", DISCARD)
     zone = view.zones[site]
-    if view.vacant_development_sites(zone) <= 0:
+    if not takes_any(view, zone, [tile]):
         return Label(f"Build in {site}", "full: this will fail", zone_spot(site))
     return Label(f"Build in {site}", _stakes(view, tile, zone), zone_spot(site))
 
 
 def _house_prompt(view: Town, order: Order) -> str:
-    return (
-        f"Where does house {len(order.houses) + 1} of {view.settings.houses_a_turn} go? "
-        "A zone that gets too many builds none."
+    seat = view.seat
+    crowded = (
+        houses_built(view, zone, (seat,) * (room(view, zone, seat) + 1)) for zone in view.zones.values()
     )
+    warning = "" if any(crowded) else " A zone that gets too many builds none."
+    return f"Where does house {len(order.houses) + 1} of {houses_a_turn(view, seat)} go?{warning}"
 
 
 def _house(view: Town, order: Order, name: str | None) -> Label:
     if name is None:
         return Label("No more houses" if order.houses else "No houses")
-    zone = view.zones[name]
-    worth, room = desirability(view, zone), view.vacant_sites(zone)
-    if room <= order.houses.count(name):
-        return Label(f"House in {name}", "no room: every house ordered there will fail", zone_spot(name))
-    if rating := order.rating_in(zone):
-        detail = f"{signed(worth + rating)} with your tile, room for {room}"
+    seat, zone = view.seat, view.zones[name]
+    earlier, sites = (seat,) * order.houses.count(name), room(view, zone, seat)
+    if sites <= len(earlier):
+        doomed = "this house" if houses_built(view, zone, (*earlier, seat)) else "every house ordered there"
+        return Label(f"House in {name}", f"no room: {doomed} will fail", zone_spot(name))
+    planned = zone.with_houses(earlier)
+    if (tile := order.tile) and order.site == name:
+        detail = (
+            f"{signed(house_points(view, planned.with_tile(tile), seat))} with your tile, room for {sites}"
+        )
     else:
-        detail = f"worth {signed(worth)}, room for {room}"
+        detail = f"worth {signed(house_points(view, planned, seat))}, room for {sites}"
     return Label(f"House in {name}", detail, zone_spot(name))
 
 
 def _objection_prompt(view: Town, _: None) -> str:
     return (
-        f"Object to up to {counted(view.settings.objections, 'development')}. "
+        f"Object to up to {counted(objections_allowed(view, view.seat), 'development')}. "
         "Beside each is what you would gain if the committee demolished it."
     )
 
@@ -80,7 +85,8 @@ def _objection(view: Town, _: None, name: str) -> Label:
 def _ballot_prompt(view: Town, _: None) -> str:
     tokens = listed(token_name(view, token) for token in view.tokens[view.seat])
     return (
-        f"Your tokens are {tokens}; use each at most once. A development stays only if its total is above 0."
+        f"Your tokens are {tokens}; use each at most once. "
+        f"A development stays only if its total is above {amount(quota(view) - 1)}."
     )
 
 
@@ -93,7 +99,6 @@ def _vote(view: Town, name: str, vote: int) -> str:
     return f"{'Keep' if vote > 0 else 'Demolish'} {signed(vote)}" if vote else "Abstain"
 
 
-@lru_cache(maxsize=1024)
 def motion(name: str) -> Topic:
     """The ballot's line for the tile of that name."""
     return Topic(name, "R28", _motion_prompt, _vote)

@@ -3,13 +3,14 @@
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
-from ...analysis.voting import is_pivotal
 from ...engine import Chance, Game, HomegamesError
 from ...engine.answers import checked_whole
 from ...engine.configuring import configure
 from ...engine.game import prepared
+from ...mechanisms.votes import Vote
 from .orders import steps_of
-from .state import Objection, Order, Town
+from .state import Objection, Order, Town, approved, houses_a_turn, signs_are_fixed
+from .supposing import table_room
 
 
 def _staged(
@@ -25,18 +26,22 @@ def _staged(
 
 def failure_rate(game: Game, vacant: int, p: float, trials: int = 400, seed: int = 1) -> float:
     """How often seat 0's full order fails, in a zone to which each rival sends a full order with chance p."""
-    view, luck, failures = game.view(None), Chance(seed), 0
-    name, sites = next(iter(view.zones)), view.settings.house_sites
+    start, luck, failures = game.at(0), Chance(seed), 0
+    view = start.view(None)
+    name, zone = next(iter(view.zones.items()))
+    sites = len(zone.houses) + table_room(view, zone)
     if vacant not in range(sites + 1):
         raise HomegamesError(f"A zone has from 0 to {sites} vacant sites, not {vacant!r}.")
-    full, empty = (steps_of(view, Order(houses=(name,) * n)) for n in (view.settings.houses_a_turn, 0))
+    views = [start.view(seat) for seat in view.seats]
+    full = [steps_of(own, Order(houses=(name,) * houses_a_turn(own, own.seat))) for own in views]
+    empty = [steps_of(own, Order()) for own in views]
 
     def crowd(town: Town) -> None:
         town.first, town.zones[name].houses = 0, (1,) * (sites - vacant)
 
     for turn in _staged(game, crowd, "construction", trials, p):
         for seat in view.seats:
-            turn.apply(full if seat == 0 or luck.random() < p else empty, seat)
+            turn.apply((full if seat == 0 or luck.random() < p else empty)[seat], seat)
         failures += turn.view(None).failed_houses[0] > 0
     return failures / trials
 
@@ -44,7 +49,7 @@ def failure_rate(game: Game, vacant: int, p: float, trials: int = 400, seed: int
 def survival_rate(game: Game, vote: int, p: float, q: float, trials: int = 400, seed: int = 1) -> float:
     """How often a development survives seat 0's vote, if each rival votes with chance q, and keeps it with p."""
     luck, survivals = Chance(seed), 0
-    if game.settings["fixed_signs"]:
+    if signs_are_fixed(game.view(None)):
         raise HomegamesError("These rivals choose their own signs, so switch off fixed_signs.")
 
     def dispute(town: Town) -> None:
@@ -73,6 +78,11 @@ class Cast(NamedTuple):
     pivotal: bool  # Whether the result would have been different had the seat abstained.
 
 
+def _is_pivotal(town: Town, vote: Vote, seat: int) -> bool:
+    others = Vote({voter: cast for voter, cast in vote.cast.items() if voter != seat})
+    return approved(town, vote) != approved(town, others)
+
+
 def votes_cast(games: Iterable[Game]) -> list[Cast]:
     """Every line of every ballot in these games."""
     return [
@@ -81,7 +91,7 @@ def votes_cast(games: Iterable[Game]) -> list[Cast]:
             name,
             vote,
             town.stake(seat, one.tile, town.zones[one.zone]),
-            is_pivotal(vote, one.vote.total - vote),
+            _is_pivotal(town, one.vote, seat),
         )
         for town in (game.view(None) for game in games)
         for name, one in town.objections.items()

@@ -161,15 +161,20 @@ def pay_tax(city: Homewood, seat: int) -> None:
 async def turn(city: Homewood) -> Next:
     """R16, R21, G9, G22: in phase 4 each in turn travels at will and does one thing, until all have passed for good."""
     seat = city.waiting[0]
-    while chosen := await Choose(seat, topics.ACTION, open_acts(city, seat)):
+    acts = open_acts(city, seat)
+    while chosen := await Choose(seat, topics.ACTION, acts):
         if chosen.verb is not GO:
             if chosen.verb is not RENOVATE:  # Each renovation has hours of its own.
                 city.hours[seat] -= action_hours(city, seat, chosen.verb)
             await ACTIONS[chosen.verb](city, seat, chosen)
             break
+        hours = city.hours[seat]
         travel(city, seat, chosen.target)
         if city.hours[seat] <= 0:
             break
+        acts = open_acts(city, seat)
+        if city.hours[seat] >= hours:  # One free journey is enough, or a turn might never end.
+            acts = [option for option in acts if option is None or option.verb is not GO]
     if chosen and city.hours[seat] > 0:
         city.waiting = (*city.waiting[1:], seat)
     else:
