@@ -38,7 +38,6 @@ def house(seat: int, cell: Box, *, planned: bool = False) -> str:
     )
 
 
-@lru_cache(maxsize=256)
 def plot(cell: Box) -> str:
     """A vacant site for a house."""
     return rect(cell.inset(3), tint(GREEN, 24), None, radius=4)

@@ -107,8 +107,8 @@ class Sensible(Strategy):
         in_one_zone, ahead = most - (self.breaks_step(view) and most > 1), self.ahead(view)
         best: list[tuple[float, tuple[str, ...]]] = [(0, ())] * (most + 1)  # With up to 0, 1, 2... houses.
         for name in house_zones(view, view.seat):
-            zone, before = view.zones[name], best.copy()
-            each = self.appeal(view, zone, worth[name], prospects[name], order, ahead)
+            before = best.copy()
+            each = self.appeal(view, view.zones[name], worth[name], prospects[name], order, ahead)
             leads = expected_leads(prospects[name].gains, round(popular[name], 1))
             for here in range(1, in_one_zone + 1):
                 added = each * leads[here]

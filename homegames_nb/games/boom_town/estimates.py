@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from math import comb, exp, tanh
+from operator import mul
 
 from ...engine import add_up
 from .scoring import scores
@@ -23,8 +24,7 @@ OBJECTED = 0.6  # The chance that a large tile that the table is against draws a
 
 def outlook(town: Town) -> list[float]:
     """Each seat's points, allowing that most objections succeed: those lodged, or else the seat's own to come."""
-    points = [float(town.points[seat]) for seat in town.seats]
-    weights = house_weights(town)
+    points, weights = [float(town.points[seat]) for seat in town.seats], house_weights(town)
     if town.phase is Phase.VOTE:
         for name, lift in at_stake(town).values():
             for owner in town.zones[name].houses:
@@ -37,27 +37,27 @@ def outlook(town: Town) -> list[float]:
         if tile.rating < 0 and (lift := lifts(town, tile)[name]) < 0
     ]
     for seat in town.seats if blights else ():
-        stakes = sorted([lift * weight[seat] * houses.count(seat) for lift, weight, houses in blights])
-        points[seat] -= UPHELD * add_up(stakes[: max(0, objections_allowed(town, seat))])
+        if (allowed := objections_allowed(town, seat)) > 0:
+            stakes = sorted([lift * weight[seat] * houses.count(seat) for lift, weight, houses in blights])
+            points[seat] -= UPHELD * add_up(stakes[:allowed])
     return points
 
 
-def fears(points: Sequence[float], seat: int) -> list[float]:
-    """How much of the seat's attention each rival gets. The shares add up to 1, and the leader has most."""
-    best = max((*points[:seat], *points[seat + 1 :]))
-    weights = [exp((own - best) / CLOSE) if other != seat else 0 for other, own in enumerate(points)]
-    total = add_up(weights)
-    return [weight / total for weight in weights]
-
-
 def edges(town: Town, seat: int, points: Sequence[float]) -> dict[str, float]:
-    """By zone, the seat's houses less those of the rivals that it fears: its lead from one more desirability."""
-    cares = [-fear for fear in fears(points, seat)]
+    """By zone, the seat's houses less those of the rivals that it fears: its lead from one more desirability.
+
+    Its fears add up to 1, and it fears the leader most.
+    """
+    best = max((*points[:seat], *points[seat + 1 :]))
+    fears = [exp((own - best) / CLOSE) if other != seat else 0 for other, own in enumerate(points)]
+    total = add_up(fears)
+    cares = [-fear / total for fear in fears]
     cares[seat] = 1
-    return {
-        name: add_up([cares[owner] * weights[owner] for owner in town.zones[name].houses])
-        for name, weights in house_weights(town).items()
-    }
+    leads, weights = {}, house_weights(town)
+    for name, zone in town.zones.items():
+        by_owner = list(map(mul, cares, weights[name]))
+        leads[name] = add_up(map(by_owner.__getitem__, zone.houses))
+    return leads
 
 
 def stays(total: float, needed: int, doubt: float = DOUBT) -> float:

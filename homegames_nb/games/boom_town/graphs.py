@@ -36,9 +36,10 @@ def houses(view: Town) -> nx.Graph[Any]:
 
 def surplus(view: Town, seat: int) -> list[float]:
     """For each zone, the seat's houses less the table's average. Only this part of them can win the game."""
+    weights = house_weights(view)
     held = [
-        [weight * view.zones[name].houses.count(owner) for owner, weight in enumerate(weights)]
-        for name, weights in house_weights(view).items()
+        [weight * zone.houses.count(owner) for owner, weight in enumerate(weights[name])]
+        for name, zone in view.zones.items()
     ]
     return [counts[seat] - sum(counts) / len(counts) for counts in held]
 

@@ -4,6 +4,8 @@ from ...engine import Choose, Plan, replaceable
 from . import topics
 from .state import Order, Town, house_zones, houses_a_turn, tile_sites
 
+BLANK = Order()
+
 
 def order_sheet(town: Town, seat: int) -> Plan:
     return Plan(seat, topics.ORDER, town, write_order)
@@ -12,7 +14,7 @@ def order_sheet(town: Town, seat: int) -> Plan:
 @replaceable
 async def write_order(town: Town, seat: int) -> None:
     """R4, R9, R10, R13: an order names one tile and its site, or none, and then a zone for each house."""
-    town.draft = Order()
+    town.draft = BLANK
     hand = {tile.name: tile for tile in town.hand(seat)}
     name = await Choose(seat, topics.TILE, (*hand, None))
     tile = site = None

@@ -46,8 +46,9 @@ class Zone:
         return Zone(self.name, self.houses + owners, self.developments, self.demolished)
 
     def with_tile(self, tile: Tile) -> Zone:
-        tiles = self.developments if tile in self.developments else (*self.developments, tile)
-        return Zone(self.name, self.houses, tiles, self.demolished)
+        if tile in self.developments:
+            return self
+        return Zone(self.name, self.houses, (*self.developments, tile), self.demolished)
 
     def without(self, tile: Tile) -> Zone:
         tiles = tuple([other for other in self.developments if other != tile])
@@ -83,7 +84,10 @@ class Town(State):
 
     def hand(self, seat: int) -> list[Tile]:
         """The seat's tiles, as far as the viewer knows them."""
-        return [tile for hands in self.hands.values() for tile in hands[seat].visible()]
+        tiles = []
+        for hands in self.hands.values():
+            tiles += hands[seat].visible()
+        return tiles
 
     @replaceable
     def vacant_sites(self, zone: Zone) -> int:
@@ -187,7 +191,7 @@ def approved(town: Town, vote: Vote) -> bool:
 
 
 def signs_are_fixed(town: Town | SetUp) -> bool:
-    return all(vote > 0 for vote in votes_of(town, 1))
+    return min(votes_of(town, 1), default=0) > 0
 
 
 def token_for(town: Town, tokens: Sequence[int], vote: int) -> int | None:

@@ -3,7 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Callable
 from itertools import chain
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from ...engine.rules import steady
 from ...mechanisms.votes import Vote
@@ -19,6 +19,8 @@ from .state import (
     turn_order,
     zone_points,
 )
+
+Answer = TypeVar("Answer")
 
 MOST_HOUSES, MOST_TILES, MOST_VOTES = 48, 12, 40  # No case is tried with more than these.
 ONE_BETTER = Tile("", Size.SMALL, 1)
@@ -52,23 +54,24 @@ def tile_room(town: Town, zone: Zone) -> int:
 
 def takes_any(town: Town, zone: Zone, tiles: list[Tile]) -> bool:
     """Whether one of the tiles would go up there, if it were the only one ordered."""
-    return bool(tiles) and bool(
-        developments_built(town, zone, (tiles[0],)) or takes_any(town, zone, tiles[1:])
-    )
+    for tile in tiles:  # noqa: SIM110 (a generator costs the bots more than the rule does)
+        if developments_built(town, zone, (tile,)):
+            return True
+    return False
 
 
-def lifts(town: Town, tile: Tile) -> dict[str, int]:
-    """By zone, what the tile adds to desirability: where it stands, or if it were built."""
-    return _lifts(town, tile, *town.zones)
+def _by_zone(town: Town, ask: Callable[[Zone], Answer]) -> dict[str, Answer]:
+    """Zones that are not in play get the first one's answer, in case a variant picks its zones by chance."""
+    answers = {name: ask(zone) for name, zone in town.zones.items()}
+    return dict.fromkeys(town.tables.zones, next(iter(answers.values()))) | answers
 
 
 @steady
-def _lifts(town: Town, tile: Tile, *names: str) -> dict[str, int]:
-    zones = map(town.zones.__getitem__, names)
-    return {
-        zone.name: desirability(town, zone.with_tile(tile)) - desirability(town, zone.without(tile))
-        for zone in zones
-    }
+def lifts(town: Town, tile: Tile) -> dict[str, int]:
+    """By zone, what the tile adds to desirability: where it stands, or if it were built."""
+    return _by_zone(
+        town, lambda zone: desirability(town, zone.with_tile(tile)) - desirability(town, zone.without(tile))
+    )
 
 
 def _slopes(town: Town, zone: Zone) -> list[float]:
@@ -79,20 +82,17 @@ def _slopes(town: Town, zone: Zone) -> list[float]:
     return [(after - before) / rise if rise else zone.houses.count(seat) for seat, after, before in points]
 
 
-def house_weights(town: Town) -> dict[str, tuple[float, ...]]:
-    """By zone and owner, the points that a house gets from one more desirability. As written, that is 1."""
-    return _house_weights(town, *town.zones)
-
-
 @steady
-def _house_weights(town: Town, *names: str) -> dict[str, tuple[float, ...]]:
-    return {
-        zone.name: tuple(
-            slope / count if (count := zone.houses.count(seat)) else 1.0
-            for seat, slope in enumerate(_slopes(town, zone))
-        )
-        for zone in map(town.zones.__getitem__, names)
-    }
+def house_weights(town: Town) -> dict[str, list[float]]:
+    """By zone and owner, the points that a house gets from one more desirability. As written, that is 1."""
+
+    def weights(zone: Zone) -> list[float]:
+        counts = map(zone.houses.count, town.seats)
+        return [
+            slope / count if count else 1.0 for slope, count in zip(_slopes(town, zone), counts, strict=True)
+        ]
+
+    return _by_zone(town, weights)
 
 
 Gains = tuple[tuple[float, ...], ...]
