@@ -199,3 +199,10 @@ def test_an_edit_that_still_plays_opens_with_a_warning(path):
     rewrite(path, lambda raw: raw["settings"].update(round_cap=8))
     with pytest.warns(DivergenceWarning, match="changed after it was saved"):
         assert hg.load(path).step == 30
+
+
+def test_a_released_retail_position_with_its_stock_in_bit_masks_plays_on_the_same():
+    path = Path(__file__).parent / "samples" / "prepared format 1 retail_diy.json"
+    game, stored = hg.load(path), json.loads(path.read_bytes())
+    assert (game.divergence, list(game.result.scores)) == (None, stored["result"]["scores"])
+    assert any(game.at(0).view(0).shops[0].stocked) or game.at(0).view(0).shops[0].last_held

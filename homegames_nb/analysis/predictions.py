@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import Any
 
 from ..engine import Game
 from ..engine.journal import Reading
@@ -25,15 +24,6 @@ class Prediction:
     formula: Callable[[Game], Iterable[Point]]
     observe: Callable[[Game, Sequence[int], int], Iterable[Point]]
     means: bool = True
-
-
-def notes_on(game: Game, seats: Sequence[int], since: int, *rules: str) -> list[Any]:
-    """TEMPORARY, until no game uses it."""
-    return [
-        note
-        for note in game.journal.notes
-        if note.rule in rules and note.step > since and note.values and note.values[0] in seats
-    ]
 
 
 def round_ends(game: Game, seats: Sequence[int], since: int, measure: str) -> list[Reading]:

@@ -102,6 +102,7 @@ class Definition:
     summary: str = ""
     designer: str = ""
     revision: int = 1  # Goes up whenever the same seed and answers would play differently.
+    renew_position: Callable[[Any], Any] | None = None  # Brings a saved position's JSON up to date.
     bots: Mapping[str, Bot] = field(default_factory=dict)
     board: Callable[[Any], object] | None = None  # Draws a view; `str()` of the result is SVG.
     series: Sequence[Measure] = ()

@@ -85,16 +85,6 @@ class Journal:
     events: list[Happening[Any]] = field(default_factory=list)
     readings: list[Reading] = field(default_factory=list)
 
-    @property
-    def notes(self) -> list[Any]:
-        """TEMPORARY, until no game uses it."""
-        from types import SimpleNamespace
-
-        return [
-            SimpleNamespace(**{"template": "", "values": (), **e._asdict(), **vars(e.event)})
-            for e in self.events
-        ]
-
     def read(self, state: object) -> list[Reading]:
         """Every measure of the state as it is now."""
         return [reading for measure in self.measures for reading in measure.readings(state, self.step)]

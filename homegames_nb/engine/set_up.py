@@ -17,6 +17,7 @@ from .state import NO_SEAT, Accounts, State
 from .zones import Deck, Hand
 
 C = TypeVar("C")
+S = TypeVar("S", bound=State)
 
 NO_TABLES = Tables({}, None)
 SEEDS = range(2**63 - 1)
@@ -52,8 +53,7 @@ class Configuration:
             raise RulesError(
                 f"The set-up must return a {wanted}, not {state!r:.60}. Does it end with `return`?"
             )
-        self.provide(state)._ran = given._ran
-        return state
+        return given.ready(state)
 
     def provide(self, state: State) -> State:
         """Fill in the fields that the engine owns."""
@@ -80,7 +80,8 @@ def checked_seed(seed: object) -> int:
 class SetUp:
     """What a game's `set_up` function is given to build its first state from."""
 
-    __slots__ = ("_ran", "_seed", "_steady", "house_rules", "seats", "settings", "tables")
+    round = 0  # For a rule that may be given either this or a state.
+    __slots__ = ("_configuration", "_ran", "_seed", "_steady", "house_rules", "seats", "settings", "tables")
 
     def __init__(self, configuration: Configuration, seed: int) -> None:
         self.seats = range(configuration.players)
@@ -89,7 +90,12 @@ class SetUp:
         self.house_rules = configuration.definition.house_rules
         self._steady = configuration.steady
         self._ran: set[object] = set()
-        self._seed = seed
+        self._configuration, self._seed = configuration, seed
+
+    def ready(self, state: S) -> S:
+        """The state, fit to be given to rules before the set-up is over."""
+        self._configuration.provide(state)._ran = self._ran
+        return state
 
     def chance(self, name: str) -> Chance:
         """A stream of chance that no other name shares."""

@@ -9,8 +9,6 @@ from ..engine.topics import Prompt
 
 Offer = TypeVar("Offer")
 
-OFFER_MADE = "{:who} offers {} to {:who}, in return for {}."  # For the log.
-
 
 class Offered(Event):
     """An offer or a counter-offer. `str()` of each side lists what is in it."""

@@ -141,9 +141,10 @@ def _start(document: Document, definition: Definition) -> Game:
     configuration = configuration_of(definition, document.players, document.settings, document.tables)
     origin = None
     if position := document.position:
+        renew = definition.renew_position or (lambda saved: saved)
         try:
-            state = positions.decode(position.state, shape_of(definition.state))
-        except (LookupError, TypeError, ValueError) as error:
+            state = positions.decode(renew(position.state), shape_of(definition.state))
+        except (AttributeError, LookupError, TypeError, ValueError) as error:
             raise SaveError(f"Its starting position does not fit {definition.title}: {error}.") from error
         origin = Snapshot(configuration.provide(state), definition.stage(position.stage))
     game = Game(configuration, document.seed, origin)

@@ -24,12 +24,12 @@ from .turns import take_turn
 
 @replaceable
 def set_up(table: SetUp) -> Street:
-    """R1, G19: the stacks are laid out, and each player shuffles a deck of their own into a secret pile."""
+    """R1, R7, G19: the stacks are laid out, and each player shuffles a deck of their own and draws a full hand."""
     cards = {card.name: card for card in (*basic_stacks(table), *random_stacks(table))}
     # Each player's cards are a group of their own, so no redeal mixes two decks.
     piles = [table.deck(f"deck {seat + 1}", starting_deck(table, seat)) for seat in table.seats]
     priority = table.random_seat()
-    return Street(
+    street = Street(
         cards=cards,
         supply={name: max(0, stack_size(table, card)) for name, card in cards.items()},
         units=table.accounts(),
@@ -39,15 +39,11 @@ def set_up(table: SetUp) -> Street:
         priority=priority,
         first=priority,
     )
-
-
-@replaceable
-async def opening_hands(street: Street) -> Next:
-    """R7: before the first turn, each player draws a full hand."""
+    table.ready(street)
     for seat, yard in enumerate(street.yards):
         yard.target = hand_target(street, seat)
         draw(street, seat)
-    return planning
+    return street
 
 
 @replaceable

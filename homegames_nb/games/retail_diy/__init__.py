@@ -4,6 +4,7 @@ from ...engine import Definition
 from ...engine.rules import rules_in
 from .. import usual_parts
 from . import components, estimates, forecasts, market, orders, premises, prices, rules, scoring, state
+from .old_positions import renewed
 
 DEFINITION = Definition(
     **usual_parts(__name__, years=components.Listing, events=components.Event),
@@ -13,6 +14,7 @@ DEFINITION = Definition(
     state=state.Retail,
     stages=(rules.first_stores, rules.bidding, rules.planning, rules.building, rules.buying, rules.selling),
     replaceable=rules_in(rules, forecasts, orders, premises, prices, state, market, scoring),
+    renew_position=renewed,
     endings=(scoring.LAST_YEAR,),
     ranks=scoring.ranks,
     standings=estimates.standings,
