@@ -93,7 +93,7 @@ class Runner:
     def _start(self, stage: Stage) -> None:
         if stage in (stand_ins := self.configuration.definition.stand_ins):
             stage = stand_ins[stage] or _left_out(stage)
-        self.ran.add(stage)
+        self._state._ran.add(stage)  # type: ignore[union-attr]
         self._rules = stage(self._state)
 
     @property

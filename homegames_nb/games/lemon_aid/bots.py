@@ -65,14 +65,12 @@ class Sensible(Strategy):
 
     def wants(self, view: Garage) -> list[dict[Repair, float]]:
         """What one more card of each kind is worth to each seat, if it wins those that it leads on."""
-        appraisal, wants = appraise(view, self.spare), []
+        appraisal = appraise(view, self.spare)
         cards = [*map(kinds_of, view.cards)]
         for lot in view.lots:
             if (leader := lot.leader) is not None:
                 cards[leader] = plus(cards[leader], lot.card.repair)
-        for seat, held in enumerate(cards):
-            wants.append(margins(appraisal, view.needs(seat), held).gains)
-        return wants
+        return [margins(appraisal, view.needs(seat), held).gains for seat, held in enumerate(cards)]
 
     def best_bid(self, view: Garage, places: Iterable[int], least: float) -> tuple[int | None, Tokens]:
         """The card and the tokens with the best likely profit, if that is above `least`.
@@ -123,7 +121,7 @@ class Sensible(Strategy):
         places = [
             place for place in decision.options if place is not None and view.lots[place].leader != view.seat
         ]
-        return self.best_bid(view, places, 0)[0]
+        return self.best_bid(view, places, 0)[0] if places else None
 
     def tokens(self, view: Garage, decision: Choose[Tokens]) -> Tokens:
         """Of bids that cost the same, it makes the highest."""

@@ -85,12 +85,12 @@ def without(held: tuple[T, ...], gone: tuple[T, ...]) -> tuple[T, ...]:
     return tuple(left)
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=512)
 def kinds_of(cards: Cards) -> Repairs:
     return tuple([card.repair for card in cards])
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=1024)
 def repairs_for(dice: tuple[Face, ...]) -> Repairs:
     """R6: the repair that each damaged die calls for, sorted."""
     return tuple(sorted(CURES[face] for face in dice if face is not Face.CHECK))

@@ -46,13 +46,13 @@ class Appraisal:
 
 
 def appraise(view: Garage, spare: float = SPARE) -> Appraisal:
-    turns = view.turns_left
-    return _appraisal(_points(view), FADING[turns] if turns < len(FADING) else 1.0, spare)
+    return _appraisal_with(view, view.turns_left, spare)
 
 
 @steady
-def _points(view: Garage) -> tuple[int, ...]:
-    return tuple([car_score(view, checks) for checks in range(dice_in_a_car(view) + 1)])
+def _appraisal_with(view: Garage, turns: int, spare: float) -> Appraisal:
+    points = tuple([car_score(view, checks) for checks in range(dice_in_a_car(view) + 1)])
+    return _appraisal(points, FADING[turns] if turns < len(FADING) else 1.0, spare)
 
 
 @lru_cache(maxsize=32)
@@ -71,10 +71,11 @@ def holding(appraisal: Appraisal, needs: Repairs, cards: Repairs) -> tuple[float
     for repair in REPAIRS:
         if repair in cards:
             copies, dice, earlier, ways = cards.count(repair), needs.count(repair), ways, []
+            all_kept, one_used = 1 - SECOND_COPY**copies, 1 - SECOND_COPY ** (copies - 1)
             for checks, hoard, use in earlier:
-                ways.append((checks, hoard + (1 - SECOND_COPY**copies), use))
+                ways.append((checks, hoard + all_kept, use))
                 if dice:
-                    ways.append((checks + dice, hoard + (1 - SECOND_COPY ** (copies - 1)), (*use, repair)))
+                    ways.append((checks + dice, hoard + one_used, (*use, repair)))
     most, best = -inf, cards
     for checks, hoard, use in ways:
         worth = car[checks] + spare * (hoard / (1 - SECOND_COPY))
@@ -83,7 +84,7 @@ def holding(appraisal: Appraisal, needs: Repairs, cards: Repairs) -> tuple[float
     return most, best
 
 
-@lru_cache(maxsize=1280)
+@lru_cache(maxsize=4096)
 def margins(appraisal: Appraisal, needs: Repairs, cards: Repairs) -> Margins:
     now, _ = holding(appraisal, needs, cards)
     return Margins(

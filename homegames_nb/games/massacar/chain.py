@@ -116,14 +116,14 @@ class Chain(NamedTuple):
         return Condition("road", left) if left >= self.reserve else BANKRUPTCY
 
 
-@lru_cache(maxsize=12_000)  # Play reaches some 20,000 states, and slows sharply if few are kept.
+@lru_cache(maxsize=14_000)  # Play reaches some 20,000 states, and slows sharply if few are kept.
 def fate(chain: Chain, car: Condition) -> Fate:
     """How a car will end, seen from the start of a turn."""
     death, turns, stays = _mean_fate(chain, chain.turn(car), car)
     return Fate(death / (1 - stays), (turns + 1) / (1 - stays))
 
 
-@lru_cache(maxsize=2_000)
+@lru_cache(maxsize=3_000)
 def fate_of_roll(chain: Chain, car: Condition) -> Fate:
     """The same, seen from just before the dice."""
     death, turns, _ = _mean_fate(chain, chain.roll(car))
