@@ -8,25 +8,26 @@ from .catalogue import catalogue, export_tables, new_game
 from .engine import HomegamesError, IllegalMove
 
 if TYPE_CHECKING:
-    from .balance import Study, load_run, simulate
+    from .balance import Study, load_run, review, simulate
     from .checks import check
     from .classroom.lobby import rooms
     from .classroom.opening import load_room, open_room
     from .course import collect, lesson, verdicts
     from .saves import load, save
     from .ui.gallery_widget import gallery
+    from .ui.naming import table
     from .ui.opening import edit_tables, play
     from .ui.showing import show
     from .ui.studio_widget import studio
 
 __all__ = [
     "HomegamesError", "IllegalMove", "Study", "catalogue", "check", "collect", "edit_tables", "export_tables",
-    "gallery", "lesson", "load", "load_room", "load_run", "new_game", "open_room", "play", "rooms", "save", "show",
-    "simulate", "studio", "verdicts",
+    "gallery", "lesson", "load", "load_room", "load_run", "new_game", "open_room", "play", "review", "rooms",
+    "save", "show", "simulate", "studio", "table", "verdicts",
 ]  # fmt: skip
 
 _LAZY = {
-    **dict.fromkeys(("Study", "load_run", "simulate"), "balance"),
+    **dict.fromkeys(("Study", "load_run", "review", "simulate"), "balance"),
     **dict.fromkeys(("load", "save"), "saves"),
     **dict.fromkeys(("edit_tables", "play"), "ui.opening"),
     **dict.fromkeys(("load_room", "open_room"), "classroom.opening"),
@@ -36,6 +37,7 @@ _LAZY = {
     "rooms": "classroom.lobby",
     "show": "ui.showing",
     "studio": "ui.studio_widget",
+    "table": "ui.naming",
 }
 
 

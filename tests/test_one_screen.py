@@ -23,6 +23,9 @@ MESSAGES = [
     "uncover",
     "uncover",
     "finish",
+    "takeover",
+    "again",
+    "look",
     "suggest",
     "commit",
     "undo",
@@ -35,10 +38,10 @@ CONTROLS = {
     **{kind: lambda page, n, kind=kind: page.table._heard(page.message(kind)) for kind in MESSAGES},
     "uncover another": lambda page, n: page.table._heard(page.message("uncover", n % 3)),
     "arrow": lambda page, n: page.table._heard(page.message("scrub", page.scene["step"] + (n % 2 or -1))),
-    "slider": lambda page, n: setattr(page.time.timeline, "value", n % (page.time.timeline.max + 1)),
-    "line": lambda page, n: setattr(page.time.line, "index", n % len(page.time.line.options)),
-    "round": lambda page, n: page.time.round.click(),
-    "play": lambda page, n: page.time.auto.click(),
+    "slider": lambda page, n: page.press("scrub", n % (page.time["last"] + 1)),
+    "line": lambda page, n: page.press("line", n % len(page.time["lines"])),
+    "round": lambda page, n: page.press("round"),
+    "play": lambda page, n: page.press("auto"),
     "peek": lambda page, n: [setattr(page.files.open_table, "value", on) for on in (True, False)],
     "upload": lambda page, n: page.upload(to_bytes(page.game)),
 }
@@ -82,7 +85,8 @@ def test_no_private_view_is_on_show_once_somebody_else_is_called(game, presses):
         if seen_by(page) == "public view":
             public = seat_scene(now, "public")
             assert (page.scene["board"], page.scene["log"]) == (public["board"], public["log"])
-            assert page.figure == next(iter(Economy(now, "public").charts()["Series"].values()))()
+            assert page.table._board.lens.get("viewer", "public") == "public"
+            assert page.figure["data"] == Economy(session.line, "public").series()["data"]
             assert not page.scene["panel"].get("form") and not page.scene["panel"]["hint"]
 
 

@@ -19,21 +19,31 @@ class Page:
         self.table = hg.play(*arguments, **keywords)
         self.downloads = []
         self.table._board.download = lambda name, content: self.downloads.append(content)
-        self.time, self.files = self.table._time, self.table._files
-        self.time.speed.value = 0
+        self.files = self.table._files
+        self.press("speed", 0)
 
     form = property(lambda self: self.table._form)
     scene = property(lambda self: self.table._board.scene)
     banner = property(lambda self: self.table._banner.text)
     game = property(lambda self: self.table.game)
-    figure = property(lambda self: self.table._plots.plot.figure)
+    time = property(lambda self: self.scene["time"])
+    figure = property(lambda self: self.lens["figure"])
+
+    @property
+    def lens(self):
+        self.press("look")
+        return self.table._board.lens
+
+    def press(self, kind, *value):
+        """With no bot's move after it."""
+        self.table._heard(self.message(kind, *value))
 
     def message(self, kind, *value):
         tokens = {"serial": self.scene["serial"], "question": self.scene["question"]}
         return {"type": kind, **tokens, **({"value": value[0]} if value else {})}
 
     def send(self, kind, *value):
-        self.table._heard(self.message(kind, *value))
+        self.press(kind, *value)
         while self.scene["tick"] is not None:
             self.table._heard(self.message("tick"))
         while self.table._board.work:
@@ -93,7 +103,7 @@ def test_a_rivals_sealed_move_does_not_make_a_click_stale():
     page = Page(BAZAAR, ["human", "random"], seed=1)
     page.send("scrub", 0)
     click = page.message("answer", {"top": 1})
-    page.time.step.click()
+    page.press("step")
     page.table._heard(click)
     assert (0, {"top": 1, "second": 0}) in page.game.answers
 
@@ -109,11 +119,11 @@ def test_an_illegal_move_gets_a_banner_and_changes_nothing():
 def test_undo_and_redo_go_between_a_persons_decisions():
     page = solo().play(8)
     end = story(page.game)
-    page.time.undo.click()
-    page.time.undo.click()
+    page.press("undo")
+    page.press("undo")
     assert (page.game.decision.seat, page.scene["past"], page.scene["tick"]) == (0, True, None)
-    page.time.redo.click()
-    page.time.redo.click()
+    page.press("redo")
+    page.press("redo")
     assert story(page.game) == end
     assert page.game.sitting.used_undo
 
@@ -123,25 +133,26 @@ def test_another_move_branches_and_the_same_move_does_not(tmp_path):
     start = page.game.step
     page.send("answer", "dividend")
     first = page.play(10).game.answers
-    page.time.timeline.value = start
+    page.press("scrub", start)
     page.send("answer", "dividend")
-    assert len(page.time.line.options) == 1
-    page.time.timeline.value = start
+    assert len(page.time["lines"]) == 1
+    page.press("scrub", start)
     page.send("answer", "lawyer")
-    page.time.overlay.value = True
+    page.press("overlay", True)
     assert [trace["name"] for trace in page.figure["data"]][3:] == [
         f"{name}, Line 1" for name in page.game.names
     ]
     hg.save(page.game, tmp_path / "lines.json")
     again = Page(hg.load(tmp_path / "lines.json"))
-    again.time.line.index = 1
+    assert again.time["line"] == 1
+    again.press("line", 0)
     assert again.game.answers == first
 
 
 def test_saving_the_game_while_scrubbed_back_loses_no_move(tmp_path):
     page = solo().play(10)
     whole = page.game.answers
-    page.time.timeline.value = 3
+    page.press("scrub", 3)
     hg.save(page.game, tmp_path / "past.json")
     assert [len(line) for line in hg.load(tmp_path / "past.json").sitting.branches] == [len(whole)]
 
@@ -149,11 +160,11 @@ def test_saving_the_game_while_scrubbed_back_loses_no_move(tmp_path):
 def test_bots_wait_for_step_round_or_play():
     page = Page("europoly", ["sensible", "random"], seed=1)
     assert (page.game.step, page.scene["tick"]) == (0, None)
-    page.time.step.click()
+    page.press("step")
     assert page.game.step == 1
-    page.time.round.click()
+    page.press("round")
     assert page.game.round == 2
-    page.time.auto.click()
+    page.press("auto")
     page.send("tick")
     assert page.scene["panel"]["kind"] == "end"
     assert page.scene["panel"]["rows"][0]["seat"] in page.game.result.winners
@@ -162,19 +173,20 @@ def test_bots_wait_for_step_round_or_play():
 def test_a_click_on_a_plot_jumps_there():
     page = solo().play(30)
     step = page.figure["data"][0]["customdata"][2]
-    page.table._plots.plot._handle_custom_msg({"type": "point", "step": step}, [])
-    assert 0 < page.game.step == step < page.time.timeline.max
+    page.press("scrub", step)
+    assert 0 < page.game.step == step < page.time["last"]
+    assert len(page.figure["data"][0]["x"]) > 3 and page.figure["layout"]["shapes"]
 
 
 def test_only_the_open_table_and_the_end_show_rivals_secrets():
     page = solo().play(60)
-    page.time.timeline.value = page.game.step - 7
+    page.press("scrub", page.game.step - 7)
     assert page.secrets_shown() == {0}
     page.files.open_table.value = True
     assert page.secrets_shown() == {0, 1, 2}
     assert page.game.sitting.used_open_table
     finished = Page(europoly(10**6))
-    finished.time.timeline.value = 300
+    finished.press("scrub", 300)
     assert finished.secrets_shown() == {0, 1, 2}
 
 
@@ -321,7 +333,7 @@ def test_a_failing_bot_is_named_and_pauses_play():
         return "dividend" if view.round == 1 and decision.allows("dividend") else "nonsense"
 
     page = Page("europoly", [clumsy, clumsy], seed=1)
-    page.time.auto.click()
+    page.press("auto")
     page.send("tick")
     assert "'clumsy'" in page.banner
     assert page.game.step == 2
@@ -356,12 +368,12 @@ def test_a_hint_ranks_moves_that_can_be_played_and_lasts_one_question(game, monk
 
 
 def test_win_chances_appear_only_after_the_game_and_lead_to_its_turning_points():
-    assert "Win chances" not in solo().table._plots.tab.options
+    assert "Win chances" not in dict(solo().lens["names"])
     page = Page(europoly(10**6))
-    page.table._plots.tab.value = "Win chances"
+    page.press("lens", {"tab": "Plots", "name": "Win chances"})
     *lines, turns = page.figure["data"]
     assert [line["y"][-1] for line in lines] == [page.game.result.share(seat) for seat in range(3)]
-    page.table._plots.plot._handle_custom_msg({"type": "point", "step": turns["customdata"][0]}, [])
+    page.press("scrub", turns["customdata"][0])
     assert page.game.step == turns["x"][0]
 
 
@@ -374,7 +386,7 @@ def test_a_fresh_start_on_the_same_deal_does_not_hide_a_longer_autosave():
 def test_repeating_a_move_after_undo_still_covers_the_screen():
     page = Page("europoly", ["human", "human"], seed=1).play(1)
     page.send("answer", "dividend")
-    page.play(2).time.timeline.value = 0
+    page.play(2).press("scrub", 0)
     page.send("uncover")
     page.send("answer", "dividend")
     assert (page.scene["panel"]["kind"], page.scene["status"]) == ("cover", "Round 1 · public view")

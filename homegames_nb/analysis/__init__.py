@@ -11,7 +11,7 @@ from .finance import (
     present_value,
 )
 from .finance_formulas import as_formula, rate_sensitivity
-from .flows import flow_graph
+from .flows import economy_graph, flow_graph
 from .formula import Formula, Quantity
 from .leads import mean_lead
 from .markov import distance, expected_steps, stationary
@@ -24,6 +24,7 @@ __all__ = [
     "as_formula",
     "break_even_rate",
     "distance",
+    "economy_graph",
     "expected_steps",
     "flow_graph",
     "internal_rate",

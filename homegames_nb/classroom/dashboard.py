@@ -43,7 +43,7 @@ class Dashboard(w.VBox):  # type: ignore[misc]
         first = room.game(1)
         self._pool = Pool(self._state, first) if isinstance(first, Game) else None
         self.board, self.banner, self.debrief = RoomWidget(), Banner(), w.VBox()
-        self.plots = LivePlots(lambda: self.heard({"type": "plot"}), lambda step: None)
+        self.plots = LivePlots(lambda: self.heard({"type": "plot"}))
         words = "Chart unfinished games too. That may show their secrets, so do not project it"
         self.secrets = w.Checkbox(description=words, indent=False, layout={"width": "auto"})
         self.secrets.observe(lambda _: self.heard({"type": "plot"}), "value")

@@ -8,7 +8,7 @@ from ..controller.commands import Command, Untimely, Verb
 from ..controller.controller import Controller
 from ..controller.session import OneSeat
 from ..engine import Game
-from ..engine.wording import counted
+from ..engine.wording import counted, titled
 from .admission import find_chair
 from .state import Refusal, RoomState
 from .storage import Chair
@@ -26,10 +26,10 @@ def scene_for(room: RoomState, chair: Chair, log_lines: int) -> dict[str, Any]:
     game = room.game(chair.number)
     controller = _controller(room, chair, game)
     controller.log_lines = log_lines
-    status = f"Table {chair.number} · Round {game.round} · You are {chair.name}"
-    scene = controller.scene() | {"status": status, "paused": room.header.paused}
-    del scene["tick"]  # The bots have a process of their own.
-    return scene
+    status = (
+        f"Table {chair.number} · {titled(game.definition.round_name)} {game.round} · You are {chair.name}"
+    )
+    return controller.scene() | {"status": status, "paused": room.header.paused}
 
 
 def _hold_up(room: RoomState, chair: Chair) -> str:
@@ -59,5 +59,5 @@ def click(room: RoomState, secret: str, command: Command) -> None:
         session = controller.session
         if session.game.step > game.step:
             room.write_move(chair, session.game, by_bot=False)
-        else:
+        elif command.verb is not Verb.TRY:
             room.write_draft(chair, session.draft, suggesting=command.verb is Verb.SUGGEST)

@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import Any
 
 from ..bots import best_bot, find_bot
+from ..controller.sparing import settled
 from ..engine import Decision, HomegamesError
 from ..engine.explaining import explained
 from ..engine.playing import BotError, ask_bot, carry_on, random_bot
@@ -45,7 +46,12 @@ class Thinker:
         try:
             room.refresh()
             for chair in room.chairs[number]:
-                if (chair.suggesting or room.bot_in(chair)) and (decision := room.decision(chair)):
+                if not (decision := room.decision(chair)):
+                    continue
+                if not room.bot_in(chair) and (answer := settled(room.game(number), decision, alone=False)):
+                    self._play(room, chair, answer[0], room.game(number).asked_at, by_bot=False)
+                    return True
+                if chair.suggesting or room.bot_in(chair):
                     watched = not (room.game(number).sealed or all(map(room.bot_in, room.chairs[number])))
                     self._think(room, chair, decision)
                     self._rest(room, number, self._pace if watched else 0)
@@ -60,7 +66,6 @@ class Thinker:
         self._resting[room.file.path, number] = time.monotonic() + seconds
 
     def _think(self, room: RoomState, chair: Chair, decision: Decision[Any]) -> None:
-        """The file is not held meanwhile, so the answer is dropped if the seat or its question has changed."""
         game, name = room.game(chair.number), room.bot_in(chair)
         asked_at = game.asked_at
         bot = find_bot(game.definition, name or best_bot(game.definition))
@@ -69,18 +74,24 @@ class Thinker:
         except BotError as error:
             print(f"homegames: {error} A random move is made instead.", file=sys.stderr)
             answer = ask_bot(game, random_bot, decision)
+        self._play(room, chair, answer, asked_at, by_bot=bool(name))
+
+    def _play(self, room: RoomState, chair: Chair, answer: Any, asked_at: int, *, by_bot: bool) -> None:
+        """The file was not held while it thought, so the answer is dropped if the seat or its question has changed."""
         with room.changing():
-            same = (
-                room.chairs[chair.number][chair.seat] == chair
-                and room.game(chair.number).asked_at == asked_at
-            )
-            if same and room.decision(chair):
-                if name:
-                    tried = room.game(chair.number).fork()
-                    tried.apply(answer, chair.seat)
-                    room.write_move(chair, tried, by_bot=True)
-                else:
-                    room.write_draft(chair, answer)
+            game = room.game(chair.number)
+            if (
+                room.chairs[chair.number][chair.seat] != chair
+                or game.asked_at != asked_at
+                or not room.decision(chair)
+            ):
+                return
+            if chair.suggesting and not by_bot:
+                room.write_draft(chair, answer)
+            else:
+                tried = game.fork()
+                tried.apply(answer, chair.seat)
+                room.write_move(chair, tried, by_bot=by_bot)
 
 
 def main() -> None:

@@ -2,6 +2,7 @@
 
 import json
 import os
+from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 
@@ -12,6 +13,9 @@ from ..saves.files import write_atomically
 
 MANIFEST = ".homegames-copies.json"  # What each copy was, so that an untouched one can be brought up to date.
 START = "start.ipynb"
+WORKSPACES = ".homegames-workspaces"  # Where JupyterLab keeps this folder's tabs and sidebars.
+# The table has more room with the file browser folded away. It is a click away, and stays as the user leaves it.
+ROOMY = {"layout-restorer:data": {"left": {"collapsed": True, "visible": True}}}
 
 
 def copy_notebooks(folder: Path) -> list[Path]:
@@ -46,17 +50,30 @@ def _manifest(folder: Path) -> dict[str, str]:
         return {}
 
 
+def fold_the_sidebar(workspaces: Path) -> None:
+    """At the first start only."""
+    from jupyterlab_server.workspaces_handler import WorkspacesManager
+
+    if not workspaces.exists():
+        with suppress(OSError):
+            WorkspacesManager(str(workspaces)).save(
+                "default", json.dumps({"data": ROOMY, "metadata": {"id": "default"}})
+            )
+
+
 def open_lab(folder: Path, options: list[str], *, classroom: bool = False) -> None:
     """Run JupyterLab in this process, so that its kernels use this environment."""
     from jupyterlab.labapp import LabApp
 
     if classroom:
         os.environ[CLASSROOM_VARIABLE] = "1"
+    fold_the_sidebar(folder / WORKSPACES)
     LabApp.launch_instance(jupyter_options(folder, options, classroom=classroom))  # type: ignore[no-untyped-call]
 
 
 def jupyter_options(folder: Path, given: list[str], *, classroom: bool) -> list[str]:
     options = [f"--ServerApp.root_dir={folder.resolve()}", f"--LabApp.default_url=/lab/tree/{START}"]
+    options.append(f"--LabApp.workspaces_dir={folder.resolve() / WORKSPACES}")
     if hasattr(os, "geteuid") and os.geteuid() == 0 and "--allow-root" not in given:  # As in a container.
         options.append("--allow-root")
     if classroom:

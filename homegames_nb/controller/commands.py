@@ -15,10 +15,13 @@ class Verb(StrEnum):
     TAKE_BACK = "back"
     START_AGAIN = "afresh"
     SUGGEST = "suggest"
+    AS_LAST_TIME = "again"
     COMMIT = "commit"
+    TRY = "try"  # Would this answer be allowed?
 
     BOT_CHOOSES = "bot"
     BOT_FINISHES = "finish"
+    BOT_TAKES_OVER = "takeover"
     HINT = "hint"
     UNCOVER = "uncover"
 
@@ -33,6 +36,13 @@ class Verb(StrEnum):
     GO_TO = "scrub"
     SWITCH_LINE = "line"
 
+    LOOK = "look"  # The page is ready for the lens.
+    LENS = "lens"
+    SLIDE = "slide"
+    OVERLAY = "overlay"
+    REVIEW = "review"
+    CANCEL = "cancel"
+
     PLAY_OR_PAUSE = "auto"
     SPEED = "speed"
     TICK = "tick"  # The page is ready for a bot's next move.
@@ -40,10 +50,30 @@ class Verb(StrEnum):
 
 
 # All that a seat on a class page may send.
-OWN_MOVES = (Verb.ANSWER, Verb.ADD_STEP, Verb.TAKE_BACK, Verb.START_AGAIN, Verb.SUGGEST, Verb.COMMIT)
+OWN_MOVES = (
+    Verb.ANSWER,
+    Verb.ADD_STEP,
+    Verb.TAKE_BACK,
+    Verb.START_AGAIN,
+    Verb.SUGGEST,
+    Verb.AS_LAST_TIME,
+    Verb.COMMIT,
+    Verb.TRY,
+)
 # These are meant for one question, and count for no other.
-ANSWERING = (*OWN_MOVES, Verb.BOT_CHOOSES, Verb.BOT_FINISHES, Verb.HINT, Verb.UNCOVER)
-VALUES: dict[Verb, type] = {Verb.GO_TO: int, Verb.SWITCH_LINE: int, Verb.SPEED: int, Verb.SHOW_ALL: bool}
+ANSWERING = (*OWN_MOVES, Verb.BOT_CHOOSES, Verb.BOT_FINISHES, Verb.BOT_TAKES_OVER, Verb.HINT, Verb.UNCOVER)
+# These change the lens, and nothing else on the page.
+LOOKING = (Verb.LOOK, Verb.LENS, Verb.SLIDE, Verb.OVERLAY, Verb.CANCEL)
+VALUES: dict[Verb, type] = {
+    Verb.LENS: dict,
+    Verb.SLIDE: dict,
+    Verb.OVERLAY: bool,
+    Verb.REVIEW: int,
+    Verb.GO_TO: int,
+    Verb.SWITCH_LINE: int,
+    Verb.SPEED: int,
+    Verb.SHOW_ALL: bool,
+}
 
 
 class Command(NamedTuple):

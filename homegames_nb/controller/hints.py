@@ -1,14 +1,15 @@
 """The Hint button: a person's best few moves, by estimated win chance."""
 
 import time
-from collections.abc import Iterator, Mapping, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Iterator, Sequence
+from typing import Any
 
 from ..balance import statistics
 from ..bots.searching import Candidate, Search
-from ..engine import Allocation, Decision, Form, Plan, Subset
+from ..engine import Decision
 from ..engine.answers import plain
-from ..engine.wording import counted, listed
+from ..engine.telling import answer_text
+from ..engine.wording import counted
 
 SECONDS = 1.0
 MOST_ROLLOUTS = 20_000
@@ -17,15 +18,8 @@ MARGIN = 0.02  # The least gain in win chance that matters.
 FEWEST_WORLDS = 5  # Fewer imagined games may all agree by luck.
 
 
-class Progress(NamedTuple):
-    """What a generator of long work gives after each small step."""
-
-    share: float
-    result: Any = None  # Given once, at the end.
-
-
-def hinting(decision: Decision[Any]) -> Iterator[Progress]:
-    """It searches from the deciding seat's own view, so it knows no more than the person does.
+def hinting(decision: Decision[Any], hint: dict[str, Any]) -> Iterator[float]:
+    """Gives its progress, and at the end fills in `hint`. It knows no more than the person does.
 
     Only the time that it spends counts, and not the time for which its host leaves it waiting.
     """
@@ -34,9 +28,9 @@ def hinting(decision: Decision[Any]) -> Iterator[Progress]:
         spent += time.monotonic() - resumed
         if spent >= SECONDS and len(candidates[0].chances) == len(candidates[-1].chances):
             break
-        yield Progress(min(1, spent / SECONDS))
+        yield min(1, spent / SECONDS)
         resumed = time.monotonic()
-    yield Progress(1, _advice(decision, candidates))
+    hint.update(_advice(decision, candidates))
 
 
 def _advice(decision: Decision[Any], candidates: list[Candidate]) -> dict[str, Any]:
@@ -69,27 +63,3 @@ def lead_text(best: Sequence[float], others: Sequence[Sequence[float]]) -> str:
     if any(lead.high < MARGIN for lead in leads):
         return "There is little to choose between the best."
     return "The best are too close to call."
-
-
-def answer_text(decision: Decision[Any], answer: Any) -> str:
-    """Any kind of answer, in a line."""
-    if isinstance(decision, Subset):
-        return listed(decision.label(item).text for item in answer) or "nothing"
-    if isinstance(decision, Allocation):
-        return (
-            listed(f"{n} on {decision.label(target).text}" for target, n in answer.items() if n) or "nothing"
-        )
-    if isinstance(decision, Form) and isinstance(answer, Mapping):
-        parts = [
-            f"{name.replace('_', ' ')}: {answer_text(field, answer[name])}"
-            for name, field in decision.fields.items()
-        ]
-        return "; ".join(parts)
-    if isinstance(decision, Plan):
-        draft = decision.draft()
-        steps: list[str] = []
-        while draft.decision is not None:
-            steps.append(answer_text(draft.decision, answer[len(steps)]))
-            draft.take(answer[len(steps) - 1])
-        return ", then ".join(steps)
-    return decision.label(answer).text

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from markdown_it import MarkdownIt
@@ -10,13 +10,18 @@ from markdown_it import MarkdownIt
 from ..drawing.automatic import automatic_board
 from ..drawing.pieces import badge
 from ..engine import Currency, Decision, Definition, Game, Plan, State
+from ..engine.answers import plain
 from ..engine.journal import Viewer, known_to
 from ..engine.record import HUMAN, Record
 from ..engine.rulebook import is_ruling
 from ..engine.state import currencies
-from ..engine.wording import amount, listed
+from ..engine.telling import answer_text
+from ..engine.wording import amount, listed, titled
+from .ending import ending
 from .forms import describe
+from .recap import recent
 from .session import Session
+from .sparing import last_time
 
 LOG_LINES = 30
 
@@ -52,6 +57,8 @@ def scene(session: Session, log_lines: int = LOG_LINES) -> dict[str, Any]:
     if called := session.called:
         shown["panel"] |= {"kind": "cover", "seat": called[0], "called": called, "revealed": session.revealed}
     private = isinstance(session.viewer, int) and session.has_secrets
+    if shown["panel"]["kind"] == "end":
+        shown["panel"]["reviewable"] = session.people or list(range(session.game.players))
     return shown | {"past": not session.at_the_end, "assisted": True, "private": private}
 
 
@@ -70,17 +77,23 @@ def seat_scene(
     elif decision:
         panel = {"kind": "decide", "seat": decision.seat, "form": describe(decision)}
     elif game.result:
-        panel = _ending(game)
+        panel = ending(game)
     else:
         panel = {"kind": "wait", "text": f"{_waiting_for(game)} to move."}
     if decision:
-        panel["phase"] = decision.wording.phase or "this round"
+        panel["phase"] = decision.wording.phase or f"this {game.definition.round_name}"
+        if not draft and (again := last_time(game, decision)):
+            words = "" if isinstance(decision, Plan) else answer_text(decision, again[0])
+            panel["again"] = {"answer": plain(again[0]), "text": words}
     if game.sealed:
         panel["sealed"] = f"Everyone chooses in secret. Still thinking: {_waiting_for(game)}."
     return {
         **_record(game, viewer, log_lines),
+        **recent(game, viewer),
+        "viewer": viewer,
+        "round_name": titled(game.definition.round_name),
         "step": game.step,
-        "status": f"Round {game.round} · {_viewing(game, viewer)}",
+        "status": f"{titled(game.definition.round_name)} {game.round} · {_viewing(game, viewer)}",
         "waiting": [one.seat for one in game.decisions],
         "board": str((game.definition.board or automatic_board)(view)),
         "panel": panel,
@@ -90,7 +103,7 @@ def seat_scene(
 def record_scene(record: Record, reason: str) -> dict[str, Any]:
     """For a saved game whose rules are not at hand."""
     panel = {"kind": "wait", "text": f"This is a read-only record. {reason}"}
-    blank = {"step": 0, "status": "Read-only record", "waiting": [], "board": ""}
+    blank = {"round_name": "Round", "step": 0, "status": "Read-only record", "waiting": [], "board": ""}
     return {**_record(record, None, len(record.all_lines())), **blank, "panel": panel}
 
 
@@ -105,6 +118,7 @@ def _record(game: Record, viewer: Viewer, log_lines: int) -> dict[str, Any]:
         ],
         "log": [
             {
+                "step": line.step,
                 "round": line.round,
                 "rule": line.rule,
                 "parts": line.parts,
@@ -127,6 +141,10 @@ def _plan(plan: Plan, steps: Sequence[Any]) -> tuple[Any, dict[str, Any]]:
         "kind": "plan",
         "seat": plan.seat,
         "prompt": plan.prompt,
+        "topic": str(plan.topic),
+        "tip": plan.wording.tip,
+        "why": plan.wording.why,
+        "caution": plan.wording.caution(draft.state, plan.about) if plan.wording.caution else "",
         "taken": taken,
         "cost": plan.summary(draft.state, plan.seat) if plan.summary else _cost(plan, draft.state),
         "form": draft.decision and describe(draft.decision),
@@ -146,37 +164,6 @@ def _cost(plan: Plan, after: State) -> str:
                 f"costs {change}, leaving {left}" if has < had else f"gains {change}, making {left}"
             )
     return f"So far this {'; '.join(changes)}." if changes else ""
-
-
-def _ending(game: Game) -> dict[str, Any]:
-    result, ending, explain = game.result, game.ending, game.definition.score_parts
-    assert result is not None and ending is not None
-    parts = explain(game.view(None)) if explain else [{"Score": f"{score:,}"} for score in result.scores]
-    winners = [game.names[seat] for seat in result.winners]
-    order = sorted(range(game.players), key=lambda seat: (seat not in result.winners, -result.scores[seat]))
-    return {
-        "kind": "end",
-        "headline": f"{listed(winners)} {'share the win' if len(winners) > 1 else 'wins'}"
-        if winners
-        else "Nobody wins",
-        "text": ending.text,
-        "rule": ending.rule,
-        "rows": [
-            {
-                "seat": seat,
-                "won": seat in result.winners,
-                "parts": _score_line(parts[seat], result.scores[seat]),
-            }
-            for seat in order
-        ],
-    }
-
-
-def _score_line(parts: Mapping[str, Any], score: float) -> list[tuple[str, str]]:
-    """With the total, where the parts are a sum that lacks one."""
-    if len(parts) > 1 and all(type(part) is int for part in parts.values()) and sum(parts.values()) == score:
-        parts = {**parts, "= Score": score}
-    return [(name, amount(part) if type(part) is int else str(part)) for name, part in parts.items()]
 
 
 def _waiting_for(game: Game) -> str:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from contextlib import suppress
-from itertools import zip_longest
+from itertools import count, zip_longest
 from typing import Any
 
 from ..bots import best_bot, find_bot
@@ -15,6 +15,7 @@ from ..engine.playing import BotError, ask_bot, carry_on
 from ..engine.record import HUMAN, Asides, Seat, Sitting, Undoing
 from ..saves.reading import follow
 from .commands import Untimely
+from .sparing import settled
 
 
 class Session:
@@ -39,12 +40,15 @@ class Session:
         }
         self.people = [number for number in range(game.players) if number not in self.bots]
         branches = zip_longest(sitting.branches, sitting.branch_asides, fillvalue=())
-        self.lines = [game, *(_branch(game, answers, Asides(*asides)) for answers, asides in branches)]
+        self.lines = [_branch(game, answers, Asides(*asides)) for answers, asides in branches]
+        self.lines.insert(sitting.line, game)
+        self._originals = sitting.originals
         for line in self.lines:
             _vary_bots(line)
         self.line = game
         self.used_undo, self.used_open_table = sitting.used_undo, sitting.used_open_table
         self.open_table = False
+        self.handed_over = False  # Whether a bot is playing the people's seats to the end.
         self.draft: list[Any] = []  # The steps of the viewer's plan so far.
         self._earlier: Game | None = None
         self._drafted: tuple[object, ...] = ()  # The seat and the step that the draft is for.
@@ -71,7 +75,7 @@ class Session:
     @property
     def decision(self) -> Decision[Any] | None:
         """The open decision that the person at the screen may answer."""
-        mine = self.people if self.viewer is None else [self.seat]
+        mine = [] if self.handed_over else self.people if self.viewer is None else [self.seat]
         return next((decision for decision in self.game.decisions if decision.seat in mine), None)
 
     def asked(self) -> Decision[Any]:
@@ -91,7 +95,7 @@ class Session:
     @property
     def called(self) -> list[int]:
         """The people of whom one must take the screen before play can go on. Whoever moved here before is first."""
-        if self.decision:
+        if self.decision or self.handed_over:
             return []
         before = [seat for seat, _ in self.line.answers[self.game.step :][:1]]
         asked = [decision.seat for decision in self.game.decisions if decision.seat in self.people]
@@ -104,7 +108,10 @@ class Session:
     @property
     def can_advance(self) -> bool:
         """Whether there is a next move that needs no person."""
-        return not self.at_the_end or any(decision.seat in self.bots for decision in self.game.decisions)
+        asked = self.game.decisions
+        return not self.at_the_end or any(
+            self.handed_over or decision.seat in self.bots for decision in asked
+        )
 
     def take_the_screen(self, seat: object = None) -> None:
         """One of those who are called, by default the first, says that they are looking."""
@@ -128,7 +135,7 @@ class Session:
         """Move the cursor. The viewer stays who they were, unless somebody else is asked there."""
         step = max(0, min(step, self.line.step))
         self._earlier, self.draft = self.line.at(step) if step < self.line.step else None, []
-        self.revealed = False
+        self.revealed = self.handed_over = False
         self._pass_the_screen()
 
     def switch_to(self, number: int) -> None:
@@ -140,7 +147,7 @@ class Session:
         decision = self.asked()
         self._play(decision, decision.accept(answer), by_bot=bool(self.draft) and answer == self._suggested)
 
-    def answer_by_bot(self) -> None:
+    def answer_by_bot(self, *, unasked: bool = False) -> None:
         """A person's draft is finished as it stands, or else left for them to change."""
         decision = self.asked()
         begun = decision.after(self.draft) if isinstance(decision, Plan) and self.draft else decision
@@ -152,7 +159,7 @@ class Session:
             raise IllegalMove(
                 "The bot cannot finish this plan. Take back a step, or ask it to suggest one."
             ) from error
-        self._play(decision, answer, by_bot=True)
+        self._play(decision, answer, by_bot=True, unasked=unasked)
 
     def finish_phase(self) -> None:
         """A bot plays the person's seat until the round or the phase changes, or another person is asked."""
@@ -163,11 +170,24 @@ class Session:
             return decision.seat, self.game.round, phase and decision.wording.phase
 
         phase = self.decision.wording.phase if self.decision else ""
-        start = place()
+        start, first = place(), self.game.step
         while start and place() == start:
-            self.answer_by_bot()
+            self.answer_by_bot(unasked=self.game.step > first)
             while not self.decision and not self.called and self.advance():
                 pass
+
+    def hand_over(self) -> None:
+        """A bot plays every person's seat from here, as the game advances. One Undo takes it all back."""
+        self.answer_by_bot()
+        while not self.at_the_end:  # It has moved as was played before, so follow that line.
+            self.advance()
+        self.handed_over = not self.line.result
+        if len(self.people) > 1:
+            self.hide()
+
+    def take_back_control(self) -> None:
+        self.handed_over = False
+        self._pass_the_screen()
 
     def suggest(self, plan: Plan) -> None:
         """A bot completes the draft, or mends its last steps. It can still be taken back."""
@@ -189,7 +209,24 @@ class Session:
                 self._play(decision, ask_bot(self.game, self.bots[decision.seat], decision))
                 self.draft = draft  # A person may be part-way through a sealed plan.
                 return True
+        if self.handed_over and (asked := self.game.decision):
+            self._play(asked, ask_bot(self.game, self.stand_in, asked), by_bot=True, unasked=True)
+            return True
         return False
+
+    def skip_what_is_settled(self) -> None:
+        """Answer for people wherever they have nothing to choose."""
+        while self.at_the_end and (found := self._settled()):
+            self._submit(found[0], found[0].accept(found[1]), unasked=True)
+        self._pass_the_screen()
+
+    def _settled(self) -> tuple[Decision[Any], Any] | None:
+        for decision in self.game.decisions:
+            if decision.seat in self.people and (
+                answer := settled(self.game, decision, alone=len(self.people) == 1)
+            ):
+                return decision, answer[0]
+        return None
 
     def advance_a_round(self) -> None:
         start = self.game.round
@@ -218,9 +255,9 @@ class Session:
         return any(step < self.game.step for step in self._own_steps())
 
     def _own_steps(self) -> list[int]:
-        return [
-            step for step, (seat, _) in enumerate(self.line.answers) if seat in self.people or not self.people
-        ]
+        unasked = set(self.line.asides.unasked)
+        movers = ((step, seat) for step, (seat, _) in enumerate(self.line.answers) if step not in unasked)
+        return [step for step, seat in movers if seat in self.people or not self.people]
 
     def _was_revealed(self, game: Game) -> bool:
         """Whether the game stands in a sealed move whose answers some line has gone on to show."""
@@ -232,8 +269,16 @@ class Session:
             for line in self.lines
         )
 
-    def _play(self, decision: Decision[Any], answer: Any, *, by_bot: bool = False) -> None:
-        """`by_bot` marks an answer that a bot made for a person."""
+    def _play(
+        self, decision: Decision[Any], answer: Any, *, by_bot: bool = False, unasked: bool = False
+    ) -> None:
+        self._submit(decision, answer, by_bot=by_bot, unasked=unasked)
+        self.skip_what_is_settled()
+
+    def _submit(
+        self, decision: Decision[Any], answer: Any, *, by_bot: bool = False, unasked: bool = False
+    ) -> None:
+        """`by_bot` marks an answer that a bot made for a person, and `unasked` one that took no click of theirs."""
         game = self.game
         self.used_undo |= game is not self.line
         if decision.seat in self.people and self._was_revealed(game):
@@ -244,19 +289,21 @@ class Session:
             decision = next(one for one in game.decisions if one.seat == decision.seat)
         elif game is not self.line and (line := self._line_with(decision.seat, answer)):
             self._leave_for(line)
-            self.go_to(game.step + 1)
+            self.go_to(next(step for step in count(game.step + 1) if step not in line.asides.unasked))
             return
         step, reveals = game.step, game.sealed and len(game.decisions) == 1
         game.submit(decision, answer)
         if by_bot:
             game.asides = game.asides._replace(by_bot=(*game.asides.by_bot, step))
+        if unasked:
+            game.asides = game.asides._replace(unasked=(*game.asides.unasked, step))
         if game is not self.line:
             self.lines.append(game)
         self._leave_for(game)
         self._earlier, self.draft = None, []
         if reveals and len(self.people) > 1:
             self.seat, self.revealed = None, True
-        self._pass_the_screen()
+        self.handed_over &= not game.result
 
     def _line_with(self, seat: int, answer: Any) -> Game | None:
         """A line in which the game at the cursor went on with just this answer."""
@@ -291,9 +338,10 @@ class Session:
             seats=self.seats,
             branches=tuple(tuple(line.answers) for line in others),
             branch_asides=tuple(line.asides for line in others),
+            line=self.lines.index(game) if game in self.lines else len(others),
             used_undo=self.used_undo,
             used_open_table=self.used_open_table,
-            originals=self.lines[0].sitting.originals,
+            originals=self._originals,
         )
         return game
 
@@ -325,7 +373,8 @@ class OneSeat(Session):
 
     @property
     def decision(self) -> Decision[Any] | None:
-        return None if self.held else super().decision
+        decision = None if self.held else super().decision
+        return None if decision and settled(self.game, decision, alone=False) else decision
 
     @property
     def called(self) -> list[int]:
@@ -333,6 +382,9 @@ class OneSeat(Session):
 
     def _pass_the_screen(self) -> None:
         """It stays where it is."""
+
+    def skip_what_is_settled(self) -> None:
+        """That is left to the host, as bots' moves are."""
 
     def suggest(self, plan: Plan) -> None:
         """That is left to the host, since a bot's thinking would hold up everyone whom it serves."""

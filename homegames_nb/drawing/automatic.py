@@ -6,12 +6,11 @@ from ..engine import Chance, Deck, State, Unseen
 from ..engine.shapes import shape_of
 from ..engine.state import currencies
 from ..engine.wording import amount
-from .palette import ORANGE, seat_colour, tint
-from .pieces import caption, card_back, empty_place, seat_panel
-from .svg import Box, Parts, Svg, picture, rect, text, text_width
+from .furniture import caption, card_back, empty_place, mat, panel
+from .layout import Column, Flow, Part, Text, board, cells
+from .palette import LINE, ORANGE, seat_colour, tint
+from .svg import Svg
 
-WIDTH, MARGIN, GAP = 900, 14, 6
-CARD, TITLE = 46, 24  # The heights of a card and of a field's name.
 MOST_CARDS = 60  # For one field.
 MOST_MATS_ACROSS = 3
 
@@ -27,32 +26,16 @@ def automatic_board(view: State) -> Svg:
         if isinstance(value, dict):
             common |= {pool: held for pool, held in value.items() if isinstance(pool, str)}
 
-    middle = Box(MARGIN, MARGIN, WIDTH - 2 * MARGIN, 0)
-    drawn, bottom = _fields(
-        {"round": view.round, **common}, middle.x + 12, middle.y + 6, middle.width - 24, ORANGE
+    mats = [
+        mat(view, seat, _fields({name: value[seat] for name, value in by_seat.items()}, seat_colour(seat)))
+        for seat in view.seats
+    ]
+    return board(
+        f"The table in round {view.round}",
+        panel("", _fields({"round": view.round, **common}, ORANGE)),
+        cells(mats, across=2 if len(mats) == 4 else min(len(mats), MOST_MATS_ACROSS)),
+        height=0,
     )
-    parts: list[Parts] = [rect(middle._replace(height=bottom - middle.y)), drawn]
-    across = 2 if len(view.seats) == 4 else min(len(view.seats), MOST_MATS_ACROSS)
-    for first in range(0, len(view.seats), across):
-        mats = dict(
-            zip(view.seats[first:], middle._replace(y=bottom + 10).columns(across, gap=10), strict=False)
-        )
-        own = {
-            seat: _fields(
-                {name: value[seat] for name, value in by_seat.items()},
-                mat.x + 12,
-                mat.y + 34,
-                mat.width - 24,
-                seat_colour(seat),
-            )
-            for seat, mat in mats.items()
-        }
-        bottom = max(foot for _, foot in own.values())
-        for seat, mat in mats.items():
-            parts.append(
-                (seat_panel(seat, view.names[seat], mat._replace(height=bottom - mat.y)), own[seat][0])
-            )
-    return picture(WIDTH, bottom + MARGIN, f"The table in round {view.round}", parts)
 
 
 def _worded(view: State, name: str) -> Any:
@@ -98,27 +81,19 @@ def _words(value: Any) -> str:
     return "?" if value is None else f"{value:,}" if type(value) is int else str(value)
 
 
-def _fields(fields: dict[str, Any], left: float, top: float, room: float, colour: str) -> tuple[Parts, float]:
-    """Each field's name over a row of cards, flowing like words. Also gives how far down they reach."""
-    parts: list[Parts] = []
-    x, y = left, top
-    for name, value in fields.items():
-        cards, title = _cards(value), name.replace("_", " ").capitalize()
-        widths = [min(room, max(36, text_width(words, 20, bold=True) + 16)) for words, _ in cards]
-        if x > left and x + max(sum(widths) + GAP * len(widths), text_width(title, 15)) > left + room:
-            x, y = left, y + TITLE + CARD + GAP
-        parts.append(caption(x, y + TITLE / 2, title, fit=room))
-        parts.append("" if cards else empty_place(Box(x, y + TITLE, 36, CARD)))
-        title_end = x + max(36, text_width(title, 15))
-        for (words, face_down), width in zip(cards, widths, strict=True):
-            if x + width > left + room + 1:
-                x, y = left, y + CARD + GAP
-            box = Box(x, y + TITLE, width, CARD)
-            face = (
-                rect(box, tint(colour, 14), radius=4),
-                text(box.cx, box.cy, words, 20, bold=True, fit=width - 8),
-            )
-            parts.append(card_back(box, words) if face_down else face)
-            x += width + GAP
-        x = max(x, title_end) + 3 * GAP
-    return parts, y + (TITLE + CARD + 12 if fields else GAP)
+def _fields(fields: dict[str, Any], colour: str) -> Part:
+    """Each field's name over its cards."""
+    return Flow([_field(name, value, colour) for name, value in fields.items()], gap=12)
+
+
+def _field(name: str, value: Any, colour: str) -> Part:
+    title = name.replace("_", " ").capitalize()
+    cards = [
+        card_back(words, f"{title}, face down", max(27, Text(words, 18, bold=True).width + 12))
+        if face_down
+        else Text(words, 17, bold=True, align="middle")
+        .framed(tint(colour, 14), LINE, 6)
+        .explained(f"{title}: {words}")
+        for words, face_down in _cards(value)
+    ]
+    return Column(caption(title), Flow(cards or empty_place().sized(27, 33)), gap=2)

@@ -15,6 +15,8 @@ BLACK = "#1b2029"
 SEATS = (BLUE, RED, GREEN, PURPLE, ORANGE, SKY)
 SEAT_SHAPES = ("circle", "square", "diamond", "triangle-up", "hexagon", "pentagon")
 SERIES = (SKY, ORANGE, GREEN, PURPLE, BLUE, RED, "#b5a900", "#7f5fc7", "#8c6d46", GREY, "#3aa6a6", "#b03060")
+# For whatever is plotted at a table and is not a player, so that a player's colour always means that player.
+NOT_SEATS = ("#7f5fc7", "#b5a900", "#b03060", "#8c6d46", "#7fcdbb", "#5d6b82", "#f4a6a0", "#a6d854")
 
 INK = "var(--hg-ink)"
 MUTED = "var(--hg-muted)"

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import cos, pi, sin
 
 from .palette import BLACK, LINE, MUTED, PAPER, WHITE, ink_on, seat_colour, seat_shape, tint
-from .svg import Box, circle, element, group, polygon, rect, remembered, text
+from .svg import SMALLEST, Box, circle, element, group, polygon, rect, remembered, text
 
 _OUTLINES = {  # Corners, the angle of the first, and how far out they reach for an even weight.
     "square": (4, pi / 4, 1.27),
@@ -29,7 +29,9 @@ def token(seat: int, x: float, y: float, radius: float = 11, *, numbered: bool =
         body = polygon(points, colour, WHITE, stroke_width=1.5)
     else:
         body = circle(x, y, radius, colour, WHITE, stroke_width=1.5)
-    return body + (text(x, y, seat + 1, radius * 1.2, bold=True, fill=ink_on(colour)) if numbered else "")
+    return body + (
+        text(x, y, seat + 1, max(SMALLEST, radius * 1.2), bold=True, fill=ink_on(colour)) if numbered else ""
+    )
 
 
 def badge(seat: int, size: int = 18) -> str:
@@ -67,7 +69,9 @@ def die(x: float, y: float, face: int, size: float = 34) -> str:
 def card_back(box: Box, label: object = "") -> str:
     frame = rect(box.inset(min(4, box.width / 7)), "none", "#ffffff66", radius=2)
     writing = (
-        text(box.cx, box.cy, label, min(18, box.width / 2), bold=True, fill=WHITE) if label != "" else ""
+        text(box.cx, box.cy, label, max(SMALLEST, min(18, box.width / 2)), bold=True, fill=WHITE)
+        if label != ""
+        else ""
     )
     return rect(box, CARD_BACK, WHITE, radius=4) + frame + writing
 

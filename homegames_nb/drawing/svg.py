@@ -5,15 +5,17 @@ from functools import lru_cache
 from html import escape
 from typing import NamedTuple
 
+from .measuring import FONT, cut, text_width
 from .palette import FELT, INK, LINE, PAPER, THEME
 
-FONT = "system-ui,-apple-system,'Segoe UI',Roboto,Helvetica,Arial,sans-serif"
+SMALLEST = 12  # A board's text is no smaller, and a thing to click
+TARGET = 27  # no narrower, so that on a laptop they come to 11 and 24 pixels.
 
 Parts = str | Iterable["Parts"]
 Point = tuple[float, float]
 
 # Most of a board is the same from one move to the next, so the commonest parts are kept ready.
-remembered = lru_cache(maxsize=4096, typed=True)
+remembered = lru_cache(maxsize=2048, typed=True)
 
 
 class Svg(str):
@@ -155,9 +157,9 @@ def text(
     """A line of text whose middle is at height y. To `fit` a width it shrinks a little, then is cut."""
     line = str(words)
     if fit is not None and (natural := text_width(line, size, bold=bold)) > fit:
-        size *= max(0.75, fit / natural)
-        while len(line) > 2 and text_width(line, size, bold=bold) > fit + 0.5:
-            line = line[:-2].rstrip() + "…"
+        size = max(min(size, SMALLEST), size * max(0.75, fit / natural))
+        line = cut(line, size, fit, bold=bold)
+    held = len(line) > 3  # To its measured width, whatever font stands in.
     return element(
         "text",
         escape(line, quote=False),
@@ -167,20 +169,19 @@ def text(
         text_anchor=None if anchor == "start" else anchor,
         font_weight=600 if bold else None,
         fill=fill,
+        textLength=text_width(line, size, bold=bold) if held else None,
+        lengthAdjust="spacingAndGlyphs" if held else None,
     )
 
 
 @remembered
-def text_width(line: str, size: float, *, bold: bool = False) -> float:
-    """An estimate that suits the widest of the usual system fonts."""
-    narrow = sum(letter in " .,:;'!|iIjlftr()-" for letter in line)
-    wide = sum(letter in "mwMW%…" or letter > "\u2e80" for letter in line)
-    return size * (0.63 * len(line) - 0.28 * narrow + 0.33 * wide) * (1.13 if bold else 1)
-
-
-@remembered
 def tooltip(words: str) -> str:
-    return element("title", escape(words, quote=False))
+    return element("title", escape(words))
+
+
+def explained(words: str, *parts: Parts) -> str:
+    """A piece with its name and meaning, for the tooltip and for a screen reader."""
+    return f"<g>{tooltip(words)}{joined(parts)}</g>"
 
 
 def spot(name: str, box: Box, *parts: Parts, hint: str = "") -> str:

@@ -92,6 +92,7 @@ class Definition:
     stages: Sequence[Stage]  # Play begins with the first.
     scores: Callable[[Any], Any]  # A list or a dict by seat, as are `ranks` and `standings`.
     ranks: Callable[[Any], Sequence[Any]] | None = None  # Highest wins; None cannot. Default: the scores.
+    rank_names: Sequence[str] = ()  # What each part of a rank compares, such as ("Respect", "cash").
     standings: Callable[[Any], Sequence[float]] | None = None  # Who is ahead now. Default: the scores.
     score_parts: Callable[[Any], Sequence[Mapping[str, Any]]] | None = None  # For the end screen.
     endings: Sequence[Ending] = (FINISHED,)
@@ -101,6 +102,7 @@ class Definition:
     rulebook: Rulebook = field(default_factory=Rulebook)
     summary: str = ""
     designer: str = ""
+    round_name: str = "round"  # What its players call one, such as "year".
     revision: int = 1  # Goes up whenever the same seed and answers would play differently.
     renew_position: Callable[[Any], Any] | None = None  # Brings a saved position's JSON up to date.
     bots: Mapping[str, Bot] = field(default_factory=dict)

@@ -141,6 +141,11 @@ class Game(Runner, Record):
         return self._sealed is not None
 
     @property
+    def asks_privately(self) -> bool:
+        """Whether the open decisions' options may rest on hidden cards."""
+        return not isinstance(self._question, Decision)
+
+    @property
     def has_secrets(self) -> bool:
         """Whether one seat's view or log can show more than an onlooker's, apart from a sealed move."""
         definition = self.definition

@@ -84,6 +84,7 @@ class Journal:
     transfers: list[Transfer] = field(default_factory=list)
     events: list[Happening[Any]] = field(default_factory=list)
     readings: list[Reading] = field(default_factory=list)
+    topics: list[str] = field(default_factory=list)  # Of each answer.
 
     def read(self, state: object) -> list[Reading]:
         """Every measure of the state as it is now."""
@@ -92,7 +93,7 @@ class Journal:
     def until(self, step: int) -> Journal:
         """A copy as it stood after that many answers."""
         entries = until(self.transfers, step), until(self.events, step), until(self.readings, step)
-        return Journal(self.measures, step, *entries)
+        return Journal(self.measures, step, *entries, self.topics[:step])
 
 
 E = TypeVar("E", bound=tuple[Any, ...])

@@ -41,11 +41,13 @@ class Asides(NamedTuple):
 
     by_bot: tuple[int, ...] = ()  # The steps at which a bot answered for a person.
     undone: tuple[Undoing, ...] = ()
+    unasked: tuple[int, ...] = ()  # The steps that were a person's, but were played with no click of theirs.
 
     def until(self, step: int) -> Asides:
         return Asides(
             tuple(one for one in self.by_bot if one < step),
             tuple(one for one in self.undone if one.step <= step),
+            tuple(one for one in self.unasked if one < step),
         )
 
 
@@ -56,6 +58,7 @@ class Sitting:
     seats: tuple[Seat, ...] = ()
     branches: tuple[tuple[tuple[int, Any], ...], ...] = ()  # The answers of the other lines,
     branch_asides: tuple[Asides, ...] = ()  # and their asides.
+    line: int = 0  # The place of this one among them.
     used_undo: bool = False
     used_open_table: bool = False
     originals: tuple[Any, ...] = ()  # The saves as they were, where corrected rules no longer replay them.

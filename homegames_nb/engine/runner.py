@@ -110,6 +110,7 @@ class Runner:
         self._answers.append((decision.seat, answer))
         if (journal := self._state._journal) is not None:
             journal.step += 1
+            journal.topics.append(str(decision.topic))
         if (sealed := self._sealed) is None:
             self._resume(answer)
             return

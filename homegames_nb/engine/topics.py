@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple, Self
 
 
@@ -15,6 +15,8 @@ class Label(NamedTuple):
     group: str = ""  # Options of one group fold under a single button.
     facing: str = ""  # Which way a piece lies. The board lights one facing's spots, and Rotate turns it.
     ghost: str = ""  # SVG path data, drawn over the board while the option is pointed at.
+    closing: bool = False  # It is the way on, such as "End the turn", and stays in view. So does a pass.
+    warning: str = ""  # Why it takes a second click.
 
     def __str__(self) -> str:
         return f"{self.text}: {self.detail}" if self.detail else self.text
@@ -30,6 +32,11 @@ class Topic(str):
     `prompt(view, about)` and `label(view, about, option)` get the deciding seat's view, so they cannot
     give a secret away. `unit` names the currency of an amount. Topics with the same `phase`, such as
     "the building", are what a person hands over together by asking a bot to finish it.
+
+    `tip` is two sentences for a first-time player: what the decision is for, and what to weigh. `why` names the
+    formula or the graph behind it, and `feeds` that formula's symbol for the amount being chosen.
+    `settled(view, decision)` gives `[answer]` where what everyone knows leaves a person nothing to decide, and
+    otherwise `[]`. `caution(view, about)` is given the state that a plan would leave, and says what is unwise in it.
     """
 
     rule: str
@@ -37,6 +44,11 @@ class Topic(str):
     label: Labeller | None
     unit: str
     phase: str
+    tip: str
+    why: str
+    feeds: str
+    settled: Callable[[Any, Any], Sequence[Any]] | None
+    caution: Callable[[Any, Any], str] | None
 
     def __new__(
         cls,
@@ -46,13 +58,20 @@ class Topic(str):
         label: Labeller | None = None,
         unit: str = "",
         phase: str = "",
+        *,
+        tip: str = "",
+        why: str = "",
+        feeds: str = "",
+        settled: Callable[[Any, Any], Sequence[Any]] | None = None,
+        caution: Callable[[Any, Any], str] | None = None,
     ) -> Self:
         topic = super().__new__(cls, name)
         topic.rule, topic.prompt, topic.label, topic.unit, topic.phase = rule, prompt, label, unit, phase
+        topic.tip, topic.why, topic.feeds, topic.settled, topic.caution = tip, why, feeds, settled, caution
         return topic
 
-    def __reduce__(self) -> tuple[type, tuple[Any, ...]]:
-        return Topic, (str(self), self.rule, self.prompt, self.label, self.unit, self.phase)
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (str(self),), vars(self)
 
 
 def plain_label(option: object) -> Label:

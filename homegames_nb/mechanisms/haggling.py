@@ -10,6 +10,18 @@ from ..engine.topics import Prompt
 Offer = TypeVar("Offer")
 
 
+OFFER_TIP = (
+    "Say what you want and what you will give, and your rival accepts, refuses or counters. "
+    "A deal is likeliest when each side gives what it needs less than the other does."
+)
+COUNTER_TIP = (
+    "Change the terms to ones that suit you. This is the last word, so asking too much loses the deal."
+)
+REPLY_TIP = (
+    "A rival proposes a deal, which is carried out at once if you accept. Weigh what it does for them too."
+)
+
+
 class Offered(Event):
     """An offer or a counter-offer. `str()` of each side lists what is in it."""
 
@@ -58,17 +70,17 @@ class OfferTopic(Topic):
 
     terms: Terms
 
-    def __reduce__(self) -> tuple[Any, tuple[Any, ...]]:
-        return offer_topic, (str(self), self.rule, self.prompt, self.terms, self.phase)
 
-
-def offer_topic(name: str, rule: str, prompt: Prompt, terms: Terms, phase: str = "") -> OfferTopic:
+def offer_topic(
+    name: str, rule: str, prompt: Prompt, terms: Terms, phase: str = "", tip: str = OFFER_TIP
+) -> OfferTopic:
     topic = OfferTopic(
         name,
         rule,
         prompt,
         lambda view, about, answer: terms.drop if answer is None else terms.send,
         phase=phase,
+        tip=tip,
     )
     topic.terms = terms._replace(gets=tuple(map(str, terms.gets)), gives=tuple(map(str, terms.gives)))
     return topic
@@ -85,7 +97,7 @@ def reply_topic(
     def label(view: State, offer: object, reply: Reply) -> Label:
         return Label("Accept", outcome(view, offer)) if outcome and reply is Reply.ACCEPT else _LABELS[reply]
 
-    return Topic("reply", rule, prompt, label, phase=phase)
+    return Topic("reply", rule, prompt, label, phase=phase, tip=REPLY_TIP)
 
 
 def offer_topics(rule: str, ruling: str, terms: Terms, phase: str = "") -> tuple[OfferTopic, OfferTopic]:
@@ -97,7 +109,12 @@ def offer_topics(rule: str, ruling: str, terms: Terms, phase: str = "") -> tuple
     return (
         offer_topic("offer", rule, lambda view, rival: f"Make {view.names[rival]} an offer.", terms, phase),
         offer_topic(
-            "counter", ruling, change, terms._replace(send="Send counter-offer", drop="Just refuse"), phase
+            "counter",
+            ruling,
+            change,
+            terms._replace(send="Send counter-offer", drop="Just refuse"),
+            phase,
+            COUNTER_TIP,
         ),
     )
 

@@ -3,18 +3,25 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Mapping
-from functools import cached_property, partial
+from collections.abc import Mapping
+from functools import cached_property
 from itertools import accumulate
-from typing import Any
+from typing import Any, NamedTuple
 
-from ..drawing.palette import GREY, SERIES
+from ..drawing.palette import GREY, NOT_SEATS
 from ..engine import BANK, Game, Holder, HomegamesError
 from ..engine.errors import unknown
 from ..engine.journal import TABLE, Reading, Transfer, Viewer, known_to
 from ..engine.record import Record
 from ..engine.wording import holder_name, titled
 from .layout import Figure, axis, faded, holder_marker, layout, literal, message
+
+BY_UNIT = {"money_stock": "Money stock", "sources_and_sinks": "Sources and sinks", "flows": "Who pays whom"}
+
+
+class Chart(NamedTuple):
+    function: str  # Its name in `plots`, and in `Economy`.
+    subject: str  # A measure, or a currency.
 
 
 class Economy:
@@ -27,6 +34,7 @@ class Economy:
             raise HomegamesError(f"Give a game to plot, not a {type(game).__name__}. A table has .game.")
         self.game, self.viewer, self.others = game, game.viewer(viewer), others or {}
         definition = game.definition if isinstance(game, Game) else None
+        self.round_name = titled(definition.round_name) if definition else "Round"
         self.flow_names = definition.flows if definition else {}
         measures = [*definition.series, *definition.measures] if definition else []
         self.titles = {measure.name: measure.title or titled(measure.name) for measure in measures} or {
@@ -49,17 +57,26 @@ class Economy:
         """The last step of each round so far."""
         return {reading.round: reading.step for reading in self.readings}
 
-    def charts(self) -> dict[str, dict[str, Callable[[], Figure]]]:
-        """Every chart on offer, by tab and then by title."""
-        by_unit = {
-            "Money stock": self.money_stock,
-            "Sources and sinks": self.sources_and_sinks,
-            "Who pays whom": self.flows,
-        }
-        return {
-            "Series": {title: partial(self.series, measure) for measure, title in self.titles.items()},
-            **{tab: {unit: partial(draw, unit) for unit in self.units} for tab, draw in by_unit.items()},
-        }
+    def charts(self) -> dict[str, Chart]:
+        """Every chart on offer, by title."""
+        charts = {title: Chart("series", measure) for measure, title in self.titles.items()}
+        for method, title in BY_UNIT.items():
+            for unit in self.units:
+                charts[f"{title}: {unit}" if len(self.units) > 1 else title] = Chart(method, unit)
+        return charts
+
+    def draw(self, chart: Chart) -> Figure:
+        figure: Figure = getattr(self, chart.function)(chart.subject)
+        return figure
+
+    @cached_property
+    def _not_seats(self) -> list[Holder]:
+        holders = [reading.holder for reading in self.readings] + [each.target for each in self.transfers]
+        return [holder for holder in dict.fromkeys(holders) if isinstance(holder, str)]
+
+    def _marker(self, holder: Holder) -> dict[str, str]:
+        """A holder keeps its colour from one chart to the next."""
+        return holder_marker(holder, self._not_seats.index(holder) if holder in self._not_seats else -1)
 
     def name(self, holder: Holder) -> str:
         return literal(holder_name(holder, self.game.names))
@@ -76,7 +93,6 @@ class Economy:
         for reading in self.readings:
             if reading.measure == measure:
                 by_holder[reading.holder].append(reading)
-        seated = any(isinstance(holder, int) for holder in by_holder)
         return [
             {
                 "type": "scatter",
@@ -85,17 +101,17 @@ class Economy:
                 "x": [reading.round for reading in readings],
                 "y": [reading.value for reading in readings],
                 "customdata": [reading.step for reading in readings],
-                "marker": holder_marker(holder, place, among_seats=seated) | {"size": 7},
+                "marker": self._marker(holder) | {"size": 7},
             }
-            for place, (holder, readings) in enumerate(by_holder.items())
+            for holder, readings in by_holder.items()
         ]
 
     def money_stock(self, unit: str | None = None) -> Figure:
         unit = _one_of("currency", unit, self.units)
         holdings = self._balances(unit)
         traces: list[dict[str, Any]] = []
-        for place, (holder, balances) in enumerate(holdings.items()):
-            marker = holder_marker(holder, place)
+        for holder, balances in holdings.items():
+            marker = self._marker(holder)
             fill = {
                 "stackgroup": "all",
                 "fillcolor": faded(marker["color"], 0.45),
@@ -154,8 +170,8 @@ class Economy:
                 "showlegend": way == next(first for first, other in totals if other == rule),
                 "y": [amounts[number] or None for number in self.round_ends],
                 "marker": {
-                    "color": SERIES[rules.index(rule) % len(SERIES)],
-                    "pattern": {"shape": "/" if rules.index(rule) >= len(SERIES) else ""},
+                    "color": NOT_SEATS[rules.index(rule) % len(NOT_SEATS)],
+                    "pattern": {"shape": "" if rules.index(rule) < len(NOT_SEATS) else "/"},
                 },
                 **self._rounds(),
             }
@@ -200,9 +216,7 @@ class Economy:
         nodes = sorted(
             {(side, pair[side]) for pair in paid for side in (0, 1)}, key=lambda n: (n[0], _seats_first(n[1]))
         )
-        colours = {
-            holder: GREY if holder == BANK else holder_marker(holder, 7)["color"] for _, holder in nodes
-        }
+        colours = {holder: GREY if holder == BANK else self._marker(holder)["color"] for _, holder in nodes}
         sankey = {
             "type": "sankey",
             "valueformat": ",d",
@@ -237,7 +251,7 @@ class Economy:
         ticks: dict[str, Any] = {"dtick": 1} if last < 10 and not self.others else {}
         if not (last or self.others):  # Plotly would set a lone point between rounds -1 and 1.
             ticks["range"] = [-0.6, 1.1]
-        axes = {"xaxis": axis("Round", zeroline=False, **ticks), "yaxis": axis(rangemode="tozero")}
+        axes = {"xaxis": axis(self.round_name, zeroline=False, **ticks), "yaxis": axis()}
         return {"data": traces, "layout": layout(title, showlegend=True, hovermode="closest", **axes, **more)}
 
 

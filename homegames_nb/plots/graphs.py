@@ -12,7 +12,7 @@ from ..drawing.palette import GREY, SERIES, ink_on, seat_colour, seat_shape
 from ..engine import HomegamesError
 from .layout import Figure, faded, layout, literal, message
 
-STYLING = ("label", "colour", "pos", "seat", "layer", "bipartite")
+STYLING = ("label", "colour", "pos", "seat", "layer", "bipartite", "spot", "size")
 MOST_EDGE_LABELS = 40
 HALO = ",".join(["0 0 3px var(--jp-layout-color0, #fff)"] * 6)  # Clears the line from behind a label.
 WIDTHS = 5  # Edges are drawn in this many thicknesses, since plotly needs a trace for each.
@@ -26,7 +26,7 @@ def graph_figure(graph: Any) -> Figure:
     title = graph.graph.get("title", "")
     if not len(graph):
         return message(title, "There is nothing to draw in this position.")
-    places, layered = _places(graph), _all_have(graph, "layer") and not _all_have(graph, "pos")
+    places, layered = places_of(graph), all_have(graph, "layer") and not all_have(graph, "pos")
     xs = [x for x, _ in places.values()]
     margin = (max(xs) - min(xs) or 1) * (0.8 if layered and len(set(xs)) < 3 else 0.12)
     tallest = max(xs.count(x) for x in xs)
@@ -43,14 +43,14 @@ def graph_figure(graph: Any) -> Figure:
     return {"data": traces, "layout": layout(title, height=height, hovermode="closest", **axes)}
 
 
-def _all_have(graph: Any, attribute: str) -> bool:
+def all_have(graph: Any, attribute: str) -> bool:
     return all(attribute in node for _, node in graph.nodes(data=True))
 
 
-def _places(graph: Any) -> dict[Any, tuple[float, float]]:
-    if _all_have(graph, "pos"):
+def places_of(graph: Any) -> dict[Any, tuple[float, float]]:
+    if all_have(graph, "pos"):
         return dict(graph.nodes(data="pos"))
-    if _all_have(graph, "layer"):
+    if all_have(graph, "layer"):
         layers: dict[float, list[Any]] = defaultdict(list)
         for node, layer in graph.nodes(data="layer"):
             layers[layer].append(node)
@@ -63,12 +63,26 @@ def _places(graph: Any) -> dict[Any, tuple[float, float]]:
     return {node: (float(x), float(y)) for node, (x, y) in found.items()}
 
 
+def node_colour(node: dict[str, Any]) -> str:
+    return seat_colour(node["seat"]) if "seat" in node else str(node.get("colour", SERIES[0]))
+
+
+def edge_colour(graph: Any, source: Any, edge: dict[str, Any], kinds: list[str]) -> str:
+    seat = graph.nodes[source].get("seat")
+    plain = GREY if seat is None else seat_colour(seat)
+    return str(
+        edge.get("colour", SERIES[kinds.index(edge["kind"]) % len(SERIES)] if edge.get("kind") else plain)
+    )
+
+
+def edge_weight(edge: dict[str, Any]) -> float:
+    return abs(float(edge.get("weight", edge.get("probability", 1))))
+
+
 def _nodes(graph: Any, places: dict[Any, tuple[float, float]], layered: bool) -> dict[str, Any]:
     nodes = list(graph.nodes(data=True))
     labels = [str(node.get("label", name)) for name, node in nodes]
-    colours = [
-        seat_colour(node["seat"]) if "seat" in node else node.get("colour", SERIES[0]) for _, node in nodes
-    ]
+    colours = [node_colour(node) for _, node in nodes]
     inside = all(len(label) <= 3 for label in labels)
     xs, ys = zip(*(places[name] for name, _ in nodes), strict=True)
     if layered:
@@ -87,10 +101,10 @@ def _nodes(graph: Any, places: dict[Any, tuple[float, float]], layered: bool) ->
         "textfont": {"color": [ink_on(colour) for colour in colours], "size": 11}
         if inside
         else {"size": 13, "shadow": HALO},
-        "hovertext": [_details(label, node) for label, (_, node) in zip(labels, nodes, strict=True)],
+        "hovertext": [literal(details(label, node)) for label, (_, node) in zip(labels, nodes, strict=True)],
         "hoverinfo": "text",
         "marker": {
-            "size": 22 if inside else 17,
+            "size": [(22 if inside else 17) * node.get("size", 1) for _, node in nodes],
             "color": colours,
             "opacity": 1,
             "symbol": [seat_shape(node["seat"]) if "seat" in node else "circle" for _, node in nodes],
@@ -100,37 +114,35 @@ def _nodes(graph: Any, places: dict[Any, tuple[float, float]], layered: bool) ->
     }
 
 
-def _details(label: str, attributes: dict[str, Any]) -> str:
+def details(label: str, attributes: dict[str, Any]) -> str:
     facts = [
         f"{key}: {value:.3g}" if isinstance(value, float) else f"{key}: {value}"
         for key, value in attributes.items()
-        if key not in STYLING
+        if key not in (*STYLING, "name")
     ]
-    return literal("\n".join([label, *facts]))
+    return "\n".join([str(attributes.get("name", label)), *facts]).strip()
 
 
 def _edges(graph: Any, places: dict[Any, tuple[float, float]], *, curved: bool) -> list[dict[str, Any]]:
     edges = [(source, target, edge) for source, target, edge in graph.edges(data=True) if source != target]
-    weights = [abs(float(edge.get("weight", edge.get("probability", 1)))) for _, _, edge in edges]
+    weights = [edge_weight(edge) for _, _, edge in edges]
     heaviest, even = max(weights, default=1) or 1, len(set(weights)) < 2
     kinds = sorted({edge["kind"] for _, _, edge in edges if "kind" in edge})
     strokes: dict[tuple[str, str, int], list[Any]] = defaultdict(list)
     notes = []
     for (source, target, edge), weight in zip(edges, weights, strict=True):
         kind = edge.get("kind", "")
-        seat = graph.nodes[source].get("seat")
-        usual = (
-            SERIES[kinds.index(kind) % len(SERIES)] if kind else GREY if seat is None else seat_colour(seat)
-        )
         points = _curve(places[source], places[target], 0.16 if curved else 0)
         strokes[
-            kind, edge.get("colour", usual), 2 if even else max(1, round(WIDTHS * weight / heaviest))
+            kind,
+            edge_colour(graph, source, edge, kinds),
+            2 if even else max(1, round(WIDTHS * weight / heaviest)),
         ].append(points)
         notes.append(
             (
                 points[3 if curved else 4],  # Off the middle, where edges tend to cross.
                 edge.get("label", ""),
-                _details(f"{_label(graph, source)} to {_label(graph, target)}", edge),
+                literal(details(f"{node_name(graph, source)} to {node_name(graph, target)}", edge)),
             )
         )
     traces: list[dict[str, Any]] = []
@@ -143,8 +155,8 @@ def _edges(graph: Any, places: dict[Any, tuple[float, float]], *, curved: bool) 
     return [*traces, _edge_notes(notes)] if notes else traces
 
 
-def _label(graph: Any, node: Any) -> str:
-    return str(graph.nodes[node].get("label", node)).partition("\n")[0]
+def node_name(graph: Any, node: Any) -> str:
+    return str(graph.nodes[node].get("name") or graph.nodes[node].get("label", node)).partition("\n")[0]
 
 
 def _curve(start: tuple[float, float], end: tuple[float, float], bend: float) -> list[list[float]]:
@@ -186,7 +198,7 @@ def _edge_notes(notes: list[tuple[list[float], str, str]]) -> dict[str, Any]:
         "y": [place[1] for place, _, _ in notes],
         "text": [literal(label) if len(notes) <= MOST_EDGE_LABELS else "" for _, label, _ in notes],
         "textfont": {"size": 12, "shadow": HALO},
-        "hovertext": [details for _, _, details in notes],
+        "hovertext": [words for _, _, words in notes],
         "hoverinfo": "text",
         "showlegend": False,
     }

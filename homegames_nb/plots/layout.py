@@ -6,7 +6,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
-from ..drawing.palette import GREY, SEATS, SERIES, seat_colour, seat_shape
+from ..drawing.palette import GREY, NOT_SEATS, SERIES, seat_colour, seat_shape
 from ..engine import Holder
 
 Figure = dict[str, Any]
@@ -57,12 +57,14 @@ def message(title: str, words: str) -> Figure:
     return {"data": [], "layout": layout(title, annotations=[note], xaxis=hidden, yaxis=hidden)}
 
 
-def holder_marker(holder: Holder, place: int, *, among_seats: bool = True) -> dict[str, str]:
+def holder_marker(holder: Holder, place: int) -> dict[str, str]:
     """A seat's own colour and shape, or the `place`th of the other colours."""
     if isinstance(holder, int):
         return {"color": seat_colour(holder), "symbol": seat_shape(holder)}
-    colours = [colour for colour in SERIES if not (among_seats and colour in SEATS)]
-    return {"color": colours[place % len(colours)], "symbol": ("star", "cross", "x", "hourglass")[place % 4]}
+    return {
+        "color": NOT_SEATS[place % len(NOT_SEATS)],
+        "symbol": ("star", "cross", "x", "hourglass")[place % 4],
+    }
 
 
 def faded(colour: str, opacity: float) -> str:

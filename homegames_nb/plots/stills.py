@@ -15,6 +15,7 @@ from math import isfinite
 from typing import Any
 
 from ..drawing import svg
+from ..drawing.measuring import text_width
 from ..drawing.palette import BLACK, BLUE, ORANGE, SERIES, WHITE
 from .layout import GRID, Figure
 from .scales import Scale
@@ -145,9 +146,9 @@ class _Chart:
         named = [one for one in traces if one.get("name") and one.get("showlegend", True)]
         self.legend = named[:MOST_LINES] if layout.get("showlegend", len(traces) > 1) else []
         self.x, self.y = (Scale(layout.get(f"{key}axis", {}), list(self._extent(key))) for key in "xy")
-        left = 36 + min(280, max((svg.text_width(_words(text), 12) for _, text in self.y.ticks), default=0))
+        left = 36 + min(280, max((text_width(_words(text), 12) for _, text in self.y.ticks), default=0))
         right = 20 + min(
-            220, max((30 + svg.text_width(_words(one["name"]), 12) for one in self.legend), default=0)
+            220, max((30 + text_width(_words(one["name"]), 12) for one in self.legend), default=0)
         )
         self.box = svg.Box(left, 42, WIDTH - left - right, height - 42 - (46 if self.x.ticks else 20))
         self.x.fit(self.box.x, self.box.right)

@@ -60,7 +60,8 @@ class Document(BaseModel):
     ledger: list[tuple[Count, Count, Holder, Holder, Count, StrictStr, StrictStr, Audience]]
     series: list[tuple[Count, Count, StrictStr, Holder, Number, Audience]]
     originals: list[dict[str, Any]]
-    asides: list[tuple[tuple[Count, ...], tuple[tuple[Count, Count, Count], ...]]] = []  # For each branch.
+    asides: list[tuple[tuple[Count, ...], tuple[tuple[Count, Count, Count], ...], tuple[Count, ...]]] = []
+    line: Count = 0  # The first branch's place among them all, as they were numbered at the table.
 
 
 def encode(fields: dict[str, Any]) -> bytes:

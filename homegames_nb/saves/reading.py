@@ -113,7 +113,10 @@ def original_of(content: bytes, name: str) -> ReadOnlyGame:
 
 def _asides(document: Document) -> tuple[Asides, ...]:
     """One for each branch."""
-    given = [Asides(by_bot, tuple(map(Undoing._make, undone))) for by_bot, undone in document.asides]
+    given = [
+        Asides(by_bot, tuple(map(Undoing._make, undone)), unasked)
+        for by_bot, undone, unasked in document.asides
+    ]
     return tuple((given + [Asides()] * len(document.branches))[: len(document.branches)])
 
 
@@ -121,6 +124,7 @@ def _sitting(document: Document) -> Sitting:
     return Sitting(
         seats=tuple(Seat(seat.name, seat.player) for seat in document.seats),
         branches=tuple(tuple(branch) for branch in document.branches[1:]),
+        line=document.line,
         branch_asides=_asides(document)[1:],
         used_undo=document.used_undo,
         used_open_table=document.used_open_table,

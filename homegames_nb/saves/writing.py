@@ -46,6 +46,7 @@ def to_bytes(game: Game | ReadOnlyGame) -> bytes:
             "series": game.all_readings(),
             "originals": sitting.originals,
             "asides": [game.asides, *sitting.branch_asides],
+            "line": sitting.line,
         }
     )
 

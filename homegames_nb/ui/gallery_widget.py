@@ -87,7 +87,7 @@ class Gallery(Pictured):
             if definition.name not in self._tables:
                 self._tables[definition.name] = play(definition)
             self._chosen = self._tables[definition.name]
-            self.children = [self._back, self._chosen]
+            self.children = [self._chosen, self._back]
             renew_stills(self)
 
 

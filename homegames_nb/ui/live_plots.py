@@ -1,4 +1,4 @@
-"""The tabs of plots under the table. They share one plot, so only what is visible is drawn."""
+"""Tabs of plots, for a dashboard or a read-only record. They share one plot, so only what is visible is drawn."""
 
 from __future__ import annotations
 
@@ -7,13 +7,13 @@ from collections.abc import Callable, Mapping
 import ipywidgets as w
 
 from ..plots.layout import Figure
-from .widgets import Message, PlotWidget
+from .widgets import PlotWidget
 
 Charts = Mapping[str, Callable[[], Figure]]  # By title.
 
 
 class LivePlots(w.VBox):  # type: ignore[misc]
-    def __init__(self, redraw: Callable[[], None], jump: Callable[[int], None]) -> None:
+    def __init__(self, redraw: Callable[[], None]) -> None:
         self.tab = w.ToggleButtons(options=[]).add_class("hg-tabs")
         self.chart = w.Dropdown(options=[]).add_class("hg-chart")
         self.plot = PlotWidget()
@@ -22,12 +22,6 @@ class LivePlots(w.VBox):  # type: ignore[misc]
         self._drawing = False
         for choice in (self.tab, self.chart):
             choice.observe(lambda _: None if self._drawing else redraw(), "value")
-
-        def clicked(message: Message) -> None:
-            if message.get("type") == "point" and isinstance(message.get("step"), int):
-                jump(message["step"])
-
-        self.plot.listen(clicked)
 
     def draw(self, by_tab: Mapping[str, Charts | Callable[[], Charts]]) -> None:
         """A tab whose charts take work even to list may give a function, which is called if the tab is open."""

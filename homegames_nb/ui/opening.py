@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import warnings
 from collections.abc import Mapping, Sequence
+from functools import partial
 from os import PathLike
 from typing import Any
 
@@ -70,8 +71,10 @@ def edit_tables(game: str | Definition, data: str | PathLike[str] | None = None)
 
 def _record_table(record: ReadOnlyGame) -> Any:
     board = BoardWidget(scene=record_scene(record, record.reason))
-    plots: LivePlots = LivePlots(lambda: plots.draw(Economy(record).charts()), lambda step: None)
-    plots.draw(Economy(record).charts())
+    economy = Economy(record)
+    charts = {"Plots": {title: partial(economy.draw, chart) for title, chart in economy.charts().items()}}
+    plots: LivePlots = LivePlots(lambda: plots.draw(charts))
+    plots.draw(charts)
     box = Pictured([board, plots]).add_class("hg-table").add_class("mathjax_ignore")
     box.game = record
     return box

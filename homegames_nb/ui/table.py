@@ -14,31 +14,31 @@ import ipywidgets as w
 
 from ..bots import best_bot, bots_of
 from ..catalogue import is_shipped
-from ..controller.commands import Command, Verb, command_in
+from ..controller.commands import LOOKING, Command, Verb, command_in
 from ..controller.controller import Controller
+from ..controller.lenses import Tab
 from ..controller.scene import rulebook, seat_scene
 from ..controller.seating import name_seats
 from ..controller.session import Session
-from ..engine import Bot, Game
+from ..engine import Bot, Game, HomegamesError
 from ..engine.configuring import configure, try_out
 from ..engine.journal import Viewer
 from ..engine.playing import bot_name
 from ..engine.record import HUMAN
 from ..engine.set_up import checked_seed
 from ..engine.wording import listed
-from ..plots.chances import WinChances
 from ..plots.economy import Economy
 from ..saves import DivergenceWarning, ReadOnlyGame, SaveError, from_bytes, to_bytes
 from .autosave import Autosave, Offer, offer_from_browser, offers_on_disk
 from .banner import Asking, Banner
-from .controls import FileBar, ResumeBar, TimeBar
+from .controls import FileBar, ResumeBar
 from .exports import exported
-from .live_plots import LivePlots
+from .naming import name_of, numbered
 from .set_up_form import SetUpForm
 from .stills import Pictured, plot_still, renew_stills, scene_still, still_of
 from .widgets import BoardWidget, Message
 
-PAINT_SECONDS = 0.04  # How long the page gets to paint a person's move before the plots and bars follow.
+REVIEW_SECONDS = 0.5  # Between showings of a review that is under way.
 
 
 class Table(Pictured):
@@ -54,7 +54,7 @@ class Table(Pictured):
         self._definition, self._own_bots = game.definition, own_bots
         self._lock = threading.RLock()
         self._serial = 0  # Counts the scenes shown.
-        self._paint_seconds = 0.0
+        self._lens_at = 0.0  # When a review that is under way was last shown.
         self._pictured: object = None  # What the still picture was last drawn for.
         self._busy = False
         self._keep: Callable[[bytes], None] | None = None
@@ -67,10 +67,7 @@ class Table(Pictured):
             beside_the_cells=is_shipped(game.definition) and not own_bots,
         )
         self._board.listen(self._heard)
-        self._time = TimeBar(self.command, self._act)
-        self._plots = LivePlots(self._act, partial(self.command, Verb.GO_TO))
-        self._plots.plot.beside_the_cells = self._board.beside_the_cells
-        self._chances = WinChances()
+        self._number = numbered(self)
         self._files = FileBar(
             new=partial(self._act, self._to_the_form),
             show_all=partial(self.command, Verb.SHOW_ALL),
@@ -78,12 +75,13 @@ class Table(Pictured):
             download=partial(self._act, self._download),
             upload=partial(self._act, self._open_file),
         )
-        self._playing = w.VBox([self._board, self._time]).add_class("hg-playing")
+        self._playing = w.VBox([self._board]).add_class("hg-playing")
         self._printed = None if self._board.beside_the_cells else w.Output().add_class("hg-printed")
         if self._printed:
             self._playing.children += (self._printed,)
-        self._room = w.Box([self._playing, self._plots]).add_class("hg-room")
-        super().__init__([self._resume, self._banner, self._form_box, self._room, self._files, self._asking])
+        super().__init__(
+            [self._resume, self._banner, self._form_box, self._playing, self._files, self._asking]
+        )
         self.add_class("hg-table").add_class("mathjax_ignore").add_class("tex2jax_ignore")
         self._controller = Controller(Session(game, own_bots))
         self._sit_down(game)
@@ -137,22 +135,31 @@ class Table(Pictured):
 
     def _let_bots_open(self) -> None:
         """Bring a new table to a person's first decision."""
+        self._session.skip_what_is_settled()
         while self._session.people and self._session.advance():
             pass
 
     def _heard(self, message: Message) -> None:
         kind = message.get("type")
+        if kind == "library":
+            return
         with self._lock:
             if kind == "stored":
                 offer = offer_from_browser(self._definition, str(message.get("value")))
                 if offer and not self._keep and not self._autosave.written:
                     self._resume.add(offer)
                 return
-            self._paint_seconds = PAINT_SECONDS if message.get("awaited") else 0
             with self._banner.catching():
                 command = command_in(message)
                 if command.verb is Verb.WORK:
                     self._work_on()
+                elif command.verb in LOOKING:
+                    self._controller.do(command)
+                    self._show_lens()
+                    if command.verb is Verb.CANCEL:
+                        self._show_progress()
+                elif command.verb is Verb.TRY:
+                    self._try(command, message.get("attempt"))
                 elif command.verb is Verb.TICK:
                     if message.get("serial") == self._serial:  # Of two pages that show it, one is heard.
                         self._act(self._controller.do, command, quietly=True)
@@ -162,6 +169,20 @@ class Table(Pictured):
     def command(self, verb: Verb, value: object = None) -> None:
         self._act(lambda: self._controller.do(Command(verb, value)))
 
+    def _try(self, command: Command, attempt: object) -> None:
+        objection = ""
+        try:
+            self._controller.do(command)
+        except HomegamesError as error:
+            objection = str(error)
+        self._board.send({"type": "tried", "attempt": attempt, "objection": objection})
+
+    def _show_lens(self) -> None:
+        lens = self._controller.lenses.scene()
+        code = lens.get("code", "").replace("{table}", name_of(self._number))
+        self._board.lens = lens | {"code": code, "viewer": self._session.viewer, "serial": self._serial}
+        self._lens_at = time.monotonic()
+
     def _work_on(self) -> None:
         """Only the progress is sent, until the work is done."""
         with self._printed or nullcontext(), self._banner.catching():
@@ -169,10 +190,15 @@ class Table(Pictured):
         if self._controller.progress is None:
             self._act(quietly=True)
         else:
+            if (
+                self._controller.lenses.tab is Tab.REVIEW
+                and time.monotonic() > self._lens_at + REVIEW_SECONDS
+            ):
+                self._show_lens()
             self._show_progress()
 
     def _act(self, action: Callable[..., object] | None = None, *values: Any, quietly: bool = False) -> None:
-        """Do one thing, then paint the board, and only then plot and save."""
+        """Do one thing, then paint the board, and only then save. The page asks for the lens once it has painted."""
         with self._lock:
             if self._busy:  # A widget is only being brought into line.
                 return
@@ -201,6 +227,7 @@ class Table(Pictured):
     def _to_the_form(self) -> None:
         self._on_form = True
         self._form.tables = self._session.line.configuration.tables
+        self._resume.remove_class("hg-aside")
         self._resume.show([] if self._keep else offers_on_disk(self._definition))
 
     def _start(self) -> None:
@@ -214,6 +241,7 @@ class Table(Pictured):
 
     def _resume_game(self, offer: Offer) -> None:
         self._open_file("The autosave", offer.read())
+        self._resume.show([])
 
     def _open_file(self, name: str, content: bytes) -> None:
         with warnings.catch_warnings():
@@ -224,6 +252,7 @@ class Table(Pictured):
         if not game.sitting.seats:
             game.seated(seats=name_seats([HUMAN, *[best_bot(self._definition)] * (game.players - 1)]))
         self._sit_down(game)
+        self._session.skip_what_is_settled()
 
     def _download(self, agreed: bool = False) -> None:
         session = self._session
@@ -245,22 +274,14 @@ class Table(Pictured):
     def _show(self) -> None:
         session = self._session
         self._serial += 1
+        if self._board.lens.get("viewer", session.viewer) != session.viewer:
+            self._board.lens = {}  # It was for other eyes.
         paused = {"tick": None} if self._on_form else {}
         self._board.scene = self._controller.scene() | paused | {"serial": self._serial}
         self._show_progress()
-        time.sleep(self._paint_seconds)
         self._form_box.children = [self._form] if self._on_form else []
-        self._room.layout.display = "none" if self._on_form else None
+        self._playing.layout.display = "none" if self._on_form else None
         self._files.show(playing=not self._on_form)
-        self._time.show(session, self._controller.running)
-        lines = zip(session.line_names(), session.lines, strict=True) if self._time.overlay.value else ()
-        others = {name: Economy(line, session.viewer) for name, line in lines if line is not session.line}
-        charts = Economy(session.game, session.viewer, others).charts()
-        if session.line.result:
-            charts["Win chances"] = {
-                "Win chances": partial(self._chances.figure, session.line, session.game.step)
-            }
-        self._plots.draw(charts)
 
     def _show_progress(self) -> None:
         """The page answers each new one by asking for more work."""
@@ -275,8 +296,9 @@ class Table(Pictured):
             return still_of(self._form_box)
         game = self._session.game
         viewer: Viewer = None if self._session.line.result else "public"
-        charts = [draw for tab in Economy(game, viewer).charts().values() for draw in tab.values()]
-        return scene_still(seat_scene(game, viewer)) + "".join(plot_still(draw()) for draw in charts[:1])
+        economy = Economy(game, viewer)
+        plots = [plot_still(economy.draw(chart)) for chart in list(economy.charts().values())[:1]]
+        return scene_still(seat_scene(game, viewer)) + "".join(plots)
 
     def _renew_still(self) -> None:
         game = self._session.game
@@ -293,7 +315,7 @@ class Table(Pictured):
         if self._fingerprint() == self._saved:
             return
         self._saved = self._fingerprint()
-        self._resume.show([])
+        self._resume.add_class("hg-aside")
         content = to_bytes(self._session.to_save())
         self._board.keep_in_browser(content)
         if self._keep:

@@ -46,13 +46,26 @@ class Scripted(anywidget.AnyWidget):
         self.on_msg(lambda _, message, __: handler(message))
 
 
-class BoardWidget(Scripted):
+class Plotting(Scripted):
+    """A page fetches plotly's script from the kernel once, from whichever of these first needs it."""
+
+    def __init__(self, **traits: Any) -> None:
+        super().__init__(**traits)
+        self.listen(self._send_library)
+
+    def _send_library(self, message: Message) -> None:
+        if message.get("type") == "library":
+            self.send({"type": "library"}, [_plotly_script()])
+
+
+class BoardWidget(Plotting):
     """Shows a scene. Each message says which question it was meant for, so a stale click is ignored."""
 
     _esm = bundle("board_widget.js")
-    _css = source(*BOARD_STYLES, "table.css", "lesson.css")
+    _css = source(*BOARD_STYLES, "lens.css", "table.css", "lesson.css")
     scene = traitlets.Dict().tag(sync=True)
     work = traitlets.Dict().tag(sync=True)  # The progress of any long work.
+    lens = traitlets.Dict().tag(sync=True)
     rulebook = traitlets.Dict().tag(sync=True)
     storage_key = traitlets.Unicode().tag(sync=True)
 
@@ -109,23 +122,15 @@ class Styles(Scripted):
     turn = traitlets.Int().tag(sync=True)
 
 
-class PlotWidget(LeavesAStill, Scripted):
-    """Holds a figure as a dict. A page fetches plotly's script from the kernel once, whatever it shows."""
+class PlotWidget(LeavesAStill, Plotting):
+    """Holds a figure as a dict."""
 
     _esm = bundle("plot_widget.js")
     _css = source("table.css")
     figure = traitlets.Dict().tag(sync=True)
 
-    def __init__(self, **traits: Any) -> None:
-        super().__init__(**traits)
-        self.listen(self._send_library)
-
     def still(self) -> str:
         return plot_still(self.figure)
-
-    def _send_library(self, message: Message) -> None:
-        if message.get("type") == "library":
-            self.send({"type": "library"}, [_plotly_script()])
 
 
 @cache

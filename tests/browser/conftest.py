@@ -3,16 +3,37 @@ import os
 import pytest
 
 from tests.browser.lab import CHROMIUM, Notebook, chromium
+from tests.browser.screen import Screen
 from tests.server import Server
 
 
 @pytest.fixture(scope="package")
-def browser():
-    if CHROMIUM is None:
-        reason = "There is no Chromium on PATH. Install it, or name a browser in HOMEGAMES_CHROMIUM."
-        (pytest.fail if os.environ.get("HOMEGAMES_REQUIRE_BROWSER") else pytest.skip)(reason)
+def required():
+    def check(present, reason):
+        if not present:
+            (pytest.fail if os.environ.get("HOMEGAMES_REQUIRE_BROWSER") else pytest.skip)(reason)
+
+    return check
+
+
+@pytest.fixture(scope="package")
+def browser(required):
+    required(CHROMIUM, "There is no Chromium on PATH. Install it, or name a browser in HOMEGAMES_CHROMIUM.")
     with chromium() as running:
         yield running
+
+
+@pytest.fixture(scope="package")
+def shared_screen(browser):
+    return Screen(browser)
+
+
+@pytest.fixture
+def screen(shared_screen):
+    """A table's screen with no Jupyter round it, which is much quicker."""
+    yield shared_screen
+    errors, shared_screen.errors = shared_screen.errors, []
+    assert not errors
 
 
 @pytest.fixture

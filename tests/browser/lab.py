@@ -138,12 +138,15 @@ class Device(Player):
 class Notebook(Player):
     """A notebook open in JupyterLab."""
 
-    def __init__(self, browser, server, name, size=(1280, 900)):
+    def __init__(self, browser, server, name, size=(1280, 720), *, sidebar=False):
         super().__init__(browser, size)
         self.server, self._tracebacks = server, 0
         self.page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
         self.page.on("dialog", lambda dialog: dialog.accept())
-        self.page.goto(f"{server.url}/lab/workspaces/{secrets.token_hex(4)}/tree/{name}?token={server.token}")
+        workspace = (
+            f"/workspaces/{secrets.token_hex(4)}" if sidebar else ""
+        )  # A new one opens with the file browser.
+        self.page.goto(f"{server.url}/lab{workspace}/tree/{name}?token={server.token}")
         self.wait_until_idle()
 
     def wait_until_idle(self):
@@ -193,7 +196,7 @@ class Notebook(Player):
             self.page.locator(f"{selector} select").select_option(label=label)
 
     def scrub(self, step):
-        readout = self.page.locator(".hg-timeline .widget-readout")
+        readout = self.page.locator(".hg-timeline [type=number]")
         readout.fill(str(step))
         readout.press("Enter")
         self.page.wait_for_selector(f'.hg-game[data-step="{step}"]')

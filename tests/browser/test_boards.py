@@ -1,89 +1,109 @@
-"""Every board as the browser lays it out: no word over another or off the edge, and no lit place out of reach."""
+"""Every game's screen, for each kind of decision at the most players: all in view, legible, and open to everyone."""
+
+from pathlib import Path
+from random import Random
 
 import pytest
 
 import homegames_nb as hg
-from homegames_nb.controller.scene import seat_scene
-from homegames_nb.controller.seating import name_seats
-from homegames_nb.engine import Plan
-from homegames_nb.ui.assets import BOARD_STYLES, bundle, source
+from tests.browser.screen import LAPTOP, PHONE, SIDEBAR
 
 pytestmark = pytest.mark.browser
 
-NAMES = ["Maximiliana Wolfe", "Bo", "Wanda M.", "Zoë", "Christopher", "Mohammed", "Ann", "Jo"]
-
-FAULTS = """(scene) => {
-    window.table ??= mountBoard(document.body, () => {});
-    table.draw(scene, {});
-    const svg = document.querySelector(".hg-board svg");
-    const frame = svg.getBoundingClientRect();
-    const ink = (text) => {
-        const { left, right, top, height } = text.getBoundingClientRect();
-        const across = { left: left + 1, right: right - 1 };
-        return { words: text.textContent, ...across, top: top + height / 4, bottom: top + 0.78 * height };
-    };
-    const texts = [...svg.querySelectorAll("text")].map(ink).filter((one) => one.right > one.left);
-    const meet = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
-    const outside = ({ left, right, top, bottom }) =>
-        left < frame.left || right > frame.right || top < frame.top || bottom > frame.bottom;
-    const shares = [0.5, 0.3, 0.7, 0.1, 0.9];
-    function reachable(spot) {
-        const { x, y, width, height } = spot.getBoundingClientRect();
-        const under = (across, down) => document.elementFromPoint(x + across * width, y + down * height);
-        const isSpot = (part) => part?.closest(".hg-legal")?.dataset.spot === spot.dataset.spot;
-        return !width || shares.some((across) => shares.some((down) => isSpot(under(across, down))));
-    }
-    const beneath = (one, place) => texts.slice(0, place).filter((other) => meet(one, other));
-    const lit = [...svg.querySelectorAll(".hg-legal")];
-    return [
-        ...texts.flatMap((one, place) => beneath(one, place).map((other) => `${other.words} | ${one.words}`)),
-        ...texts.filter(outside).map((one) => `off the edge: ${one.words}`),
-        ...lit.filter((spot) => !reachable(spot)).map((spot) => `covered: ${spot.dataset.spot}`),
-    ];
-}"""
+every_game = pytest.mark.parametrize("name", hg.catalogue())
+AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+SERIOUS = """async () => (await axe.run("main", { resultTypes: ["violations"] })).violations
+    .filter(({ impact }) => ["serious", "critical"].includes(impact))
+    .map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 120)} ${nodes[0].any[0]?.message ?? ""}`)"""
 
 
-@pytest.fixture(scope="module")
-def page(browser):
-    page = open_board(browser)
-    yield page
-    page.close()
+@pytest.fixture
+def axe(screen, required):
+    required(AXE.exists(), "axe-core is not installed. Run `npm install`.")
+    if not screen.page.evaluate("'axe' in window"):
+        screen.page.add_script_tag(path=AXE)
+    return lambda: screen.page.evaluate(SERIOUS)
 
 
-def open_board(browser):
-    page = browser.new_page(viewport={"width": 1280, "height": 1100})
-    page.add_style_tag(content=source(*BOARD_STYLES))
-    page.add_script_tag(content=bundle("board.js"))
-    return page
-
-
-def scenes(name, players, seed, every):
-    """The first decision on each topic, each step of such a plan, some other decisions, and the end."""
-    bots = (["sensible", "sensible", "random"] * players)[:players]
-    whole = hg.simulate(name, bots, games=1, seed=seed, jobs=1).replay(0)
-    game, topics = whole.at(0).seated(seats=name_seats(["human"] * players, NAMES[:players])), set()
-    for seat, answer in whole.answers:
-        decision = next(one for one in game.decisions if one.seat == seat)
-        if decision.topic not in topics or game.step % max(1, whole.step // every) == 0:
-            topics.add(decision.topic)
-            for taken in range(0, len(answer), 3) if isinstance(decision, Plan) else [None]:
-                yield seat_scene(game, seat, decision, answer[:taken] if taken else ())
-        game.apply(answer, seat)
-    yield seat_scene(game, None)
-
-
-def test_the_check_finds_each_kind_of_fault(page):
-    words = '<text x="20" y="20">One</text><text x="30" y="20">Two</text><text x="190" y="60">Three</text>'
+def test_the_checks_find_each_kind_of_fault(screen, axe):
+    words = '<text x="20" y="20">One</text><text x="30" y="20">Two</text><text x="630" y="60">Three</text>'
+    symbols = '<text x="90" y="90" font-size="9">L</text>'
     covered = (
         '<g data-spot="a" class="hg-legal"><rect width="9" height="9"/></g><rect width="12" height="12"/>'
     )
-    scene = next(scenes("europoly", 2, 1, 1)) | {
-        "board": f'<svg viewBox="0 0 200 100">{words}{covered}</svg>'
+    screen.open("europoly", ["human", "random"], seed=1).send("look")
+    screen.table._board.scene = screen.scene | {
+        "board": f'<svg viewBox="0 0 640 520">{words}{symbols}{covered}</svg>'
     }
-    assert page.evaluate(FAULTS, scene) == ["One | Two", "off the edge: Three", "covered: a"]
+    screen.push()
+    screen.page.evaluate(
+        "document.querySelector('.hg-asked').append(h('button', {style: 'min-height:900px'}))"
+    )
+    found = [fault.split()[0] for fault in screen.faults()]
+    assert found == ["overlap:", "off", "text", "unexplained:", "target", "covered:", "the"]
+    assert [fault.partition(":")[0] for fault in axe()] == ["button-name"]
 
 
-@pytest.mark.parametrize("name", hg.catalogue())
-def test_a_full_table_with_long_names_stays_legible_and_clickable(page, name):
-    shown = scenes(name, hg.catalogue()[name].players[-1], seed=1, every=6)
-    assert {(scene["step"], fault) for scene in shown for fault in page.evaluate(FAULTS, scene)} == set()
+def press_something(screen, rng):
+    """A key, or Tab to a control of the decision and Space, with no pointer and no bot's help."""
+    keys, page = screen.page.keyboard, screen.page
+    options, ready = page.locator("[data-key]").count(), page.locator(".hg-panel .hg-primary:enabled").count()
+    if options or (ready and rng.random() < 0.6):
+        screen.game.focus()
+        keys.press(str(rng.randint(1, options)) if options else "Enter")
+    else:
+        for _ in range(rng.randint(1, 5)):
+            tab_to(
+                screen, ".hg-legal, .hg-panel :is(.hg-option, .hg-nudge, .hg-pass, .hg-afresh, input, select)"
+            )
+        is_box = page.evaluate("document.activeElement.matches('select, input:not([type=checkbox])')")
+        keys.press(rng.choice(["ArrowUp", "ArrowDown"]) if is_box else " ")
+    screen.settle()
+
+
+def tab_to(screen, wanted):
+    for _ in range(200):
+        screen.page.keyboard.press("Tab")
+        if screen.page.evaluate("wanted => document.activeElement.matches(wanted)", wanted):
+            return
+    raise AssertionError(f"Tab does not reach {wanted}.")
+
+
+def answered_by_keyboard(screen, rng):
+    question = screen.scene["question"]
+    screen.game.focus()
+    return any(press_something(screen, rng) or screen.scene["question"] != question for _ in range(40))
+
+
+@every_game
+def test_each_kind_of_decision_is_in_view_legible_accessible_and_answered_by_keyboard(screen, axe, name):
+    checks = {SIDEBAR: "faultsBesideASidebar", PHONE: "wayOnFaults", LAPTOP: "faultsOnEveryPage"}
+    found, topics, rng = [], set(), Random(1)
+    for where in screen.decisions(name, every=4):
+        for size, check in checks.items():
+            screen.fit(size)
+            found += [f"{where}, at {size[0]}: {fault}" for fault in screen.faults(check)]
+        if (topic := screen.data("topic") or screen.data("panel")) not in topics:
+            topics.add(topic)
+            screen.theme(["light", "dark"][len(topics) % 2])
+            found += [f"{where}: {fault}" for fault in axe()]
+            found += [f"{where}: no keys answer it"] * (
+                where != "the end" and not answered_by_keyboard(screen, rng)
+            )
+    screen.theme("light")
+    assert found == []
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        name if name == "boom_town" else pytest.param(name, marks=pytest.mark.thorough)
+        for name in hg.catalogue()
+    ],
+)
+def test_a_whole_game_is_played_by_keyboard_alone(screen, name):
+    rng = Random(2)
+    screen.open(name, ["human", *["sensible"] * (hg.catalogue()[name].players[0] - 1)], seed=1).settle()
+    while screen.data("panel") != "end":
+        assert answered_by_keyboard(screen, rng), screen.data("topic")
+    assert not screen.table.game.asides.by_bot

@@ -27,7 +27,7 @@ def move(box, times=1):
     """The student's own moves, which differ with their number."""
     rng = Random(times)
     for _ in range(times):
-        box.table._time.speed.value = 0
+        box.table.command(Verb.SPEED, 0)
         decision = box.table._session.decision
         box.table.command(Verb.ANSWER, decision.sample(rng))
         while box.table._session.can_advance:

@@ -2,7 +2,7 @@
 
 import { follow, notify, request } from "./connection.js";
 import { mountBoard } from "../../ui/static/board.js";
-import { h } from "../../ui/static/dom.js";
+import { h, withStorage } from "../../ui/static/dom.js";
 
 const MOST_LOG_LINES = 1920;
 const SLOW_MS = 1000;
@@ -10,12 +10,8 @@ const SLOW_MS = 1000;
 // Storage may be forbidden. Then the seat lasts as long as the page does.
 const remembered = {
   key: (name) => `homegames:${location.pathname}:${name}`,
-  get(name) {
-    try { return localStorage.getItem(this.key(name)) ?? ""; } catch { return ""; }
-  },
-  set(name, value) {
-    try { localStorage.setItem(this.key(name), value); } catch { /* See above. */ }
-  },
+  get: (name) => withStorage((storage) => storage.getItem(remembered.key(name))) ?? "",
+  set: (name, value) => withStorage((storage) => storage.setItem(remembered.key(name), value)),
 };
 
 // A reload returns to the seat, and so does opening the same link again. Another link asks for a name.
@@ -63,28 +59,30 @@ function seatPage(main, secret) {
     if (type === "more") {
       logLines = Math.min(4 * logLines, MOST_LOG_LINES);
       following.again();
-    } else if (question !== answering && ["answer", "plan", "back", "afresh", "suggest", "commit"].includes(type)) {
+    } else if (question !== answering && ["answer", "plan", "back", "afresh", "suggest", "again", "commit"].includes(type)) {
       answering = question;
       const slow = setTimeout(() => question === shown && notify("Sending your move…"), SLOW_MS);
       const response = await request("move", secret, { type, value, question }, AbortSignal.timeout(10_000));
       clearTimeout(slow);
       if (question !== answering) return;
       answering = null;
+      if (!response?.ok) board.table.forgetStep();
       notify(response?.ok ? "" : response?.text ?? "That may not have arrived. If the question is still here, answer it again.");
     }
   }
 
+  async function objectionTo(value, question) {
+    const response = await request("move", secret, { type: "try", value, question });
+    return response?.status === 422 ? response.text : "";
+  }
+
   const zoom = h("button.hg-link.hg-zoom", { onclick: () => { zoom.textContent = main.classList.toggle("hg-zoomed") ? "Fit the board" : "Enlarge the board"; } }, "Enlarge the board");
-  const jump = h("button.hg-your-move", { hidden: true, onclick: () => panel.scrollIntoView({ behavior: "smooth" }) }, "Your move ↓");
   const table = h("div");
   main.className = "";
   const stranger = h("button.hg-link.hg-stranger", { onclick: giveUp }, "Not you? Join under your own name");
-  main.replaceChildren(table, stranger, jump);
-  const board = mountBoard(table, post);
-  const panel = table.querySelector(".hg-panel");
-  table.querySelector(".hg-board").after(zoom);
-  const watcher = new IntersectionObserver((entries) => jump.classList.toggle("hg-needless", entries.at(-1).isIntersecting), { rootMargin: "0px 0px -60px" });
-  watcher.observe(panel);
+  main.replaceChildren(table, stranger);
+  const board = mountBoard(table, post, objectionTo);
+  table.querySelector(".hg-how").after(zoom);
 
   function show(scene, rulebook) {
     const asked = ["decide", "plan"].includes(scene.panel.kind);
@@ -94,7 +92,6 @@ function seatPage(main, secret) {
     const held = scene.paused && asking?.question === scene.question;
     if (!held) asking = asked ? scene : null;
     board.draw(held ? { ...asking, held: scene.panel.text } : scene, rulebook);
-    jump.hidden = !asked;
     document.title = `${asked ? "Your move · " : ""}${scene.title}`;
   }
 
@@ -107,7 +104,6 @@ function seatPage(main, secret) {
   // The secret is kept, in case the room is only out of reach for a while.
   function ended({ text }) {
     board.close();
-    watcher.disconnect();
     document.title = "homegames";
     leave = joinPage(main, "");
     notify(text);

@@ -14,6 +14,7 @@ DEFINITION = Definition(
     state=state.Mansion,
     stages=(rules.new_turn, rules.early_trading, rules.bidding, rules.building),
     replaceable=rules_in(rules, state, trading, scoring),
+    round_name="turn",
     endings=(scoring.LAST_TURN,),
     standings=estimates.standings,
     search_rollouts=13,

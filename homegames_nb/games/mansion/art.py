@@ -1,12 +1,13 @@
 """Mansion's pieces: tokens, the signs for kinds of room, and plan cards."""
 
-from collections.abc import Sequence
 from functools import lru_cache
 
+from ...drawing.furniture import icon
+from ...drawing.layout import Column, Part, Row, Text, space
 from ...drawing.palette import BLACK, BLUE, GREEN, GREY, INK, MUTED, ORANGE, PURPLE, SKY, WHITE, YELLOW, tint
-from ...drawing.svg import Box, Parts, circle, group, joined, path, polygon, rect, text, tooltip
-from .components import BATHROOM, BEDROOM, GOODS, ROOM, STAIRCASE, Card, Kind
-from .topics import described
+from ...drawing.svg import Box, Parts, circle, explained, path, polygon, rect, text
+from .components import BATHROOM, BEDROOM, MATERIALS, ROOM, STAIRCASE, Card, Kind
+from .topics import described, plan_spot
 
 TIMBER = "#8c5a2b"
 COLOURS = {BATHROOM: SKY, BEDROOM: PURPLE, ROOM: ORANGE, STAIRCASE: GREEN}
@@ -23,7 +24,7 @@ def sign(kind: Kind, x: float, y: float, size: float = 24, colour: str = INK) ->
 
 
 @lru_cache(maxsize=128)
-def piece(unit: str, x: float, y: float, label: object = "", radius: float = 11) -> str:
+def piece(unit: str, x: float, y: float, label: object = "", radius: float = 9) -> str:
     """A token, with a shape for each kind. It shows its initial unless it is given a number."""
     if unit == "wood":
         body, ink = rect(Box(x - radius, y - radius * 0.9, 2 * radius, 1.8 * radius), TIMBER, None, 3), WHITE
@@ -39,58 +40,68 @@ def piece(unit: str, x: float, y: float, label: object = "", radius: float = 11)
     else:
         body, ink = circle(x, y, radius, YELLOW, ORANGE, stroke_width=2), BLACK
     writing = unit[0].upper() if label == "" else label
-    return body + text(x, y, writing, radius * 1.3, bold=True, fill=ink)
+    return body + text(x, y, writing, 12, bold=True, fill=ink)
 
 
-def price(amounts: Sequence[int], x: float, y: float, pitch: float, radius: float = 11) -> Parts:
-    """Numbered tokens from x rightwards."""
-    shown = [(unit, amount) for unit, amount in zip(GOODS, amounts, strict=False) if amount]
-    return [piece(unit, x + pitch * place, y, amount, radius) for place, (unit, amount) in enumerate(shown)]
+def goods(unit: str, label: object = "") -> Part:
+    return icon(lambda x, y: piece(unit, x, y, label), 19)
 
 
-def plan_card(card: Card, box: Box) -> str:
+def _price(card: Card) -> list[Part]:
+    return [goods(unit, amount) for unit, amount in zip(MATERIALS, card.cost, strict=True) if amount]
+
+
+def _kind(card: Card, size: float) -> Part:
+    return icon(lambda x, y: sign(card.kind, x, y, size), size)
+
+
+def plan_card(card: Card) -> Part:
     """A tall card, for the display."""
-    colour, pitch = COLOURS[card.kind], min(28, box.width / 3.1)
-    left = box.cx - pitch * (sum(map(bool, card.cost)) - 1) / 2
-    return group(
-        tooltip(f"{card}: {described(card)}"),
-        rect(box, tint(colour, 12), colour, stroke_width=2),
-        rect(box._replace(height=28), tint(colour, 50), None),
-        text(box.cx, box.y + 14, card, 15, bold=True, fit=box.width - 12),
-        sign(card.kind, box.cx, box.y + 58, 42),
-        text(box.cx, box.y + 96, f"{card.points} pts", 18, bold=True),
-        price(card.cost, left, box.bottom - 20, pitch, pitch * 0.42),
+    face = Column(
+        Text(card, bold=True, align="middle", lines=2).sized(height=30),
+        Row(_kind(card, 26), Text(card.points, 17, bold=True), align="middle", gap=8).grow(),
+        Row(_price(card), gap=0, align="middle"),
+    )
+    return _framed(card, face)
+
+
+def plan_slip(card: Card) -> Part:
+    """A low card, for a hand."""
+    points = Text(card.points, 14, bold=True)
+    return _framed(
+        card,
+        Column(
+            Row(Text(card, bold=True).grow(), points),
+            Row(_price(card), space(), _kind(card, 19), gap=0),
+            gap=0,
+        ),
     )
 
 
-@lru_cache(maxsize=64)
-def plan_slip(card: Card, box: Box) -> str:
-    """A low card, for a hand."""
+def _framed(card: Card, face: Part) -> Part:
     colour = COLOURS[card.kind]
-    return group(
-        tooltip(f"{card}: {described(card)}"),
-        rect(box, tint(colour, 22), colour, stroke_width=1.5),
-        text(box.x + 6, box.y + 14, card, 15, anchor="start", bold=True, fit=box.width - 38),
-        text(box.right - 6, box.y + 14, card.points, 17, anchor="end", bold=True),
-        price(card.cost, box.x + 17, box.bottom - 15, 27),
-        sign(card.kind, box.right - 19, box.bottom - 15),
+    return face.framed(tint(colour, 22), colour, pad=3).spot(
+        plan_spot(card.name), f"{card}: {described(card)}"
     )
 
 
 def built(card: Card, box: Box) -> str:
     """A card in a house. Where floors are low, its points are left to the tooltip."""
     if box.height < 36:
-        face: Parts = sign(card.kind, box.cx, box.cy, min(24, box.height * 0.85))
+        face: Parts = sign(card.kind, box.cx, box.cy, min(box.width - 3, box.height * 0.85))
     else:
         face = [
-            sign(card.kind, box.cx, box.cy - 8, 22),
-            text(box.cx, box.cy + 13, card.points, 14, bold=True),
+            sign(card.kind, box.cx, box.cy - 7, min(20, box.width - 3)),
+            text(box.cx, box.cy + 11, card.points, 12, bold=True),
         ]
     walls = rect(box, tint(COLOURS[card.kind], 42), MUTED, radius=0)
-    return group(tooltip(f"{card}: {card.points} points"), walls, face)
+    return explained(f"{card}: {card.kind}, {card.points} points", walls, face)
 
 
 def gap(kind: Kind | None, box: Box) -> str:
     """A place still to fill, with the sign of any kind that it must be."""
-    outline = rect(box.inset(2), "none", MUTED, radius=3, stroke_dasharray="4 3")
-    return joined([outline, sign(kind, box.cx, box.cy, min(22, box.height * 0.7), MUTED) if kind else ""])
+    outline = rect(box.inset(2), "transparent", MUTED, radius=3, stroke_dasharray="4 3")
+    return explained(
+        f"A place for a {kind or 'room'}",
+        [outline, sign(kind, box.cx, box.cy, min(box.width, box.height) * 0.7, MUTED) if kind else ""],
+    )

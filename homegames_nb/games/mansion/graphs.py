@@ -18,6 +18,7 @@ from . import state
 from .components import BATHROOM, MATERIALS, ROOM, STAIRCASE, Card, Kind
 from .house import Code, Frame
 from .state import Mansion, complete_floors, extra_cost, floor_bonus, floors_open
+from .topics import plan_spot
 
 PIECES = (STAIRCASE, BATHROOM, ROOM)  # To the building code, a bedroom is just a room.
 MOST_FLOORS = 4  # In the graph of every legal house.
@@ -47,6 +48,15 @@ class Way(NamedTuple):
         return f"{build} Find {find}.".strip() if find else build
 
 
+def _in_words(frame: Frame) -> str:
+    has = [
+        counted(frame.rooms, "room"),
+        *["a bathroom among them"] * frame.bathroom,
+        *["stairs"] * frame.staircase,
+    ]
+    return f"Floor {frame.floor}, with {listed(has)}"
+
+
 def _piece(card: Card) -> Kind:
     return card.kind if card.kind in PIECES else ROOM
 
@@ -70,7 +80,7 @@ def next_floor(view: Mansion, builder: int | None = None) -> nx.DiGraph[Any]:
     )
     waiting = [start]
     for step in waiting:
-        graph.add_node(step, label="", colour=GREY, layer=sum(step.used))
+        graph.add_node(step, label="", name=_in_words(step.frame), colour=GREY, layer=sum(step.used))
         if complete_floors(view, step.frame) > floors:
             graph.graph["ends"].append(step)
             continue
@@ -80,6 +90,7 @@ def next_floor(view: Mansion, builder: int | None = None) -> nx.DiGraph[Any]:
                 after,
                 piece=kind,
                 plan=card,
+                spot=plan_spot(card.name) if card else "",
                 length=card.tokens if card else LACKING,
                 label=f"{card}: {card.tokens}" if card else f"a {kind}?",
                 kind="in hand" if card else "lacking",
@@ -142,7 +153,8 @@ def building_code(view: Mansion, floors: int = 2) -> nx.DiGraph[Frame]:
     deck = [card.dearer(extra_cost(view)) for card in view.tables.plans]
     costs = {kind: [card.tokens for card in deck if _piece(card) is kind] for kind in PIECES}
     graph: nx.DiGraph[Frame] = nx.DiGraph(
-        title=f"Every legal house of up to {counted(floors, 'floor')}", height=460
+        title=f"Every legal house of up to {counted(floors, 'floor')}. A green one's top floor is complete",
+        height=460,
     )
     waiting = [Frame()]
     for frame in waiting:
@@ -151,7 +163,8 @@ def building_code(view: Mansion, floors: int = 2) -> nx.DiGraph[Frame]:
         band = frame.width and frame.width - state.building_code(view).narrowest + 1
         graph.add_node(
             frame,
-            label=str(complete),
+            label="",
+            name=_in_words(frame),
             colour=GREEN if complete == frame.floor else GREY,
             pos=(cards, 0.6 * (2 * frame.bathroom + frame.staircase) + 2.4 * band),
             **frame._asdict(),

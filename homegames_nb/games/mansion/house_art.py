@@ -3,12 +3,12 @@
 from functools import lru_cache
 
 from ...drawing.palette import GREEN, SKY, WHITE, tint
-from ...drawing.svg import Box, Parts, circle, joined, path, placed, polygon, rect
+from ...drawing.svg import Box, Parts, circle, explained, joined, path, placed, polygon, rect
 from .art import built, gap
 from .components import BATHROOM, STAIRCASE, Card
 from .house import Code, House
 
-ROOF, LAWN, TALLEST_FLOOR, WIDEST_ROOM = 26, 10, 50, 52
+ROOF, LAWN, TALLEST_FLOOR, WIDEST_ROOM = 18, 7, 40, 40
 CLOUD = "M-22 10a9 9 0 0 1 1-18a14 14 0 0 1 26-4a10 10 0 0 1 15 6a8 8 0 0 1 1 16z"
 
 
@@ -19,7 +19,7 @@ class Section:
         frame = house.frame
         self.rooms = frame.width or max(code.narrowest, frame.rooms + (not frame.bathroom))
         self.floors = frame.floor + (code.complete(frame) and frame.staircase)
-        self.width = min(WIDEST_ROOM, (plot.width - 30) / (self.rooms + 1))
+        self.width = min(WIDEST_ROOM, (plot.width - 16) / (self.rooms + 1))
         self.height = min(TALLEST_FLOOR, (plot.height - ROOF - LAWN - 4) / self.floors)
         self.left = plot.cx - self.width * (self.rooms + 1) / 2
         self.ground = plot.bottom - LAWN
@@ -39,12 +39,12 @@ def cross_section(house: House, code: Code, plot: Box, colour: str, complete: in
     """The first `complete` floors get a tick."""
     section = Section(house, code, plot)
     top, right = section.cell(section.floors, 0), section.cell(1, section.rooms).right
-    eaves = [(top.x - 9, top.y), (top.x + 22, top.y - ROOF), (right - 22, top.y - ROOF), (right + 9, top.y)]
+    eaves = [(top.x - 6, top.y), (top.x + 22, top.y - ROOF), (right - 22, top.y - ROOF), (right + 6, top.y)]
     parts: list[Parts] = [
         rect(plot, tint(SKY, 13), None, radius=8),
         _clouds(plot),
         rect(Box(plot.x, section.ground, plot.width, LAWN), tint(GREEN, 60), None, radius=3),
-        rect(Box(right - 50, top.y - ROOF - 4, 13, 12), colour, None, radius=1),
+        rect(Box(right - 36, top.y - ROOF - 4, 13, 12), colour, None, radius=1),
         polygon(eaves, colour),
         rect(Box(top.x, top.y, right - top.x, section.ground - top.y), radius=0),
     ]
@@ -52,12 +52,13 @@ def cross_section(house: House, code: Code, plot: Box, colour: str, complete: in
         parts.append(_floor(section, floor, cards))
         if floor <= complete:
             x, y = right + 1, section.cell(floor, 0).cy
-            parts += [circle(x + 4, y, 8, GREEN, WHITE), path(f"M{x:.1f} {y:.1f}l3 3l5-6", WHITE, 2)]
+            tick = circle(x, y, 6, GREEN, WHITE), path(f"M{x - 3:.1f} {y:.1f}l2 3l4-5", WHITE, 1.5)
+            parts.append(explained(f"Floor {floor} is complete", tick))
     return joined(parts)
 
 
 def _clouds(plot: Box) -> Parts:
-    places = ((0.26, 46, 1.1), (0.72, 104, 0.8))
+    places = ((0.26, 30, 0.8), (0.72, 64, 0.6))
     cloud = path(CLOUD, None, 0, tint(WHITE, 22))
     return [placed(plot.x + across * plot.width, plot.y + down, size, cloud) for across, down, size in places]
 

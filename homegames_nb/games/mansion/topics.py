@@ -40,7 +40,7 @@ def _area(view: Mansion, _: None, area: str) -> Label:
     if area == "plans":
         return Label("Plans", "highest bid picks first" if view.display else "none left")
     left = f"; {view.supply(area)} left" if view.supply(area) < PLENTY else ""
-    return Label(area.capitalize(), f"you have {view.tokens(view.seat)[MATERIALS.index(area)]}{left}")
+    return Label(area.capitalize(), f"you have {view.tokens(view.seat)[MATERIALS.index(area)]}{left}", area)
 
 
 def _plan(view: Mansion, _: None, name: str | None) -> Label:
@@ -87,14 +87,40 @@ def _small_print(bundle: Bundle) -> str:
     return " ".join(f"{card}: {described(card)}." for card in bundle.plans)
 
 
-BID = Topic("bid", "R8", _bid_prompt, _area)
-PLAN = Topic("plan", "R16", "Your bid has won you a pick of the face-up plans.", _plan)
-BUILD = Topic("build", "R21", _build_prompt, _move)
+BID = Topic(
+    "bid",
+    "R8",
+    _bid_prompt,
+    _area,
+    why="token_price",
+    tip="Coins buy the materials that plans cost, and the order in which new plans are picked. "
+    "One coin on a material often wins nearly as much as three.",
+)
+PLAN = Topic(
+    "plan",
+    "R16",
+    "Your bid has won you a pick of the face-up plans.",
+    _plan,
+    why="next_floor",
+    tip="A plan goes to your hand, to build when you can pay for it. "
+    "Every floor needs a bathroom, and a staircase to go higher.",
+)
+BUILD = Topic(
+    "build",
+    "R21",
+    _build_prompt,
+    _move,
+    why="next_floor",
+    tip="Building turns materials into points, and each complete floor adds a bonus. "
+    "Every floor must be as wide as the first, so narrow houses grow fastest.",
+)
 TRADE = Topic(
     "trade",
     "G14",
     "Trade before the bidding?",
     lambda view, about, move: _move(view, about, move) if move else Label("No trade"),
+    tip="You may swap materials, coins and plans with a rival before the bids. "
+    "Look for someone whose spares are what you lack.",
 )
 
 GET = Topic("get", "R28", "Ask for", _goods)

@@ -1,16 +1,18 @@
 // One choice among options: as buttons, as places on the board, or as the place and the facing of a piece.
 
-import { h, markup } from "./dom.js";
+import { h, markup, unbroken } from "./dom.js";
 
 const MOST_BUTTONS = 9;
+
+const isClosing = (option) => option.answer === null || option.closing;
 
 export function optionButton(option, onclick, table) {
   const point = (on) => () => table.point(option.spot, on, option.ghost);
   return h(
-    option.answer === null ? "button.hg-option.hg-pass" : "button.hg-option",
-    { onclick, onmouseenter: point(true), onmouseleave: point(false), onfocus: point(true), onblur: point(false) },
-    h("span.hg-text", {}, option.text),
-    option.detail && h("span.hg-detail", {}, option.detail),
+    `button.hg-option${option.answer === null ? ".hg-pass" : ""}${isClosing(option) ? ".hg-closing" : ""}`,
+    { onclick, title: option.detail || null, onmouseenter: point(true), onmouseleave: point(false), onfocus: point(true), onblur: point(false) },
+    h("span.hg-text", {}, unbroken(option.text)),
+    option.detail && h("span.hg-detail", {}, unbroken(option.detail)),
   );
 }
 
@@ -25,9 +27,14 @@ export function groupBy(options, key) {
 // One click answers. A long list folds into its groups, or leaves the choice to the board.
 export function chooser(form, submit, table) {
   const list = h("div.hg-options");
-  const buttons = (options) => options.map((option) => optionButton(option, () => submit(option.answer), table));
+  const choose = (option, spot) => (option.warning ? warn(option) : submit(option.answer, spot));
+  const warn = ({ text, warning, answer }) => fill([h("p.hg-complaint.hg-warning", { role: "alert" }, warning),
+    optionButton({ text: `Yes: ${text}` }, () => submit(answer), table), optionButton({ text: "Back", answer: null }, showAll, table)]);
+  const buttons = (options) => options.map((option) => optionButton(option, () => choose(option), table));
   const fill = (children) => {
-    list.replaceChildren(...children);
+    const closing = children.filter((child) => child.matches(".hg-closing")); // They go last, where they stay in view.
+    list.replaceChildren(...children.filter((child) => !closing.includes(child)), ...closing);
+    list.classList.toggle("hg-many", children.length > MOST_BUTTONS);
     table.renumber();
   };
   const narrow = (options) => fill([...buttons(options), optionButton({ text: "Back", answer: null }, showAll, table)]);
@@ -46,12 +53,11 @@ export function chooser(form, submit, table) {
       const hint = h("p.hg-hint", {}, "Click a lit place on the board, or reach it with Tab.");
       fill([hint, ...buttons(form.options.filter((option) => !option.spot))]);
     } else fill(buttons(form.options));
-    list.classList.toggle("hg-many", list.children.length > MOST_BUTTONS);
   }
   table.spots(new Map([...spots].map(([spot, options]) => [spot, {
     hint: options.map((option) => [option.text, option.detail].filter(Boolean).join(": ")).join("\n"),
     ghost: options[0].ghost,
-    act: () => (options.length > 1 ? narrow(options) : submit(options[0].answer)),
+    act: () => (options.length > 1 ? narrow(options) : choose(options[0], spot)),
   }])));
   showAll();
   return list;
@@ -71,7 +77,7 @@ function outlineOf(ghost) {
 // Options name the way that the piece faces, and the board lights the places for one way at a time.
 export function placer(form, submit, table) {
   const facings = [...groupBy(form.options, "facing")];
-  const choices = h("div");
+  const choices = h("div.hg-control");
   let current = 0;
   function face(place) {
     current = place % facings.length;
@@ -85,5 +91,5 @@ export function placer(form, submit, table) {
     h("button.hg-facing", { title: name, "aria-label": name, onclick: () => face(place) }, ghost ? outlineOf(ghost) : name));
   const rotate = h("button.hg-rotate", { onclick: () => face(current + 1), title: "Or press T, or right-click the board" }, "↻ Rotate");
   face(0);
-  return h("div", {}, h("div.hg-facings", { hidden: facings.length < 2 }, buttons, rotate), choices);
+  return h("div.hg-control", {}, h("div.hg-facings", { hidden: facings.length < 2 }, buttons, rotate), choices);
 }

@@ -1,7 +1,9 @@
 // A control for each kind of decision. `table.spots(map)` makes places on the board act as buttons.
 
-import { h } from "./dom.js";
 import { chooser, groupBy, optionButton, placer } from "./choosing.js";
+import { h, unbroken } from "./dom.js";
+
+const TRY_MS = 200; // After the last change to a form, before the rules are asked about it.
 
 // The fields below each give an element, their value, what is wrong with it if anything is, and the things
 // that it names, in words.
@@ -133,8 +135,8 @@ function allocationField(form, changed, table) {
   table.spots(new Map(form.options.flatMap((option, place) =>
     (option.spot ? [[option.spot, { hint: `One more: ${option.text}`, act: () => more[place].click(), repeats: true }]] : []))));
   showLimits();
-  const rows = form.options.map((option, place) => h("div.hg-share", {},
-    h("span", {}, option.text, option.detail && h("span.hg-detail", {}, ` ${option.detail}`)), fewer[place], boxes[place], more[place]));
+  const rows = form.options.map((option, place) => h("div.hg-share", { title: option.detail },
+    h("span", {}, option.text, option.detail && h("span.hg-detail", {}, " ", unbroken(option.detail))), fewer[place], boxes[place], more[place]));
   return {
     element: h("div.hg-allocation", {}, rows),
     value: () => Object.fromEntries(form.options.map((option, place) => [option.answer, Number(boxes[place].value)])),
@@ -154,11 +156,14 @@ function allocationField(form, changed, table) {
 
 function formField(form, changed, table) {
   const fields = form.fields.map((field) => {
-    const made = FIELDS[field.kind](field, changed, table);
-    if (!field.pass) return made;
-    const skip = h("input", { type: "checkbox", onchange: changed });
+    if (!field.pass) return FIELDS[field.kind](field, changed, table);
+    const skip = h("input", { type: "checkbox", checked: Boolean(field.skipped), onchange: changed });
+    const made = FIELDS[field.kind](field, () => {
+      skip.checked = false;
+      changed();
+    }, table);
     return {
-      element: h("div", {}, made.element, h("label", {}, skip, field.pass)),
+      element: h("div.hg-optional", {}, made.element, h("label", {}, skip, field.pass)),
       value: () => (skip.checked ? null : made.value()),
       fault: () => (skip.checked ? "" : made.fault()),
       things: () => (skip.checked ? [] : made.things()),
@@ -166,8 +171,9 @@ function formField(form, changed, table) {
   });
   const faultOf = (field, place) => field.fault() && `${form.fields[place].prompt.replace(/[.:]?$/, ":").replace("?:", "?")} ${field.fault()}`;
   return {
-    element: h("div", {}, fields.map((field, place) =>
-      h("fieldset", {}, h("legend", {}, form.fields[place].prompt), field.element))),
+    element: h("div.hg-fields", {}, fields.map((field, place) =>
+      h("fieldset", {}, h("legend", {}, unbroken(form.fields[place].prompt)), field.element))),
+    inBrief: () => fields.map((field, place) => `${place + 1}: ${field.things().join(", ") || "none"}`).join(" · "),
     value: () => Object.fromEntries(fields.map((field, place) => [form.fields[place].topic, field.value()])),
     fault: () => fields.map(faultOf).find(Boolean) ?? "",
     things: (topics) => fields.flatMap((field, place) => (!topics || topics.includes(form.fields[place].topic) ? field.things() : [])),
@@ -183,21 +189,39 @@ function dealInWords({ gets, gives }, field) {
 
 const FIELDS = { choose: choiceField, amount: amountField, subset: subsetField, allocation: allocationField, form: formField };
 
+// The same form, filled in with an answer.
+export function filledWith(form, answer) {
+  if (form.kind !== "form") return { ...form, initial: answer ?? form.initial, skipped: answer === null };
+  return { ...form, fields: form.fields.map((field) => filledWith(field, answer[field.topic])) };
+}
+
 export function control(form, submit, table) {
   if (form.kind === "choose") return (form.options.some((option) => option.facing) ? placer : chooser)(form, submit, table);
   const confirm = h("button.hg-primary.hg-confirm", { onclick: () => submit(field.value()) });
   const complaint = h("p.hg-complaint", { role: "status" });
-  const deal = form.terms && h("div.hg-deal");
-  const changed = () => {
-    deal?.replaceChildren(...dealInWords(form.terms, field));
-    complaint.textContent = field.fault();
-    confirm.disabled = Boolean(complaint.textContent);
-    confirm.textContent = field.summary && !confirm.disabled ? `Confirm ${field.summary()}` : form.terms?.send ?? "Confirm";
-  };
+  const deal = form.terms ? h("div.hg-deal") : h("p.hg-hint.hg-in-brief"); // For where the fields must scroll.
+  let trying = null;
+  function object(words) {
+    complaint.textContent = words;
+    confirm.disabled = Boolean(words);
+    confirm.textContent = field.summary && !words ? `Confirm ${field.summary()}` : form.terms?.send ?? "Confirm";
+  }
+  function changed() {
+    deal.replaceChildren(...(form.terms ? dealInWords(form.terms, field) : [field.inBrief?.() ?? ""]));
+    object(field.fault());
+    clearTimeout(trying);
+    if (confirm.disabled) return;
+    const answer = field.value();
+    if (form.feeds) table.amountChanged?.(form, answer);
+    if (!form.judged) return;
+    trying = setTimeout(async () => {
+      const objection = confirm.isConnected && await table.objectionTo(answer);
+      if (objection && same(answer, field.value())) object(objection);
+    }, TRY_MS);
+  }
   const field = FIELDS[form.kind](form, changed, table);
   changed();
   const pass = form.pass && h("button.hg-pass", { onclick: () => submit(null) }, form.pass);
-  const actions = h("div.hg-actions", {}, pass, confirm);
-  if (deal) return h("div.hg-offer", {}, field.element, h("div.hg-offer-foot", {}, deal, complaint, actions));
-  return h("div", {}, field.element, h("div.hg-form-foot", {}, actions, complaint));
+  return h(form.terms ? "div.hg-control.hg-offer" : "div.hg-control", {}, field.element,
+    h("div.hg-form-foot", {}, complaint, deal, h("div.hg-actions", {}, pass, confirm)));
 }

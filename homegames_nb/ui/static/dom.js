@@ -17,8 +17,35 @@ export function markup(tag, html) {
   return h(tag, { innerHTML: html });
 }
 
+// Text in which an amount never parts from its sign at the end of a line.
+export function unbroken(text) {
+  return String(text).split(/([−+][$€£]?\d[\d,.]*)/).map((part, place) => (place % 2 ? h("span.hg-signed", {}, part) : part));
+}
+
+export function svgElement(tag, attributes = {}, ...children) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  element.append(...children);
+  return element;
+}
+
+// Makes a part of a picture a button. Its name ends with what is written on it, so that it can be asked for by voice.
+export function makeButton(part, name) {
+  const attributes = { tabindex: 0, role: "button", "data-hint": name, "aria-label": `${name}. ${part.textContent}` };
+  for (const [attribute, value] of Object.entries(attributes)) part.setAttribute(attribute, value);
+}
+
+// Storage may be full or forbidden. Nothing that matters depends on it.
+export function withStorage(action) {
+  try {
+    return action(localStorage);
+  } catch {
+    return null;
+  }
+}
+
 export function player(seat) {
-  return h("span.hg-player", {}, markup("span", seat.badge), seat.name);
+  return h("span.hg-player", {}, markup("span", seat.badge), h("span.hg-name", {}, seat.name));
 }
 
 // The number of a rule, which opens its text below `anchor` when clicked.

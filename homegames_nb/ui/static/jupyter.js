@@ -1,5 +1,7 @@
 // What the widgets need of Jupyter beyond anywidget's interface. On a front end that lacks it, they do without.
 
+import { followClicks } from "./in_view.js";
+
 /** @type {any} What all widgets on the page share, though each has its own copy of this module. */
 export const shared = window;
 
@@ -54,6 +56,7 @@ export function besideTheCells(model) {
 export const widget = ({ initialize = null, render = null }) => ({
   initialize(context) {
     outlastLateStart(context.model); // Not awaited, since it waits for this to return.
+    followClicks(shared);
     return initialize?.(context);
   },
   render: render ?? (() => {}),

@@ -1,13 +1,6 @@
 // A copy of a file in the browser's storage, which outlasts a server whose disk has gone.
 
-// Storage may be full or forbidden. The file on disk and Download do not depend on it.
-function withStorage(action) {
-  try {
-    return action(localStorage);
-  } catch {
-    return null;
-  }
-}
+import { withStorage } from "./dom.js";
 
 function keep(key, content) {
   const bytes = new Uint8Array(content.buffer, content.byteOffset, content.byteLength);

@@ -1,6 +1,6 @@
 // A board's pages, overlays and previews. They only show and hide what is drawn already, and tell the kernel nothing.
 
-import { h } from "./dom.js";
+import { h, makeButton } from "./dom.js";
 
 export function boardLayers(board, paintHiddenPages) {
   const switches = h("div.hg-switches");
@@ -31,7 +31,7 @@ export function boardLayers(board, paintHiddenPages) {
     };
     switches.replaceChildren(
       ...[...overlays].map(([name, part]) => h("button.hg-switch", { name, title: part.dataset.hint, onclick: flip(name) }, name)),
-      ...[...overlays].map(([name, part]) => h("p.hg-hint", { "data-explains": name }, part.dataset.hint)));
+      ...[...overlays].map(([name, part]) => h("p.hg-hint", { "data-explains": name, title: part.dataset.hint }, part.dataset.hint)));
   }
 
   function offerPages() {
@@ -40,8 +40,7 @@ export function boardLayers(board, paintHiddenPages) {
     if (first !== opening || !pages.some((part) => part.dataset.page === page)) page = first;
     opening = first;
     for (const tab of marked("tab")) {
-      tab.setAttribute("tabindex", 0);
-      tab.setAttribute("role", "button");
+      makeButton(tab, tab.dataset.tip ?? "");
       tab.onclick = () => {
         page = tab.dataset.tab;
         paintHiddenPages();
@@ -59,6 +58,12 @@ export function boardLayers(board, paintHiddenPages) {
   return {
     switches,
     turnToLitPage,
+    turnTo(places) {
+      const pages = places.map((place) => place.closest("[data-page]")?.dataset.page ?? page);
+      if (pages.includes(page)) return;
+      [page] = pages;
+      apply();
+    },
     preview(spot, on, ghost) {
       marked("preview").forEach((part) => part.dataset.preview === spot && show(part, on));
       board.querySelector(".hg-ghost")?.remove();

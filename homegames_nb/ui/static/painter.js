@@ -70,7 +70,7 @@ export function boardPainter(board) {
       else board.replaceChildren(empty);
       wanted = parts.slice(0, -1);
       paintParts((group, before, after) =>
-        (before === after ? !group.querySelector(".hg-legal, .hg-marked, .hg-pointed") : staysHidden(group, before, after)));
+        (before === after ? !group.querySelector(".hg-legal, .hg-marked, .hg-pointed, .hg-toured") : staysHidden(group, before, after)));
     },
     paintHiddenPages: () => wanted.length && paintParts((_, before, after) => before === after),
   };
