@@ -1,4 +1,4 @@
-"""In real JupyterLab, for each game: Run All to a playable board, and clicks and timeline jumps late in play."""
+"""In real JupyterLab, for each game: Run All to a playable board, and clicks and jumps late in play, with each lens."""
 
 import argparse
 import statistics
@@ -14,14 +14,14 @@ import homegames_nb as hg
 from .timing import print_table
 
 CLICKS, JUMPS = 30, 10
-PAUSE_MS = 400  # Between clicks, as a quick player would leave; the plots redraw in it.
-SIZE = (1280, 1200)
+PAUSE_MS = 400  # Between clicks, as a quick player would leave; the lens redraws in it.
+SIZE = (1280, 720)
 
 LATE = f"""
 import homegames_nb as hg
 run = hg.simulate({{name!r}}, ["sensible"] * 4, games=5, jobs=1)
 whole = max(map(run.replay, range(5)), key=lambda game: game.step)
-hg.play(whole.at(max(0, whole.step - {CLICKS})), ["human"] * 4)
+hg.play(whole.at(max(0, whole.step - {2 * CLICKS})), ["human"] * 4)
 """
 
 # `timed` stops the clock at the first task after the frame in which the new scene is painted.
@@ -68,18 +68,21 @@ return [playable, ran];
 PLAY = f"""
 const game = await found(".hg-game");
 const [clicks, jumps] = [[], []];
+const lenses = [...game.querySelectorAll(".hg-lens-tabs button")];
 while (clicks.length < {CLICKS} && game.dataset.panel !== "end") {{
-    const button = game.querySelector(".hg-uncover, .hg-by-bot");
+    const [button, lens] = [game.querySelector(".hg-uncover, .hg-by-bot"), lenses[Math.floor(4 * clicks.length / {CLICKS})]];
+    if (lens.getAttribute("aria-pressed") !== "true") lens.click();
+    while (lens.getAttribute("aria-pressed") !== "true") await pause(20);
     if (button.matches(".hg-by-bot")) await pause({PAUSE_MS});
     const time = await timed(game, () => button.click());
     if (button.matches(".hg-by-bot")) clicks.push(time);
 }}
-const [readout, end] = [await found(".hg-timeline .widget-readout"), Number(game.dataset.step)];
+const [readout, end] = [await found(".hg-timeline [type=number]"), Number(game.dataset.step)];
 for (let jump = 0; jump < {JUMPS}; jump++) {{
     await pause({PAUSE_MS});
     jumps.push(await timed(game, () => {{
-        readout.textContent = Math.floor(end * (jump % 2 ? 1 - jump / {2 * JUMPS} : jump / {2 * JUMPS}));
-        readout.dispatchEvent(new KeyboardEvent("keydown", {{ key: "Enter", keyCode: 13, bubbles: true }}));
+        readout.value = Math.floor(end * (jump % 2 ? 1 - jump / {2 * JUMPS} : jump / {2 * JUMPS}));
+        readout.dispatchEvent(new Event("change"));
     }}));
 }}
 return [clicks, jumps];

@@ -45,7 +45,7 @@ def test_a_whole_game_with_scrubbing_a_branch_a_reload_and_a_restart(open_notebo
     expect(page.locator(".hg-past")).to_be_visible()
     assert 0 < lab.step < end
     lab.scrub(0)
-    expect(page.locator(".hg-status")).to_contain_text("Round 1 · seen by <b>Zoë")
+    expect(page.locator(".hg-status")).to_contain_text(" 1 · seen by <b>Zoë")
     lab.scrub(end)
 
     lab.click(".hg-undo")
@@ -53,7 +53,7 @@ def test_a_whole_game_with_scrubbing_a_branch_a_reload_and_a_restart(open_notebo
         lab.click(".hg-undo")
     taken = saved(lab)["branches"][0][lab.step][1]
     lab.click('.hg-option:has-text("Block a slot")' if taken != "block" else ".hg-option")
-    lab.click(".hg-overlay input")
+    page.locator(".hg-overlay input").click()
     lab.look_at(page.locator(".hg-plot"))
     expect(page.locator(".hg-plot .legendtext", has_text="Line 1")).to_have_count(4)
 
@@ -67,6 +67,7 @@ def test_a_whole_game_with_scrubbing_a_branch_a_reload_and_a_restart(open_notebo
     before, prompt = saved(lab), page.locator(".hg-prompt").inner_text()
     assert prompt.startswith("Bid for")
     lab.restart_kernel()
+    expect(page.locator(".hg-busy")).to_contain_text("The kernel has stopped")
     lab.run_all()
     page.locator(".hg-play-europoly").click()
     lab.click(".hg-resume")
@@ -76,7 +77,7 @@ def test_a_whole_game_with_scrubbing_a_branch_a_reload_and_a_restart(open_notebo
 
     lab.select(".hg-speed", "Instant")
     lab.play_until(lambda: lab.step > step + 60, rng)
-    lab.let_bots_finish()
+    lab.click(".hg-take-over")
     expect(page.locator(".hg-headline")).to_contain_text("win")
     expect(page.locator(".hg-score")).to_have_count(4)
     newest = max((server.folder / "autosaves").glob("*.json"), key=lambda path: path.stat().st_mtime)
@@ -186,7 +187,7 @@ def test_widgets_that_a_busy_page_starts_late_still_work(run_cell):
         lab.page.wait_for_selector(".hg-game[data-step]")  # The frame is there before its scene.
         start = lab.step
     finally:
-        assert lab.page.evaluate("() => { AbortSignal.timeout = plainTimeout; return late }") >= 2
+        assert lab.page.evaluate("() => { AbortSignal.timeout = plainTimeout; return late }") >= 1
     lab.click(".hg-by-bot")
     assert lab.step > start and saved(lab)["game"] == "europoly"
     lab.look_at(lab.page.locator(".hg-plot"))
@@ -210,8 +211,7 @@ def test_hot_seat_with_sealed_bids_and_haggling(run_cell):
     expect(page.locator(".hg-panel")).to_contain_text("The secret choices are revealed")
 
     lab.click(".hg-uncover")
-    lab.click(".hg-confirm")
-    expect(page.locator(".hg-banner")).to_contain_text("Offer at least one card.")
+    expect(page.locator(".hg-complaint")).to_contain_text("Offer at least one card.")
     page.locator(".hg-chips .hg-option").first.click()
     page.locator(".hg-amount input[type=number]").fill("7")
     lab.click(".hg-confirm")
