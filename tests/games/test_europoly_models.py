@@ -7,7 +7,9 @@ from itertools import product
 import pytest
 import sympy
 
+import homegames_nb as hg
 from homegames_nb import analysis
+from homegames_nb.controller.sparing import settled
 from homegames_nb.drawing.svg import Box, joined
 from homegames_nb.engine import Choose, Game
 from homegames_nb.engine.configuring import configure
@@ -16,7 +18,8 @@ from homegames_nb.engine.zones import UNSEEN
 from homegames_nb.games.europoly import DEFINITION
 from homegames_nb.games.europoly.art import hand
 from homegames_nb.games.europoly.chain import POLICIES
-from homegames_nb.games.europoly.components import DIE_CARD, Card, Colour
+from homegames_nb.games.europoly.components import Card, Colour
+from homegames_nb.games.europoly.state import Action
 from homegames_nb.games.europoly.trials import bot_games, counted_shares, heat_maps, rent_per_landing
 from tests.games.test_europoly import RED_1, RED_3, A, B, C, gains, landing, position
 from tests.helpers import answer, europoly
@@ -80,9 +83,69 @@ def test_trial_games_are_finished_under_the_settings_given():
 
 
 def test_a_hand_too_big_to_lay_out_is_counted_by_colour():
-    cards = [Card(Colour.RED, Colour.BLUE)] * 11 + [Card(Colour.RED, Colour.GREEN), UNSEEN, UNSEEN, DIE_CARD]
-    words = re.findall(">([^<]+)</text>", joined(hand(cards, Box(0, 0, 180, 42))))
-    assert words == ["R", "12", "G", "1", "B", "11", "?", "2", "+", "1"]
+    cards = [Card(Colour.RED, Colour.BLUE)] * 11 + [Card(Colour.RED, Colour.GREEN), UNSEEN, UNSEEN]
+    words = re.findall(">([^<]+)</text>", joined(hand(cards, 1, room=8).draw(Box(0, 0, 180, 42))))
+    assert words == ["R", "12", "G", "1", "B", "11", "2", "+1", "die"]
+
+
+def test_a_pawn_leaves_its_fields_name_in_view():
+    board = DEFINITION.board(position(pawns=dict.fromkeys((A, B, C), 7)).view(A))
+    (field,) = [line for line in board.splitlines() if 'data-spot="field:7"' in line]
+    assert ">Madrid</text>" in field and "Here: Player 1, Player 2 and Player 3" in field
+
+
+def test_the_odds_are_those_of_the_moves_offered_and_name_their_fields():
+    graph = position(holdings={(B, RED_3): (1,)}).graph("odds", A)
+    offered = [position(dice=roll) for roll in product(range(1, 7), repeat=2)]
+    for game in offered:
+        game.apply("roll")
+    for steps in range(1, 13):
+        assert graph.nodes[steps]["chance"] == sum(steps in game.decision.options for game in offered) / 36
+    assert (graph.nodes[7]["label"], graph.nodes[7]["spot"]) == ("Madrid\n17%\n€15,000", "field:7")
+
+
+def test_a_formula_is_about_the_property_in_hand():
+    assert "Madrid" in landing(7).formula("payback", A).title
+    assert "Madrid" in position(holdings={(A, RED_3): (2,)}).formula("house_payback", A).title
+    auction = landing(16)
+    auction.apply(RED_3)
+    assert "Madrid" in auction.formula("bid_payback", A).title
+
+
+def test_a_block_says_what_it_denies_and_a_lone_slot_is_not_asked_about():
+    game = position()
+    assert "deny" in game.decision.label("block").detail
+    game.apply("block")
+    details = [game.decision.label(action).detail for action in game.decision.options]
+    assert (details[0], details[-1]) == ("leaves 3 slots free", "shuts rivals out")
+    assert not settled(game, game.decision, alone=False)
+    game = hg.new_game("europoly", 3, prepare=lambda euro: setattr(euro, "free_slots", {Action.ROLL: 2}))
+    game.apply("block")
+    assert settled(game, game.decision, alone=False) == [Action.ROLL]
+
+
+def test_the_last_lot_and_the_last_source_of_cards_are_not_asked_about():
+    sites = europoly().view(None).tables.properties
+    game = landing(16, holdings={(B, place): (site.shares,) for place, site in enumerate(sites) if place})
+    assert settled(game, game.decision, alone=False) == [RED_1]
+    game = hg.new_game("europoly", 3, prepare=lambda euro: euro.row.clear())
+    game.apply("lobby")
+    assert settled(game, game.decision, alone=False) == ["pile"]
+
+
+def test_a_move_into_bankruptcy_takes_a_second_click():
+    game = position(dice=(1, 6), cash={A: 1000}, holdings={(B, RED_3): (1,)})
+    game.apply("roll")
+    warned = [steps for steps in game.decision.options if game.decision.label(steps).warning]
+    assert warned == [6, 7]  # A train, and Madrid.
+
+
+def test_the_log_has_no_payment_of_nothing():
+    game = landing(1, turn=C, cash={C: 4000}, holdings={(A, RED_1): (1,), (B, RED_1): (1,)})
+    log = " ".join(game.log())
+    assert "€4,000 in rent" in log and "€0" not in log
+    assert "rides" in " ".join(landing(6).log())
+    assert "rides" not in " ".join(landing(6, cash={A: 500}).log())
 
 
 def test_the_rent_graph_is_the_ledgers_rent():

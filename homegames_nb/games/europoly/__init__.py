@@ -16,6 +16,7 @@ DEFINITION = Definition(
     replaceable=rules_in(rules, fields, dealings, prices, limits, scoring),
     endings=(scoring.HOTELS, scoring.BANKRUPTCY, scoring.CAP),
     ranks=scoring.ranks,
+    rank_names=("", "worth", "hotels", "cash"),
     standings=estimates.standings,
     search_rollouts=30,
     search_rounds=1,

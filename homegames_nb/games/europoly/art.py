@@ -1,30 +1,17 @@
 """How Europoly's fields, shares and cards look."""
 
 from collections import Counter
-from collections.abc import Sequence
-from functools import lru_cache
+from collections.abc import Iterator, Sequence
 
 from ...drawing import palette
-from ...drawing.palette import INK, LINE, MUTED, PAPER, ink_on, tint
-from ...drawing.pieces import (
-    CARD_BACK,
-    card_back,
-    die,
-    spread,
-    token,
-)
-from ...drawing.svg import (
-    Box,
-    Parts,
-    circle,
-    group,
-    path,
-    rect,
-    text,
-    tooltip,
-)
+from ...drawing.furniture import card_back
+from ...drawing.layout import Art, Column, Flow, Part
+from ...drawing.palette import GREY, INK, LINE, MUTED, WHITE, ink_on, seat_colour, tint
+from ...drawing.pieces import spread, token
+from ...drawing.svg import Box, Parts, circle, path, rect, text
 from ...engine import Unseen
-from .components import DIE_CARD, Card, Colour, Kind, Property
+from ...engine.wording import counted
+from .components import DIE_CARD, Card, Colour, Kind
 from .limits import bare_shares
 from .state import Europoly
 
@@ -45,101 +32,108 @@ ICONS = {  # Outlines about 24 units across, centred on the origin.
     Kind.AUCTION: "M-3-11l9 9-5 5-9-9zM2-1l10 10M-12 11H1",
     Kind.JAIL: "M-11-10H11V10H-11zM-5.5-10v20M0-10v20M5.5-10v20",
 }
-SIGNS = {kind: kind.capitalize() for kind in Kind} | {Kind.CARD: "Card"}
-
-CARD_WIDTH = 28
+HOTEL = "M-8 11V-11H8V11zM-3-6v2M3-6v2M-3 0v2M3 0v2M0 7v4"
 
 
-def code(listed: Property) -> str:
-    """Not R1 or G2, which are rules, nor 1O, which reads as ten."""
-    return f"{listed.number}·{listed.colour[0].upper()}"
+def outline(shape: str, x: float, y: float, colour: str = INK) -> str:
+    return path(shape, colour, 2, transform=f"translate({x:.1f} {y:.1f}) scale(0.72)")
 
 
-def field_band(view: Europoly, field: int, box: Box) -> Parts:
-    """The strip along a field's top that says what it is."""
-    kind = view.tables.kinds[field]
-    if kind is not Kind.PROPERTY:
-        return text(box.cx, box.y + 12, SIGNS[kind], 14, bold=True, fit=box.width - 4)
-    listed = view.tables.properties[view.tables.sold_on[field]]
-    paint = PAINT[listed.colour]
-    band = rect(box._replace(height=23), paint, None, radius=5)
-    return band, text(box.cx, box.y + 12, code(listed), 17, bold=True, fill=ink_on(paint))
+def field_name(view: Europoly, field: int) -> str:
+    """In a word."""
+    property = view.tables.sold_on.get(field)
+    return (
+        view.tables.kinds[field].capitalize() if property is None else view.tables.properties[property].city
+    )
 
 
-def share_marks(view: Europoly, property: int, box: Box) -> Parts:
+def field_colour(view: Europoly, field: int) -> str:
+    return PAINT[view.colour(view.tables.sold_on[field])] if field in view.tables.sold_on else GREY
+
+
+def field_face(view: Europoly, field: int, box: Box, fill: str) -> Iterator[Parts]:
+    """A field with its name along the top, which for a property is on a band of its colour."""
+    paint, is_property = field_colour(view, field), field in view.tables.sold_on
+    yield rect(box, fill, radius=4)
+    yield rect(box._replace(height=16), paint, None, 4) if is_property else ""
+    yield text(
+        box.cx,
+        box.y + 8,
+        field_name(view, field),
+        12,
+        fill=ink_on(paint) if is_property else None,
+        fit=box.width,
+    )
+
+
+def field_sign(view: Europoly, field: int, floor: Box) -> str:
+    """A picture, or a property's number and colour. Not R1 or G2, which are rules, nor 1O, which reads as ten."""
+    if field not in view.tables.sold_on:
+        return outline(ICONS[view.tables.kinds[field]], floor.cx, floor.cy)
+    site = view.tables.properties[view.tables.sold_on[field]]
+    return text(floor.cx, floor.cy, f"{site.number}·{site.colour[0].upper()}", 12, fill=MUTED)
+
+
+def share_marks(view: Europoly, property: int, box: Box) -> Iterator[Parts]:
     """Each owner's tokens: under a roof if housed, and inside one frame if a hotel stands on them."""
-    places = iter(spread(view.tables.properties[property].shares, box, 24.5, centred=False))
-    parts: list[Parts] = []
+    places = iter(spread(view.tables.properties[property].shares, box, 17, centred=False))
     for seat in view.seats:
-        holding, colour = view.holding(seat, property), palette.seat_colour(seat)
+        holding, colour = view.holding(seat, property), seat_colour(seat)
         in_the_open = holding.houses + bare_shares(view, holding)
-        under_each = (holding.shares - in_the_open) // max(1, holding.hotels)
-        for _ in range(holding.hotels if under_each else 0):
-            under = [next(places) for _ in range(under_each)]
-            first, last = under[0], under[-1]
-            frame = Box(first - 11, box.y, last - first + 22, box.height)
-            sign = text(
-                frame.cx + 10, box.cy, "hotel", 15, bold=True, fill=ink_on(colour), fit=frame.width - 24
-            )
-            parts += [rect(frame, colour, INK, radius=3), token(seat, first + 1, box.cy, 7.5), sign]
+        for _ in range(holding.hotels if holding.shares > in_the_open else 0):
+            under = [next(places) for _ in range(max(1, (holding.shares - in_the_open) // holding.hotels))]
+            frame = Box(under[0] - 8, box.y, under[-1] - under[0] + 16, box.height)
+            yield rect(frame, tint(colour, 45), INK, 3), token(seat, under[0] + 1, box.cy, 6.5)
+            yield text(frame.cx + 8, box.cy, "hotel", 12, bold=True) if len(under) > 2 else ""
         for share in range(in_the_open):
             x = next(places)
             if share < holding.houses:
-                parts.append(
-                    path(f"M{x - 11:.1f} {box.bottom:.1f}v-20l11-9 11 9v20z", INK, 1.5, tint(colour, 35))
-                )
-            parts.append(token(seat, x, box.cy, 8.5))
-    return parts, [circle(x, box.cy, 7, "none", MUTED, stroke_dasharray="3 2") for x in places]
+                yield path(f"M{x - 8:.1f} {box.bottom:.1f}v-17l8-5 8 5v17z", INK, 1.2, tint(colour, 35))
+            yield token(seat, x, box.cy, 6.5)
+    yield [circle(x, box.cy, 5.5, "none", MUTED, stroke_dasharray="3 2") for x in places]
 
 
-@lru_cache(maxsize=256)
-def card_face(card: Card | Unseen, box: Box) -> Parts:
-    if isinstance(card, Unseen):
-        return card_back(box)
+def _halves(halves: Sequence[tuple[object, str]], width: float = 17, height: float = 28) -> Part:
+    """A card with a sign and a colour for its top, and for its bottom."""
+
+    def face(box: Box) -> Iterator[Parts]:
+        for (sign, paint), half in zip(halves, box.rows(2), strict=True):
+            yield rect(half, paint, LINE, 2), text(half.cx, half.cy, sign, 12, bold=True, fill=ink_on(paint))
+
+    return Art(width, height, face)
+
+
+def card_face(card: Card, width: float = 17, height: float = 28) -> Part:
     if card == DIE_CARD:
-        size = box.width * 0.5
-        sign = text(box.cx, box.y + box.height * 0.76, "+1", size * 0.75, bold=True)
-        return rect(box, PAPER, INK, radius=4), die(box.cx, box.y + box.height * 0.33, 5, size), sign
-    halves = [
-        (
-            rect(half, PAINT[colour], None, radius=3),
-            text(
-                half.cx, half.cy, colour[0].upper(), half.height * 0.7, bold=True, fill=ink_on(PAINT[colour])
-            ),
+        return _halves([("+1", WHITE), ("die", WHITE)], width, height).explained(
+            "+1 die card: roll one more die"
         )
-        for colour, half in zip(card, box.inset(1).rows(2), strict=True)
-        if colour
-    ]
-    return group(tooltip(str(card)), halves, rect(box, "none", palette.WHITE, radius=4, stroke_width=1.5))
-
-
-def hand(cards: Sequence[Card | Unseen], box: Box) -> Parts:
-    """Cards side by side or, where they would hide each other, a count of each kind."""
-    if len(cards) * CARD_WIDTH * 0.75 > box.width:
-        return _tally(cards, box)
-    places = spread(len(cards), box, CARD_WIDTH + 3, centred=False)
-    return [
-        card_face(card, Box(x - CARD_WIDTH / 2, box.y, CARD_WIDTH, box.height))
-        for card, x in zip(cards, places, strict=True)
-    ]
-
-
-def _tally(cards: Sequence[Card | Unseen], box: Box) -> Parts:
-    """How many cards show each colour, how many are face down, and how many give a die."""
-    seen = [card for card in cards if not isinstance(card, Unseen)]
-    colours = Counter(colour for card in seen for colour in card)
-    kinds = [(colour[0].upper(), colours[colour], PAINT[colour]) for colour in Colour]
-    kinds += [("?", len(cards) - len(seen), CARD_BACK), ("+", seen.count(DIE_CARD), palette.WHITE)]
-    held = [kind for kind in kinds if kind[1]]
-    row = box._replace(width=min(box.width, len(held) * (CARD_WIDTH + 2)))
-    chips = [
-        (
-            rect(chip, paint, LINE, radius=3),
-            text(chip.cx, chip.y + 12, sign, 14, bold=True, fill=ink_on(paint)),
-            text(chip.cx, chip.bottom - 12, count, 15, fill=ink_on(paint), fit=chip.width + 1),
-        )
-        for (sign, count, paint), chip in zip(held, row.columns(len(held), gap=2), strict=True)
-    ]
-    return group(
-        tooltip("Cards that show each colour. ? counts those face down, and + the extra dice."), chips
+    face = _halves([(colour[0].upper(), PAINT[colour]) for colour in card if colour], width, height)
+    return face.explained(
+        f"{str(card).capitalize()} card: spend it on a share or a building of either colour"
     )
+
+
+def hand(cards: Sequence[Card | Unseen], extra_dice: int, room: int) -> Part:
+    """The cards that the viewer knows or, if there is no `room` for so many, how many show each colour."""
+    seen = sorted(card for card in cards if not isinstance(card, Unseen))
+    unseen, colours = len(cards) - len(seen), Counter(colour for card in seen for colour in card)
+    faces = (
+        [card_face(card) for card in seen]
+        if len(seen) <= room
+        else [
+            _halves([(colour[0].upper(), PAINT[colour]), (count, WHITE)]).explained(
+                f"{counted(count, 'card')} with {colour}"
+            )
+            for colour in Colour
+            if (count := colours[colour])
+        ]
+    )
+    if unseen:
+        faces.append(card_back(unseen, f"{counted(unseen, 'card')} that you have not seen", 17, 28))
+    if extra_dice:
+        dice = _halves([(f"+{extra_dice}", WHITE), ("die", WHITE)], 20)
+        faces.append(
+            dice.explained(f"{counted(extra_dice, 'extra die', 'extra dice')} to roll, until jailed")
+        )
+    return Column(Flow(faces, gap=2))

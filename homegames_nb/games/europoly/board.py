@@ -1,237 +1,178 @@
-"""Europoly's board: the ring, with the share market, the action table and the players inside it."""
+"""Europoly's board: the ring, with the share market, the action table, the cards and the players inside it."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Iterator, Mapping
 
-from ...drawing import palette
-from ...drawing.palette import INK, LINE, MUTED, PAPER, ink_on, tint
-from ...drawing.pieces import caption, card_back, die, empty_place, pips, seat_panel, spread, token, tokens
-from ...drawing.svg import (
-    Box,
-    Parts,
-    Svg,
-    circle,
-    group,
-    path,
-    picture,
-    rect,
-    spot,
-    text,
-    tooltip,
-)
+from ...drawing import pieces, svg
+from ...drawing.furniture import caption, card_back, chip, holding, icon, mat, panel, stat, token
+from ...drawing.layout import Art, Column, Part, Row, Stack, Text, board, cells
+from ...drawing.palette import GREY, MUTED, ORANGE, PAPER, RED, seat_colour, tint
+from ...drawing.svg import Box, Parts, Svg
 from ...drawing.tracks import ring
-from ...engine.wording import counted
-from .art import ICONS, PAINT, card_face, code, field_band, hand, share_marks
-from .components import DIE_CARD, Colour, Kind
-from .limits import actions_per_clearing, risk_limit, sends_to_jail
+from ...engine import BANK
+from ...engine.wording import counted, listed
+from .art import HOTEL, PAINT, card_face, field_face, field_sign, hand, outline, share_marks
+from .components import Colour
+from .limits import actions_per_clearing, hotels_in_a_colour, hotels_in_all, risk_limit, sends_to_jail
 from .prices import market_price, worth
 from .state import ACTION_NAMES, Action, Europoly
-from .topics import PILE, euros
+from .topics import ACTION_USES, PILE, euros, field_use
 
-WIDTH, HEIGHT, DEPTH = 980, 760, 70
-INSIDE = Box(0, 0, WIDTH, HEIGHT).inset(DEPTH + 14)
-MOST_PIPS = 20  # More would be too small to count.
+DEPTH = 44  # Of the ring.
 
 
 def draw(view: Europoly) -> Svg:
-    left, top, width, _ = INSIDE
-    return picture(
-        WIDTH,
-        HEIGHT,
-        f"The Europoly board in round {view.round}",
-        [_field(view, field, box) for field, box in enumerate(_field_boxes(len(view.tables.kinds)))],
-        _market(view, Box(left, top, width, 232)),
-        _actions(view, Box(left, top + 266, width, 64)),
-        _cards(view, Box(left, top + 364, width * 0.53, 60)),
-        _dice_or_auction(view, Box(left + width * 0.56, top + 364, width * 0.44, 60)),
-        [
-            _player(view, seat, box)
-            for seat, box in enumerate(Box(left, top + 436, width, 156).columns(len(view.seats), gap=8))
-        ],
+    mats = cells([_mat(view, seat) for seat in view.seats], across=len(view.seats), gap=3)
+    inside = Column(
+        _market(view).grow(), _actions(view), Row(_cards(view), _dice_or_auction(view).grow()), mats
     )
-
-
-def _field_boxes(fields: int) -> tuple[Box, ...]:
-    return tuple(box.inset(1.5) for box in ring(fields, Box(4, 4, WIDTH - 8, HEIGHT - 8), DEPTH))
-
-
-def _thousands(amount: int) -> str:
-    return f"{amount / 1000:g}k" if amount < 10**6 else f"{amount / 10**6:.3g}m"
-
-
-def _field(view: Europoly, field: int, box: Box) -> str:
-    kind = view.tables.kinds[field]
-    floor = Box(box.x + 1, box.y + 24, box.width - 2, box.height - 25)
-    pawns = [seat for seat, pawn in enumerate(view.pawns) if pawn == field]
-    owner, fill = view.airports.get(field), PAPER
-    face: Parts
-    if kind is Kind.PROPERTY:
-        listed = view.tables.properties[view.tables.sold_on[field]]
-        face = text(floor.cx, floor.cy, listed.city, 14, fit=box.width - 3)
-    else:
-        face = path(ICONS[kind], width=1.8, transform=f"translate({floor.cx:.1f} {floor.cy - 2:.1f})")
-        fill = tint(palette.RED if sends_to_jail(view, field) else palette.GREY, 22)
-    return spot(
-        f"field:{field}",
-        box,
-        rect(box, fill if owner is None else tint(palette.seat_colour(owner), 30)),
-        field_band(view, field, box),
-        "" if pawns else face,
-        "" if owner is None else token(owner, box.right - 9, box.bottom - 9, 5.5, numbered=False),
-        tokens(pawns, floor, 14 if len(pawns) < 2 else 11),
-        hint=f"Field {field}: {view.tables.names[field]}"
-        + ("" if owner is None else f", {view.names[owner]}'s"),
-    )
-
-
-def _market(view: Europoly, box: Box) -> Parts:
-    """A column for each colour and a row for each number, with a mark for every share."""
-    columns = dict(zip(Colour, box.columns(len(Colour), gap=6), strict=True))
-    return [
-        _property(view, property, columns[listed.colour].rows(3, gap=5)[listed.number - 1])
-        for property, listed in enumerate(view.tables.properties)
-    ]
-
-
-def _property(view: Europoly, property: int, box: Box) -> str:
-    listed = view.tables.properties[property]
-    paint = PAINT[listed.colour]
-    price = _thousands(market_price(view, property))
-    return spot(
-        f"property:{property}",
-        box,
-        rect(
-            box,
-            tint(paint, 16),
-            INK if property == view.lot else LINE,
-            stroke_width=1 + (property == view.lot),
-        ),
-        rect(Box(box.x, box.y, 32, 23), paint, None, radius=5),
-        text(box.x + 16, box.y + 12, code(listed), 16, bold=True, fill=ink_on(paint)),
-        text(box.x + 37, box.y + 12, listed.city, 16, anchor="start", fit=box.width - 40),
-        text(
-            box.right - 6,
-            box.y + 32,
-            f"€{price}" if view.unsold(property) else "sold out",
-            14,
-            anchor="end",
-            fill=MUTED,
-        ),
-        share_marks(view, property, Box(box.x + 3, box.bottom - 24, box.width - 6, 22)),
-        hint=f"{listed}: base price {euros(listed.price)}, {counted(view.unsold(property), 'share')} unsold",
-    )
-
-
-def _actions(view: Europoly, box: Box) -> Parts:
-    placed = {action: [seat for taken, seat in view.tokens if taken is action] for action in Action}
-    table = {
-        action: count for action in Action if (count := len(placed[action]) + view.free_slots.get(action, 0))
-    }
-    clearing = actions_per_clearing(view)
-    widths = {action: max(2.3, count + 0.7) for action, count in table.items()}
-    unit = (box.width - 6 * (len(table) - 1)) / sum(widths.values())
-    parts: list[Parts] = [
-        caption(box.x + 2, box.y - 15, "Actions"),
-        caption(
-            box.right - 98,
-            box.y - 15,
-            f"Round {view.round}: the tokens come off at {clearing}",
-            anchor="end",
-        ),
-        _pips(box.right - 90, box.y - 15, len(view.tokens), clearing, INK, full_size=7),
-    ]
-    x = box.x
-    for action, count in table.items():
-        cell = Box(x, box.y, widths[action] * unit, box.height)
-        x = cell.right + 6
-        marks = [
-            token(placed[action][slot], at, cell.y + 43, 13)
-            if slot < len(placed[action])
-            else circle(at, cell.y + 43, 12, "none", MUTED)
-            for slot, at in enumerate(spread(count, cell, 36))
-        ]
-        name = text(cell.cx, cell.y + 15, ACTION_NAMES[action], 16, bold=True, fit=cell.width - 8)
-        parts.append(spot(f"action:{action}", cell, rect(cell), name, marks))
-    return parts
-
-
-def _pips(x: float, y: float, filled: int, total: int, colour: str, full_size: int) -> str:
-    """A row of pips, which shrink once there are more than `full_size`."""
-    filled, total = min(filled, MOST_PIPS), min(total, MOST_PIPS)
-    return pips(x, y, filled, total, colour, min(5, 5 * full_size / max(1, filled, total)))
-
-
-def _cards(view: Europoly, box: Box) -> Parts:
-    pile = box._replace(width=46)
-    discards = pile._replace(x=box.x + 68)
-    cards = max(1, len(view.row))
-    row = [pile._replace(x=box.x + 170 + min(54, 270 / cards) * place) for place in range(cards)]
-    return (
-        caption(pile.cx, box.y - 15, "Pile", anchor="middle"),
-        caption(discards.cx, box.y - 15, "Discards", anchor="middle"),
-        caption(row[0].x, box.y - 15, "Face-up cards"),
-        spot(PILE, pile, card_back(pile, len(view.pile)) if view.pile else empty_place(pile)),
-        empty_place(discards),
-        text(discards.cx, discards.cy, len(view.pile.discards), 18, fill=MUTED),
-        [
-            spot(f"card:{card}", place, card_face(card, place))
-            for card, place in zip(view.row, row, strict=False)
-        ],
-    )
-
-
-def _dice_or_auction(view: Europoly, box: Box) -> Parts:
-    if view.auction is None or view.lot is None:
-        places = spread(len(view.rolled), box, 50, centred=False)
-        dice = [die(x, box.cy, face, 42) for x, face in zip(places, view.rolled, strict=True)]
-        return caption(box.x + 4, box.y - 15, "Last roll" if view.rolled else ""), dice
-    leader = view.auction.leader
-    lead = "No bid yet" if leader is None else f"{euros(view.auction.price)} from {view.names[leader]}"
-    return (
-        caption(box.x + 2, box.y - 15, f"Auction: {view.tables.properties[view.lot]}", fit=box.width),
-        rect(box, tint(palette.ORANGE, 25), INK),
-        text(box.cx, box.y + 18, lead, 18, bold=True, fit=box.width - 16),
-        tokens(sorted(view.auction.bidders), Box(box.x, box.y + 32, box.width, 24), 10),
-    )
-
-
-def _player(view: Europoly, seat: int, box: Box) -> Parts:
-    left, inner = box.x + 10, box.width - 20
-    cards = [*view.hands[seat], *[DIE_CARD] * view.extra_dice[seat]]
-    return (
-        seat_panel(seat, view.names[seat], box, active=seat == view.active),
-        text(left, box.y + 46, euros(view.cash[seat]), 22, anchor="start", bold=True, fit=inner),
-        caption(left, box.y + 69, f"worth {euros(worth(view, seat))}", fit=inner),
-        _standing(view, seat, Box(left, box.y + 81, inner, 20)),
-        hand(cards, Box(left - 2, box.y + 107, inner + 4, 42)),
-    )
-
-
-def _standing(view: Europoly, seat: int, box: Box) -> Parts:
-    """Risk points and hotels, unless the seat is out of play."""
-    if view.bankrupt == seat or view.jailed[seat]:
-        status = "bankrupt" if view.bankrupt == seat else "in jail"
-        return text(box.x, box.cy, status, 15, anchor="start", bold=True)
-    return (
-        caption(box.x, box.cy, "risk"),
-        _pips(box.x + 31, box.cy + 1, view.risk[seat], risk_limit(view, seat), palette.RED, full_size=3),
-        caption(box.right, box.cy, counted(view.hotels(seat), "hotel"), anchor="end", fit=box.width - 74),
-    )
+    return board("Europoly's board", _ringed(view, lambda field, box: _field(view, field, box), inside))
 
 
 def heat_map(view: Europoly, shares: Mapping[int, float], title: str, notes: list[str], top: float) -> Svg:
-    """The ring shaded by each field's share of landings. `top` is the share that gets the full colour."""
-    fields = [
-        group(
-            tooltip(f"Field {field}: {view.tables.names[field]}"),
-            rect(box, tint(palette.ORANGE, round(100 * min(1, shares.get(field, 0) / top) ** 1.3))),
-            field_band(view, field, box),
-            text(box.cx, box.cy + 12, f"{100 * shares.get(field, 0):.1f}", 26, bold=True, fit=box.width - 4),
+    """The ring shaded by each field's share of landings. `top` is the share that gets the deepest colour."""
+
+    def shaded(field: int, box: Box) -> str:
+        share = shares.get(field, 0)
+        fill = tint(RED, round(75 * min(1, share / top) ** 1.3))  # Any deeper, and one theme's ink is lost.
+        figure = svg.text(box.cx, box.cy + 8, f"{100 * share:.1f}", 17, bold=True, fit=box.width)
+        return svg.explained(
+            f"{view.tables.names[field]}: {share:.1%}", field_face(view, field, box, fill), figure
         )
-        for field, box in enumerate(_field_boxes(len(view.tables.kinds)))
+
+    lines = [Text(note, 20, fill=MUTED, align="middle") for note in notes]
+    return board(
+        title,
+        _ringed(view, shaded, Column(Text(title, 32, bold=True, align="middle"), lines, align="middle")),
+    )
+
+
+def _ringed(view: Europoly, drawing: Callable[[int, Box], str], inside: Part) -> Part:
+    def fields(outer: Box) -> Parts:
+        return [
+            drawing(field, box.inset(0.5))
+            for field, box in enumerate(ring(len(view.tables.kinds), outer, DEPTH))
+        ]
+
+    return Stack(Art(0, 0, fields, fills=True), inside.framed("none", None, pad=DEPTH + 4)).grow()
+
+
+def _field(view: Europoly, field: int, box: Box) -> str:
+    """Pawns stand below the name, in place of the field's sign."""
+    floor, owner = Box(box.x, box.y + 16, box.width, box.height - 16), view.airports.get(field)
+    pawns = [seat for seat, pawn in enumerate(view.pawns) if pawn == field]
+    radius = 9 if len(pawns) < 3 else 5.5
+    fill = PAPER if field in view.tables.sold_on else tint(RED if sends_to_jail(view, field) else GREY)
+    standing = [
+        pieces.token(seat, x, floor.cy, radius, numbered=len(pawns) < 3)
+        for seat, x in zip(pawns, pieces.spread(len(pawns), floor, 2.3 * radius), strict=True)
     ]
-    heading = text(INSIDE.cx, INSIDE.cy - 90, title, 48, bold=True, fit=INSIDE.width)
-    lines = [
-        text(INSIDE.cx, INSIDE.cy + 48 * place, line, 30, fill=MUTED, fit=INSIDE.width)
-        for place, line in enumerate(notes)
+    here = f"\nHere: {listed(view.names[seat] for seat in pawns)}" if pawns else ""
+    return svg.spot(
+        f"field:{field}",
+        box,
+        field_face(view, field, box, fill if owner is None else tint(seat_colour(owner), 30)),
+        "" if owner is None else pieces.token(owner, box.right - 6, box.bottom - 6, 4, numbered=False),
+        standing or field_sign(view, field, floor),
+        hint=field_use(view, field) + here,
+    )
+
+
+def _market(view: Europoly) -> Part:
+    """A column for each colour, cheapest first."""
+    by_number = sorted(enumerate(view.tables.properties), key=lambda pair: pair[1].number)
+    columns = [
+        Column(
+            chip(colour.capitalize(), f"A card with {colour[0].upper()} on it is {colour}", PAINT[colour]),
+            [_property(view, property).grow() for property, site in by_number if site.colour is colour],
+            gap=2,
+        )
+        for colour in Colour
     ]
-    return picture(WIDTH, HEIGHT, title, fields, heading, lines)
+    return holding(BANK, cells(columns, across=len(Colour), gap=3))
+
+
+def _property(view: Europoly, property: int) -> Part:
+    site, price, unsold = (
+        view.tables.properties[property],
+        market_price(view, property),
+        view.unsold(property),
+    )
+    tag = f"€{price / 1000:.3g}k" if price < 10**6 else f"€{price / 10**6:.3g}m"
+
+    def face(box: Box) -> Iterator[Parts]:
+        paint, name = PAINT[site.colour], box.y + 11
+        yield svg.rect(box, tint(paint, 45 if property == view.lot else 14), paint)
+        yield svg.text(box.x + 4, name, site.city, 12, anchor="start", bold=True, fit=box.width - 38)
+        yield svg.text(box.right - 3, name, tag if unsold else "", 12, anchor="end", fill=MUTED)
+        yield share_marks(view, property, Box(box.x + 1, box.cy, box.width - 2, 19))
+
+    sale = f"{counted(unsold, 'share')} unsold, the next at {euros(price)}" if unsold else "sold out"
+    words = f"{site}: {sale}. Each share is worth {euros(site.price)}."
+    for name, holdings in zip(view.names, view.holdings, strict=True):
+        if held := holdings.get(property):
+            words += f"\n{name}: {listed(map(counted, held, ('share', 'house', 'hotel')))}"
+    return Art(60, 43, face, fills=True).spot(f"property:{property}", words)
+
+
+def _actions(view: Europoly) -> Part:
+    used, clearing = len(view.tokens), actions_per_clearing(view)
+    count = Column(caption("Tokens"), Text(f"{used} of {clearing}", bold=True), gap=0, align="middle")
+    words = f"After {counted(clearing, 'action')} the tokens come off, and every slot is free again"
+    return Row([_action(view, action) for action in Action], count.explained(words), gap=3)
+
+
+def _action(view: Europoly, action: Action) -> Part | None:
+    name, free = ACTION_NAMES[action], view.free_slots.get(action, 0)
+    slots = [token(view, seat) for taken, seat in view.tokens if taken is action]
+    slots += [icon(lambda x, y: svg.circle(x, y, 7.5, "none", MUTED), 20)] * free
+    face = Column(Text(name, bold=True, align="middle"), Row(slots, gap=0, align="middle"), gap=0).framed(
+        pad=3
+    )
+    words = f"{name}: {ACTION_USES[action]}. {counted(free, 'free slot')}."
+    return face.spot(f"action:{action}", words).grow(max(2.2, len(slots) * 0.8)) if slots else None
+
+
+def _cards(view: Europoly) -> Part:
+    left = f"The pile: {counted(len(view.pile), 'card')}, with {len(view.pile.discards)} discarded"
+    row = [card_face(card, 28, 34).spot(f"card:{card}") for card in view.row]
+    pile = card_back(len(view.pile), left, 28).spot(PILE, left)
+    return panel("", Row(caption("Cards to lobby for", lines=2).sized(50), pile, row)).sized(
+        100 + 32 * len(view.seats)
+    )
+
+
+def _dice_or_auction(view: Europoly) -> Part:
+    if view.auction is None or view.lot is None:
+        dice = [_die(face, 30 if len(view.rolled) < 7 else 22) for face in view.rolled]
+        return panel("", Row(caption("Last roll" if dice else "No roll yet"), dice).grow())
+    leader, city = view.auction.leader, view.tables.properties[view.lot].city
+    lead = "No bid yet" if leader is None else f"{euros(view.auction.price)} from {view.names[leader]}"
+    bidders = [token(view, seat) for seat in sorted(view.auction.bidders)]
+    heading = Row(caption(f"Auction of {city}").grow(), caption("still in"), bidders, gap=1)
+    return Column(heading, Text(lead, 13, bold=True), gap=0).framed(tint(ORANGE, 25), ORANGE, pad=3)
+
+
+def _die(face: int, size: float) -> Part:
+    return icon(lambda x, y: pieces.die(x, y, face, size), size).explained(f"A die that shows {face}")
+
+
+def _mat(view: Europoly, seat: int) -> Part:
+    risk, limit = view.risk[seat], risk_limit(view, seat)
+    status = "bankrupt" if view.bankrupt == seat else "in jail" if view.jailed[seat] else ""
+    danger = (
+        Text(status, bold=True)
+        if status
+        else stat("risk", f"{risk}/{limit}", f"Risk points. Ending a turn with {limit} means jail")
+    )
+    goal = f"Hotels. {hotels_in_a_colour(view)} in one colour win, or {hotels_in_all(view)} in all"
+    return mat(
+        view,
+        seat,
+        Text(euros(view.cash[seat]), 16, bold=True).explained("Cash"),
+        caption(f"worth {euros(worth(view, seat))}").explained(
+            "Cash and shares. The most wins if anyone goes bankrupt"
+        ),
+        Row(danger.grow(), stat(icon(lambda x, y: outline(HOTEL, x, y), 18), view.hotels(seat), goal)),
+        hand(view.hands[seat], view.extra_dice[seat], room=40 // len(view.seats)).sized(height=58),
+        active=seat == view.active,
+    )

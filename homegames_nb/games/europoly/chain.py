@@ -4,16 +4,15 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from itertools import product
-from math import cos, pi, sin
+from itertools import combinations_with_replacement
+from math import cos, factorial, pi, prod, sin
 
 import networkx as nx
 
 from ...analysis import stationary
-from ...drawing.palette import GREY
 from ...engine import HomegamesError
 from ...engine.errors import unknown
-from .art import PAINT
+from .art import field_colour, field_name
 from .components import Kind
 from .limits import base_dice, flights, moves, next_station, sends_to_jail
 from .prices import rents_due
@@ -25,12 +24,12 @@ MOST_DICE = 5
 Policy = Callable[[Europoly, Sequence[int]], Sequence[int]]
 
 
-def _jails(view: Europoly, field: int) -> bool:
+def jails(view: Europoly, field: int) -> bool:
     return field not in view.tables.sold_on and sends_to_jail(view, field)
 
 
 def _avoid_jail(view: Europoly, fields: Sequence[int]) -> Sequence[int]:
-    return [field for field in fields if not _jails(view, field)] or fields
+    return [field for field in fields if not jails(view, field)] or fields
 
 
 def _least_rent(view: Europoly, fields: Sequence[int]) -> Sequence[int]:
@@ -55,6 +54,15 @@ def rent_on(view: Europoly, field: int) -> int:
     return 0 if property is None else sum(rents_due(view, seat, property).values())
 
 
+def reaches(view: Europoly, dice: int) -> Counter[tuple[int, ...]]:
+    """Each choice of moves that so many dice can give, and how many of their rolls give it."""
+    rolls: Counter[tuple[int, ...]] = Counter()
+    for roll in combinations_with_replacement(range(1, 7), dice):
+        orders = factorial(dice) // prod(map(factorial, Counter(roll).values()))
+        rolls[tuple(moves(view, roll))] += orders
+    return rolls
+
+
 def chain(view: Europoly, policy: str = "random", dice: int | None = None) -> nx.DiGraph[int]:
     """From each field landed on to the next one landed on, under a policy for choosing among the dice.
 
@@ -69,7 +77,7 @@ def chain(view: Europoly, policy: str = "random", dice: int | None = None) -> nx
     if dice not in range(1, MOST_DICE + 1):
         raise HomegamesError(f"Roll from 1 to {MOST_DICE} dice, not {dice!r}.")
     tables, pick = view.tables, POLICIES[policy]
-    rolls = Counter(tuple(moves(view, roll)) for roll in product(range(1, 7), repeat=dice))
+    rolls = reaches(view, dice)
     graph: nx.DiGraph[int] = nx.DiGraph(title=f"Where the next landing is, moving by the policy {policy!r}")
     graph.add_nodes_from((field, _node(view, field)) for field in range(len(tables.kinds)))
 
@@ -81,7 +89,7 @@ def chain(view: Europoly, policy: str = "random", dice: int | None = None) -> nx
 
     for field, kind in enumerate(tables.kinds):
         stays, start, way = 1.0, field, "roll"
-        if _jails(view, field):
+        if jails(view, field):
             start, way = tables.jail, "roll" if kind is Kind.JAIL else "jail"
         elif kind is Kind.TRAIN:
             start, way = next_station(view, field), "train"
@@ -96,12 +104,12 @@ def chain(view: Europoly, policy: str = "random", dice: int | None = None) -> nx
 
 def _node(view: Europoly, field: int) -> dict[str, object]:
     angle = 3 * pi / 4 - 2 * pi * field / len(view.tables.kinds)
-    property = view.tables.sold_on.get(field)
     return {
-        "label": str(field),
+        "label": field_name(view, field),
+        "spot": f"field:{field}",
         "name": view.tables.names[field],
-        "colour": GREY if property is None else PAINT[view.colour(property)],
-        "pos": (cos(angle), sin(angle)),
+        "colour": field_colour(view, field),
+        "pos": (1.4 * cos(angle), sin(angle)),
         "rent": rent_on(view, field),
     }
 

@@ -35,7 +35,7 @@ class Kind(StrEnum):
 FIELD_NAMES = {
     Kind.START: "Start",
     Kind.INCOME: "Income",
-    Kind.CARD: "“?”",
+    Kind.CARD: "a Card field",
     Kind.TRAIN: "a train",
     Kind.AIRPORT: "an airport",
     Kind.AUCTION: "Auction",

@@ -116,7 +116,8 @@ def settle(euro: Europoly, seat: int, debts: Mapping[Any, int], rule: str, debt:
     for creditor, amount in debts.items():
         paid = min(amount, euro.cash[seat])
         euro.pay(seat, creditor, paid, rule)
-        euro.record(rule, events.Paid(seat, creditor, paid, debt))
+        if paid:
+            euro.record(rule, events.Paid(seat, creditor, paid, debt))
     if short:
         euro.bankrupt = seat
         euro.record("G14", events.WentBankrupt(seat, owed))

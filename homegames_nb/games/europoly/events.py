@@ -3,6 +3,7 @@
 from enum import StrEnum
 
 from ...engine import Event, Holder
+from ...engine.wording import counted, listed
 from .components import DIE_CARD, Card, Property
 from .state import ACTION_NAMES, Action
 
@@ -24,7 +25,7 @@ class TableCleared(Event):
 
 
 class Blocked(Event):
-    says = "{seat:who} blocks a slot of {title}."
+    says = "{seat:who} blocks a {title} slot, so that no rival can use it."
     seat: int
     action: Action
 
@@ -55,9 +56,13 @@ class TakeoverSought(Event):
 
 
 class LawyerSeen(Event):
-    says = "{seat:who} sees the lawyer, who clears {cleared} risk."
     seat: int
     cleared: int
+
+    @property
+    def says(self) -> str:
+        deed = f", who clears {counted(self.cleared, 'risk point')}" if self.cleared else ""
+        return f"{{seat:who}} sees the lawyer{deed}."
 
 
 # Moving.
@@ -82,6 +87,11 @@ class Flew(Event):
     seat: int
     field: int
     place: str
+
+
+class Rode(Event):
+    says = "{seat:who} rides to the next station."
+    seat: int
 
 
 class PassedStart(Event):
@@ -214,7 +224,7 @@ class Debt(StrEnum):
     FEE = "fee"
 
 
-_PURPOSES = {Debt.RENT: "in rent", Debt.FARE: "and rides to the next station", Debt.FEE: "to use the airport"}
+_PURPOSES = {Debt.RENT: "in rent", Debt.FARE: "for the train", Debt.FEE: "to use the airport"}
 
 
 class Paid(Event):
@@ -271,14 +281,16 @@ class Caught(Event):
 
 
 class Jailed(Event):
-    says = "{seat:who} goes to jail{loss} and pays a fine of {amount:cash}."
     seat: int
     amount: int
     dice_lost: int
 
     @property
-    def loss(self) -> str:
-        return ", loses the extra dice" if self.dice_lost else ""
+    def says(self) -> str:
+        losses = ["loses the extra dice"] * bool(self.dice_lost) + ["pays a fine of {amount:cash}"] * bool(
+            self.amount
+        )
+        return f"{{seat:who}} {listed(['goes to jail', *losses])}."
 
 
 class SatOut(Event):

@@ -101,6 +101,7 @@ async def buy_in(euro: Europoly, seat: int, property: int) -> None:
 def ride_train(euro: Europoly, seat: int, station: int) -> None:
     """R26, G12: the ride is compulsory, and the arrival station does nothing."""
     settle(euro, seat, {BANK: train_fare(euro, seat)}, "R26", Debt.FARE)
+    euro.record("R26", events.Rode(seat))
     advance(euro, seat, next_station(euro, station))
 
 

@@ -8,21 +8,36 @@ from ...analysis import Formula, Quantity
 from ...engine.errors import HomegamesError, unknown
 from .. import seat_option
 from .chain import property_share
-from .limits import dice_of, hotel_shares
+from .limits import dice_of, has_room, hotel_shares
 from .prices import hotel_value
 from .state import Europoly
 
-b, d, h, k, m, n, p, s, v = sympy.symbols("b d h k m n p s v")
+b, d, h, k, m, n, p, s, v, x = sympy.symbols("b d h k m n p s v x")
 
 
 def _find(view: Europoly, name: str | None) -> int:
-    """A property by its city, or as "red 2". With no name, the first in the table."""
+    """A property by its city, or as "red 2". With no name, the one under the hammer or the player's pawn."""
     names: dict[str, int] = {}
     for place, listed in enumerate(view.tables.properties):
         names[listed.city.lower()] = names[f"{listed.colour} {listed.number}"] = place
     if name is not None and str(name).lower() not in names:
         raise HomegamesError(unknown("property", name, names))
-    return 0 if name is None else names[name.lower()]
+    if name is not None:
+        return names[name.lower()]
+    return view.tables.sold_on.get(view.pawns[_player(view)], 0) if view.lot is None else view.lot
+
+
+def _player(view: Europoly) -> int:
+    return seat_option(view, None, "player", view.active)
+
+
+def _building_site(view: Europoly) -> str | None:
+    """Where the player can build: under the pawn, or else where they have got furthest."""
+    seat = _player(view)
+    here, held = view.tables.sold_on.get(view.pawns[seat]), view.holdings[seat]
+    sites = [place for place in held if has_room(view, held[place])]
+    best = max(sites, key=lambda place: (place == here, held[place]), default=None)
+    return None if best is None else view.tables.properties[best].city
 
 
 def _formula(
@@ -37,7 +52,7 @@ def _formula(
     """Give an expression about a property the position's values. `along` is the symbol to plot it over."""
     place, settings = _find(view, property), view.settings
     listed, used = view.tables.properties[place], {str(symbol) for symbol in expression.free_symbols}
-    visitors = sum(place not in view.holdings[seat] for seat in view.seats) - (not view.sold[place])
+    visitors = sum(place not in view.holdings[seat] for seat in view.seats if seat != _player(view))
     share = property_share(view, place, policy) if "p" in used else 0
     quantities = [
         Quantity("b", "base price", listed.price, 5000, 50_000, 1000),
@@ -48,6 +63,7 @@ def _formula(
         Quantity("m", "base prices earned by a share under a hotel", hotel_value(view).rent, 1, 2),
         Quantity("p", "the property's share of all landings", share, 0.005, 0.12, 0.001),
         Quantity("v", "rivals who hold no share, and so pay", visitors, 1, 4),
+        Quantity("x", "your bid", (view.auction and view.auction.price) or listed.price, 1000, 80_000, 1000),
     ]
     needed = sorted((one for one in quantities if one.name in used), key=lambda one: one.name != along)
     note = f"Landing shares come from the chain with the policy {policy!r}." if "p" in used else ""
@@ -82,9 +98,15 @@ def payback(view: Europoly, property: str | None = None, policy: str = "random")
     return _formula(view, "Payback of a share", 2 * PRICE / (b * p * v), "p", LANDINGS, property, policy)
 
 
+def bid_payback(view: Europoly, property: str | None = None, policy: str = "random") -> Formula:
+    """R30: the same, for a share won at auction."""
+    return _formula(view, "Payback of a bid", 2 * x / (b * p * v), "x", LANDINGS, property, policy)
+
+
 def house_payback(view: Europoly, property: str | None = None, policy: str = "random") -> Formula:
     """A house adds b/2 a visit."""
-    return _formula(view, "Payback of a house", 2 * h / (b * p * v), "p", LANDINGS, property, policy)
+    site = property or _building_site(view)
+    return _formula(view, "Payback of a house", 2 * h / (b * p * v), "p", LANDINGS, site, policy)
 
 
 def hotel_payback(view: Europoly, property: str | None = None, policy: str = "random") -> Formula:
@@ -100,20 +122,21 @@ def risk(view: Europoly) -> Formula:
     """R32. A roll is safe if no die is over 4, or one 5 stands among 1-4, or one 6 among 1-3."""
     two_thirds, half = sympy.Rational(2, 3), sympy.Rational(1, 2)
     chance = 1 - two_thirds**n - n / 6 * (two_thirds ** (n - 1) + half ** (n - 1))
-    dice = dice_of(view, seat_option(view, None, "roller", view.active))
+    dice = dice_of(view, _player(view))
     return Formula("Chance of a risk point", chance, (Quantity("n", "dice rolled", dice, 2, 7),), "per roll")
 
 
 FORMULAS = {
     formula.__name__: formula
     for formula in (
+        payback,
+        house_payback,
+        hotel_payback,
+        bid_payback,
         market_price,
         shares_cost,
         share_visits,
         house_visits,
-        payback,
-        house_payback,
-        hotel_payback,
         risk,
     )
 }

@@ -1,6 +1,8 @@
 """Europoly's decisions as a person reads them, with every price shown."""
 
-from ...engine import Label, Topic
+from typing import Any
+
+from ...engine import Choose, Label, Topic
 from ...engine.wording import counted, listed, signed
 from .components import DIE_CARD, Card, Kind
 from .limits import (
@@ -31,6 +33,23 @@ from .state import ACTION_NAMES, Action, Europoly, Takeover
 BLOCK = "block"
 BUY, BUILD = "buy", "build"
 PILE = "pile"
+ACTION_USES = {
+    Action.ROLL: "roll your dice, choose how far to go, and do what the field says",
+    Action.LOBBY: "take cards, which buy shares and buildings of their colours",
+    Action.DIVIDEND: "take cash from the bank, and more for each share that you hold",
+    Action.BROKER: "spend cards and cash on a share of their colour, wherever your pawn is",
+    Action.TAKEOVER: "spend cards and cash to force a rival to sell you a share",
+    Action.LAWYER: "lose risk points, and draw a card",
+}
+FIELD_USES = {
+    Kind.START: "Start: every pawn begins here.",
+    Kind.INCOME: "Income: take cash from the bank.",
+    Kind.CARD: "Card: draw a card.",
+    Kind.TRAIN: "Train: pay the fare, and ride to the next station.",
+    Kind.AIRPORT: "Airport: buy it or pay its owner, and then you may fly to a property.",
+    Kind.AUCTION: "Auction: pick an unsold share, for which everyone may bid.",
+    Kind.JAIL: "Jail: a jailed player pays a fine and misses a turn.",
+}
 
 
 def euros(amount: int) -> str:
@@ -41,6 +60,18 @@ def _name(view: Europoly, property: int) -> str:
     return str(view.tables.properties[property])
 
 
+def field_use(view: Europoly, field: int) -> str:
+    """What a field is for, whoever stops on it."""
+    if field in view.tables.sold_on:
+        return f"{view.tables.names[field]}: buy a share or build here. With no share, you pay rent."
+    owner = f" It is {view.names[view.airports[field]]}'s." if field in view.airports else ""
+    return (
+        FIELD_USES[view.tables.kinds[field]]
+        + owner
+        + " Stopping here means jail." * sends_to_jail(view, field)
+    )
+
+
 def _share_cards(view: Europoly) -> str:
     """What a share costs in cards."""
     cards = cards_for_a_share(view)
@@ -49,7 +80,7 @@ def _share_cards(view: Europoly) -> str:
 
 def _action(view: Europoly, _: None, action: Action | str) -> Label:
     if not isinstance(action, Action):
-        return Label("Block a slot", "no effect")
+        return Label("Block a slot", "only to deny it to rivals")
     held, needed = len(view.hands[view.seat]), cards_for_a_share(view)
     lack = "" if held >= needed else "you have too few cards" if held else "you have no card"
     details = {
@@ -61,6 +92,12 @@ def _action(view: Europoly, _: None, action: Action | str) -> Label:
         Action.LAWYER: f"{signed(-risk_cleared(view))} risk, and a card",
     }
     return Label(ACTION_NAMES[action], details[action], f"action:{action}")
+
+
+def _blocked(view: Europoly, _: None, action: Action) -> Label:
+    left = view.free_slots[action] - 1
+    detail = f"leaves {counted(left, 'slot')} free" if left else "shuts rivals out"
+    return Label(ACTION_NAMES[action], detail, f"action:{action}")
 
 
 def _what_happens(view: Europoly, field: int) -> str:
@@ -98,16 +135,29 @@ def _ruins(view: Europoly, due: int) -> bool:
     return due > view.cash[view.seat] and all(price is None for price in prices)
 
 
+def _stop(view: Europoly, text: str, field: int) -> Label:
+    """Stopping on a field, which takes a second click if the bill there would end the game."""
+    seat, due = view.seat, 0
+    if field in view.tables.sold_on:
+        due = sum(rents_due(view, seat, view.tables.sold_on[field]).values())
+    elif view.tables.kinds[field] is Kind.TRAIN:
+        due = train_fare(view, seat)
+    elif view.airports.get(field, seat) != seat:
+        due = airport_fee(view, field)
+    warning = f"You cannot pay {euros(due)} there, so you would go bankrupt and lose." * _ruins(view, due)
+    return Label(text, _what_happens(view, field), f"field:{field}", warning=warning)
+
+
 def _move(view: Europoly, _: None, steps: int) -> Label:
     field = (view.pawns[view.seat] + steps) % len(view.tables.kinds)
-    return Label(f"{steps} to {view.tables.names[field]}", _what_happens(view, field), f"field:{field}")
+    return _stop(view, f"{steps} to {view.tables.names[field]}", field)
 
 
 def _flight(view: Europoly, _: None, field: int | None) -> Label:
     if field is None:
         return Label("Stay at the airport")
-    text = f"{view.tables.names[field]}, field {field}"
-    return Label(text, _what_happens(view, field), f"field:{field}")
+    ahead = (field - view.pawns[view.seat]) % len(view.tables.kinds)
+    return _stop(view, f"{ahead} to {view.tables.names[field]}", field)
 
 
 def _building(view: Europoly, property: int) -> str:
@@ -151,10 +201,9 @@ def _takeover(view: Europoly, _: None, target: Takeover | None) -> Label:
     if target is None:
         return Label("Take nothing over")
     name = _name(view, target.property)
-    text = f"{view.names[target.rival]}'s {'housed' if target.housed else 'bare'} share of {name}"
-    return Label(
-        text, euros(takeover_cost(view, target.property, target.housed)), f"property:{target.property}", name
-    )
+    price = euros(takeover_cost(view, target.property, target.housed))
+    text = f"{name}{', with its house' * target.housed}"
+    return Label(text, f"{price} to {view.names[target.rival]}", f"property:{target.property}", name)
 
 
 def _build(view: Europoly, _: None, property: int | None) -> Label:
@@ -196,34 +245,134 @@ def _bid_prompt(view: Europoly, property: int) -> str:
     return f"Bid for a share of {_name(view, property)}, market price {price}? {lead}."
 
 
-ACTION = Topic("action", "R9", "Put a token on an action.", _action)
+def _only_option(_: Europoly, decision: Choose[Any]) -> list[Any]:
+    """For a choice among things that everyone can see."""
+    return list(decision.options) if len(decision.options) == 1 else []
+
+
+ACTION = Topic(
+    "action",
+    "R9",
+    "Put a token on an action.",
+    _action,
+    why="odds",
+    tip="Hotels win, and each needs shares of one property, which you buy by landing there or with cards. "
+    "A slot that you fill is shut to rivals until the tokens come off.",
+)
 BLOCKED = Topic(
     "block",
     "G1",
-    "Block which slot?",
-    lambda _, __, action: Label(ACTION_NAMES[action], spot=f"action:{action}"),
+    "Which action will you deny your rivals, until the tokens come off?",
+    _blocked,
+    settled=_only_option,
+    why="blocks",
+    tip="Blocking gives you nothing, but fills a slot that a rival wants. "
+    "It can stop a takeover of your share, or spare you a roll towards high rents.",
 )
-MOVE = Topic("move", "R15", lambda view, _: f"You rolled {listed(view.rolled)}. Move how far?", _move)
-FLY = Topic("fly", "R28", "Fly on to a property?", _flight)
-FIRST_SHARE = Topic("first_share", "R16", lambda view, at: f"Nobody owns any of {_name(view, at)}.", _invest)
-INVEST = Topic("invest", "R22", lambda view, at: f"You hold a share of {_name(view, at)}.", _invest)
-BUY_IN = Topic("buy_in", "R20", _buy_in_prompt, _discard)
+MOVE = Topic(
+    "move",
+    "R15",
+    lambda view, _: f"You rolled {listed(view.rolled)}. Move how far?",
+    _move,
+    why="shares",
+    tip="Move by one die or by the sum of two. "
+    "Look for a property that you want shares in, and avoid rivals' rent.",
+)
+FLY = Topic(
+    "fly",
+    "R28",
+    "Fly on to a property?",
+    _flight,
+    why="shares",
+    tip="A flight lands you on a property of your choice, as if you had rolled it. "
+    "Pick one where you can get nearer to a hotel.",
+)
+FIRST_SHARE = Topic(
+    "first_share",
+    "R16",
+    lambda view, at: f"Nobody owns any of {_name(view, at)}.",
+    _invest,
+    why="payback",
+    tip="A share earns rent from visitors, and frees you from paying rent there. "
+    "Shares bought early pay back best, but keep cash for rivals' rent.",
+)
+INVEST = Topic(
+    "invest",
+    "R22",
+    lambda view, at: f"You hold a share of {_name(view, at)}.",
+    _invest,
+    why="house_payback",
+    tip="On your own property you may buy or build with no cards. "
+    "A house raises the rent, while another share keeps rivals from blocking your hotel.",
+)
+BUY_IN = Topic(
+    "buy_in",
+    "R20",
+    _buy_in_prompt,
+    _discard,
+    why="payback",
+    tip="A card of this colour lets you buy into a rival's property. "
+    "You then pay no more rent there, and may block their hotel.",
+)
 DISCARD = Topic(
-    "discard", "G4", lambda view, at: f"Which cards will you spend on {_name(view, at)}?", _discard
+    "discard",
+    "G4",
+    lambda view, at: f"Which cards will you spend on {_name(view, at)}?",
+    _discard,
+    tip="Each card shows two colours and counts as either. Spend those whose other colour you need least.",
 )
-LOBBY = Topic("lobby", "G1", _lobby_prompt, _lobby)
+LOBBY = Topic(
+    "lobby",
+    "G1",
+    _lobby_prompt,
+    _lobby,
+    settled=_only_option,
+    why="risk",
+    tip="Cards buy shares and buildings of their colours, so collect those of your properties. "
+    "A full hand or an extra die brings risk points, which lead to jail.",
+)
 BROKER = Topic(
     "broker",
     "G1",
     lambda view, _: f"Buy a share for {_share_cards(view)} of its colour and its market price?",
     _share,
+    why="shares",
+    tip="The broker sells a share wherever your pawn is. "
+    "Add to a property of yours, or take one that a rival needs.",
 )
 TAKEOVER = Topic(
     "takeover",
     "G2",
     lambda view, _: f"Take over a rival's share, for {_share_cards(view)} of its colour and this price?",
     _takeover,
+    why="blocks",
+    tip="The rival cannot refuse, but gets your money. It pays best where their share blocks your hotel.",
 )
-LOT = Topic("lot", "R30", "Pick a share to auction.", _lot)
-BID = Topic("bid", "G13", _bid_prompt, unit="cash")
-HOUSE = Topic("house", "R12", _house_prompt, _build)
+LOT = Topic(
+    "lot",
+    "R30",
+    "Pick a share to auction.",
+    _lot,
+    settled=_only_option,
+    why="shares",
+    tip="Everyone may bid for the share that you pick, with no card. "
+    "Pick one that helps you more than any rival.",
+)
+BID = Topic(
+    "bid",
+    "G13",
+    _bid_prompt,
+    unit="cash",
+    why="bid_payback",
+    feeds="x",
+    tip="The highest bidder buys the share with no card, and a pass is final. "
+    "Pay over the market price only to gain a hotel or to block one.",
+)
+HOUSE = Topic(
+    "house",
+    "R12",
+    _house_prompt,
+    _build,
+    why="house_payback",
+    tip="Houses raise the rent and lead to a hotel, and hotels win. The same cards could buy shares instead.",
+)
