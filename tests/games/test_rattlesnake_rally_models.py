@@ -7,6 +7,7 @@ import pytest
 import sympy
 
 import homegames_nb as hg
+from homegames_nb.controller.sparing import settled
 from homegames_nb.games.rattlesnake_rally.components import PARTS
 from homegames_nb.games.rattlesnake_rally.graphs import drives, fastest, frontier
 from homegames_nb.games.rattlesnake_rally.trials import mean_flags
@@ -64,6 +65,33 @@ def test_the_matching_counts_the_pushes_and_names_the_parts_that_save_one(seed):
     facts = random_position(seed).graph("matching", 0).graph
     assert facts["pushes"] == fewest_pushes()
     assert facts["missing"] == tuple(part for part in PARTS if fewest_pushes(part) < facts["pushes"])
+
+
+def test_the_best_routes_are_the_frontier_in_rows_of_their_own():
+    game = random_position(6)
+    graph, best = game.graph("best_routes", 0), frontier(game.graph("routes", 0))
+    assert next(iter(game.graphs)) == "best_routes" and len(best) > 1
+    rows = [name for (row, branch), name in graph.nodes(data="name") if row and branch == 3]
+    assert (rows[0], rows[-1]) == (str(best[0]), str(best[-1])) and set(rows) <= set(map(str, best))
+    assert all(graph.nodes[start]["pos"][1] == graph.nodes[end]["pos"][1] for start, end in graph.edges)
+
+
+def test_the_board_names_the_mechanic_while_the_shack_is_closed():
+    game = position([[], []])
+    assert ">Player 1 is the Mechanic<" in game.definition.board(game.view(1))
+
+
+def test_only_a_driver_who_is_seen_to_have_no_parts_pushes_unasked():
+    game = position([[], [NITROS]], [card(engine=(1, 1), tires=(2, 2))])
+    assert [settled(game, decision, alone=False) for decision in game.decisions] == [[None], []]
+
+
+@pytest.mark.parametrize(("cash", "expected"), [(0, ["shown"]), (2, [])])
+def test_a_mechanic_who_can_afford_one_shelf_is_not_asked_which(cash, expected):
+    game = repairs(cash=[cash, 0])
+    game.apply(None)
+    assert game.decision.topic == "self_service"
+    assert settled(game, game.decision, alone=False) == expected
 
 
 def test_the_matching_points_to_the_shown_card_that_would_help():

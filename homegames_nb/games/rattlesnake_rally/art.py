@@ -1,18 +1,22 @@
-"""The pictures on Rattlesnake Rally's cards: parts, clocks, flags, and the forking roads of a leg."""
+"""Rattlesnake Rally's pictures: parts, clocks, flags, the forking roads of a leg, and the snake."""
 
-from functools import lru_cache
+from collections.abc import Iterator, Sequence
+from math import ceil, sin
 
+from ...drawing import pieces
+from ...drawing.furniture import caption, icon, token
+from ...drawing.layout import Art, Column, Row, Text
+from ...drawing.layout import Part as Piece
 from ...drawing.palette import BLACK, GREEN, INK, LINE, MUTED, ORANGE, PAPER, PURPLE, RED, SKY, YELLOW, tint
-from ...drawing.pieces import spread, token
-from ...drawing.svg import Box, Parts, circle, group, path, placed, rect, spot, text, tooltip
+from ...drawing.svg import Box, Parts, circle, path, placed, polygon, rect, text
 from ...engine.wording import counted
-from .components import NAMES, Part, Route, TrackCard
-from .state import Reveal
-from .topics import route_spot
+from .components import NAMES, Part, Route
+from .state import Rally, Reveal
+from .topics import branch_spot, route_spot
 
 SAND = tint(ORANGE, 17)
 ROAD = tint("#a8875a", 72)
-CACTUS = tint(GREEN, 55)
+SCALES = tint(GREEN, 58)
 
 COLOURS = {
     Part.ENGINE: ORANGE,
@@ -29,109 +33,108 @@ _ICONS = {  # Outlines within 11 units of the origin.
     Part.NITROS: "M3-10l-10 12h6l-2 8l10-12h-6z",
 }
 
+_CACTUS = "M0 14v-28M0 4h-5q-4 0-4-4v-6M0-1h5q4 0 4-4v-5"
 
-@lru_cache(maxsize=128)
-def part_icon(part: Part, x: float, y: float, size: float = 30) -> str:
-    tile = rect(Box(-14, -14, 28, 28), COLOURS[part], None, radius=6)
-    return placed(x, y, size / 28, tile, path(_ICONS[part], BLACK, 1.9))
+CLOCK = icon(
+    lambda x, y: placed(x, y, 0.75, path("M-8 1a8 8 0 1 0 16 0a8 8 0 1 0-16 0M0-3v4l3 2M-3-10h6")), 16
+)
+FLAG = icon(
+    lambda x, y: placed(x, y, 0.75, path("M-6-10l15 6l-15 6z", None, fill=RED), path("M-6-10v20")), 16
+)
 
 
-def part_card(part: Part, box: Box) -> str:
-    return group(
-        rect(box, PAPER, COLOURS[part], stroke_width=2.5),
-        part_icon(part, box.cx, box.y + box.height * 0.38, box.width * 0.66),
-        text(box.cx, box.bottom - 15, NAMES[part], 15, fit=box.width - 3),
+def part_icon(part: Part, size: float = 18) -> Piece:
+    tile = rect(Box(-14, -14, 28, 28), COLOURS[part], None), path(_ICONS[part], BLACK, 1.9)
+    return icon(lambda x, y: placed(x, y, size / 28, tile), size)
+
+
+def part_card(part: Part, *, wanted: bool = False) -> Piece:
+    face = Column(part_icon(part, 28), Text(NAMES[part], align="middle"), gap=1).sized(40)
+    return face.framed(
+        tint(COLOURS[part], 45 * wanted), INK if wanted else COLOURS[part], 3, stroke_width=1.5
     )
 
 
-def clock(x: float, y: float) -> str:
-    return placed(
-        x, y, 1, circle(0, 1, 8, "none", INK, stroke_width=1.8), path("M0-3v4l3 2M-3-10h6", INK, 1.8)
-    )
-
-
-def flag(x: float, y: float, colour: str = RED) -> str:
-    return placed(x, y, 1, path("M-6-10l15 6l-15 6z", None, fill=colour), path("M-6-10v20", INK, 1.8))
-
-
-def cactus(x: float, y: float, scale: float = 1) -> str:
-    return placed(x, y, scale, path("M0 14v-28M0 4h-5q-4 0-4-4v-6M0-1h5q4 0 4-4v-5", CACTUS, 5))
-
-
-def track_card(
-    card: TrackCard,
-    branch: int,
-    box: Box,
-    *,
-    current: bool = False,
-    reveal: Reveal | None = None,
-    lit: Part | None = None,
-) -> Parts:
+def track_card(view: Rally, branch: int, lit: Part | None) -> Piece:
     """A Track card as a road that forks and joins again. The route of the part that is `lit` stands out."""
-    lanes = Box(box.x + 46, box.y + 40, box.width - 92, box.height - 44).rows(len(card.routes))
-    signs = [Box(lane.x, lane.cy - 30, lane.width, 38) for lane in lanes]
-    junction = box.cy + 7
-    roads = {route.part: _road(box, junction, sign) for route, sign in zip(card.routes, signs, strict=True)}
-    return [
-        rect(box, SAND, INK if current else LINE, radius=10, stroke_width=3 if current else 1),
-        text(box.cx, box.y + 21, f"{branch + 1} · {card}", 19, bold=True, fit=box.width - 24),
-        cactus(box.x + 20, box.bottom - 26, 0.9),
-        cactus(box.right - 18, box.y + 58, 0.6),
-        [path(road, ROAD, 15) for road in roads.values()],
-        path(roads[lit], GREEN, 15) if lit else "",
-        [path(road, PAPER, 1.5, stroke_dasharray="5 8") for road in roads.values()],
-        [_sign(route, branch, sign) for route, sign in zip(card.routes, signs, strict=True)],
-        [_drivers(route, reveal, sign) for route, sign in zip(card.routes, signs, strict=True) if reveal],
-        _pushers(reveal, box) if reveal else "",
-    ]
+    card, reveal = view.leg[branch], view.reveals[branch] if branch < view.branch else None
+    current = view.round > 0 and view.customer is None and branch == view.branch
+
+    def roads(box: Box) -> Iterator[Parts]:
+        lanes = zip(card.routes, box.rows(len(card.routes)), strict=True)
+        signs = {route: Box(lane.x + 22, lane.cy - 22, lane.width - 44, 27) for route, lane in lanes}
+        yield placed(box.x + 8, box.bottom - 10, 0.6, path(_CACTUS, SCALES, 5))
+        for route in sorted(signs, key=lambda route: route.part == lit):
+            road = _road(box, signs[route])
+            yield (
+                path(road, GREEN if route.part == lit else ROAD, 9),
+                path(road, PAPER, 1, stroke_dasharray="4 6"),
+            )
+        for route, sign in signs.items():
+            yield _sign(route, branch).draw(sign)
+            yield _drivers(view, route, reveal).draw(Box(box.x, sign.bottom, box.width, 17)) if reveal else ""
+
+    title = Text(f"{branch + 1} · {card}", 13, bold=True, align="middle")
+    pushers = [token(view, seat) for seat, pick in enumerate(reveal.picks if reveal else ()) if pick is None]
+    pushed = Row(caption("Pushed"), pushers, gap=1, align="middle") if pushers else None
+    face = Column(title, Art(60, 42 * len(card.routes), roads, fills=True).grow(), pushed, gap=1)
+    return face.framed(SAND, INK if current else LINE, stroke_width=1 + current).spot(branch_spot(branch))
 
 
-def _road(box: Box, junction: float, sign: Box) -> str:
-    left, right, y = box.x + 2, box.right - 2, sign.cy
+def _road(box: Box, sign: Box) -> str:
+    left, right, y, junction = box.x + 1, box.right - 1, sign.cy, box.cy - 8
     return (
-        f"M{left:.0f} {junction:.0f}C{left + 34:.0f} {junction:.0f} {left + 6:.0f} {y:.0f} {sign.x:.0f} {y:.0f}"
-        f"H{sign.right:.0f}C{right - 6:.0f} {y:.0f} {right - 34:.0f} {junction:.0f} {right:.0f} {junction:.0f}"
+        f"M{left:.0f} {junction:.0f}C{left + 16:.0f} {junction:.0f} {left + 2:.0f} {y:.0f} {sign.x:.0f} {y:.0f}"
+        f"H{sign.right:.0f}C{right - 2:.0f} {y:.0f} {right - 16:.0f} {junction:.0f} {right:.0f} {junction:.0f}"
     )
 
 
-@lru_cache(maxsize=128)
-def _sign(route: Route, branch: int, box: Box) -> str:
-    name = NAMES[route.part]
-    return spot(
-        route_spot(branch, route.part),
-        box,
-        rect(box, PAPER, MUTED, radius=8),
-        part_icon(route.part, box.x + 20, box.cy),
-        text(box.x + 40, box.cy, name, 17, anchor="start", bold=True),
-        clock(box.right - 94, box.cy),
-        text(box.right - 74, box.cy, route.time, 20),
-        flag(box.right - 43, box.cy, RED if route.flags else LINE),
-        text(box.right - 19, box.cy, route.flags, 22, bold=True, fill=None if route.flags else MUTED),
-        hint=f"Takes {name}: time {route.time}, {counted(route.flags, 'flag')}",
+def _sign(route: Route, branch: int) -> Piece:
+    name, flags = NAMES[route.part], Text(route.flags, 15, bold=True, fill=None if route.flags else MUTED)
+    face = Row(
+        part_icon(route.part, 21),
+        Text(name, 13, bold=True).grow(),
+        CLOCK,
+        Text(route.time, 14),
+        FLAG,
+        flags,
+        gap=3,
     )
+    words = f"A route that uses up {name}, takes time {route.time} and has {counted(route.flags, 'flag')}"
+    return face.framed(PAPER, MUTED, 3).spot(route_spot(branch, route.part), words)
 
 
-def _pushers(reveal: Reveal, box: Box) -> Parts:
-    """G6: those who took no route, by the roadside."""
-    seats = [seat for seat, pick in enumerate(reveal.picks) if pick is None]
-    return [
-        group(tooltip("Pushed the buggy"), token(seat, box.right - 17, box.bottom - 30 - 15 * place, 9))
-        for place, seat in enumerate(seats)
-    ] + [text(box.right - 5, box.bottom - 11, "push", 13, anchor="end") if seats else ""]
-
-
-def _drivers(route: Route, reveal: Reveal, sign: Box) -> Parts:
-    """Who took the route, and with how many cards. Those who scored are ringed."""
-    cards = {seat: pick.cards for seat, pick in enumerate(reveal.picks) if pick and pick.part == route.part}
-    y = sign.bottom + 14
-    places = spread(len(cards), sign.inset(-40), 52)
-    return [
-        [
-            rect(Box(x - 25, y - 13, 50, 26), PAPER, RED, radius=13, stroke_width=2)
-            if reveal.flags[seat]
-            else "",
-            token(seat, x - 12, y, 9.5),
-            text(x + 10, y, f"×{count}", 15, bold=True),
-        ]
-        for (seat, count), x in zip(cards.items(), places, strict=True)
+def _drivers(view: Rally, route: Route, reveal: Reveal) -> Piece:
+    """Who took the route, and with how many parts. Those who scored are ringed."""
+    drivers = [
+        Row(token(view, seat), f"×{pick.cards}", gap=0)
+        .framed(PAPER, RED if won else None, 0)
+        .explained(f"{view.names[seat]} spent {counted(pick.cards, 'part')} and won {counted(won, 'flag')}")
+        for seat, (pick, won) in enumerate(zip(reveal.picks, reveal.flags, strict=True))
+        if pick and pick.part == route.part
     ]
+    return Row(drivers, gap=2 if len(drivers) < 6 else 0, align="middle")
+
+
+def snake(times: Sequence[int], length: int, box: Box) -> Iterator[Parts]:
+    """The Time Track, from 0 at the rattle to `length` at the head, with each seat's pawn above its time."""
+
+    def at(time: float) -> tuple[float, float]:
+        x = box.x + 36 + (box.width - 88) * time / length
+        return x, box.bottom - 11 + 2 * sin(x / 26)
+
+    (tail, tail_y), (head, head_y) = at(0), at(length)
+    yield [circle(tail - 17 - 6 * bead, tail_y - bead, 6 - bead, ORANGE, PAPER) for bead in range(3)]
+    yield path(
+        "M" + "L".join("{:.0f} {:.1f}".format(*at(step * length / 50)) for step in range(53)), SCALES, 19
+    )
+    yield path(f"M{head + 38:.0f} {head_y:.0f}h8l5-3m-5 3l5 3", RED, 1.5)
+    yield rect(Box(head + 13, head_y - 11, 28, 22), SCALES, None, 11)
+    yield [circle(head + 31, head_y + side, 2.3, BLACK) for side in (-5, 5)]
+    for time in range(0, length + 1, ceil(length / 24)):
+        x, y = at(time)
+        yield polygon([(x - 11, y), (x, y - 10), (x + 11, y), (x, y + 10)], PAPER), text(x, y, time, 12)
+    for seat, time in enumerate(times):
+        column, row = divmod(times[:seat].count(time), 2)
+        x = at(time)[0] + 16 * column - 8 * ((times.count(time) - 1) // 2)
+        yield pieces.token(seat, x, box.bottom - 30 - 16 * row, 7)

@@ -3,6 +3,7 @@
 from enum import StrEnum
 
 from ...engine import Event
+from ...engine.wording import counted
 from .components import NAMES, Part, TrackCard, in_words
 
 
@@ -25,7 +26,7 @@ class Pushed(Event):
 
 
 class Drove(Event):
-    says = "{seat:who} reveals {count} × {part_name}, for time {time}."
+    says = "{seat:who} reveals {count} × {part_name} at {card}, for time {time}."
     seat: int
     card: TrackCard
     part: Part
@@ -41,12 +42,12 @@ class Claim(StrEnum):
     """How a driver came to score."""
 
     ALONE = "is alone"
-    MOST = "has the most cards"
+    MOST = "spent the most parts"
     TIED = "ties"
 
 
 class Scored(Event):
-    says = "{seat:who} {claim} on the {part_name} route and scores {flags}."
+    says = "{seat:who} {claim} on the {part_name} route and wins {prize}."
     seat: int
     card: TrackCard
     part: Part
@@ -54,12 +55,16 @@ class Scored(Event):
     flags: int
 
     @property
+    def prize(self) -> str:
+        return counted(self.flags, "flag") if self.flags else "no flags"
+
+    @property
     def part_name(self) -> str:
         return NAMES[self.part]
 
 
 class BonusPaid(Event):
-    says = "{seat:who} finishes the leg in time {time} and takes {amount:cash}."
+    says = "{seat:who} finishes the leg in time {time} and takes a time bonus of {amount:cash}."
     seat: int
     time: int
     amount: int
@@ -103,8 +108,13 @@ class DealClosed(_PartsEvent):
 
 
 class SelfServed(_PartsEvent):
-    says = "{seat:who} takes {parts_in_words} for {price:cash}."
     price: int
+
+    @property
+    def says(self) -> str:
+        return "{seat:who}, the Mechanic, takes {parts_in_words} for " + (
+            "{price:cash}." if self.price else "free."
+        )
 
 
 class ShackVisited(Event):
@@ -116,7 +126,7 @@ class ShackVisited(Event):
     def says(self) -> str:
         if not self.count:
             return "{seat:who} buys nothing."
-        return "{seat:who} buys {count} from the shack for {price:cash}."
+        return f"{{seat:who}} buys {counted(self.count, 'part')} from the shack for {{price:cash}}."
 
 
 class ShackPartsGot(_PartsEvent):
@@ -127,5 +137,5 @@ class ShackPartsGot(_PartsEvent):
 
 
 class ShackPassed(Event):
-    says = "The shack passes to {seat:who}."
+    says = "The shack passes to {seat:who}, the next Mechanic."
     seat: int

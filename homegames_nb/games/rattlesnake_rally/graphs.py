@@ -16,6 +16,9 @@ from .. import seat_option, with_seats
 from .art import COLOURS
 from .components import NAMES, PARTS, Part, Pick, TrackCard
 from .state import Rally, flags_alone, legal_picks, push_time, route_time
+from .topics import branch_spot, route_spot
+
+MOST_ROWS = 5  # Of the best routes, so that each has room for its labels.
 
 
 class Fork(NamedTuple):
@@ -82,8 +85,8 @@ def routes(view: Rally, driver: int | None = None, parts: Iterable[str] | None =
             after for fork in forks for after in _add_roads(graph, view, seat, card, fork, 2 * layer + 1)
         ]
         forks = list(dict.fromkeys(onward))
-    graph.nodes[finish]["label"] = "Finish"
-    graph.graph["height"] = 120 + 56 * max(map(len, nx.topological_generations(graph)))
+    graph.nodes[finish].update(label="Finish", name="Finish", size=1)
+    graph.graph["height"] = 160 + 22 * max(map(len, nx.topological_generations(graph)))
     for edge in nx.utils.pairwise(_fastest_path(graph)):
         graph.edges[edge].update(kind="fastest", colour=GREEN, weight=3)
     return graph
@@ -115,15 +118,35 @@ def _add_roads(
         if part:
             left.remove(part)
         road, after = Road(fork, part), _fork(view, fork.branch + 1, left)
-        label = f"{NAMES[part] if part else 'Push'}\ntime {time}, {counted(flags, 'flag')}"
-        graph.add_node(road, layer=layer, label=label, colour=COLOURS[part] if part else RED)
+        look = _look(view, fork.branch, part)
+        name = f"{look['name']}: time {time}, {counted(flags, 'flag')}"
+        graph.add_node(road, **look | {"layer": layer, "label": "", "name": name, "size": 0.8})
         graph.add_node(
-            after, layer=layer + 1, label="", colour=GREY, left=listed(after.parts) or "nothing of use"
+            after,
+            layer=layer + 1,
+            label="",
+            name="A fork",
+            size=0.5,
+            colour=GREY,
+            left=listed(after.parts) or "nothing of use",
         )
-        graph.add_edge(fork, road, time=time, flags=flags)
+        graph.add_edge(
+            fork, road, time=time, flags=flags, kind=look["label"], colour=look["colour"], spot=look["spot"]
+        )
         graph.add_edge(road, after, time=0, flags=0)
         onward.append(after)
     return onward
+
+
+def _look(view: Rally, branch: int, part: Part | None) -> dict[str, Any]:
+    """How a route, or a push, is drawn as a node."""
+    label = NAMES[part] if part else "Push"
+    return {
+        "label": label,
+        "name": f"{label} at {view.leg[branch]}",
+        "colour": COLOURS[part] if part else RED,
+        "spot": route_spot(branch, part) if part else branch_spot(branch),
+    }
 
 
 def _drive(graph: nx.DiGraph[Any], path: list[Any]) -> Drive:
@@ -160,6 +183,37 @@ def frontier(graph: nx.DiGraph[Any]) -> list[Drive]:
     return best
 
 
+def best_routes(
+    view: Rally, driver: int | None = None, parts: Iterable[str] | None = None
+) -> nx.Graph[tuple[int, int]]:
+    """A row for each of a few drives along the `frontier`, from the fastest to the richest.
+
+    A node is (row, branch). Row 0 names the branches, and each other row ends in its totals.
+    """
+    best, finish = frontier(routes(view, driver, parts)) if view.ahead else [], len(view.leg)
+    if len(best) > MOST_ROWS:
+        best = [best[round(row * (len(best) - 1) / (MOST_ROWS - 1))] for row in range(MOST_ROWS)]
+    title = "This hand's best routes, from fastest to richest, if no rival is in the way"
+    graph: nx.Graph[tuple[int, int]] = nx.Graph(title=title, height=180 + 50 * len(best))
+    for row, drive in enumerate(best, 1):
+        looks = {branch: _look(view, branch, part) for branch, part in enumerate(drive.parts, view.branch)}
+        spots, totals = (
+            [look["spot"] for look in looks.values()],
+            f"{counted(drive.flags, 'flag')}, time {drive.time}",
+        )
+        looks[finish] = {"label": totals, "name": str(drive), "colour": GREEN, "spot": spots}
+        for branch, look in looks.items():
+            graph.add_node((row, branch), **look, pos=(3 * branch, -row), size=0.6)
+        nx.add_path(graph, [(row, branch) for branch in looks], spot=spots)
+    for branch, card in enumerate(view.ahead, view.branch):
+        graph.add_node(
+            (0, branch), label=card.name, colour=GREY, pos=(3 * branch, 0), size=0.3, spot=branch_spot(branch)
+        )
+    if best:  # A little beyond the last column, which leaves room for the totals' long labels.
+        graph.add_node((0, finish), label="Finish", colour=GREY, pos=(3 * finish + 0.4, 0), size=0.3)
+    return graph
+
+
 def matching(
     view: Rally, driver: int | None = None, parts: Iterable[str] | None = None
 ) -> nx.Graph[Hashable]:
@@ -192,8 +246,8 @@ def _matched(view: Rally, hand: Sequence[Part]) -> tuple[nx.Graph[Hashable], dic
     graph: nx.Graph[Hashable] = nx.Graph()
     for place, part in enumerate(hand):
         graph.add_node(place, layer=0, bipartite=0, label=NAMES[part], colour=COLOURS[part])
-    for card in view.ahead:
-        graph.add_node(card.name, layer=1, bipartite=1, colour=GREY)
+    for branch, card in enumerate(view.ahead, view.branch):
+        graph.add_node(card.name, layer=1, bipartite=1, colour=GREY, spot=branch_spot(branch))
         graph.add_edges_from((place, card.name) for place, part in enumerate(hand) if _fits(card, part))
     pairs = nx.bipartite.hopcroft_karp_matching(graph, range(len(hand)))
     return graph, {card.name: pairs[card.name] for card in view.ahead if card.name in pairs}
@@ -212,4 +266,4 @@ def payments(view: Rally) -> nx.DiGraph[Holder]:
     return graph
 
 
-GRAPHS = {"routes": routes, "matching": matching, "payments": payments}
+GRAPHS = {"best_routes": best_routes, "routes": routes, "matching": matching, "payments": payments}

@@ -56,7 +56,7 @@ def score_parts(rally: Rally) -> list[dict[str, object]]:
         {
             "Flags": rally.flags[seat],
             "Cash": f"${rally.cash[seat]}",
-            "Last time": rally.times[seat],
+            "Last leg's time": rally.times[seat],
             "Pushes": rally.pushes[seat],
         }
         for seat in rally.seats
@@ -89,6 +89,6 @@ FLOWS = {
     "R28": "Shack",
     "G9": "Mechanic's own parts",
     "R16": "Alone on a route",
-    "R17": "Most cards",
+    "R17": "Most parts",
     "R18": "Ties",
 }

@@ -2,9 +2,9 @@
 
 from enum import StrEnum
 
-from ...engine import Label, Topic
+from ...engine import Choose, Decision, Label, Topic
 from ...engine.wording import counted
-from ...mechanisms.haggling import Terms, offer_topic, reply_topic
+from ...mechanisms.haggling import COUNTER_TIP, Terms, offer_topic, reply_topic
 from .components import NAMES, Part, Pick, Route, TrackCard, in_words
 from .state import (
     Offer,
@@ -31,13 +31,17 @@ def route_spot(branch: int, part: Part) -> str:
     return f"route-{branch}-{part}"
 
 
+def branch_spot(branch: int) -> str:
+    return f"branch-{branch}"
+
+
 def _uses(view: Rally, part: Part) -> str:
     routes = sum(route.part == part for card in view.ahead for route in card.routes)
     return counted(routes, "route") if routes else "no route"
 
 
 def _spares(view: Rally, spare: int) -> str:
-    return f"Each route uses up parts of its type. Pick {spare} parts to put back."
+    return f"Each route uses up parts of its type. Pick {counted(spare, 'part')} to put back."
 
 
 def _route_prompt(view: Rally, card: TrackCard) -> str:
@@ -48,6 +52,11 @@ def _route_prompt(view: Rally, card: TrackCard) -> str:
     usual = all(flags_won(view, route, contest) == {seat: route.flags} for route in card.routes)
     outcome = "the most parts take the flags" if usual else "this variant says who scores"
     return f"{card}: pick a route in secret, and how many parts to spend on it. If a rival picks it too, {outcome}."
+
+
+def _empty_buggy(view: Rally, decision: Decision[Pick | None]) -> list[None]:
+    """G6, G15: everyone can count a Buggy's parts, so a push with none at all gives nothing away."""
+    return [None] if not view.buggies[view.seat] and decision.allows(None) else []
 
 
 def _terms(view: Rally, route: Route, cards: int) -> str:
@@ -94,7 +103,7 @@ def _part(view: Rally, _: object, part: Part) -> Label:
 
 def _blind(view: Rally, _: None, count: int) -> Label:
     if not count:
-        return Label("Buy nothing")
+        return Label("Buy nothing", closing=True)
     cost = count * shack_price(view, view.seat)
     return Label(f"Buy {count}", f"${cost}, leaving ${view.cash[view.seat] - cost}", "shack")
 
@@ -110,8 +119,29 @@ def _shelf(view: Rally, _: None, shelf: Shelf) -> Label:
     return Label("Take the shown parts", f"{in_words(view.shown)}, free", "shown")
 
 
-PUT_BACK = Topic("put_back", "R10", _spares, _part)
-ROUTE = Topic("route", "R14", _route_prompt, _pick)
+def _one_shelf(_: Rally, decision: Choose[Shelf]) -> list[Shelf]:
+    return list(decision.options) if len(decision.options) == 1 else []
+
+
+PUT_BACK = Topic(
+    "put_back",
+    "R10",
+    _spares,
+    _part,
+    why="best_routes",
+    tip="The parts that you keep are your Buggy, which pays for routes. "
+    "Keep a mix, with most for the routes that have many flags.",
+)
+ROUTE = Topic(
+    "route",
+    "R14",
+    _route_prompt,
+    _pick,
+    why="contested_flags",
+    settled=_empty_buggy,
+    tip="Flags win the game, and rich routes draw a crowd. "
+    "Extra parts beat a rival on your route, but are gone whether you win or lose.",
+)
 
 CARDS = Topic("cards", "G11", "Shown parts", _shown)
 PRICE = Topic("price", "G11", "Price for them all", unit="cash")
@@ -125,26 +155,58 @@ TRADE = Topic(
     ),
     lambda view, _, part: NAMES[part],
 )
-OFFER = offer_topic("offer", "R27", _offer_prompt, Terms(gets=(CARDS,), gives=(PRICE, TRADE)))
+OFFER = offer_topic(
+    "offer",
+    "R27",
+    _offer_prompt,
+    Terms(gets=(CARDS,), gives=(PRICE, TRADE)),
+    tip="Pick the shown parts that fit the next leg, and name one price for them all. "
+    "The Mechanic loses whatever is unsold, so a low offer may do.",
+)
+OFFER.why = "part_worth"
 COUNTER = offer_topic(
     "counter",
     "G11",
     _counter_prompt,
     Terms(gets=(PRICE, TRADE), gives=(CARDS,), send="Send counter-offer", drop="Just refuse"),
+    tip=COUNTER_TIP,
 )
 REPLY = reply_topic("G11", _reply_prompt, _outcome)
-BLIND = Topic("blind", "R28", "There is no deal. Buy unseen parts from the shack?", _blind)
+BLIND = Topic(
+    "blind",
+    "R28",
+    "There is no deal. Buy unseen parts from the shack?",
+    _blind,
+    why="part_worth",
+    tip="Shack parts are drawn at random, and the bank gets the money. "
+    "They are worth most when your Buggy is nearly empty.",
+)
 
-SELF_SERVICE = Topic("self_service", "G9", "You are the Mechanic, and your own last customer.", _shelf)
+SELF_SERVICE = Topic(
+    "self_service",
+    "G9",
+    "You are the Mechanic, and your own last customer.",
+    _shelf,
+    settled=_one_shelf,
+    why="matching",
+    tip="The Mechanic stocks up from one shelf only. "
+    "The shown parts are usually the better deal, but rivals see what you take.",
+)
 OWN_SHOWN = Topic(
     "own_shown",
     "G9",
     lambda view, _: f"Buy which shown parts, at ${mechanic_price(view)} each?",
     _shown,
+    why="matching",
+    tip="You pay the bank for each shown part that you take. "
+    "Buy those that fit the next leg's richest routes.",
 )
 OWN_SHACK = Topic(
     "own_shack",
     "G13",
     lambda view, _: f"Buy which shack parts, at ${shack_price(view, view.seat)} each?",
     _part,
+    why="matching",
+    tip="As Mechanic you can see the shack's parts, and rivals will not learn which you buy. "
+    "Buy those that fit the next leg.",
 )
