@@ -21,7 +21,7 @@ def rated(rating):
 
 
 def position(zones=(), stage="construction", players=3, objections=(), game=NAME, settings=None, **fields):
-    """Each zone is (houses by seat, ratings). The first seats hold HANDS, and seat 0 starts."""
+    """Each zone is (houses by seat, ratings or tiles). The first seats hold HANDS, and seat 0 starts."""
 
     def prepare(town):
         for size in Size:
@@ -32,7 +32,7 @@ def position(zones=(), stage="construction", players=3, objections=(), game=NAME
                 hand[:] = stack.deal(2)
         for zone, (houses, ratings) in zip(town.zones.values(), zones, strict=False):
             zone.houses = tuple(seat for seat, count in enumerate(houses) for _ in range(count))
-            zone.developments = tuple(map(rated, ratings))
+            zone.developments = tuple(tile if isinstance(tile, Tile) else rated(tile) for tile in ratings)
         for name in objections:
             tile, zone = town.developments()[name]
             town.objections[name] = Objection(tile, zone.name)

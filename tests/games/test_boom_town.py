@@ -373,3 +373,24 @@ def test_the_ballot_and_the_standings_go_by_the_votes_that_a_development_needs()
     assert "above 5" in strict.decision.prompt
     assert (strict.standings[0], lenient.standings[0]) == pytest.approx((4, 24), abs=1)
     assert "more than 5" in hg.show(answer(strict, *[{"+5": 1}] * 3))
+
+
+def test_an_order_with_no_room_draws_a_caution_before_it_is_confirmed():
+    plan = position([([12, 11], range(1, 9))]).decision
+
+    def caution(*steps):
+        return plan.wording.caution(plan.draft(steps).state, plan.about)
+
+    assert caution("Marina", BROOK, ASH) == ""
+    assert caution("Marina", ASH) == "Ashgrove has no site for another tile, so Marina will not be built."
+    assert caution(None, ASH, ASH) == "Ashgrove has room for 1 house, and you have ordered 2."
+
+
+def test_the_log_says_why_points_move():
+    built = position([E1])
+    turn(built, order("Landfill", ASH))
+    voted = position([E1], "vote", objections=["+5"])
+    answer(voted, {"+5": -2}, {"+5": 1}, {"+5": 0})
+    said = [line.text(game.names) for game in (built, voted) for line in game.all_lines()]
+    assert [line.split()[-1] for line in said if "Ashgrove's desirability" in line] == ["+1.", "+1."]
+    assert {"Player 1 votes −2, to demolish +5.", "Player 2 votes +1, to keep +5."} <= set(said)

@@ -386,3 +386,58 @@ def test_a_loan_at_no_interest_is_repaid_in_equal_parts():
     ).ok
     loan = answer(position(empty={C1: A}, rate=0), act("borrow", C1), 160_000, None, None, None).loans[C1]
     assert (loan.payment, loan.balance) == (16_000, 144_000)
+
+
+def warning(game, option):
+    return game.decision.label(game.decision.accept(option)).warning
+
+
+def settled(game):
+    return game.decision.wording.settled(game.decision.view, game.decision)
+
+
+def test_a_click_asks_first_where_the_next_question_has_no_way_out():
+    game = position(at="C", let={C2: A, C5: B}, listings={C5: Listing(300_000, 0)}, cash=RICH)
+    assert "cannot back out" in warning(game, act("buy", C1))
+    assert "must then name a lower price" in warning(game, act("offer", C5))
+    assert "must then take a loan" in warning(position(let={C2: A}), act("borrow", C2))
+    assert warning(game, act("list", C2)) == warning(game, act("go", "A")) == ""
+
+
+def test_a_loan_that_next_year_cannot_carry_asks_first():
+    for salaries_lost, warned in ((0, False), (1, True)):
+        game = position(at="C", cash={A: 41_000}, salaries_lost={A: salaries_lost})
+        game.apply(act("buy", C1))
+        assert ("$5,939 short of next year's bills" in warning(game, 160_000)) == warned
+
+
+@pytest.mark.parametrize(("cash", "answers"), [(40_000, [160_000]), (50_000, [])])
+def test_a_loan_of_only_one_size_is_settled(cash, answers):
+    game = position(at="C", cash={A: cash})
+    game.apply(act("buy", C1))
+    assert settled(game) == answers
+
+
+@pytest.mark.parametrize(("cash", "answers"), [(30_000, [C1]), (20_000, [])])
+def test_mortgages_are_settled_only_if_their_order_changes_nothing(cash, answers):
+    loans = {C1: 100_000, C2: 100_000, C8: 360_000}
+    game = position("upkeep", empty=dict.fromkeys(loans, A), loans=loans, cash={A: cash})
+    assert (game.decision.options, settled(game)) == ((C1, C2), answers)
+
+
+def test_the_payment_formula_is_about_the_loan_in_hand():
+    listings = {C5: Listing(200_000, 0)}
+    game = position(at="C", let={C5: B}, loans={C5: 100_000}, listings=listings, cash={A: 50_000})
+    game.apply(act("buy", C5))
+    shown = game.formula(game.decision.wording.why, A).value
+    city = answer(game, 200_000)
+    assert (shown, city.deal) == (pytest.approx(city.loans[C5].payment, abs=1), None)
+
+
+def test_the_log_leaves_out_what_is_not_collected():
+    game = position("income", let={C1: B}, salaries_lost={B: 1, C: 1})
+    assert [line.text(game.names) for line in game.all_lines()][:3] == [
+        "Player 1 collects $200,000 in salary.",
+        "Player 2 collects $16,800 in rent.",
+        "Player 3 collects no salary and no rent.",
+    ]

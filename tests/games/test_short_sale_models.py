@@ -13,6 +13,7 @@ from homegames_nb import analysis
 from homegames_nb.games.short_sale import trials
 from homegames_nb.games.short_sale.components import PLACES
 from homegames_nb.games.short_sale.loans import new_loan
+from homegames_nb.plots.graphs import graph_figure
 from tests.games.short_sale_positions import LITERAL, A, B, C, act, home, paid, position
 from tests.helpers import answer
 
@@ -168,3 +169,9 @@ def test_the_predicted_rate_follows_the_rate_in_play(games):
     assert list(forecast["predicted"]) == approx(list(forecast["rate"]), abs=0.7)
     assert trials.rate_forecast(games, pace=0)["predicted"].tolist()[:6] == [6, 5, 4, 3, 2, 2]
     assert len(trials.rate_figure(games).data) == 32
+
+
+def test_spillover_has_no_label_for_an_arrow_to_cross(games):
+    *_, notes, nodes = graph_figure(games[0].graph("spillover"))["data"]
+    assert (set(notes["text"]), nodes["textposition"]) == ({""}, "middle center")
+    assert all("has added" in words for words in notes["hovertext"])

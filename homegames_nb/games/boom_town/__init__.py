@@ -16,6 +16,7 @@ DEFINITION = Definition(
     replaceable=rules_in(rules, orders, committee, state, scoring),
     endings=(scoring.VOTED,),
     ranks=scoring.ranks,
+    round_name="turn",
     standings=estimates.standings,
     search_rollouts=180,
     search_rounds=2,

@@ -9,7 +9,17 @@ from ...engine.wording import counted
 from ...mechanisms.votes import Vote, secret_ballot
 from . import events, topics
 from .scoring import VOTED, count_points, scores
-from .state import Objection, Phase, Town, approved, objections_allowed, token_for, turn_order, votes_of
+from .state import (
+    Objection,
+    Phase,
+    Town,
+    approved,
+    desirability,
+    objections_allowed,
+    token_for,
+    turn_order,
+    votes_of,
+)
 
 
 @replaceable
@@ -119,3 +129,5 @@ def decide(town: Town, objection: Objection, vote: Vote) -> None:
         zone.developments = zone.without(tile).developments
         zone.demolished += (tile,)
     town.record("R33" if stays else "R34", events.Decided(tile, zone.name, vote.total, stays))
+    if not stays:
+        town.record("R18", events.Revalued(zone.name, desirability(town, zone)))

@@ -25,6 +25,17 @@ class TileFailed(Event):
     zone: str
 
 
+class Revalued(Event):
+    """Tiles have come or gone, which moves the points of everyone with houses there."""
+
+    zone: str
+    desirability: int
+
+    @property
+    def says(self) -> str:
+        return f"{{zone}}'s desirability, for each house there, is now {signed(self.desirability)}."
+
+
 class AboutHouses(Event):
     """The part that the events with a number of houses share."""
 
@@ -64,14 +75,13 @@ class NoObjection(Event):
 
 
 class VoteCast(Event):
-    says = "{seat:who} votes {vote_in_words} on {tile.name}."
     seat: int
     tile: Tile
     vote: int
 
     @property
-    def vote_in_words(self) -> str:
-        return signed(self.vote)
+    def says(self) -> str:
+        return f"{{seat:who}} votes {signed(self.vote)}, to {'keep' if self.vote > 0 else 'demolish'} {{tile.name}}."
 
 
 class Decided(Event):

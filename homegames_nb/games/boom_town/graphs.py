@@ -8,10 +8,11 @@ from typing import Any
 import networkx as nx
 
 from ...drawing.palette import BLUE, GREY, RED
-from ...engine.wording import signed
+from ...engine.wording import counted, signed
 from .. import with_seats
 from .state import Town, desirability
 from .supposing import house_weights
+from .topics import tile_spot, zone_spot
 
 
 def _with_players(view: Town, title: str) -> nx.Graph[Any]:
@@ -25,11 +26,18 @@ def houses(view: Town) -> nx.Graph[Any]:
     for name, zone in view.zones.items():
         worth = desirability(view, zone)
         graph.add_node(
-            name, label=f"{name} {signed(worth)}", desirability=worth, layer=1, bipartite=1, colour=GREY
+            name,
+            label=f"{name} {signed(worth)}",
+            desirability=worth,
+            layer=1,
+            bipartite=1,
+            colour=GREY,
+            spot=zone_spot(name),
         )
         for seat in view.seats:
             if count := zone.houses.count(seat):
-                graph.add_edge(seat, name, weight=count)
+                words = f"{view.names[seat]} has {counted(count, 'house')} in {name}"
+                graph.add_edge(seat, name, weight=count, name=words, spot=zone_spot(name))
     graph.graph["height"] = 140 + 45 * len(view.zones)
     return graph
 
@@ -89,10 +97,21 @@ def stakes(view: Town) -> nx.Graph[Any]:
 
     Before turn 7 there are no objections. After turn 8, edges have the `vote` cast, and objections a `total`.
     """
-    graph = _with_players(view, "Points at stake on each objection")
+    graph = _with_players(
+        view, "Points at stake on each objection" + ": there are none" * (not view.objections)
+    )
     for name, objection in view.objections.items():
         zone, vote = view.zones[objection.zone], objection.vote
-        graph.add_node(name, label=str(objection.tile), zone=zone.name, layer=1, bipartite=1, colour=GREY)
+        graph.add_node(
+            name,
+            label=str(objection.tile),
+            zone=zone.name,
+            layer=1,
+            bipartite=1,
+            colour=GREY,
+            size=0.7,
+            spot=tile_spot(name),
+        )
         if vote:
             fate = "demolished" if objection.tile in zone.demolished else "stays"
             graph.add_node(name, label=f"{objection.tile}: {fate}", total=vote.total)
@@ -100,7 +119,17 @@ def stakes(view: Town) -> nx.Graph[Any]:
             if stake:
                 kind, colour = ("gains if it stays", BLUE) if stake > 0 else ("gains if it goes", RED)
                 cast = {"vote": vote.cast.get(seat, 0)} if vote else {}
-                graph.add_edge(seat, name, weight=stake, kind=kind, colour=colour, **cast)
+                words = f"{name} gives {view.names[seat]} {signed(stake)}"
+                graph.add_edge(
+                    seat,
+                    name,
+                    weight=stake,
+                    name=words,
+                    kind=kind,
+                    colour=colour,
+                    spot=tile_spot(name),
+                    **cast,
+                )
     graph.graph["height"] = 140 + 40 * max(len(view.objections), len(view.seats))
     return graph
 

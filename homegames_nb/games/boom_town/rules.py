@@ -15,6 +15,7 @@ from .state import (
     Town,
     Zone,
     construction_turns,
+    desirability,
     developments_built,
     houses_built,
     signs_are_fixed,
@@ -143,6 +144,8 @@ def develop(town: Town, zone: Zone, ordered: Mapping[int, Tile]) -> None:
         else:
             town.hands[tile.size][seat].show(tile)
             town.record("G7", events.TileFailed(seat, tile, zone.name))
+    if built:
+        town.record("R18", events.Revalued(zone.name, desirability(town, zone)))
 
 
 @replaceable

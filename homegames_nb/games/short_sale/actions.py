@@ -135,13 +135,15 @@ async def make_an_offer(city: Homewood, seat: int, chosen: Act) -> None:
     """R23, G14, G22: a rival makes one offer for a home in a round, and a refusal costs no hours."""
     home, owner = chosen.target, city.owners[chosen.target]
     city.spoken |= {(seat, home)}
-    deal = Deal(home, await Amount(seat, topics.OFFER, city.offers(seat, home), home))
+    city.deal = Deal(home, city.listings[home].price)
+    city.deal = deal = Deal(home, await Amount(seat, topics.OFFER, city.offers(seat, home), home))
     city.record("G14", events.OfferedFor(seat, city.tables.homes[home], deal.price))
     if await Choose(owner, topics.REPLY, (True, False), deal):
         await buy_from_rival(city, seat, deal)
     else:
         city.hours[seat] += action_hours(city, seat, OFFER)
         city.record("G22", Replied(owner, agreed=False))
+    city.deal = None
 
 
 @replaceable

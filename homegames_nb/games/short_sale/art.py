@@ -3,51 +3,57 @@
 from functools import lru_cache
 from math import cos, pi, sin
 
-from ...drawing import palette
-from ...drawing.palette import INK, MUTED, tint
-from ...drawing.pieces import caption
-from ...drawing.svg import Box, Parts, circle, group, path, rect, text
+from ...drawing.palette import BLACK, GREY, INK, MUTED, ORANGE, RED, YELLOW, tint
+from ...drawing.svg import Box, circle, group, path, rect, text
 from .components import THE_AUCTION, THE_BANK, THE_STORE
-from .loans import POINT, percent
 
-ICONS = {
-    THE_BANK: "M-10-3L0-10 10-3zM-7 0v6M0 0v6M7 0v6M-10 9H10",
-    THE_STORE: "M-10-2l2-7H8l2 7zM-8-2V9H8V-2M-2 9V3H3V9",
-    THE_AUCTION: "M-3-10l8 8-4 4-8-8zM2-1l8 8M-10 9H0",
+SIGNS = {
+    THE_BANK: ("Bank", "M-8-2L0-8 8-2zM-5 0v5M0 0v5M5 0v5M-8 7H8"),
+    THE_STORE: ("Store", "M-8-2l2-5H6l2 5zM-6-2V7H6V-2M-2 7V2H2V7"),
+    THE_AUCTION: ("Auction", "M-2-8l6 6-3 3-6-6zM2-1l6 6M-8 7H0"),
 }
-SHAPES = {1: (28, 17, 12), 2: (44, 19, 12), 4: (40, 30, 6)}  # Width, wall and roof, by units.
-WINDOWS = {1: [(0, 9)], 2: [(-10, 10), (10, 10)], 4: [(-9, 8), (9, 8), (-9, 22), (9, 22)]}
-ASPHALT = tint(palette.GREY, 70)
+SHAPES = {1: (18, 12, 8), 2: (30, 12, 8), 4: (24, 20, 4)}  # Width, wall and roof, by units.
+WINDOWS = {1: [(0, 6)], 2: [(-7, 6), (7, 6)], 4: [(-5, 5), (5, 5), (-5, 14), (5, 14)]}
+ASPHALT = tint(GREY, 70)
 
 
 @lru_cache(maxsize=256)
 def house(x: float, ground: float, units: int, renters: int, paint: str) -> str:
+    """With a window for each unit, which is lit if the unit has a renter."""
     width, wall, roof = SHAPES[units]
-    outline = f"M{x - width / 2:.1f} {ground:.1f}v{-wall}h-3l{width / 2 + 3} {-roof}l{width / 2 + 3} {roof}h-3v{wall}z"
+    outline = f"M{x - width / 2:.1f} {ground:.1f}v{-wall}h-2l{width / 2 + 2} {-roof}l{width / 2 + 2} {roof}h-2v{wall}z"
     windows = [
-        rect(
-            Box(x + across - 5, ground - up - 4.5, 10, 9),
-            palette.YELLOW if unit < renters else "#46536b",
-            None,
-            1,
-        )
+        rect(Box(x + across - 3.5, ground - up - 3, 7, 6), YELLOW if unit < renters else "#46536b", None, 1)
         for unit, (across, up) in enumerate(WINDOWS[units])
     ]
-    return group(path(outline, MUTED, 1.2, paint), windows)
+    return group(path(outline, MUTED, 1, paint), windows)
 
 
-def dial(rate: int, limits: tuple[int, int], x: float, y: float) -> Parts:
-    """The needle stops at the rate's limits, though the figure may pass them."""
-    radius, (lowest, highest) = 50, limits
-    turned, span = max(0, min(rate, highest) - lowest) / POINT, max(1, highest - lowest) / POINT
-    angle = pi * turned / span
+def flag(word: str, plot: Box) -> str:
+    """In the corner of a plot. A short word leaves room for the owner's token."""
+    width, colour = (plot.width, ORANGE) if len(word) > 4 else (29, YELLOW)
+    cloth = Box(plot.right - width, plot.y, width, 13)
+    return rect(cloth, colour, None, 3) + text(cloth.cx, cloth.cy, word, 12, fill=BLACK)
+
+
+def signpost(place: int, box: Box) -> str:
+    name, picture = SIGNS[place]
+    icon = path(picture, width=1.5, transform=f"translate({box.x + 14:.1f} {box.cy:.1f})")
+    return rect(box, stroke=INK, radius=8) + icon + text(box.cx + 10, box.cy, name, 13, bold=True)
+
+
+def medal(x: float, y: float) -> str:
+    return circle(x, y, 16, tint(ORANGE, 40), ORANGE, stroke_width=3) + text(x, y, "VP", 13, bold=True)
+
+
+def dial(share: float, x: float, y: float) -> str:
+    """The needle stops at either end."""
+    y, radius, angle = y + 14, 28, pi * max(0, min(1, share))
     across, up = -radius * cos(angle), -radius * sin(angle)
     arc = f"M{x - radius} {y}A{radius} {radius} 0 0 1 "
-    return (
-        path(f"{arc}{x + radius} {y}", ASPHALT, 12),
-        path(f"{arc}{x + across:.1f} {y + up:.1f}", palette.RED, 12),
-        path(f"M{x} {y}l{0.75 * across:.1f} {0.75 * up:.1f}", INK, 3),
-        circle(x, y, 5, INK),
-        text(x, y + 27, percent(rate), 26, bold=True),
-        caption(x, y + 52, "market rate", anchor="middle"),
+    return group(
+        path(f"{arc}{x + radius} {y}", ASPHALT, 8),
+        path(f"{arc}{x + across:.1f} {y + up:.1f}", RED, 8),
+        path(f"M{x} {y}l{0.75 * across:.1f} {0.75 * up:.1f}", INK, 2.5),
+        circle(x, y, 3.5, INK),
     )

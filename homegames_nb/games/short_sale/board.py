@@ -1,229 +1,174 @@
 """Short Sale's board: six districts of homes round the roads of Homewood, with the players below."""
 
-from ...drawing import palette
-from ...drawing.palette import BLACK, INK, LINE, PAPER, WHITE, seat_colour, tint
-from ...drawing.pieces import caption, gauge, seat_panel, token, tokens
-from ...drawing.svg import (
-    Box,
-    Parts,
-    Point,
-    Svg,
-    circle,
-    group,
-    path,
-    picture,
-    rect,
-    spot,
-    text,
-    tooltip,
-)
+from collections.abc import Iterator
+from functools import partial
+
+from ...drawing import pieces, svg
+from ...drawing.furniture import caption, holding, icon, mat
+from ...drawing.layout import Art, Column, Part, Row, Text, board, cells
+from ...drawing.palette import GREEN, GREY, INK, LINE, ORANGE, PAPER, RED, WHITE, seat_colour, tint
+from ...drawing.svg import Box, Svg
+from ...engine import BANK
 from ...engine.wording import counted, dollars, listed
-from .art import ASPHALT, ICONS, dial, house
-from .components import DISTRICTS, KINDS, PLACES, THE_AUCTION, THE_BANK, THE_STORE
+from .art import ASPHALT, SIGNS, dial, flag, house, medal, signpost
+from .components import DISTRICTS, KINDS, LOTS, PLACES
+from .estimates import cash_next_year
 from .hours import roads
 from .loans import percent
 from .market import rate_limits
 from .state import FORECLOSED, Homewood, rent, tax
 from .supposing import unrenovated
-from .topics import described, net_yield
+from .topics import described, home_spot, net_yield, place_spot
 
-WIDTH, HEIGHT = 980, 830
-NORTH, SOUTH = Box(8, 48, 964, 206), Box(8, 446, 964, 206)
-BLOCKS = [*NORTH.columns(3, gap=8), *reversed(SOUTH.columns(3, gap=8))]
-STOPS: list[Point] = [  # Where the roads meet, by place.
-    *((x, 278) for x in (196, 490, 784)),
-    *((x, 422) for x in (784, 490, 196)),
-    (318, 346),
-    (490, 329),
-    (662, 346),
-]
-SIGNS = {THE_BANK: "Bank", THE_STORE: "Store", THE_AUCTION: "Auction"}
+# Where each place lies on the map of the roads, in shares of its width and its height.
+STOPS = [(0.06, 0.1), (0.5, 0.1), (0.94, 0.1), (0.94, 0.9), (0.5, 0.9), (0.06, 0.9)]
+STOPS += [(0.25, 0.45), (0.5, 0.38), (0.75, 0.45)]
+KEY = "A lit window has a renter, the bar is the mortgage, and + counts renovations. Point at anything for more."
 
 
 def draw(view: Homewood) -> Svg:
-    mats = Box(8, 660, 964, 162).columns(len(view.seats), gap=8)
-    return picture(
-        WIDTH,
-        HEIGHT,
+    plain = unrenovated(view)
+    districts = [_district(view, district, _rents_and_tax(plain, district)) for district in DISTRICTS]
+    news = Text(view.news or KEY, align="middle").framed(tint(ORANGE, 22) if view.news else PAPER, pad=2)
+    streets = Art(300, 96, partial(_streets, view), fills=True)
+    return board(
         f"Homewood in year {view.round}",
-        _news(view, Box(8, 8, 964, 32)),
-        _roads(view),
-        [_district(view, district, BLOCKS[district]) for district in DISTRICTS],
-        [_stop(view, place) for place in range(len(PLACES))],
-        dial(view.rate, rate_limits(view), 70, 348),
-        _pool(view, 910, 348),
-        [_player(view, seat, mat) for seat, mat in enumerate(mats)],
+        news.explained(f"The last event card. {view.news}" if view.news else KEY),
+        cells(districts[:3], across=3),
+        Row(_rate(view).sized(72), streets.grow(), _pool(view).sized(72)).grow(),
+        cells(districts[:2:-1], across=3),
+        cells([_player(view, seat) for seat in view.seats], across=len(view.seats)),
     )
 
 
 def _short(money: int) -> str:
-    if (size := abs(money)) < 1000:
+    if money < 1000:
         return dollars(money)
-    return ("−$" if money < 0 else "$") + (
-        f"{size / 1000:.0f}k" if size < 999_500 else f"{size / 10**6:.2f}m"
-    )
+    return f"${money / 1000:.0f}k" if money < 999_500 else f"${money / 10**6:.2f}m"
 
 
-def _news(view: Homewood, box: Box) -> Parts:
-    news = view.news or "Lit windows have renters, the bar is the mortgage, and + counts renovations."
-    return (
-        rect(box, tint(palette.ORANGE, 22) if view.news else PAPER),
-        text(box.x + 12, box.cy, f"Year {view.round}", 18, anchor="start", bold=True),
-        text(box.x + 106, box.cy, news, 17, anchor="start", fit=box.width - 116),
-    )
-
-
-def _roads(view: Homewood) -> Parts:
-    parts: list[Parts] = []
-    for start, end, hours in roads(view):
-        (x1, y1), (x2, y2) = STOPS[start], STOPS[end]
-        line = f"M{x1} {y1}L{x2} {y2}"
-        parts += [
-            path(line, PAPER, 14),
-            path(line, ASPHALT, 10),
-            path(line, WHITE, 1.3, stroke_dasharray="6 8"),
-        ]
+def _streets(view: Homewood, area: Box) -> Iterator[str]:
+    stops = [(area.x + across * area.width, area.y + down * area.height) for across, down in STOPS]
+    drives = [f"M{x:.0f} {y:.0f}V{area.y if y < area.cy else area.bottom:.0f}" for x, y in stops[:6]]
+    ways = [(stops[start], stops[end], hours) for start, end, hours in roads(view)]
+    lines = "".join(f"M{x1:.0f} {y1:.0f}L{x2:.0f} {y2:.0f}" for (x1, y1), (x2, y2), _ in ways)
+    tarmac = svg.path(lines + "".join(drives), ASPHALT, 8), svg.path(lines, WHITE, 1, stroke_dasharray="4 6")
+    yield svg.explained("Each road takes an hour, unless it is marked", tarmac)
+    for (x1, y1), (x2, y2), hours in ways:
         if hours != 1:
             x, y = (x1 + x2) / 2, (y1 + y2) / 2
-            parts += [circle(x, y, 14, PAPER, LINE), text(x, y, f"{hours}h", 15)]
-    return parts
+            mark = svg.circle(x, y, 11, PAPER, LINE), svg.text(x, y, f"{hours}h", 12)
+            yield svg.explained(f"This road takes {counted(hours, 'hour')}", mark)
+    for place, (x, y) in enumerate(stops):
+        if place in SIGNS:
+            sign = Box(x - 41, y - 14, 82, 28)
+            yield svg.spot(place_spot(place), sign, signpost(place, sign), hint=view.tables.names[place])
+        if pawns := [seat for seat in view.seats if view.pawns[seat] == place]:
+            stand = Box(x - 50, y + 21 * (place in SIGNS), 100, 0)
+            words = f"At {view.tables.names[place]}: {listed(view.names[seat] for seat in pawns)}"
+            yield svg.explained(words, pieces.tokens(pawns, stand, 8))
 
 
-def _stop(view: Homewood, place: int) -> Parts:
-    """A place on the roads, with the pawns that stand there along its side."""
-    x, y = STOPS[place]
-    pawns = [seat for seat, pawn in enumerate(view.pawns) if pawn == place]
-    face: Parts
-    if place in SIGNS:
-        box = Box(x - 58, y - 18, 116, 36)
-        icon = path(ICONS[place], width=1.8, transform=f"translate({box.x + 19} {y})")
-        face = rect(box, PAPER, INK, radius=9), icon, text(x + 15, y, SIGNS[place], 17, bold=True, fit=74)
-        stand = Box(x - 70, box.bottom - 2, 140, 24)
-    else:
-        box = Box(x - 25, y - 18, 50, 36)
-        drive = path(f"M{x} {y}v{-26 if y < SOUTH.y - 90 else 26}", ASPHALT, 10)
-        face = drive, rect(box, PAPER, INK, radius=18), text(x, y, PLACES[place], 20, bold=True)
-        width = 28 * len(pawns)
-        stand = Box(box.right + 2 if x < WIDTH * 0.7 else box.x - 2 - width, box.y, width, box.height)
-    return spot(f"place:{place}", box, face, hint=view.tables.names[place]), tokens(pawns, stand, 12)
+def _rate(view: Homewood) -> Part:
+    lowest, highest = rate_limits(view)
+    needle = icon(partial(dial, (view.rate - lowest) / max(1, highest - lowest)), 38)
+    words = "The market rate of new loans. Each loan raises it, and each payoff lowers it"
+    return holding(BANK, _figure(needle, percent(view.rate), "market rate").explained(words))
 
 
-def _district(view: Homewood, district: int, box: Box) -> Parts:
-    sign, rating = Box(box.x + 3, box.y + 3, box.width - 6, 29), view.ratings[district]
-    rows = Box(box.x + 4, box.y + 35, box.width - 8, box.height - 39).rows(2, gap=3)
-    plots = [plot for row in rows for plot in row.columns(4, gap=3)]
-    heading = spot(
-        f"place:{district}",
-        sign,
-        rect(sign, tint(palette.GREEN, 62 - 10 * rating), None),
-        text(
-            sign.x + 8,
-            sign.cy,
-            f"{PLACES[district]} · {view.tables.names[district]}",
-            18,
-            anchor="start",
-            bold=True,
-            fit=200,
-        ),
-        text(sign.right - 8, sign.cy, f"rated {rating}", 17, anchor="end"),
-        hint=_rents_and_tax(unrenovated(view), district),
-    )
-    return (
-        rect(box),
-        heading,
-        [_lot(view, home, plot) for home, plot in zip(view.tables.lots[district], plots, strict=False)],
-    )
+def _pool(view: Homewood) -> Part:
+    words = "Victory points still to be won. The game ends when the pool is empty"
+    return holding("pool", _figure(icon(medal, 38), view.points["pool"], "in the pool").explained(words))
+
+
+def _figure(picture: Part, value: object, name: str) -> Part:
+    words = Text(value, 18, bold=True, align="middle"), Row(caption(name), align="middle")
+    return Column(picture, words, gap=0, align="middle")
+
+
+def _district(view: Homewood, district: int, terms: str) -> Part:
+    """Its sign faces the roads."""
+    name, rating = view.tables.names[district], view.ratings[district]
+    heading = Row(Text(f"{PLACES[district]} · {name}", 13, bold=True).grow(), f"rated {rating}")
+    words = f"{name} is rated {rating}, where 1 is best. Purchases and renovations improve a rating.\n{terms}"
+    sign = heading.framed(tint(GREEN, 56 - 9 * rating), None, pad=5).spot(place_spot(district), words)
+
+    def homes(area: Box) -> Iterator[str]:
+        plots = [plot for row in area.rows(2, 2) for plot in row.columns(LOTS // 2, 2)]
+        return map(partial(_lot, view), view.tables.lots[district], plots)
+
+    parts = [Art(196, 100, homes, fills=True), sign]
+    return Column(parts if district < 3 else parts[::-1], gap=2).framed(pad=2)
 
 
 def _rents_and_tax(city: Homewood, district: int) -> str:
     homes = city.tables.lots[district]
     samples = sorted({city.tables.units[home]: home for home in homes}.items())  # One home of each kind.
-    kinds = listed(KINDS[units].removesuffix("family") for units, _ in samples)
-    rents = listed(dollars(rent(city, home, 1)) for _, home in samples)
+    kinds = listed((KINDS[units].removesuffix("family") for units, _ in samples), "or")
+    rents = listed((dollars(rent(city, home, 1)) for _, home in samples), "or")
     taxes = listed(map(dollars, sorted({tax(city, home) for home in homes})), "or")
-    return f"A unit in a {kinds}family home pays {rents}. Tax is {taxes}."
+    return f"A renter in a {kinds}family home pays {rents} a year. Tax is {taxes}."
 
 
-def _lot(view: Homewood, home: int, box: Box) -> str:
-    owner, value, mark = view.escrow.get(home, view.owners[home]), view.values[home], _mark(view, home)
-    paint = seat_colour(owner) if owner >= 0 else tint(palette.GREY, 30)
-    parts: list[Parts] = [
-        rect(box, tint(paint, 16 if owner >= 0 else 22), INK if home == view.lot else None, stroke_width=3),
-        house(box.cx, box.y + 52, view.tables.units[home], view.renters[home], paint),
-        text(box.cx, box.bottom - 11, _short(value), 17, bold=owner >= 0, fit=box.width - 4),
+def _lot(view: Homewood, home: int, plot: Box) -> str:
+    owner, value = view.escrow.get(home, view.owners[home]), view.values[home]
+    paint = seat_colour(owner) if owner >= 0 else tint(GREY, 30)
+    in_hand = home == (view.deal.home if view.deal else view.lot)
+    parts = [
+        svg.rect(plot, tint(paint, 18), INK if in_hand else None, 4, stroke_width=2.5),
+        house(plot.cx + 2, plot.y + 29, view.tables.units[home], view.renters[home], paint),
+        svg.text(plot.cx, plot.bottom - 8, _short(value), 12, bold=owner >= 0),
     ]
-    if home in view.loans:
-        parts.append(
-            gauge(Box(box.x + 9, box.y + 55, box.width - 18, 5), view.balance(home) / max(1, value), INK)
-        )
-    if works := view.works[home]:
-        top = box.y + (28 if mark else 11)
-        parts.append(text(box.right - 3, top, f"+{len(works)}", 15, anchor="end", bold=True))
-    if mark:
-        flag = Box(box.x + 2, box.y + 1, box.width - 4, 18)
-        colour = palette.ORANGE if view.owners[home] == FORECLOSED else palette.YELLOW
-        parts += [
-            rect(flag, colour, None, 3),
-            text(flag.cx, flag.cy, mark, 15, bold=True, fill=BLACK, fit=flag.width - 4),
-        ]
+    if owed := view.balance(home) / max(1, value):
+        parts.append(pieces.gauge(Box(plot.x + 7, plot.y + 30, plot.width - 12, 3), owed, INK))
+    sale = "sale" if home in view.listings else "sold" if home in view.escrow else ""
+    if mark := "auction" if owner == FORECLOSED else sale:
+        parts.append(flag(mark, plot))
+    elif works := view.works[home]:
+        parts.append(svg.text(plot.right - 1, plot.y + 6, f"+{len(works)}", 12, anchor="end", bold=True))
     if owner >= 0:
-        parts.append(token(owner, box.x + 12, box.y + (30 if mark else 12), 9))
-    return spot(f"home:{home}", box, parts, hint=_facts(view, home))
+        parts.append(pieces.token(owner, plot.x + 8, plot.y + 8, 6.5))
+    return svg.spot(home_spot(home), plot, parts, hint="\n".join(_facts(view, home, owner)))
 
 
-def _mark(view: Homewood, home: int) -> str:
-    if home in view.listings:
-        return "for sale"
-    return "sold" if home in view.escrow else "auction" if view.owners[home] == FORECLOSED else ""
-
-
-def _facts(view: Homewood, home: int) -> str:
-    value = view.values[home]
-    facts = [described(view, home), f"Worth {dollars(value)}, {net_yield(view, home, value)} when let"]
+def _facts(view: Homewood, home: int, owner: int) -> Iterator[str]:
+    value, whose = view.values[home], view.names[owner] if owner >= 0 else "the bank"
+    yield f"{described(view, home)}: {whose}'s, with {counted(view.renters[home], 'renter')}"
+    yield f"Worth {dollars(value)}, {net_yield(view, home, value)} when let"
     if loan := view.loans.get(home):
-        facts.append(f"Owes {dollars(loan.balance)} at {percent(loan.rate)}: {dollars(loan.payment)} a year")
+        yield f"Mortgage (the bar): {dollars(loan.balance)} at {percent(loan.rate)}, {dollars(loan.payment)} a year"
+    if works := view.works[home]:
+        yield f"Renovations (+): {listed(view.tables.renovations[work] for work in works)}"
     if listing := view.listings.get(home):
-        facts.append(f"Asking {dollars(listing.price)}")
-    return "\n".join([*facts, *(view.tables.renovations[work].name for work in view.works[home])])
+        yield f"For sale at {dollars(listing.price)}"
+    if home in view.escrow:
+        yield "Sold at auction. The deed arrives next year"
+    if owner == FORECLOSED:
+        yield "Foreclosed. Register at the Auction House to bid in its short sale"
 
 
-def _pool(view: Homewood, x: float, y: float) -> Parts:
-    return (
-        circle(x, y - 12, 42, tint(palette.ORANGE, 40), palette.ORANGE, stroke_width=4),
-        text(x, y - 12, view.points["pool"], 32, bold=True),
-        caption(x, y + 52, "VP in the pool", anchor="middle"),
-    )
-
-
-def _player(view: Homewood, seat: int, box: Box) -> Parts:
-    left, right, inner = box.x + 10, box.right - 10, box.width - 20
-    job = "manager" if view.managers[seat] else "laid off" if view.salaries_lost[seat] else "employed"
-    carried = [f"{view.tables.renovations[work]} kit" for work in view.materials[seat]]
-    extras = [
-        job,
-        *["bidding"] * (seat in view.registered),
-        *["back tax"] * (view.arrears[seat] > 0),
-        *carried,
-    ]
+def _player(view: Homewood, seat: int) -> Part:
+    cash, hours, spare = view.cash[seat], view.hours[seat], cash_next_year(view, seat)
+    purse = Text(_short(cash), 14, bold=True).explained(f"Cash: {dollars(cash)}")
+    points = Text(f"{view.points[seat]} VP", 14, bold=True).explained("Victory points. The most wins")
+    homes = Text(counted(len(view.owned[seat]), "home")).explained("The most homes scores every year")
+    assets = f"Assets, the homes' value. The greatest scores every year. Debt: {dollars(view.debt(seat))}"
+    income = "This year's salary and rent. The highest income scores every year"
+    bills = Text(_short(view.payments(seat) + view.taxes(seat)), fill=RED if spare < 0 else None)
+    outlook = f"Next year's mortgages and tax. After salary and rent, they would leave {dollars(spare)}"
+    time = Text(f"{hours} h", bold=True).explained(f"Hours left this year: {hours}")
     lines = (
-        f"{counted(len(view.owned[seat]), 'home')}, {_short(view.assets(seat))}",
-        f"debt {_short(view.debt(seat))}",
-        f"rent {_short(view.rents(seat))}, bills {_short(view.payments(seat) + view.taxes(seat))}",
-        ", ".join(extras),
+        Row(purse.grow(), points),
+        Row(homes.grow(), Text(_short(view.assets(seat))).explained(assets), gap=1),
+        Row(caption("income").grow(), _short(view.income[seat])).explained(income),
+        Row(caption("bills").grow(), bills).explained(outlook),
+        Row(caption(_situation(view, seat)).grow(), time),
     )
-    return group(
-        tooltip(f"Income this year: {dollars(view.income[seat])}\n{lines[-1].capitalize()}"),
-        seat_panel(seat, view.names[seat], box, active=view.waiting[:1] == (seat,)),
-        text(left, box.y + 45, _short(view.cash[seat]), 22, anchor="start", bold=True, fit=inner * 0.55),
-        text(right, box.y + 45, f"{view.points[seat]} VP", 20, anchor="end", bold=True, fit=inner * 0.43),
-        gauge(
-            Box(left, box.y + 62, inner - 44, 11),
-            view.hours[seat] / max(1, view.full_hours(seat)),
-            seat_colour(seat),
-        ),
-        text(right, box.y + 67, f"{view.hours[seat]} h", 16, anchor="end"),
-        [
-            text(left, box.y + 88 + 20 * row, line, 16, anchor="start", fit=inner)
-            for row, line in enumerate(lines)
-        ],
-    )
+    return mat(view, seat, Column(lines, gap=0), active=view.waiting[:1] == (seat,))
+
+
+def _situation(view: Homewood, seat: int) -> str:
+    job = ["manager"] if view.managers[seat] else ["out of work"] * bool(view.salaries_lost[seat])
+    carried = [f"has {view.tables.renovations[work]}" for work in view.materials[seat]]
+    notes = ["registered"] * (seat in view.registered) + ["owes tax"] * bool(view.arrears[seat])
+    return ", ".join(job + notes + carried) or "employed"

@@ -76,7 +76,10 @@ def loan_sizes(city: Homewood, seat: int, deal: Deal) -> list[int]:
 async def choose_loan(city: Homewood, seat: int, deal: Deal) -> int:
     """G12: the borrower picks the size of the loan, if the bank will lend at all."""
     sizes = loan_sizes(city, seat, deal)
-    return await Choose(seat, topics.LOAN, sizes, deal) if any(sizes) else 0
+    city.deal = deal
+    principal = await Choose(seat, topics.LOAN, sizes, deal) if any(sizes) else 0
+    city.deal = None
+    return principal
 
 
 @replaceable

@@ -1,8 +1,8 @@
 """What happens in Short Sale, and how the log says it. Rates are in hundredths of a point."""
 
 from ...engine import Event
-from ...engine.wording import counted
-from .components import Effect, EventCard, Home, Renovation, Scope
+from ...engine.wording import counted, listed
+from .components import KINDS, Effect, EventCard, Home, Renovation, Scope
 from .loans import percent
 
 
@@ -17,7 +17,7 @@ class AboutTheRate(Event):
 
 
 class Rated(Event):
-    says = "From best to worst: {districts}."
+    says = "The districts are rated, best first: {districts}."
     districts: tuple[str, ...]
 
 
@@ -27,10 +27,14 @@ class Quit(Event):
 
 
 class Collected(Event):
-    says = "{seat:who} collects {salary:cash} in salary and {rent:cash} in rent."
     seat: int
     salary: int
     rent: int
+
+    @property
+    def says(self) -> str:
+        parts = ["{salary:cash} in salary"] * bool(self.salary) + ["{rent:cash} in rent"] * bool(self.rent)
+        return f"{{seat:who}} collects {listed(parts) or 'no salary and no rent'}."
 
 
 class BackTaxPaid(Event):
@@ -69,7 +73,9 @@ class TaxPaid(Event):
     def says(self) -> str:
         if self.amount == self.due:
             return "{seat:who} pays {amount:cash} in tax."
-        return "{seat:who} pays {amount:cash} of {due:cash} tax."
+        if not self.amount:
+            return "{seat:who} cannot pay {due:cash} in tax, and owes it."
+        return "{seat:who} pays {amount:cash} of {due:cash} in tax, and owes the rest."
 
 
 class DeedArrived(Event):
@@ -140,7 +146,9 @@ class Withdrawn(Event):
 
 
 class Borrowed(AboutTheRate):
-    says = "{seat:who} borrows {amount:cash} at {rate_in_words}, and will pay {payment:cash} a year."
+    says = (
+        "{seat:who} borrows {amount:cash} at {rate_in_words}, and will pay {payment:cash} a year on {home}."
+    )
     seat: int
     home: Home
     amount: int
@@ -148,18 +156,18 @@ class Borrowed(AboutTheRate):
 
 
 class PaidOff(AboutTheRate):
-    says = "{seat:who} pays off {home}, and the rate is now {rate_in_words}."
+    says = "{seat:who} pays off {home}, and the market rate is now {rate_in_words}."
     seat: int
     home: Home
 
 
 class Registered(Event):
-    says = "{seat:who} registers for this round's short sales."
+    says = "{seat:who} registers for this year's short sales."
     seat: int
 
 
 class Finished(Event):
-    says = "{seat:who} is done for the round."
+    says = "{seat:who} is done for the year."
     seat: int
 
 
@@ -182,7 +190,7 @@ class Unsold(Event):
 
 
 class NobodyBorrowed(AboutTheRate):
-    says = "Nobody borrowed, so the rate is now {rate_in_words}."
+    says = "Nobody borrowed, so the market rate is now {rate_in_words}."
 
 
 class LaidOff(Event):
@@ -217,10 +225,13 @@ class CardDrawn(Event):
             case Effect.FORECLOSURE:
                 return f"{where} goes to short sale"
             case Effect.VALUE:
-                return f"values in {where} {'rise' if size > 0 else 'fall'} by {abs(size)}% of base"
-            case Effect.VACANCY:
-                return f"renters leave {where}"
-        return f"{where} loses {size}% of base value and all renters"
+                return f"values in {where} {'rise' if size > 0 else 'fall'} by {abs(size)}% of base price"
+            case Effect.VACANCY if self.card.scope is Scope.HOME and size >= max(KINDS):
+                return f"the renters leave {where}"
+        homes = where if self.card.scope is Scope.HOME else f"each home in {where}"
+        if self.card.effect is Effect.VACANCY:
+            return f"{homes} loses {'a renter' if size == 1 else f'up to {size} renters'}"
+        return f"{homes} loses {size}% of its base price and all its renters"
 
     @property
     def where(self) -> str | None:

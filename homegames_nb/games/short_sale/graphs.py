@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import networkx as nx
 
-from ...drawing.palette import GREEN, GREY, ORANGE
+from ...drawing.palette import GREEN, GREY, ORANGE, seat_colour
 from ...engine import HomegamesError
 from ...engine.answers import whole
 from ...engine.errors import unknown
@@ -33,6 +33,7 @@ from .components import (
 from .estimates import best_yield
 from .hours import action_hours, roads
 from .state import UNSOLD, Homewood, renovation
+from .topics import place_spot
 
 MOST_ERRANDS = 7
 ROAD = "road, 1 h unless marked"
@@ -72,7 +73,13 @@ def city(view: Homewood, errands: Iterable[Wish] | None = None, hours: int | Non
         raise HomegamesError(f"The hours must be a whole number, 0 or more, not {hours!r}.")
     graph: nx.Graph[str] = nx.Graph(height=380)
     for place, (x, y) in enumerate(STOPS):
-        graph.add_node(PLACES[place], pos=(x, -2 * y), label=view.tables.names[place], colour=GREY)
+        graph.add_node(
+            PLACES[place],
+            pos=(1.7 * x, -y),
+            label=view.tables.names[place],
+            colour=GREY,
+            spot=place_spot(place),
+        )
     for start, end, length in roads(view):
         label = f"{length} h" if length != 1 else ""
         graph.add_edge(PLACES[start], PLACES[end], weight=length, kind=ROAD, colour=GREY, label=label)
@@ -82,7 +89,7 @@ def city(view: Homewood, errands: Iterable[Wish] | None = None, hours: int | Non
         graph.edges[road].update(kind="the tour", colour=ORANGE)
     graph.nodes[tour.route[0]]["seat"] = seat
     for number, errand in enumerate(tour.errands, 1):
-        graph.nodes[errand.place]["label"] += f" · {number} {errand.verb}"
+        graph.nodes[errand.place]["label"] += f"\n{number}. {errand.verb}"
         graph.nodes[errand.place]["colour"] = GREEN
     done = f"{len(tour.errands)} of {counted(len(tour.errands + tour.left_out), 'errand')}"
     graph.graph.update(
@@ -144,20 +151,39 @@ def _likely_wishes(view: Homewood, seat: int) -> list[Wish]:
 def spillover(view: Homewood) -> nx.DiGraph[int]:
     """R11, R15: the value that one's purchases and renovations have added to another's homes.
 
-    A node's "net" is what it got from rivals less what it gave them, so a free rider's is high.
+    A node's "net" is what it got from rivals less what it gave them, so a free rider's is high. Only initials
+    are written, inside the nodes, where no arrow can cross them.
     """
-    graph: nx.DiGraph[int] = nx.DiGraph(title="Value added to rivals' homes by buying and renovating")
+    graph: nx.DiGraph[int] = nx.DiGraph(title="Value added to rivals' homes")
     graph.add_nodes_from(view.seats)
     for giver, gifts in enumerate(view.spillover):
         for taker, gift in enumerate(gifts):
             if gift and taker != giver:
-                graph.add_edge(giver, taker, weight=gift, label=dollars(gift))
+                words = f"{view.names[giver]} has added {dollars(gift)} to {view.names[taker]}'s homes"
+                graph.add_edge(
+                    giver,
+                    taker,
+                    weight=gift,
+                    name=words,
+                    kind=f"from {view.names[giver]}",
+                    colour=seat_colour(giver),
+                )
     for seat, node in graph.nodes(data=True):
         net = graph.in_degree(seat, weight="weight") - graph.out_degree(seat, weight="weight")
         angle = pi * (1 - (2 * seat + 1) / len(view.seats))
         node.update(seat=seat, pos=(1.7 * cos(angle), sin(angle)), net=net, own=view.spillover[seat][seat])
-        node["label"] = f"{view.names[seat]}\nnet {dollars(net)}"
+        node.update(
+            label=_initials(view.names[seat]), name=f"{view.names[seat]}: net {dollars(net)}", size=1.6
+        )
+    rider = max(view.seats, key=lambda seat: graph.nodes[seat]["net"])
+    if net := graph.nodes[rider]["net"]:
+        graph.graph["title"] += f". {view.names[rider]} gains most, {dollars(net)} net"
     return graph
+
+
+def _initials(name: str) -> str:
+    words = name.split()
+    return words[0][0] + words[-1][0] if len(words) > 1 else name[:2]
 
 
 GRAPHS = {"city": city, "spillover": spillover}

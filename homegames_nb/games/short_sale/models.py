@@ -21,8 +21,8 @@ from ...engine.errors import HomegamesError, unknown
 from .. import seat_option
 from .dealings import purchase_step
 from .loans import WHOLE, Loan, new_loan
-from .market import loan_step, payoff_step, slow_step
-from .state import Homewood, loan_limit, loan_rate, renovation, tax, term
+from .market import loan_step, payoff_step, rate_for, slow_step
+from .state import Homewood, loan_limit, renovation, tax, term
 from .supposing import usual_salary
 from .topics import described
 
@@ -31,18 +31,31 @@ NET_RENT = m * u * r * (1 + w / 100) - t
 
 
 def _find(view: Homewood, address: str | None) -> int:
-    """A home by its address. With none, the first in the table."""
+    """A home by its address. With none, the one being dealt in, the viewer's newest, or else the first."""
     homes = {home.address.lower(): place for place, home in enumerate(view.tables.homes)}
     if address is not None and str(address).lower() not in homes:
         raise HomegamesError(unknown("home", address, homes))
-    return 0 if address is None else homes[address.lower()]
+    if address is not None:
+        return homes[address.lower()]
+    if (in_hand := view.deal.home if view.deal else view.lot) is not None:
+        return in_hand
+    return (0, *view.owned[view.seat])[-1] if view.seat in view.seats else 0
+
+
+def _price(view: Homewood, home: int) -> int:
+    """The price of the deal in hand, if that is for this home, or else the home's value."""
+    return view.deal.price if view.deal and view.deal.home == home and view.deal.price else view.values[home]
+
+
+def _mortgage(view: Homewood, home: int) -> Loan | None:
+    """A seller's mortgage is no concern of a buyer's."""
+    return None if view.deal and view.deal.home == home else view.loans.get(home)
 
 
 def _loan(view: Homewood, home: int) -> Loan:
     """The home's mortgage, or else the largest that the bank would sign now."""
-    return view.loans.get(home) or new_loan(
-        max(0, loan_limit(view, home)), loan_rate(view, view.rate), term(view)
-    )
+    largest = max(0, min(loan_limit(view, home), _price(view, home)))
+    return _mortgage(view, home) or new_loan(largest, rate_for(view, home), term(view))
 
 
 def _about_a_loan(
@@ -52,7 +65,7 @@ def _about_a_loan(
     loan = _loan(view, home)
     paid = (loan.paid,) if function is loan_balance else ()
     formula = build(function, loan.principal, loan.rate / WHOLE, loan.years, *paid)
-    which = "its mortgage" if home in view.loans else "the largest loan on offer now"
+    which = "its mortgage" if _mortgage(view, home) else "the largest loan on offer now"
     note = f"This is {which}. A period is a year, and the rules round up to the dollar."
     return replace(formula, title=f"{formula.title}, {view.address(home)}", unit=unit, note=note)
 
@@ -98,7 +111,7 @@ def _about_a_home(
     home, settings, tables = _find(view, address), view.settings, view.tables
     chart = tables.rents[view.column(tables.district_of[home])][tables.units[home]]
     quantities = [
-        Quantity("m", "chart rents in a round", settings.rent_multiplier, 1, 24),
+        Quantity("m", "chart rents in a year", settings.rent_multiplier, 1, 24),
         Quantity("u", "units", tables.units[home], 1, 4),
         Quantity("r", "chart rent for a unit", chart, 400, 2000, 25),
         Quantity(
@@ -109,7 +122,7 @@ def _about_a_home(
             60,
         ),
         Quantity("t", "tax", tax(view, home), 0, 5000, 100),
-        Quantity("V", "the home's value", view.values[home], 100_000, 800_000, 5000),
+        Quantity("V", "the home's price", _price(view, home), 100_000, 800_000, 5000),
         Quantity(
             "s", "salary", usual_salary(view, seat_option(view, None, "player"), False), 0, 500_000, 10_000
         ),
@@ -123,7 +136,7 @@ def _about_a_home(
 
 
 def net_yield(view: Homewood, home: str | None = None) -> Formula:
-    """G1, G3: a fully let home's rent less tax, as a share of its value."""
+    """G1, G3: a fully let home's rent less tax, as a share of its price."""
     return _about_a_home(view, home, "Net yield", 100 * (NET_RENT / V), "m", "percent a year")
 
 
@@ -139,19 +152,19 @@ def paper_gain(view: Homewood, home: str | None = None) -> Formula:
 
 
 def rate_drift(view: Homewood) -> Formula:
-    """G11: the rate's mean change in a round, if loans come at random and so none with the chance exp(-L)."""
+    """G11: the rate's mean change in a year, if loans come at random and so none with the chance exp(-L)."""
     quantities = (
-        Quantity("L", "new loans in a round, on average", len(view.seats), 0, 10, 0.1),
-        Quantity("Q", "payoffs in a round, on average", 0, 0, 10, 0.1),
+        Quantity("L", "new loans in a year, on average", len(view.seats), 0, 10, 0.1),
+        Quantity("Q", "payoffs in a year, on average", 0, 0, 10, 0.1),
         Quantity("a", "points for a new loan", loan_step(view), 0, 2, 0.05),
         Quantity("b", "points for a payoff", payoff_step(view), 0, 2, 0.05),
-        Quantity("c", "points for a round with no loan", slow_step(view), 0, 3, 0.25),
+        Quantity("c", "points for a year with no loan", slow_step(view), 0, 3, 0.25),
     )
     note = (
         "Loans are taken to come at random (Poisson). Events, and the rate's floor and ceiling, are left out."
     )
     return Formula(
-        "Drift of the market rate", a * L - b * Q - c * sympy.exp(-L), quantities, "points a round", note
+        "Drift of the market rate", a * L - b * Q - c * sympy.exp(-L), quantities, "points a year", note
     )
 
 

@@ -56,9 +56,10 @@ def ranks(city: Homewood) -> list[tuple[int, int]]:
 def score_parts(city: Homewood) -> list[dict[str, object]]:
     return [
         {
-            "Points": city.points[seat],
+            "VP": city.points[seat],
             "Homes": len(city.owned[seat]),
             "Income": dollars(city.income[seat]),
+            "Assets": dollars(city.assets(seat)),
             "Net worth": dollars(city.net_worth(seat)),
         }
         for seat in city.seats
@@ -98,7 +99,7 @@ SERIES = (
     Measure(
         "loans",
         lambda city: {"signed": city.loans_signed, "paid off": city.loans_cleared},
-        "Loans in the round",
+        "Loans in the year",
     ),
     Measure("district values", _district_values, "Home values, in percent of base", market=True),
     Measure(
@@ -107,7 +108,7 @@ SERIES = (
         "District ratings (1 is best)",
     ),
     Measure("homes", lambda city: [len(homes) for homes in city.owned], "Homes owned"),
-    Measure("assets", _each(Homewood.assets), "Value of homes ($)"),
+    Measure("assets", _each(Homewood.assets), "Assets: the value of homes ($)"),
     Measure("debt", _each(Homewood.debt), "Mortgage debt ($)"),
     Measure("net worth", _each(Homewood.net_worth), "Net worth ($)"),
     Measure("cash flow", _each(Homewood.cash_flow), "Rent less mortgages and tax ($ a year)"),

@@ -77,6 +77,7 @@ class Homewood(State):
     )  # G22: each seat and home listed or offered for this round.
     auctioned: int = 0  # How many of the foreclosures have gone unsold in this round.
     lot: int | None = None  # The home under the hammer.
+    deal: Deal | None = None  # The one whose price or loan is being decided.
     loans_signed: int = 0  # In this round.
     loans_cleared: int = 0
 

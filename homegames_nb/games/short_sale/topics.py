@@ -1,9 +1,9 @@
 """Short Sale's decisions as a person reads them. Every purchase shows its yield, and every loan its payment."""
 
-from ...engine import Label, Topic
+from ...engine import Choose, Label, Topic
 from ...engine.wording import counted, dollars
 from .components import KINDS, THE_AUCTION, THE_BANK, THE_STORE, Act, Verb
-from .estimates import best_yield
+from .estimates import best_yield, cash_next_year
 from .hours import action_hours, travel_hours
 from .loans import percent
 from .market import rate_for
@@ -20,6 +20,14 @@ from .state import (
     term,
 )
 from .supposing import in_work
+
+
+def home_spot(home: int) -> str:
+    return f"home:{home}"
+
+
+def place_spot(place: int) -> str:
+    return f"place:{place}"
 
 
 def described(view: Homewood, home: int) -> str:
@@ -39,8 +47,15 @@ def _payment(view: Homewood, home: int, principal: int) -> int:
 def _terms(view: Homewood, home: int, price: int) -> str:
     """A home's yield at a price, and the payment on the largest loan."""
     most = min(price, loan_limit(view, home))
-    loan = f"; the largest loan costs {dollars(_payment(view, home, most))} a year" if most > 0 else ""
+    loan = f"; largest loan {dollars(_payment(view, home, most))} a year" if most > 0 else ""
     return net_yield(view, home, price) + loan
+
+
+def _no_way_back(view: Homewood, deal: Deal) -> str:
+    """The next question is only how much to borrow."""
+    lacking = deal.price - view.cash[view.seat]
+    loan = f"You must borrow at least {dollars(lacking)}" if lacking > 0 else "You can pay cash"
+    return f"It costs {dollars(deal.price)}: {_terms(view, *deal)}. {loan}, and cannot back out."
 
 
 def _what_is_at(view: Homewood, place: int) -> str:
@@ -65,10 +80,12 @@ def _about_a_home(view: Homewood, chosen: Act) -> Label:
         case Verb.BUY:
             price = listing.price if listing else bank_price(view, view.seat, home)
             terms = f"{dollars(price)}, {_terms(view, home, price)}"
-            return Label(f"Buy {described(view, home)}", terms, group="Buy a home")
+            warning = _no_way_back(view, Deal(home, price))
+            return Label(f"Buy {described(view, home)}", terms, group="Buy a home", warning=warning)
         case Verb.OFFER:
             asked = f"asking {dollars(view.listings[home].price)}"
-            return Label(f"Make an offer for {name}", asked, group="Make an offer")
+            warning = f"The owner is {asked}. You must then name a lower price, and buy if it is accepted."
+            return Label(f"Make an offer for {name}", asked, group="Make an offer", warning=warning)
         case Verb.LET:
             gain = rent(view, home, view.tables.units[home]) - rent(view, home, view.renters[home])
             return Label(f"Find renters for {name}", f"+{dollars(gain)} a year", group="Find renters")
@@ -76,8 +93,9 @@ def _about_a_home(view: Homewood, chosen: Act) -> Label:
             return Label(f"{renovation(view, work).name} for {name}", _work(view, work), group="Renovate")
         case Verb.BORROW:
             most = loan_limit(view, home)
-            terms = f"up to {dollars(most)}, {_terms(view, home, view.values[home])}"
-            return Label(f"Borrow against {name}", terms, group="Borrow")
+            terms = f"up to {dollars(most)}, for {dollars(_payment(view, home, most))} a year"
+            warning = f"You must then take a loan: {terms}."
+            return Label(f"Borrow against {name}", terms, group="Borrow", warning=warning)
         case Verb.REPAY:
             saving = f"{dollars(view.balance(home))} now saves {dollars(view.loans[home].payment)} a year"
             return Label(f"Pay off {name}", saving, group="Pay off a loan")
@@ -92,27 +110,27 @@ def _work(view: Homewood, work: int) -> str:
 
 def _action(view: Homewood, _: None, chosen: Act | None) -> Label:
     if chosen is None:
-        return Label("Finish the round", "unused hours lapse")
+        return Label("Finish the year", "unused hours lapse")
     verb, target, _work_done = chosen
     if verb is Verb.GO:
         detail = f"{travel_hours(view, view.pawns[view.seat])[target]} h; {_what_is_at(view, target)}"
-        return Label(f"Go to {view.tables.names[target]}", detail, f"place:{target}", "Go somewhere")
+        return Label(f"Go to {view.tables.names[target]}", detail, place_spot(target), "Go somewhere")
     hours = "" if verb is Verb.RENOVATE else f"{action_hours(view, view.seat, verb)} h; "
     if verb is Verb.REGISTER:
-        return Label("Register to bid", f"{hours}bids open when all are done", f"place:{THE_AUCTION}")
+        return Label("Register to bid", f"{hours}bids open when all are done", place_spot(THE_AUCTION))
     if verb is Verb.SHOP:
         terms = renovation(view, target)
         detail = f"{hours}{dollars(terms.materials)}; {_work(view, target)}"
-        return Label(f"Materials: {terms}", detail, f"place:{THE_STORE}", "Buy materials")
+        return Label(f"Materials: {terms}", detail, place_spot(THE_STORE), "Buy materials")
     label = _about_a_home(view, chosen)
-    return label._replace(detail=hours + label.detail, spot=f"home:{target}")
+    return label._replace(detail=hours + label.detail, spot=home_spot(target))
 
 
 def _action_prompt(view: Homewood, _: None) -> str:
     seat = view.seat
     return (
         f"You are at {view.tables.names[view.pawns[seat]]} with {counted(view.hours[seat], 'hour')} and "
-        f"{dollars(view.cash[seat])}. Click a lit place or home, or choose here."
+        f"{dollars(view.cash[seat])}. Click a lit place or home."
     )
 
 
@@ -129,16 +147,36 @@ def _loan_prompt(view: Homewood, deal: Deal) -> str:
 def _loan(view: Homewood, deal: Deal, principal: int) -> Label:
     payment = _payment(view, deal.home, principal)
     outcome = f"cash flow {dollars(view.net_rent(deal.home) - payment)}"
+    warning = _overstretched(view, deal, principal - payment)
     if not principal:
-        return Label("Pay cash", outcome)
-    return Label(f"Borrow {dollars(principal)}", f"pay {dollars(payment)} a year; {outcome}")
+        return Label("Pay cash", outcome, warning=warning)
+    return Label(f"Borrow {dollars(principal)}", f"pay {dollars(payment)} a year; {outcome}", warning=warning)
+
+
+def _overstretched(view: Homewood, deal: Deal, borrowed_less_paid: int) -> str:
+    """A short sale brings no bills next year, since its deed comes after them."""
+    rent = view.net_rent(deal.home) if deal.price else 0
+    left = cash_next_year(view, view.seat) - deal.price + borrowed_less_paid + rent
+    if left >= 0 or view.lot is not None:
+        return ""
+    return f"Even with this home let, you would be {dollars(-left)} short of next year's bills, and could lose a home."
+
+
+def _only_loan(_: Homewood, loan: Choose[int]) -> list[int]:
+    return list(loan.options) if len(loan.options) == 1 else []
 
 
 def _asking_prompt(view: Homewood, home: int) -> str:
     return (
         f"Ask how much for {view.address(home)}? It is worth {dollars(view.values[home])}, and you owe "
-        f"{dollars(view.balance(home))} on it. Pass to have it off the market."
+        f"{dollars(view.balance(home))} on it."
     )
+
+
+def _asking_price(view: Homewood, home: int, price: int | None) -> str:
+    if price is not None:
+        return dollars(price)
+    return "Take it off the market" if home in view.listings else "Do not sell"
 
 
 def _offer_prompt(view: Homewood, home: int) -> str:
@@ -160,7 +198,7 @@ def _sell(view: Homewood, _: None, home: int | None) -> Label:
     if home is None:
         return Label("Sell nothing")
     detail = f"{dollars(view.bank_offer(view.seat, home))}, less {dollars(view.balance(home))} owed"
-    return Label(f"Sell {view.address(home)}", detail, f"home:{home}")
+    return Label(f"Sell {view.address(home)}", detail, home_spot(home), warning=f"The bank pays {detail}.")
 
 
 def _quit_prompt(view: Homewood, _: None) -> str:
@@ -179,7 +217,8 @@ def _quit(view: Homewood, _: None, quits: bool) -> Label:
     pay = f"{dollars(salary)} a year" if (salary := managing.salary(seat)) else "no salary"
     perks = f"{managing.full_hours(seat)} hours, {round(100 * (usual - own) / max(1, usual))}% off bank homes"
     first_chance = ", first chance at short sales" if managing.first_comers([seat]) else ""
-    return Label("Become a property manager", f"{pay}; {perks}{first_chance}")
+    warning = f"You can never have the job back, and a manager gets {pay}."
+    return Label("Become a property manager", f"{pay}; {perks}{first_chance}", warning=warning)
 
 
 def _mortgage_prompt(view: Homewood, unpaid: tuple[int, ...]) -> str:
@@ -192,8 +231,18 @@ def _mortgage_prompt(view: Homewood, unpaid: tuple[int, ...]) -> str:
 
 def _mortgage(view: Homewood, _: object, home: int) -> Label:
     stake = view.values[home] - view.balance(home)
-    detail = f"{dollars(view.loans[home].payment)} saves a stake of {dollars(stake)}"
-    return Label(f"Keep {view.address(home)}", detail, f"home:{home}")
+    detail = f"pay {dollars(view.loans[home].payment)}; stake {dollars(stake)}"
+    return Label(f"Keep {view.address(home)}", detail, home_spot(home))
+
+
+def _all_can_be_paid(view: Homewood, mortgage: Choose[int]) -> list[int]:
+    """If the cash covers every payment on offer, the same homes are kept in any order."""
+    due = sum(view.loans[home].payment for home in mortgage.options)
+    return [mortgage.options[0]] if due <= view.cash[mortgage.seat] else []
+
+
+def _first_chance(view: Homewood, deal: Deal, buys: bool) -> Label:
+    return Label("Buy it now", warning=_no_way_back(view, deal)) if buys else Label("Leave it to the bidding")
 
 
 def _first_chance_prompt(view: Homewood, deal: Deal) -> str:
@@ -211,13 +260,96 @@ def _bid_prompt(view: Homewood, home: int) -> str:
     )
 
 
-ACTION = Topic("action", "G9", _action_prompt, _action)
-LOAN = Topic("loan", "G12", _loan_prompt, _loan)
-ASKING_PRICE = Topic("asking_price", "R22", _asking_prompt, unit="cash")
-OFFER = Topic("offer", "G14", _offer_prompt, unit="cash")
-REPLY = Topic("reply", "G14", _reply_prompt)
-SELL = Topic("sell", "G14", "Sell a listed home to the bank?", _sell)
-QUIT = Topic("quit", "G16", _quit_prompt, _quit)
-MORTGAGE = Topic("mortgage", "G17", _mortgage_prompt, _mortgage)
-FIRST_CHANCE = Topic("first_chance", "G18", _first_chance_prompt)
-BID = Topic("bid", "G18", _bid_prompt, unit="cash")
+ACTION = Topic(
+    "action",
+    "G9",
+    _action_prompt,
+    _action,
+    why="city",
+    tip="Go to a district, buy a home and find renters for it. "
+    "Every year, points go to the most homes, the highest income and the greatest value of homes.",
+)
+LOAN = Topic(
+    "loan",
+    "G12",
+    _loan_prompt,
+    _loan,
+    why="payment",
+    feeds="P",
+    settled=_only_loan,
+    tip="A bigger loan leaves cash for more homes, but costs more every year. "
+    "Cash flow is the home's rent less its tax and that payment.",
+)
+ASKING_PRICE = Topic(
+    "asking_price",
+    "R22",
+    _asking_prompt,
+    _asking_price,
+    unit="cash",
+    tip="A rival may pay your price or offer less, and from next year the bank will buy. "
+    "A home for sale counts against its district's rating.",
+)
+OFFER = Topic(
+    "offer",
+    "G14",
+    _offer_prompt,
+    unit="cash",
+    why="net_yield",
+    feeds="V",
+    tip="You get one offer for this home this year, and must buy if it is accepted. "
+    "A lower price yields more, but is likelier to be refused.",
+)
+REPLY = Topic(
+    "reply",
+    "G14",
+    _reply_prompt,
+    lambda _, deal, sells: f"Sell for {dollars(deal.price)}" if sells else "Refuse",
+    tip="A sale clears the mortgage and leaves you the rest in cash. "
+    "But the home, its rent and its value then score for your rival.",
+)
+SELL = Topic(
+    "sell",
+    "G14",
+    "Sell a listed home to the bank?",
+    _sell,
+    tip="The bank pays less than a home is worth, and the sale lowers its neighbours' values. "
+    "It still beats losing the home to an unpaid mortgage.",
+)
+QUIT = Topic(
+    "quit",
+    "G16",
+    _quit_prompt,
+    _quit,
+    why="homes_for_salary",
+    tip="A property manager has more hours and better prices, but gives up the job. "
+    "Weigh that against the salary, which also counts for the income points.",
+)
+MORTGAGE = Topic(
+    "mortgage",
+    "G17",
+    _mortgage_prompt,
+    _mortgage,
+    settled=_all_can_be_paid,
+    tip="You cannot pay every mortgage, so choose which homes to save. "
+    "Your stake in a home is its value less its debt, and foreclosure takes it all.",
+)
+FIRST_CHANCE = Topic(
+    "first_chance",
+    "G18",
+    _first_chance_prompt,
+    _first_chance,
+    why="break_even",
+    tip="A manager may take a foreclosed home at a fixed discount before anyone bids. "
+    "Bidding could be cheaper still, but a rival might win.",
+)
+BID = Topic(
+    "bid",
+    "G18",
+    _bid_prompt,
+    lambda _, home, bid: "Do not bid" if bid is None else dollars(bid),
+    unit="cash",
+    why="net_yield",
+    feeds="V",
+    tip="The highest secret bid buys this foreclosed home, and the deed arrives next year. "
+    "The less you pay, the higher its yield, but a rival may bid more.",
+)
