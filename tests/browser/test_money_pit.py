@@ -1,31 +1,30 @@
 """The Money Pit by clicking: tiles, ghosts, overlays and pages."""
 
 import pytest
-from playwright.sync_api import expect
 
-pytestmark = pytest.mark.browser
-
-TABLE = """
 import homegames_nb as hg
 from homegames_nb.games.money_pit.house import WIRE
+
+pytestmark = pytest.mark.browser
+expect = pytest.importorskip("playwright.sync_api").expect
+
+F2, EAST_WEST = 13, 10
+
 
 def prepare(pit):
     pit.first, pit.active, pit.round = 0, 0, 1
     mended = pit.tables.house.flipped(WIRE, 3)
-    pit.houses = [mended._replace(plan="kitchen", pipes=mended.pipes._replace(damaged=damaged))
-                  for damaged in (mended.pipes.damaged, frozenset())]
+    pit.houses = [
+        mended._replace(plan="kitchen", pipes=mended.pipes._replace(damaged=damaged))
+        for damaged in (mended.pipes.damaged, frozenset())
+    ]
     pit.deck.stack(*[card for card in pit.deck if card.name == "Near miss"])
 
-game = hg.new_game("money_pit", 2, seed=1, prepare=prepare, stage="turn")
-hg.play(game, seats=["human", lambda view, decision: decision.options[-1]])
-"""
-F2, EAST_WEST = 13, 10
 
-
-def test_tiles_are_picked_turned_and_laid_by_clicking(run_cell):
-    lab = run_cell(TABLE)
-    lab.select(".hg-speed", "Instant")
-    find = lab.game.locator
+def test_tiles_are_picked_turned_and_laid_by_clicking(screen):
+    game = hg.new_game("money_pit", 2, seed=1, prepare=prepare, stage="turn")
+    screen.open(game, seats=["human", lambda view, decision: decision.options[-1]])
+    find = screen.game.locator
     own, rival = find('[data-page="0"]'), find('[data-page="1"]')
     weak_points, route = (
         own.locator('[data-overlay="Weak points"]'),
@@ -44,34 +43,36 @@ def test_tiles_are_picked_turned_and_laid_by_clicking(run_cell):
     expect(rival).to_be_visible()
     expect(own).to_be_hidden()
 
-    lab.click('.hg-legal[data-spot="buy:pipe:straight"]')
-    find('[data-tab="0"]').click()
-    ghosts = find(f'[data-preview="turn:{EAST_WEST}"]')
-    expect(ghosts).to_be_hidden()
-    find(f'[data-spot="turn:{EAST_WEST}"]').hover()
-    expect(ghosts).to_be_visible()
-    find('[data-tab="1"]').click()
-    lab.click(f'.hg-legal[data-spot="turn:{EAST_WEST}"]')
-
+    screen.click('.hg-legal[data-spot="buy:pipe:straight"]')
     expect(own).to_be_visible()  # The lit cells are there.
+    across, ghosts = f'.hg-legal[data-spot="turn:{EAST_WEST}"]', find(f'[data-preview="turn:{EAST_WEST}"]')
+    expect(find(across)).to_have_count(0)
+    screen.game.press("t")
+    expect(find(across)).to_have_count(3)
+    expect(find(".hg-legal")).to_have_count(3)
+    expect(ghosts).to_be_hidden()
+    find(across).first.hover()
+    expect(ghosts).to_be_visible()
+    screen.click(across)
+
+    screen.page.mouse.move(0, 0)
     lit = own.locator(".hg-legal").evaluate_all("spots => spots.map(spot => spot.dataset.spot)")
     assert lit == [f"basement:{F2}", "basement:26", "basement:37"]
     ghost = find(f'[data-preview="basement:{F2}"]')
     expect(ghost).to_have_css("display", "none")
     find(f'[data-spot="basement:{F2}"]').hover()
     expect(ghost).to_have_css("display", "inline")
-    lab.click(f'[data-spot="basement:{F2}"]')
+    screen.click(f'[data-spot="basement:{F2}"]')
     expect(find(".hg-log")).to_contain_text("adds a straight pipe at F2 for $300")
 
     for spots, logged in (
         (["buy:floor:oak", f"main:{F2}"], "adds an oak floor at F2"),
-        (["buy:item:sink", f"main:{F2}"], "adds a sink at F2"),
+        (["buy:item:sink"], "adds a sink at F2"),  # It has only one place.
         (["buy:wall:brick", "wall:10"], "adds a brick wall above F1"),
         (["basement:20"], "mends the straight pipe at E3"),
     ):
         for spot in spots:
-            lab.wait_for_a_person()
-            lab.click(f'.hg-legal[data-spot="{spot}"]')
+            screen.click(f'.hg-legal[data-spot="{spot}"]')
         expect(find(".hg-log")).to_contain_text(logged)
 
     expect(weak_points).to_be_visible()

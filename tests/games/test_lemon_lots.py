@@ -7,6 +7,7 @@ import pytest
 
 import homegames_nb as hg
 from homegames_nb.controller.forms import describe
+from homegames_nb.controller.sparing import settled
 from homegames_nb.engine import Unseen
 from homegames_nb.engine.playing import ask_bot
 from homegames_nb.games.lemon_lots import DEFINITION
@@ -392,6 +393,41 @@ def test_every_bill_can_be_clicked_however_many_there_are():
     spots = {option["spot"] for option in describe(game.decision)["options"]} - {""}
     assert len(spots) == 42
     assert all(f'data-spot="{spot}"' in hg.show(game.view(0)) for spot in spots)
+
+
+def test_a_rent_starts_at_its_cap_and_a_counter_offer_at_half_the_quote():
+    game = asking_for_a_jack()
+    assert describe(game.decision)["initial"] == 100
+    payback = game.formula("payback", seat=1)
+    assert "Jack" in payback.title and payback.at(s=50) == 0.5
+    answer(game, 90, (1, True))
+    assert describe(game.decision)["fields"][1]["initial"] == 45
+    answer(game, None, (1, False))
+    assert any("rents the Jack from Player 2 for $90." in line for line in game.log())
+
+
+def test_an_only_price_is_not_asked_for():
+    for settings, expected in (
+        ({}, []),
+        ({"rent_percent": 0}, [0]),
+        ({"rent_percent": 0, "may_refuse": True}, []),
+    ):
+        game = asking_for_a_jack(**settings)
+        assert settled(game, game.decision, alone=False) == expected
+    for car, expected in ((TAXI, [100]), (BEETLE, [])):
+        game = position(top_bid_per_tool=100)
+        game.apply(("bid", car))
+        assert settled(game, game.decision, alone=False) == expected
+
+
+def test_a_move_that_must_end_the_game_takes_a_second_click():
+    for owed, warned in ((400, False), (405, True)):
+        turn = position(bills=[{}, {SCOUT: owed}], wallet=500).decision
+        assert bool(turn.label(turn.options[0]).warning) == warned
+    game = position()
+    assert not game.decision.label(None).warning
+    answer(game, None, None, None)
+    assert game.decision.label(None).warning
 
 
 def test_a_bidder_is_warned_of_the_end():

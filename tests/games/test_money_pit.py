@@ -6,9 +6,11 @@ import sys
 import pytest
 
 import homegames_nb as hg
+from homegames_nb.controller.sparing import settled
 from homegames_nb.engine import Unseen
 from homegames_nb.engine.playing import ask_bot
 from homegames_nb.engine.walking import happenings
+from homegames_nb.engine.wording import amount
 from homegames_nb.games.money_pit import DEFINITION
 from homegames_nb.games.money_pit.events import Worked
 from homegames_nb.games.money_pit.house import FLOOR, ITEM, PIPE, WALL, WIRE, Tile
@@ -336,6 +338,61 @@ def test_the_bid_prompt_follows_the_rules_for_ties_and_payment():
     for seat in (A, B):
         game.apply(100, seat=seat)
     assert game.view(None).cash == {A: 3900, B: 3900} and not offered(game, PIPE)
+
+
+@pytest.mark.parametrize(
+    ("cash", "spared"),
+    [((4000, 4000), []), ((4000, 50), []), ((4000, 40), [A, B]), ((300, 4000), [A])],
+)
+def test_a_bid_is_spared_only_where_cash_leaves_no_choice(cash, spared):
+    def edit(pit):
+        for seat in (A, B):
+            flip(pit, seat, PIPE, "E3")
+            pit.cash[seat] = cash[seat]
+
+    game = position(edit)
+    game.apply(TEE)
+    answers = {bid.seat: settled(game, bid, alone=False) for bid in game.decisions}
+    assert answers == {seat: [0] * (seat in spared) for seat in (A, B)}
+
+
+def test_an_only_place_or_way_round_is_not_asked_for():
+    game = position(all_but_one_wall, plan="bedroom")
+    game.apply(PLASTER)
+    assert settled(game, game.decision, alone=False) == list(game.decision.options)
+    one_way = DEFINITION.variant("one way", ways_round=lambda pit, seat, tile: [sides("NES")])
+    for definition, expected in ((DEFINITION, []), (one_way, [sides("NES")])):
+        game = hg.new_game(definition, 2, seed=1)
+        answer(game, "patio", "patio", TEE, 0, 0)
+        assert settled(game, game.decision, alone=False) == expected
+
+
+def test_a_card_that_finds_nothing_to_damage_says_so():
+    game = position(cards=["Dry rot"])
+    lay(game, PINE)
+    assert "Player 1 has no overloaded floor that it could damage." in game.log()[-1]
+    assert "No harm done" in hg.show(game.view(A))
+
+
+def test_every_fall_in_a_score_is_in_the_log():
+    whole = played(DEFINITION, ["sensible", "random", "random"], 1)
+    game, falls = whole.at(0), set()
+    for seat, move in whole.answers:
+        before, read = scores(game.view(None)), len(game.log())
+        game.apply(move, seat=seat)
+        for loser, score in enumerate(scores(game.view(None))):
+            if score < before[loser]:
+                told = [line for line in game.log()[read:] if f"costs {game.names[loser]} " in line]
+                assert f"leaving {amount(score)}." in told[-1]
+                falls.add(told[-1].partition(" costs")[0])
+    assert falls == {"The damage", "An incomplete line"}
+
+
+def test_a_mat_says_how_the_worst_plumbing_is_counted():
+    findings = "1 damaged pipe, 1 incomplete line and 1 unconnected appliance"
+    assert f"3 plumbing faults: {findings}" in hg.show(position(sound=False).view(A))
+    by_damage = position(sound=False, settings={"worst_by": "damaged tiles"})
+    assert "1 plumbing fault by this game" in hg.show(by_damage.view(A))
 
 
 def test_nobody_sees_the_deck_or_a_rivals_sealed_bid():

@@ -16,6 +16,7 @@ DEFINITION = Definition(
     replaceable=rules_in(rules, state, bills, renting, scoring),
     endings=(scoring.EMPTY_WALLET, scoring.NO_CARS, scoring.STALL, scoring.CAP),
     ranks=scoring.ranks,
+    rank_names=("points", "cash"),
     standings=estimates.standings,
     search_rollouts=48,
     search_rounds=2,

@@ -1,13 +1,14 @@
 """The pictures on Lemon Lots' cards: cars, tool stamps, and the lemon that shows a car's points."""
 
-from functools import lru_cache
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from ...drawing import palette
-from ...drawing.cars import GLASS, LEMON, wheels
-from ...drawing.palette import BLACK, MUTED, PAPER, WHITE, YELLOW
-from ...drawing.svg import Box, circle, path, placed, rect, text, tooltip
-from .components import Body, Paint, Picture, Tool
+from ...drawing.cars import GLASS, LEMON, road_markings, wheels
+from ...drawing.layout import Art, Part
+from ...drawing.palette import BLACK, GREY, MUTED, PAPER, WHITE, YELLOW, tint
+from ...drawing.svg import Box, Parts, circle, path, placed, rect, text
+from .components import Body, Car, Paint, Picture, Tool
 
 PAINTS = {paint: getattr(palette, paint.name) for paint in Paint}
 
@@ -68,43 +69,48 @@ _ICONS = {  # Outlines within 11 units of the origin.
     Picture.HOIST: "M-9-10h18M0-10v4M-3-6h6v4h-6zM0-2v3q7 2 5 7q-3 5-8 1l-1-3",
 }
 _INKS = (palette.ORANGE, palette.SKY, "#5cc6a4", "#dd9cc0", YELLOW, "#b9c0cc")
+_TICK = circle(0, 0, 8, palette.GREEN, WHITE) + path("M-4 0l3 3l5-6", WHITE, 2)
 
 
-def car_picture(body: Body, paint: Paint, x: float, y: float, scale: float = 1) -> str:
-    shell, windows, axles = _OUTLINES[body]
-    return placed(
-        x,
-        y,
-        scale,
-        path(shell, BLACK, 2, PAINTS[paint]),
-        path(windows, BLACK, 1.5, GLASS),
-        wheels(axles, 17, 11),
+def car_picture(car: Car, x: float, y: float, scale: float) -> str:
+    shell, windows, axles = _OUTLINES[car.body]
+    body = path(shell, BLACK, 2, PAINTS[car.paint]), path(windows, BLACK, 1.5, GLASS)
+    return placed(x, y, scale, body, wheels(axles, 17, 11))
+
+
+def bay(car: Car, box: Box) -> Iterator[Parts]:
+    yield rect(box, tint(GREY, 26), None), road_markings(box.x + 8, box.right - 8, box.bottom - 4, MUTED)
+    yield car_picture(car, box.cx, box.cy, min(box.width / 140, box.height / 72))
+
+
+def lemon(points: int) -> Part:
+    return Art(
+        28,
+        20,
+        lambda box: [
+            placed(box.cx, box.cy, 0.66, LEMON),
+            text(box.cx, box.cy, points, 13, bold=True, fill=BLACK),
+        ],
     )
 
 
-def lemon(points: int, x: float, y: float, scale: float = 1) -> str:
-    size = 24 - 3 * len(str(points))
-    return placed(x, y, scale, LEMON, text(0, 0, points, size, bold=True, fill=BLACK))
-
-
-@lru_cache(maxsize=128)
-def tool_icon(tool: Tool, x: float, y: float, size: float = 32, *, blank: bool = False) -> str:
+def tool_icon(tool: Tool, x: float, y: float, size: float, *, blank: bool = False) -> str:
     """A stamp's mark, or else the `blank` place on a bill where it is wanted."""
     colour = WHITE if tool.picture is None else _INKS[list(Picture).index(tool.picture) % len(_INKS)]
     tile, ink = Box(-14, -14, 28, 28), MUTED if blank else BLACK
-    return placed(
-        x,
-        y,
-        size / 28,
-        tooltip(tool.name),
+    ground = (
         rect(tile, PAPER, MUTED, stroke_dasharray="3 2.5")
         if blank
-        else rect(tile, colour, BLACK, stroke_width=0.6),
-        path(_ICONS[tool.picture], ink, 1.8)
-        if tool.picture
-        else text(0, 0, tool.name[:2], 15, bold=True, fill=ink),
+        else rect(tile, colour, BLACK, stroke_width=0.6)
     )
+    if tool.picture is None:
+        return placed(x, y, size / 28, ground) + text(x, y, tool.name[:2], 12, bold=True, fill=ink)
+    return placed(x, y, size / 28, ground, path(_ICONS[tool.picture], ink, 1.8))
 
 
-def tick(x: float, y: float) -> str:
-    return placed(x, y, 1, circle(0, 0, 8, palette.GREEN, WHITE), path("M-4 0l3 3l5-6", WHITE, 2))
+def tool_mark(tool: Tool, size: float, *, blank: bool = False, ticked: bool = False) -> Part:
+    def drawing(box: Box) -> Parts:
+        tick = placed(box.right - 3, box.bottom - 4, 0.65, _TICK) if ticked else ""
+        return tool_icon(tool, box.cx, box.cy, size, blank=blank) + tick
+
+    return Art(size, size, drawing)

@@ -48,7 +48,7 @@ class WorkBegan(Event):
 
 
 class WorkStopped(Event):
-    says = "The {car} still lacks: {missing}."
+    says = "The {car} still lacks the {missing}."
     seat: int
     car: Car
     missing: tuple[str, ...]
@@ -86,11 +86,14 @@ class WentWithout(Event):
 
 
 class Rented(Event):
-    says = "{seat:who} rents the {tool} from {rival:who}."
     seat: int
     rival: int
     tool: str
     price: int
+
+    @property
+    def says(self) -> str:
+        return "{seat:who} rents the {tool} from {rival:who}" + (" for {price:cash}." if self.price else ".")
 
 
 class StampedInReturn(Event):
@@ -102,12 +105,16 @@ class StampedInReturn(Event):
 
 
 class Swapped(Event):
-    says = "{seat:who} now owns the {tool}, and {rival:who} the {given}."
     seat: int
     rival: int
     tool: str
     given: str
     price: int  # Any cash that went with it.
+
+    @property
+    def says(self) -> str:
+        cash = " and {price:cash}" if self.price else ""
+        return "{seat:who} gives {rival:who} the {given}" + cash + ", and now owns the {tool}."
 
 
 class Repaired(Event):
@@ -119,6 +126,6 @@ class Repaired(Event):
 
 
 class WalletFellShort(Event):
-    says = "The wallet has {held:cash}, and {owed:cash} is owed."
+    says = "The wallet has only {held:cash}, and the unpaid bills come to {owed:cash}."
     held: int
     owed: int

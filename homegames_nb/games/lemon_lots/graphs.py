@@ -8,10 +8,11 @@ import networkx as nx
 from ...drawing.palette import GREEN, GREY, ORANGE, SKY
 from ...engine import HomegamesError
 from ...engine.errors import unknown
-from ...engine.wording import listed
+from ...engine.wording import counted, listed
 from .. import seat_option
 from .components import Car
 from .state import Lots, car_points, points_for, rent_cap, stamp_price
+from .topics import car_spot, tool_spot
 
 SOURCES = {"in hand": GREEN, "for sale": SKY, "rent only": ORANGE}
 PLACES = ((-2.4, 0), (0, 1), (2.4, 0), (0, -1))  # By seat, and wide enough for the tools' names.
@@ -53,23 +54,43 @@ def tools(view: Lots, mechanic: int | None = None, cars: str = "lot") -> Any:
         cost = sum(_most_to_pay(view, seat, tool) for tool in missing)
         bill = view.bill_for(seat, car.name)
         scored = points_for(view, seat, bill) if bill else car_points(view, seat, car)
-        label = f"{car} ({scored}): ${cost:,}"
         graph.add_node(
-            ("car", car.name), label=label, points=scored, cost=cost, colour=GREY, layer=0, bipartite=0
+            ("car", car.name),
+            label=f"{car}: ${cost:,}",
+            name=f"{car}: {counted(scored, 'point')}, for at most ${cost:,} in stamps",
+            spot=car_spot(view, car.name) if bill or car in view.lot else "",
+            size=min(1.3, 0.6 + scored / 14),
+            points=scored,
+            cost=cost,
+            colour=GREY,
+            layer=0,
+            bipartite=0,
         )
         for tool in car.tools:
             kind = "in hand" if tool not in missing else "for sale" if view.rack[tool] else "rent only"
-            graph.add_edge(("car", car.name), ("tool", tool), kind=kind, colour=SOURCES[kind])
+            graph.add_edge(
+                ("car", car.name), ("tool", tool), kind=kind, colour=SOURCES[kind], spot=tool_spot(view, tool)
+            )
             opens[tool] += scored / len(missing) if tool in missing else 0
     for tool, points in opens.items():
         owners = [owner for owner in view.seats if tool in view.stamps[owner]]
         sources = [view.names[owner] for owner in owners] + ["the rack"] * bool(view.rack[tool])
         look = {"seat": seat} if seat in owners else {"colour": GREY}
         graph.nodes["tool", tool].update(
-            look, label=f"{tool}: {listed(sources)}", owners=owners, opens=points, layer=1, bipartite=1
+            look,
+            label=tool,
+            name=f"{tool}: {listed(sources)}",
+            spot=tool_spot(view, tool),
+            size=0.65,
+            owners=owners,
+            opens=points,
+            layer=1,
+            bipartite=1,
         )
     for_sale = [tool for tool, points in opens.items() if points and view.rack[tool]]
     best = max(for_sale, key=lambda tool: opens[tool] / max(1, stamp_price(view, seat, tool)), default=None)
+    if best:
+        graph.nodes["tool", best]["label"] = f"{best}: best buy"
     graph.graph.update(title=f"What each car could cost {view.names[seat]} in stamps", best_buy=best)
     return graph
 
@@ -98,6 +119,7 @@ def dependence(view: Lots) -> Any:
                 graph.edges[seat, owner]["weight"] += hold * points_for(view, seat, bill)
     for _, _, edge in graph.edges(data=True):
         edge["label"] = ", ".join(dict.fromkeys(edge["tools"]))
+        edge["spot"] = [tool_spot(view, tool) for tool in edge["tools"]]
     held_up = dict(graph.in_degree(weight="weight"))
     nx.set_node_attributes(graph, held_up, "holds up")
     graph.graph["deals"] = sorted(tuple(sorted(pair)) for pair in nx.simple_cycles(graph, length_bound=2))

@@ -8,26 +8,33 @@ from ...engine.errors import unknown
 from .components import TOOLS_ON_A_CAR
 from .estimates import usual_floor
 from .graphs import mechanic_of
-from .state import WALLET, Lots, rent_cap, stamp_price
+from .state import WALLET, Lots, bid_limits, rent_cap, stamp_price
 
 D, T, V, W, b, k, m, r, s = sympy.symbols("D T V W b k m r s")
 
 
 def payback(view: Lots, tool: str | None = None) -> Formula:
-    """R12, R22: the uses that repay a stamp, by default the most needed, at the share of full rent paid so far."""
+    """R12, R22: the uses that repay a stamp, at the share of full rent paid so far.
+
+    By default it is the tool being haggled over, or else the most needed, of the bill in hand if there is one.
+    """
     tools, totals, step = view.tables.tools, view.totals, view.increment
     if tool is None:
-        tool = max(tools, key=lambda name: len(view.tables.partners[name]))
+        bill = view.bill_for(view.active, view.car.name) if view.car else None
+        tool = view.wanted or max(
+            bill.missing if bill and bill.missing else tools, key=lambda name: len(view.tables.partners[name])
+        )
     if not isinstance(tool, str) or tool not in tools:
         raise HomegamesError(unknown("tool", tool, tools))
     rent = rent_cap(view, tool)
     if totals.rented_value:
         rent = step * round(tools[tool].value * totals.rent / totals.rented_value / step)
+    letting = tool == view.wanted and view.seat in view.owners(tool, view.active)
     quantities = (
         Quantity("r", "rent that you avoid at each use", rent, 2 * step, 200, step),
         Quantity("V", "price of the stamp", stamp_price(view, mechanic_of(view, None), tool), 50, 200, step),
-        Quantity("m", "times that you rent it out", 0, 0, 5),
-        Quantity("s", "rent that you charge", rent, 0, 200, step),
+        Quantity("m", "times that you rent it out", int(letting), 0, 5),
+        Quantity("s", "rent that you charge", rent_cap(view, tool) if letting else rent, 0, 200, step),
     )
     note = "It counts cash alone, and not turns. Below 0, rentals alone have paid for the stamp."
     return Formula(f"Uses before the {tool} pays for itself", (V - m * s) / r, quantities, "uses", note)
@@ -50,6 +57,8 @@ def last_auction(view: Lots) -> Formula:
     """R28, G15: paying a bill takes as much from the debt as from the wallet, so only auctions count."""
     totals, step = view.totals, view.increment
     bid = step * round(totals.bids / totals.auctions / step) if totals.auctions else round(usual_floor(view))
+    if view.car and view.car in view.lot:  # It is being bid on.
+        bid = max(step, view.auction.price - step if view.auction else 0, bid_limits(view, view.car)[0])
     quantities = (
         Quantity("b", "every winning bid from now on", bid, 50, 800, step),
         Quantity("W", "cash in the wallet", view.cash[WALLET], 0, 8000, step),

@@ -34,7 +34,8 @@ async def take_quotes(lots: Lots, seat: int, tool: str) -> None:
     """R25, R30, G10, G18: each owner in turn quotes a rent aloud, from nothing up to the cap."""
     rents = range(0, max(0, rent_cap(lots, tool)) + 1, lots.increment)
     for owner in lots.owners(tool, seat):
-        quote = await Amount(owner, topics.QUOTE, rents, tool, may_pass=may_refuse(lots, owner, tool))
+        refusable = may_refuse(lots, owner, tool)
+        quote = await Amount(owner, topics.QUOTE, rents, tool, may_pass=refusable, initial=rents[-1])
         lots.quotes[owner] = quote
         lots.record("G10" if quote is None else "R22", events.Quoted(owner, tool, quote))
 
@@ -93,7 +94,9 @@ def counter_form(lots: Lots, owner: int, tool: str, seat: int, _: Offer | None) 
             return f"An offer of cash alone must be less than the quote of ${quote:,} (G11)."
         return None
 
-    return Form(seat, topics.COUNTER, fields, owner, may_pass=True, objection=objection)
+    half = min(means, (means if quote is None else quote) // 2)
+    initial = {"cash": half - half % lots.increment}
+    return Form(seat, topics.COUNTER, fields, owner, may_pass=True, initial=initial, objection=objection)
 
 
 @replaceable

@@ -1,6 +1,6 @@
 """Lemon Lots' decisions as a person reads them, with every price shown."""
 
-from ...engine import Label, Topic
+from ...engine import Amount, Label, Topic
 from ...engine.topics import Labeller
 from ...engine.wording import counted, listed
 from ...mechanisms.haggling import reply_topic
@@ -44,15 +44,15 @@ def outlook(view: Lots, seat: int, car: Car) -> str:
 
 def _purchase(view: Lots, tool: str, group: str = "") -> Label:
     uses = counted(len(view.tables.partners[tool]), "car")
-    detail = (
-        f"${stamp_price(view, view.seat, tool):,}, yours for good; used by {uses} of {len(view.tables.cars)}"
-    )
+    detail = f"${stamp_price(view, view.seat, tool):,}; needed by {uses}"
     return Label(f"Buy the {tool}", detail, tool_spot(view, tool), group)
 
 
 def _move(view: Lots, _: None, move: Move | None) -> Label:
     if move is None:
-        return Label("Pass", "this ends the game" if view.idle_turns + 1 >= passes_to_end(view) else "")
+        if view.idle_turns + 1 >= passes_to_end(view):
+            return Label("Pass", "this ends the game", warning="One more pass ends the game.")
+        return Label("Pass")
     if move.action is Action.BUY:
         return _purchase(view, move.name, "Buy a stamp")
     car, spot = view.tables.cars[move.name], car_spot(view, move.name)
@@ -60,7 +60,12 @@ def _move(view: Lots, _: None, move: Move | None) -> Label:
     points = counted(points_for(view, view.seat, bill) if bill else car_points(view, view.seat, car), "point")
     if bill:
         return Label(f"Work on the {car}", f"{points}; lacks {listed(bill.missing)}", spot, "Work on a bill")
-    return Label(f"Bid on the {car}", f"{points}; {outlook(view, view.seat, car)}", spot, "Bid on a car")
+    last = bid_limits(view, car)[0] > view.spare
+    warning = "Any winning bid ends the game at once, and unpaid bills score nothing." * last
+    lacks = (
+        f"you lack {listed(lacking)}" if (lacking := view.lacks(view.seat, car)) else "you have every tool"
+    )
+    return Label(f"Bid on the {car}", f"{points}; {lacks}", spot, "Bid on a car", warning=warning)
 
 
 def _turn_prompt(view: Lots, _: None) -> str:
@@ -169,12 +174,71 @@ def _amount(passing: str) -> Labeller:
     return lambda view, about, amount: passing if amount is None else f"${amount:,}"
 
 
-TURN = Topic("turn", "R11", _turn_prompt, _move)
-OPENING = Topic("opening", "R15", _opening_prompt, unit="cash")
-UNDERBID = Topic("underbid", "R16", _underbid_prompt, _amount("Drop out"), "cash")
-TOOL = Topic("tool", "G12", _tool_prompt, _tool)
-QUOTE = Topic("quote", "R22", _quote_prompt, _amount("Refuse to rent"), "cash")
-HIRE = Topic("hire", "G11", lambda view, tool: f"Whose {tool} will you use on the {view.car}?", _hire)
+def _only_amount(_: Lots, decision: Amount) -> list[int]:
+    return list(decision.amounts) if len(decision.amounts) == 1 and not decision.may_pass else []
+
+
+TURN = Topic(
+    "turn",
+    "R11",
+    _turn_prompt,
+    _move,
+    tip="Win a car by bidding, then get a stamp on its bill for each tool that it needs. "
+    "Only repaired cars score, so look for those whose tools you own.",
+    why="tools",
+)
+OPENING = Topic(
+    "opening",
+    "R15",
+    _opening_prompt,
+    unit="cash",
+    tip="Your price is what the wallet pays you for the repair, and rivals may go lower. "
+    "The lowest price makes sure of the job, and points matter more than cash.",
+    why="last_auction",
+    feeds="b",
+    settled=_only_amount,
+)
+UNDERBID = Topic(
+    "underbid",
+    "R16",
+    _underbid_prompt,
+    _amount("Pass"),
+    "cash",
+    tip="The lowest bid takes the job, and a pass puts you out of this auction. "
+    "Weigh the car's points against the stamps that you lack and the blank bill that it takes.",
+    why="last_auction",
+    feeds="b",
+)
+TOOL = Topic(
+    "tool",
+    "G12",
+    _tool_prompt,
+    _tool,
+    tip="A stamp that you buy is yours for good, while a rented one marks only this bill. "
+    "Buy the tool that you will need most often.",
+    why="payback",
+)
+QUOTE = Topic(
+    "quote",
+    "R22",
+    _quote_prompt,
+    _amount("Refuse to rent"),
+    "cash",
+    tip="A rival pays you to use your stamp once, and you keep it. "
+    "Ask for less if they could rent it from someone else or buy it.",
+    why="payback",
+    feeds="s",
+    settled=_only_amount,
+)
+HIRE = Topic(
+    "hire",
+    "G11",
+    lambda view, tool: f"Whose {tool} will you use on the {view.car}?",
+    _hire,
+    tip="Pay a quote to get this stamp on your bill. "
+    "Haggling risks nothing, since the quotes still stand if your offer is refused.",
+    why="payback",
+)
 BARTER = Topic("barter", "R23", "In kind", _barter)
 CASH = Topic("cash", "G18", "Cash", unit="cash")
 COUNTER = Topic(
@@ -182,5 +246,8 @@ COUNTER = Topic(
     "G11",
     _counter_prompt,
     lambda view, owner, offer: "Make this offer" if offer else "Make no offer",
+    tip="Offer less cash, a swap of stamps for good, or your stamp on one of their bills. "
+    "An owner is likeliest to accept a tool that their own bills lack.",
+    why="payback",
 )
 REPLY = reply_topic("G11", _reply_prompt, _outcome)

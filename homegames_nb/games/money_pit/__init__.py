@@ -23,6 +23,7 @@ DEFINITION = Definition(
     replaceable=rules_in(rules, state, market, disasters, scoring),
     endings=(scoring.COMPLETED, scoring.CAP),
     ranks=scoring.ranks,
+    rank_names=("points", "cash"),
     standings=estimates.standings,
     search_rollouts=90,
     search_rounds=1,

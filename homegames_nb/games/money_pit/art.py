@@ -2,10 +2,12 @@
 
 from ...drawing.grids import spokes
 from ...drawing.palette import BLACK, BLUE, GREEN, GREY, ORANGE, PAPER, RED, SKY, WHITE, YELLOW, tint
-from ...drawing.svg import Box, circle, path, placed, polygon, rect, text
+from ...drawing.svg import Box, circle, path, placed, rect, text
 from .components import Item
-from .grid import STEPS
-from .house import PIPE, WIRE, Layer
+from .grid import ROTATIONS, STEPS
+from .house import FLOOR, ITEM, PIPE, WALL, WIRE, Layer, Tile
+from .state import MoneyPit
+from .topics import as_scored
 
 WOODS = ("#e3cf9f", "#d9a05b", "#9a5b2e", "#7a4a3a", "#5d4037")  # From the cheapest floor to the best.
 MASONRY = ("#7d8794", "#b5452a", "#5b4a8a", "#3d6b5a")
@@ -52,60 +54,57 @@ def wall_tile(box: Box, grade: int) -> str:
     """A better wall shows its joints."""
     run = f"V{box.bottom:g}" if box.height > box.width else f"H{box.right:g}"
     start = f"M{box.cx:g} {box.y:g}" if box.height > box.width else f"M{box.x:g} {box.cy:g}"
-    joints = path(start + run, "#ffffffb0", 1.5, stroke_dasharray="5 6") if grade else ""
+    joints = path(start + run, "#ffffffb0", 1.2, stroke_dasharray="4 4") if grade else ""
     return rect(box, MASONRY[grade], None, radius=2) + joints
 
 
 def item_tile(box: Box, item: Item, working: bool = True) -> str:
     """The item's picture and its points. It is greyed while it does not work."""
-    card, scale = box.inset(box.width * 0.12), box.width / 56
-    ink = BLACK if working else "#6b7280"
-    edge = {"stroke_width": 2} if working else {"stroke_width": 2, "stroke_dasharray": "4 3"}
+    card, ink = box.inset(1), BLACK if working else "#565d6b"
+    look = (WHITE, GREEN) if working else ("#d9dce1", ink)
     return (
-        rect(card, WHITE if working else "#d9dce1", GREEN if working else ink, radius=7, **edge)
-        + placed(card.cx, card.cy - 7 * scale, scale * 0.98, path(ICONS.get(item.name, BOX), ink, 1.7))
-        + text(card.cx, card.bottom - 8.5 * scale, item.points, 15 * scale, bold=True, fill=ink)
-        + (emblem(PIPE, card.x + 7 * scale, card.bottom - 9 * scale, 0.75 * scale) if item.water else "")
-        + (emblem(WIRE, card.right - 7 * scale, card.bottom - 9 * scale, 0.75 * scale) if item.watts else "")
+        rect(card, *look, radius=5, stroke_width=1.5, stroke_dasharray=None if working else "3 2")
+        + placed(card.cx, card.y + 11, 0.7, path(ICONS.get(item.name, BOX), ink, 1.8))
+        + text(card.cx, card.bottom - 6.5, item.points, 12, bold=True, fill=ink)
+        + emblem(PIPE, card.x + 5, card.bottom - 7, 0.6) * item.water
+        + emblem(WIRE, card.right - 5, card.bottom - 7, 0.6) * bool(item.watts)
     )
 
 
 def line_tile(box: Box, system: Layer, openings: int, live: bool = True, *, centred: bool = False) -> str:
     """A pipe is thick and a wire is thin. A dead one is grey and hollow."""
     shift = 0 if centred else SHIFT[system] * box.width
-    course = spokes(box.inset(2), [step for side, step in STEPS.items() if openings & side], shift)
+    course = spokes(box.inset(1), [step for side, step in STEPS.items() if openings & side], shift)
     outer, inner = PAINT[system] if live else (GREY, PAPER)
-    width = 11 if system is PIPE else 6
+    width = 7.5 if system is PIPE else 4.5
     return path(course, outer, width) + path(course, inner, width * 0.4)
 
 
 def source_tile(box: Box, system: Layer) -> str:
-    return rect(box.inset(6), PAINT[system][0], WHITE, radius=9, stroke_width=2) + emblem(
-        system, box.cx, box.cy, 2, WHITE
-    )
+    tank = rect(box.inset(4), PAINT[system][0], WHITE, stroke_width=1.5)
+    return tank + emblem(system, box.cx, box.cy, 1.4, WHITE)
 
 
-def crack(x: float, y: float, radius: float = 11) -> str:
+def face(view: MoneyPit, tile: Tile, box: Box) -> str:
+    """A tile that is not laid yet."""
+    if tile.layer is FLOOR:
+        return floor_tile(box, list(view.tables.floors).index(tile.name))
+    if tile.layer is WALL:
+        strip = Box(box.x, box.cy - 4, box.width, 8) if box.width == box.height else box
+        return wall_tile(strip, list(view.tables.walls).index(tile.name))
+    if tile.layer is ITEM:
+        return item_tile(box, as_scored(view, tile.name))
+    return line_tile(box.inset(2), tile.layer, ROTATIONS[tile.name][1], centred=True)
+
+
+def crack(x: float, y: float, radius: float = 7) -> str:
     """The mark of a damaged tile."""
     arm = radius * 0.4
     cross = f"M{x - arm:g} {y - arm:g}l{2 * arm:g} {2 * arm:g}m0 {-2 * arm:g}l{-2 * arm:g} {2 * arm:g}"
-    return circle(x, y, radius, RED, WHITE, stroke_width=1.5) + path(cross, WHITE, 2.5)
+    return circle(x, y, radius, RED, WHITE, stroke_width=1.5) + path(cross, WHITE, 1.8)
 
 
 def hole(box: Box) -> str:
     """A floor that has given way."""
-    jags = [
-        (1, 3),
-        (4, 2),
-        (5, 0.6),
-        (7, 2.5),
-        (9.4, 2),
-        (8, 5),
-        (9.3, 8),
-        (6, 7.7),
-        (4.5, 9.4),
-        (3, 7),
-        (0.7, 7),
-        (2.3, 5),
-    ]
-    return polygon([(box.x + x * box.width / 10, box.y + y * box.height / 10) for x, y in jags], "#2b211b")
+    jags = "M1 3L4 2 5 .6 7 2.5 9.4 2 8 5 9.3 8 6 7.7 4.5 9.4 3 7 .7 7 2.3 5Z"
+    return placed(box.x, box.y, box.width / 10, path(jags, None, fill="#2b211b"))

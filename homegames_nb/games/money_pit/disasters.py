@@ -4,6 +4,7 @@ from ...engine import BANK, SetUp, replaceable
 from . import events
 from .components import NEAR_MISS, Disaster, Victim
 from .house import FLOOR, ITEM, Layer
+from .scoring import telling_any_loss
 from .state import Hit, MoneyPit, overloads
 
 
@@ -46,7 +47,12 @@ def strike(pit: MoneyPit, seat: int, card: Disaster) -> None:
     if (bill := min(bill_for(pit, seat, card), pit.cash[seat])) > 0:
         pit.pay(seat, BANK, bill, "G14")
         pit.record("G14", events.Billed(seat, bill))
-    if card.target:
+    if not card.target:
+        return
+    if not at_risk(pit, seat, card.target):
+        pit.record("G14", events.Spared(seat, card.target))
+        return
+    with telling_any_loss(pit, seat, "G15", "The damage"):
         for _ in range(tiles_hit(pit, seat, card)):
             if exposed := at_risk(pit, seat, card.target):
                 damage(pit, seat, card.target, pit.luck.choice(exposed))

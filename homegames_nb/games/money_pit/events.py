@@ -1,9 +1,9 @@
 """What happens in The Money Pit, and how the log says it."""
 
 from ...engine import Event
-from ...engine.wording import one_of
+from ...engine.wording import amount, counted, one_of
 from .components import Disaster
-from .house import WORKERS, Layer, Tile, tile_name, where
+from .house import FLOOR, ITEM, WORKERS, Layer, Tile, tile_name, where
 
 
 class Planned(Event):
@@ -98,6 +98,32 @@ class Damaged(Event):
         return f"{self.item or self.layer} {where(self.layer, self.place)}"
 
 
+class Spared(Event):
+    says = "{seat:who} has no {thing} that it could damage."
+    seat: int
+    layer: Layer
+
+    @property
+    def thing(self) -> str:
+        return {FLOOR: "overloaded floor", ITEM: "sound appliance"}.get(self.layer, f"sound {self.layer}")
+
+
+class ScoreFell(Event):
+    says = "{cause} costs {seat:who} {loss}, leaving {left}."
+    seat: int
+    cause: str
+    before: int
+    after: int
+
+    @property
+    def loss(self) -> str:
+        return counted(self.before - self.after, "point")
+
+    @property
+    def left(self) -> str:
+        return amount(self.after)
+
+
 class WorkForced(Event):
     says = "Everyone passed, so nobody may pass in the next round."
 
@@ -109,7 +135,7 @@ class Payday(Event):
 
 
 class Finished(Event):
-    says = "{seat:who} finishes the {plan}, for {bonus} points."
+    says = "{seat:who} finishes the {plan}, for a bonus of {bonus} points."
     seat: int
     plan: str
     bonus: int

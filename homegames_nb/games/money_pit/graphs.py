@@ -10,15 +10,16 @@ from networkx.algorithms.approximation import steiner_tree
 
 from ...drawing.palette import BLUE, GREEN, GREY, ORANGE, RED
 from ...engine.errors import HomegamesError, unknown
-from ...engine.wording import counted
+from ...engine.wording import counted, signed
 from .. import seat_option
 from .components import Components
 from .estimates import layout, targets, to_mend_first, work_left
 from .grid import ALL_SIDES, CELLS, NEIGHBOURS, cell_name, column_and_row
-from .house import LAYERS, PIPE, SOURCES, SYSTEMS, WIRE, WORKERS, House, Layer
+from .house import LAYERS, PIPE, SOURCES, SYSTEMS, TRADES, WIRE, WORKERS, House, Layer
 from .lines import Network
 from .scoring import house_score
 from .state import MoneyPit
+from .topics import line_in_words, place_spot
 
 COLOURS = {PIPE: BLUE, WIRE: ORANGE}
 TASK_PLACES: dict[Hashable, tuple[float, float]] = {
@@ -55,7 +56,7 @@ def _joined(openings: dict[int, int]) -> nx.Graph[Hashable]:
     graph: nx.Graph[Hashable] = nx.Graph()
     for cell, sides in sorted(openings.items()):
         column, row = column_and_row(cell)
-        graph.add_node(cell, pos=(column, -row), label=cell_name(cell))
+        graph.add_node(cell, pos=(column, -row), label="", name=f"Cell {cell_name(cell)}")
         graph.add_edges_from(
             (cell, beyond)
             for side, beyond, back in NEIGHBOURS[cell]
@@ -72,7 +73,9 @@ def line_graph(house: House, system: Layer, tables: Components) -> nx.Graph[Hash
         if tables.items[name].needs(system):
             column, row = column_and_row(cell)
             appliance = f"{name} at {cell_name(cell)}"
-            graph.add_node(appliance, pos=(column + 0.4, 0.35 - row), label=name, appliance=True)
+            graph.add_node(
+                appliance, pos=(column + 0.4, 0.35 - row), label=name, name=f"The {appliance}", appliance=True
+            )
             if cell in graph and cell not in network.damaged:
                 graph.add_edge(cell, appliance)
     live = nx.node_connected_component(graph, network.source)
@@ -103,23 +106,41 @@ def _articulation_points(house: House, system: Layer, tables: Components) -> tup
     return tuple(sorted(node for node in points if isinstance(node, int) and node != source))
 
 
-def _lines(view: MoneyPit, player: int | None, system: Layer, noun: str) -> nx.Graph[Hashable]:
+def _light(graph: nx.Graph[Hashable], view: MoneyPit, seat: int) -> None:
+    """Nodes and edges light their cells in the viewer's own basement."""
+    if seat == whose(view, None):
+        cells: dict[Hashable, int] = {cell: cell for cell in CELLS}
+        cells |= {f"{name} at {cell_name(cell)}": cell for cell, name in view.houses[seat].items}
+        nx.set_node_attributes(graph, {node: place_spot(PIPE, cells[node]) for node in graph}, "spot")
+        for *ends, edge in graph.edges(data=True):
+            edge["spot"] = [place_spot(PIPE, cells[end]) for end in ends]
+
+
+def _lines(view: MoneyPit, player: int | None, system: Layer) -> nx.Graph[Hashable]:
     seat = whose(view, player)
-    graph = line_graph(view.houses[seat], system, view.tables)
+    house = view.houses[seat]
+    graph = line_graph(house, system, view.tables)
+    for cell in house.network(system).openings:
+        graph.nodes[cell]["name"] = f"{cell_name(cell)}: {line_in_words(house, system, cell)}"
+    for cell in house.damaged(system):
+        graph.nodes[cell]["label"] = "damaged"
     for cell, loss in weak_points(view, seat, system).items():
-        graph.nodes[cell].update(loss=loss, label=f"{cell_name(cell)} ({-loss:+})")
-    graph.graph["title"] = f"{view.names[seat]}'s {noun}, with the points that each break would cost"
+        graph.nodes[cell].update(loss=loss, label=f"{signed(-loss)} points", size=1.3)
+    graph.graph["title"] = (
+        f"{view.names[seat]}'s {TRADES[system]}, with the points that each break would cost"
+    )
+    _light(graph, view, seat)
     return graph
 
 
 def plumbing(view: MoneyPit, player: int | None = None) -> nx.Graph[Hashable]:
     """A seat's pipes and the appliances that need them, with the points that each break would cost."""
-    return _lines(view, player, PIPE, "plumbing")
+    return _lines(view, player, PIPE)
 
 
 def wiring(view: MoneyPit, player: int | None = None) -> nx.Graph[Hashable]:
     """A seat's wires and the appliances that need them, with the points that each break would cost."""
-    return _lines(view, player, WIRE, "wiring")
+    return _lines(view, player, WIRE)
 
 
 def _grid_graph(network: Network) -> nx.Graph[Hashable]:
@@ -148,9 +169,13 @@ def steiner(network: Network, goals: frozenset[int]) -> nx.Graph[Hashable]:
     return tree
 
 
-def basement(view: MoneyPit, player: int | None = None, system: str = "wire") -> nx.Graph[Hashable]:
-    """The basement's grid, with an approximate Steiner tree to the plan's required appliances marked on it."""
-    seat, layer = whose(view, player), system_named(system)
+def basement(view: MoneyPit, player: int | None = None, system: str = "") -> nx.Graph[Hashable]:
+    """The basement's grid, with an approximate Steiner tree to the plan's required appliances marked on it.
+
+    By default it is for the pipe or the wire in hand, or else for wires.
+    """
+    in_hand = view.in_hand.layer if view.in_hand and view.in_hand.layer in SYSTEMS else WIRE
+    seat, layer = whose(view, player), system_named(system or in_hand)
     house = with_a_plan(view, seat).houses[seat]
     network, planned = house.network(layer), layout(house, view.tables)
     graph, tree = _grid_graph(network), steiner(network, targets(planned, layer))
@@ -158,7 +183,9 @@ def basement(view: MoneyPit, player: int | None = None, system: str = "wire") ->
     for node, facts in graph.nodes(data=True):
         to_buy = node in tree and node not in sound
         facts.update(
-            to_buy=to_buy, label="", colour=RED if to_buy else COLOURS[layer] if node in sound else GREY
+            to_buy=to_buy,
+            size=1 if to_buy or node in sound else 0.4,
+            colour=RED if to_buy else COLOURS[layer] if node in sound else GREY,
         )
     for one, other, edge in graph.edges(data=True):
         used = tree.has_edge(one, other)
@@ -168,10 +195,10 @@ def basement(view: MoneyPit, player: int | None = None, system: str = "wire") ->
         if item.needs(layer):
             graph.nodes[cell]["label"] = item.name
     graph.nodes[network.source]["label"] = SOURCES[layer]
-    tiles = counted(len(tree.nodes - sound), layer)
-    graph.graph.update(
-        title=f"A cheap way to serve {view.names[seat]}'s {house.plan}: {tiles} (approximate)", height=400
-    )
+    tiles = len(tree.nodes - sound)
+    needs = f"about {counted(tiles, layer)} laid or mended, in red" if tiles else f"no more {layer}s"
+    graph.graph.update(title=f"{view.names[seat]}'s {house.plan} needs {needs}", height=400)
+    _light(graph, view, seat)
     return graph
 
 
@@ -188,7 +215,11 @@ def tasks(view: MoneyPit, player: int | None = None) -> nx.DiGraph[Hashable]:
     for name, layer, turns in jobs:
         colour = COLOURS.get(layer, GREEN) if turns else GREY
         graph.add_node(
-            name, turns=turns, worker=WORKERS.get(layer, ""), label=f"{name}: {turns}", colour=colour
+            name,
+            turns=turns,
+            worker=WORKERS.get(layer, ""),
+            label=f"{name}: {counted(turns, 'turn')}",
+            colour=colour,
         )
     graph.add_node("finished", turns=0, worker="", seat=seat)
     nx.set_node_attributes(graph, TASK_PLACES, "pos")

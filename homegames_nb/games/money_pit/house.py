@@ -18,6 +18,7 @@ class Layer(StrEnum):
 FLOOR, WALL, ITEM, PIPE, WIRE = LAYERS = tuple(Layer)
 SYSTEMS = (PIPE, WIRE)
 WORKERS = {PIPE: "plumber", WIRE: "electrician"}
+TRADES = {PIPE: "plumbing", WIRE: "wiring"}
 SOURCES = {PIPE: "boiler", WIRE: "generator"}
 
 

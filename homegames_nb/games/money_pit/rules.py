@@ -1,5 +1,6 @@
 """The Money Pit's set-up and its turn: pick a tile, get the worker, lay the tile, and draw a disaster."""
 
+from contextlib import nullcontext
 from functools import partial
 
 from ...engine import BANK, Choose, Next, SetUp, replaceable
@@ -9,7 +10,7 @@ from .disasters import disaster_cards, draw_disaster
 from .house import FLOOR, SYSTEMS, WALL, Tile
 from .lines import survey
 from .market import bid_amounts, bid_cost, on_offer, places, ways_round, winning_bidder
-from .scoring import CAP, COMPLETED, finishing_bonus, is_complete
+from .scoring import CAP, COMPLETED, finishing_bonus, is_complete, telling_any_loss
 from .state import MoneyPit, income, is_payday, last_round, may_pass, price, spare_watts
 
 
@@ -79,7 +80,12 @@ async def turn(pit: MoneyPit) -> Next:
     seat = pit.active
     tile = await pick_tile(pit, seat)
     if tile:
-        await work(pit, seat, tile)
+        with (
+            telling_any_loss(pit, seat, "G11", "An incomplete line")
+            if tile.layer in SYSTEMS
+            else nullcontext()
+        ):
+            await work(pit, seat, tile)
         draw_disaster(pit, seat, tile.layer)
     elif may_pass(pit, seat):
         pit.passes += 1

@@ -1,10 +1,13 @@
 """How The Money Pit ends, who wins, and what is plotted on the way."""
 
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from ...engine import Ending, Measure, replaceable
 from .components import Item, Material, Room
+from .events import ScoreFell
 from .house import PIPE, SYSTEMS, WIRE, Layer
 from .inspection import inspect
 from .state import MoneyPit, faults, incomplete_lines, works
@@ -81,6 +84,18 @@ def house_score(pit: MoneyPit, seat: int) -> Score:
     )
 
 
+@contextmanager
+def telling_any_loss(pit: MoneyPit, seat: int, rule: str, cause: str) -> Iterator[None]:
+    """If what is done meanwhile lowers the house's score, the log says so. Games with no log are spared the sums."""
+    if pit._journal is None:
+        yield
+        return
+    before = sum(house_score(pit, seat))
+    yield
+    if (after := sum(house_score(pit, seat))) < before:
+        pit.record(rule, ScoreFell(seat, cause, before, after))
+
+
 def _bonus_won(pit: MoneyPit, seat: int) -> int:
     return finishing_bonus(pit, seat) if seat == pit.finisher else 0
 
@@ -97,7 +112,7 @@ def ranks(pit: MoneyPit) -> list[tuple[int, int]]:
     return [(score, pit.cash[seat]) for seat, score in enumerate(scores(pit))]
 
 
-def score_parts(pit: MoneyPit) -> list[dict[str, object]]:
+def score_parts(pit: MoneyPit) -> list[dict[str, int]]:
     parts = [house_score(pit, seat) for seat in pit.seats]
     return [
         {

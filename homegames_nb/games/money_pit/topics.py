@@ -1,17 +1,21 @@
 """The Money Pit's decisions as a person reads them, and the names of the board's spots."""
 
-from ...engine import Label, Topic
+from typing import Any
+
+from ...engine import Amount, Choose, Label, Topic
 from ...engine.wording import counted, dollars, listed
 from .components import Item
 from .estimates import tiles_to_go
-from .grid import EAST, NORTH, SOUTH, WEST, cell_name, edge_name
-from .house import FLOOR, ITEM, SYSTEMS, WALL, WORKERS, Layer, Tile, tile_name, where
+from .grid import EAST, NORTH, ROTATIONS, SOUTH, WEST, cell_name, edge_name
+from .house import FLOOR, ITEM, SOURCES, SYSTEMS, TRADES, WALL, WORKERS, House, Layer, Tile, tile_name, where
+from .inspection import inspect
 from .lines import survey
-from .market import bid_cost, places, winning_bidder
+from .market import bid_amounts, bid_cost, places, winning_bidder
 from .scoring import tile_points
-from .state import MoneyPit, may_begin, may_pass, overloads, price
+from .state import MoneyPit, faults, incomplete_lines, may_begin, may_pass, overloads, price
 
 DIRECTIONS = {NORTH: "up", EAST: "right", SOUTH: "down", WEST: "left"}
+SKETCHES = dict(zip((way for ways in ROTATIONS.values() for way in ways), "┃━┗┏┓┛┣┳┫┻", strict=True))
 GROUPS = {"floor": "Floors", "wall": "Walls", "item": "Items", "pipe": "Pipes", "wire": "Wires"}
 
 
@@ -35,6 +39,40 @@ def item_facts(item: Item) -> str:
     return ", ".join(facts + [f"needs {listed(needs)}"] * bool(needs))
 
 
+def tile_facts(view: MoneyPit, tile: Tile) -> str:
+    if tile.layer is FLOOR:
+        return f"bears weight {view.tables.floors[tile.name].bears}"
+    if tile.layer is WALL:
+        return counted(tile_points(view, view.tables.walls[tile.name]), "point")
+    return item_facts(as_scored(view, tile.name)) if tile.layer is ITEM else ""
+
+
+def line_in_words(house: House, system: Layer, cell: int) -> str:
+    """What a cell of the basement has of one system, if anything."""
+    network = house.network(system)
+    if cell == network.source:
+        return f"the {SOURCES[system]}"
+    if cell in network.damaged:
+        return f"a damaged {system}"
+    if cell in survey(network).live:
+        return f"a live {system}"
+    return f"a {system} cut off from the {SOURCES[system]}" if cell in network.openings else ""
+
+
+def faults_in_words(view: MoneyPit, seat: int, system: Layer) -> str:
+    """How "the worst" plumbing or wiring is counted in one house."""
+    house, count = view.houses[seat], faults(view, system)[seat]
+    found = inspect(house.network(system), house.items, system, view.tables)
+    findings = {
+        f"damaged {system}": found.damaged,
+        "incomplete line": incomplete_lines(view, found),
+        "unconnected appliance": found.lacking,
+    }
+    parts = listed(counted(number, noun) for noun, number in findings.items())
+    link = ":" if count == sum(findings.values()) else " by this game's count, with"
+    return f"{counted(count, f'{TRADES[system]} fault')}{link} {parts}. The most faults get the {WORKERS[system]}."
+
+
 def building_rule(view: MoneyPit, seat: int, name: str) -> str:
     """What a plan asks before it is begun, unless the rules would let it be with all such tiles damaged."""
     plan, wreck = view.tables.plans[name], view.tables.house._replace(plan=name)
@@ -49,8 +87,8 @@ def building_rule(view: MoneyPit, seat: int, name: str) -> str:
 def _plan(view: MoneyPit, _: None, name: str) -> Label:
     seat, required = view.active, view.tables.plans[name].required
     tiles = tiles_to_go(view.starting_on(seat, name), seat)
-    items = f"{listed(item.name for item in required)} for {sum(tile_points(view, item) for item in required)} points"
-    detail = f"about {tiles} tiles; {items}; begin with {building_rule(view, seat, name)}"
+    points = sum(tile_points(view, item) for item in required)
+    detail = f"about {tiles} tiles; items score {points}; begin with {building_rule(view, seat, name)}"
     return Label(name.capitalize(), detail, f"plan:{name}")
 
 
@@ -63,13 +101,14 @@ def _tile(view: MoneyPit, _: None, tile: Tile | None) -> Label:
     if tile.mends is not None:
         name = f"Mend the {tile.name if tile.layer is ITEM else tile.layer} {where(tile.layer, tile.mends)}"
         return Label(name, ", ".join(facts), place_spot(tile.layer, tile.mends), "Mending")
-    if tile.layer is FLOOR:
-        facts.append(f"bears weight {view.tables.floors[tile.name].bears}")
-    elif tile.layer is WALL:
-        facts.append(counted(tile_points(view, view.tables.walls[tile.name]), "point"))
-    elif tile.layer is ITEM:
-        facts.append(item_facts(as_scored(view, tile.name)))
-    return Label(tile_name(tile).capitalize(), ", ".join(facts), market_spot(tile), GROUPS[tile.layer])
+    facts.append(tile_facts(view, tile))
+    if tile.layer is ITEM and (flooring := view.houses[view.active].flooring):
+        facts += ["overloads your floor"] * overloads(
+            view, view.tables.items[tile.name], view.tables.floors[flooring]
+        )
+    return Label(
+        tile_name(tile).capitalize(), ", ".join(filter(None, facts)), market_spot(tile), GROUPS[tile.layer]
+    )
 
 
 def _tile_prompt(view: MoneyPit, _: None) -> str:
@@ -88,16 +127,33 @@ def _bid_prompt(view: MoneyPit, tile: Tile) -> str:
         payers = (
             "losers pay too" if bid_cost(view, view.seat, level | {view.seat: 50}) else "only the winner pays"
         )
-        return f"You are tied for the {worker}. Make a sealed bid: {ties}, and {payers}."
+        return f"You are tied for the most {TRADES[tile.layer]} faults. Bid for the {worker}: {ties}, and {payers}."
     return (
         f"{view.names[view.active]} wants the {worker}. Outbid them to stop the work, or bid $0 to let it be."
     )
 
 
+def _uncontested(view: MoneyPit, bid: Amount) -> list[int]:
+    """The lowest bid, if it is all that the seat can afford, or it wins whatever the rivals' cash allows."""
+    tile, lowest = bid.about, bid.amounts[0]
+    bidders = [seat for seat in view.clockwise(view.active) if seat in view.worst(tile.layer)]
+    utmost = {seat: lowest if seat == bid.seat else bid_amounts(view, tile, seat)[-1] for seat in bidders}
+    return [lowest] * (len(bid.amounts) == 1 or winning_bidder(view, utmost) == bid.seat)
+
+
+def _only_option(_: MoneyPit, choice: Choose[Any]) -> list[Any]:
+    return list(choice.options) if len(choice.options) == 1 else []
+
+
 def _rotation(view: MoneyPit, tile: Tile, openings: int) -> Label:
-    sides = listed(name for side, name in DIRECTIONS.items() if openings & side)
+    sides = [name for side, name in DIRECTIONS.items() if openings & side]
     fits = counted(len(places(view, view.active, tile.layer, openings)), "cell")
-    return Label(f"Open {sides}", f"fits {fits}", f"turn:{openings}")
+    return Label(
+        f"Open {listed(sides)}",
+        f"fits {fits}",
+        f"turn:{openings}",
+        facing=f"{SKETCHES[openings]} {'-'.join(sides)}",
+    )
 
 
 def _place(view: MoneyPit, tile: Tile, place: int) -> Label:
@@ -113,8 +169,52 @@ def _place(view: MoneyPit, tile: Tile, place: int) -> Label:
     return Label(name[0].upper() + name[1:], ", ".join(facts), place_spot(tile.layer, place))
 
 
-PLAN = Topic("plan", "R3", "Which expansion will you build? The first one finished ends the game.", _plan)
-TILE = Topic("tile", "R9", _tile_prompt, _tile)
-BID = Topic("bid", "R17", _bid_prompt, unit="cash")
-ROTATION = Topic("rotation", "G7", lambda _, tile: f"Which way round goes the {tile_name(tile)}?", _rotation)
-PLACE = Topic("place", "R9", lambda _, tile: f"Where does the {tile_name(tile)} go?", _place)
+PLAN = Topic(
+    "plan",
+    "R3",
+    "Which expansion will you build? The first one finished ends the game.",
+    _plan,
+    tip="You keep this plan for the whole game, and finishing first earns a bonus. "
+    "Appliances score most, but need pipes and wires, which break.",
+    why="time_to_finish",
+)
+TILE = Topic(
+    "tile",
+    "R9",
+    _tile_prompt,
+    _tile,
+    tip="Any work draws a disaster, and a pass draws none. "
+    "Only whoever has the most faults in their pipes or wires may work on them, so lay new lines before you mend.",
+    why="time_to_finish",
+)
+BID = Topic(
+    "bid",
+    "R17",
+    _bid_prompt,
+    unit="cash",
+    tip="Damaged tiles, incomplete lines and unconnected appliances are faults, and those tied for most bid. "
+    "Outbidding a rival only delays their work.",
+    why="time_to_finish",
+    settled=_uncontested,
+)
+ROTATION = Topic(
+    "rotation",
+    "G7",
+    lambda _, tile: (
+        f"Which way round goes the {tile_name(tile)}? T turns it. Choose a way, and then its cell."
+    ),
+    _rotation,
+    tip="The lit cells are where it fits this way round, and it cannot be turned once laid. "
+    "Leave an opening towards your plan's appliances.",
+    why="basement",
+    settled=_only_option,
+)
+PLACE = Topic(
+    "place",
+    "R9",
+    lambda _, tile: f"Where does the {tile_name(tile)} go?",
+    _place,
+    tip="A tile stays where it is laid. "
+    "An appliance works only over the live pipe or wire that it needs, and a line that ends under none costs points.",
+    settled=_only_option,
+)
