@@ -1,11 +1,9 @@
 """The Money Pit's table: one house at a time, the market, the street, and a mat for each player."""
 
-from functools import lru_cache
-
 from ...drawing.furniture import caption, gauge, holding, icon, mat, panel, token
 from ...drawing.layout import Art, Column, Flow, Part, Row, Stack, Text, board, cells, space
 from ...drawing.palette import INK, LINE, ORANGE, PAPER, RED, tint
-from ...drawing.svg import Box, Parts, Svg, placed
+from ...drawing.svg import Svg, placed
 from ...engine import BANK
 from ...engine.errors import HomegamesError, unknown
 from ...engine.wording import amount, counted, dollars, listed
@@ -54,13 +52,9 @@ def _house(view: MoneyPit, seat: int, *, own: bool, overlay: str = "") -> Part:
     return panel("", Row(upstairs.grow(), downstairs.sized(BASEMENT.box.width + 4), gap=22), floors)
 
 
-def _picture_box(tile: Tile) -> Box:
-    return Box(0, 0, 34, 34) if tile.layer is ITEM else Box(0, 0, 24, 24)
-
-
-def _picture(tile: Tile, drawn: str) -> Part:
-    size = _picture_box(tile).width
-    return Art(size, size, lambda box: placed(box.x, box.y, 1, drawn))
+def _picture(view: MoneyPit, tile: Tile) -> Part:
+    size = 34 if tile.layer is ITEM else 24
+    return Art(size, size, lambda box: face(view, tile, box))
 
 
 def _plans(view: MoneyPit) -> Part:
@@ -75,7 +69,7 @@ def _plan(view: MoneyPit, name: str) -> Part:
         Text(name.capitalize(), 16, bold=True, align="middle"),
         Art(0, 30, lambda box: footprint(view.tables.plans[name].room.cells, box), fills=True).grow(),
         Text(f"about {tiles} tiles", align="middle"),
-        Flow([_picture(item, face(view, item, _picture_box(item))) for item in items], gap=0, align="middle"),
+        Flow([_picture(view, item) for item in items], gap=0, align="middle"),
         Text(f"To begin: {building_rule(view, view.active, name)}", align="middle", lines=3).sized(height=45),
         Row(
             [token(view, seat) for seat in view.seats if view.houses[seat].plan == name], align="middle"
@@ -108,16 +102,9 @@ def _stall(view: MoneyPit, tile: Tile) -> Part:
     words = (
         f"{tile_name(tile).capitalize()}, {cost}: {tile_facts(view, tile) or 'laid in the basement'}{stock}"
     )
-    picture, held = face(view, tile, _picture_box(tile)), tile == view.in_hand
-    stall = Art(0, 53, lambda box: _stall_face(tile, picture, cost, note, held, box), fills=True)
-    return stall.spot(market_spot(tile), words)
-
-
-@lru_cache(maxsize=48)
-def _stall_face(tile: Tile, picture: str, cost: str, note: str, held: bool, box: Box) -> Parts:
-    figures = Column(cost, caption(note), gap=0, align="middle")
-    name, wares = Text(tile.name.capitalize(), bold=True), Row(_picture(tile, picture), figures.grow(), gap=3)
-    return Column(name, wares.grow(), gap=0).framed(PAPER, INK if held else LINE, pad=2).draw(box)
+    wares = Row(_picture(view, tile), Column(cost, caption(note), gap=0, align="middle").grow(), gap=3)
+    card = Column(Text(tile.name.capitalize(), bold=True), wares.grow(), gap=0).sized(height=49)
+    return card.framed(PAPER, INK if tile == view.in_hand else LINE, pad=2).spot(market_spot(tile), words)
 
 
 def _emblem(system: Layer) -> Part:
