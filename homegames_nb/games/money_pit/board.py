@@ -67,7 +67,7 @@ def _plan(view: MoneyPit, name: str) -> Part:
     tiles = tiles_to_go(view.starting_on(view.active, name), view.active)
     card = Column(
         Text(name.capitalize(), 16, bold=True, align="middle"),
-        Art(0, 30, lambda box: footprint(view.tables.plans[name].room.cells, box), fills=True).grow(),
+        Art(0, 20, lambda box: footprint(view.tables.plans[name].room.cells, box), fills=True).grow(),
         Text(f"about {tiles} tiles", align="middle"),
         Flow([_picture(view, item) for item in items], gap=0, align="middle"),
         Text(f"To begin: {building_rule(view, view.active, name)}", align="middle", lines=3).sized(height=45),
