@@ -138,9 +138,15 @@ def bid_sheet(
     lot_topics: Mapping[str, Topic],
     initial: Mapping[str, int],
 ) -> Form:
-    """A form with an `Amount`, or None for no bid, on each lot. Each lot's topic has the lot's own name."""
-    fields = [Amount(seat, lot_topics[lot], legal, lot, may_pass=True) for lot, legal in amounts.items()]
-    return Form(seat, topic, fields, initial=initial)
+    """A form with an `Amount`, or None for no bid, on each lot. Each lot's topic has the lot's own name.
+
+    On screen it starts with no bid on any lot, and each lot's box ready at its `initial` amount.
+    """
+    fields = [
+        Amount(seat, lot_topics[lot], legal, lot, may_pass=True, initial=initial.get(lot))
+        for lot, legal in amounts.items()
+    ]
+    return Form(seat, topic, fields)
 
 
 async def sealed_lots(

@@ -1,10 +1,14 @@
 """Lowball Battle's worked examples, rulings, secrets, tables and bots."""
 
 from collections import Counter
+from xml.etree import ElementTree
 
 import pytest
 
 import homegames_nb as hg
+from homegames_nb.controller.ending import tie_break
+from homegames_nb.controller.forms import describe
+from homegames_nb.controller.sparing import settled
 from homegames_nb.engine import Unseen
 from homegames_nb.engine.playing import ask_bot
 from homegames_nb.games.lowball_battle import DEFINITION
@@ -357,3 +361,73 @@ def test_the_other_bots_differ_as_described():
     bidding = position("bid", BIG, crews=[[FRAMER, MASON]] * 2)
     low, usual, high = (choice(bidding, bot)["A"] for bot in ("lowballer", "sensible", "profiteer"))
     assert low < usual < high == bidding.formula("equilibrium_bid").value
+
+
+def test_the_bid_sheet_starts_with_no_bids_and_each_box_at_the_cost():
+    fields = describe(position("bid", BIG).decision)["fields"]
+    assert [(field["skipped"], field["initial"]) for field in fields] == [(True, 2000), *[(True, 1000)] * 3]
+
+
+def test_a_tie_for_the_game_is_explained():
+    game = position("settle", respect=[11, 11], cash=[200, 900])
+    assert tie_break(game) == "Player 2 and Player 1 are level on Respect, so the tie is broken by cash."
+
+
+@pytest.mark.parametrize(
+    ("bid", "respect", "ties_to", "words"),
+    [
+        (900, [4, 6], "most_respect", "Player 2 wins the tie with more Respect, and"),
+        (900, [4, 6], "least_respect", "Player 1 wins the tie with less Respect, and"),
+        (0, [4, 4], "most_respect", "Player 1 wins the tie by player order, and"),
+    ],
+)
+def test_the_log_says_what_broke_a_tied_bid(bid, respect, ties_to, words):
+    assert words in str(auction(bid, bid, respect=respect, settings={"ties_to": ties_to}).log())
+
+
+def test_the_board_shows_each_score_exactly():
+    board = ElementTree.fromstring(hg.show(position("bid", respect=[-15, 7])))
+    assert {"−15", "7"} <= set(board.itertext()) and "−16" not in board.itertext()
+
+
+@pytest.mark.parametrize(
+    ("crew", "cash", "spared"), [([MASON], 5000, ["fail"]), ([FRAMER], 0, []), ([FRAMER], 5000, [])]
+)
+def test_only_a_builder_who_plainly_lacks_the_crew_is_not_asked(crew, cash, spared):
+    game = position("settle", lot(builder=0), crews=[crew], cash=[cash])
+    assert settled(game, game.decision, alone=False) == spared
+    assert bool(game.decision.label(game.decision.options[-1]).warning) == game.decision.allows("finish")
+    game.apply("fail")
+    assert ("for want of 1 framer" in str(game.log())) == bool(spared)
+
+
+@pytest.mark.parametrize(("tie", "spared"), [(50, [0]), (100, [])])
+def test_a_rebid_with_one_amount_left_is_not_asked_for(tie, spared):
+    game = auction(tie, tie)
+    assert settled(game, game.decision, alone=False) == spared
+
+
+def test_passing_up_the_table_that_one_needs_takes_a_second_click():
+    needy, idle = (position("recruit", lot(builder=seat), tables=STOCKED).decision for seat in (0, 1))
+    assert "Table 2 has all" in needy.label(None).warning and not idle.label(None).warning
+
+
+def test_the_formula_behind_a_rebid_is_about_the_tied_lot():
+    game = position("bid", lot(), BIG)
+    answer(game, *[sheet() | {"B": 1500}] * 2)
+    values = {quantity.name: quantity.value for quantity in game.formula("respect_price", 0).quantities}
+    assert (values["b"], values["c"]) == (1500, 2000)
+
+
+@pytest.mark.parametrize(
+    ("kept", "words"),
+    [
+        (0, "lets 2 subcontractors go."),
+        (1, "keeps 1 of 2 subcontractors for $50."),
+        (2, "keeps 2 subcontractors for"),
+    ],
+)
+def test_the_log_says_who_is_kept(kept, words):
+    game = position("clean_up", crews=[[FRAMER] * 2])
+    game.apply([FRAMER] * kept)
+    assert words in str(game.log())

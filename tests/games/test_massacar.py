@@ -6,6 +6,7 @@ from xml.etree import ElementTree
 import pytest
 
 import homegames_nb as hg
+from homegames_nb.controller.sparing import settled
 from homegames_nb.engine import Unseen
 from homegames_nb.engine.playing import ask_bot, play_on
 from homegames_nb.games.massacar import DEFINITION
@@ -287,7 +288,15 @@ def test_a_prepared_position_survives_a_save(tmp_path):
 
 def test_a_crowded_car_shows_every_card():
     game = position("share_out", [car(*[ailment(name=f"Fault {n}") for n in range(13)])])
-    assert {f"Fault {n}" for n in range(13)} <= set(ElementTree.fromstring(str(hg.show(game))).itertext())
+    board = ElementTree.fromstring(str(hg.show(game)))
+    assert {f"Fault {n}" for n in range(13)} <= set(board.itertext())
+
+
+def test_the_fullest_table_keeps_its_size():
+    cars = [car(*[ailment()] * count, ability=Ability.REROLL) for count in (17, 5, 6, 5, 0, 9)]
+    game = position("share_out", cars)
+    game.apply((0, 1, 2, 3, 4))
+    assert 'viewBox="0 0 640 520"' in hg.show(game.view(1))
 
 
 @pytest.mark.parametrize(
@@ -410,3 +419,37 @@ def test_sensible_divides_from_the_shop_to_its_rivals_harm():
     game = position("share_out", cars, cards=cards, game=DEFINITION.variant("boss", divider=lambda town: 0))
     answer(game, PASS, PASS)
     assert choice(game, "sensible") == (0,)
+
+
+def test_a_voter_is_told_who_gets_which_card():
+    game = sharing()
+    game.apply((2, 0))
+    assert (
+        game.decision.prompt
+        == "Player 1 proposes Extra 0 for you, Extra 2 for Player 1 and Extra 1 for Player 3."
+    )
+
+
+@pytest.mark.parametrize(("face", "abilities", "spared"), [(2, 1, [None]), (3, 1, []), (2, 2, [])])
+def test_a_die_that_cannot_alter_the_outcome_is_not_asked_about(face, abilities, spared):
+    game = position("roll", [car(ailment(), *[accessory(ability=Ability.PLUS_ONE)] * abilities)], dice=[face])
+    assert settled(game, game.decision, alone=False) == spared
+
+
+def test_a_player_with_no_points_is_not_asked_to_bid():
+    game = position("repair", [waiting()] * 2, (0, 1))
+    assert [settled(game, decision, alone=False) for decision in game.decisions] == [[0], []]
+
+
+@pytest.mark.parametrize(("start", "words"), [((2, 4), "with fewer VP"), ((3, 3), "by a random draw")])
+def test_the_log_says_what_broke_a_tied_bid(start, words):
+    game = position("repair", [waiting()] * 2, start, round_cap=1)
+    answer(game, 1, 1)
+    assert f"wins the tie {words}, and a repair for 1 VP." in str(game.log())
+
+
+def test_the_score_sheet_traces_every_point():
+    game = played(DEFINITION, ["sensible", "random", "spender"], 1, {"side_payment": 2})
+    sheet = DEFINITION.score_parts(game.view(None))
+    assert [parts["Start"] for parts in sheet] == [3] * 3
+    assert sum(parts["Bids"] for parts in sheet) == -sum(amount for *_, amount in paid(game, "R27")) < 0

@@ -62,12 +62,17 @@ def test_the_bots_recursion_and_the_summary_agree_with_the_solved_chain():
     town = game.view(None)
     assert town.in_the_shop and town.on_the_road
     for seat in town.cars:
-        whole, small = game.graph("car", driver=seat), game.graph("car_summary", driver=seat)
+        whole, small = (
+            game.graph("car", driver=seat, every_state=True),
+            game.graph("car_summary", driver=seat),
+        )
         outlook, start = prospects_of(town, seat), small.graph["start"]
         solved = pytest.approx((whole.graph["death"], whole.graph["turns"]))
         assert nx.is_directed_acyclic_graph(whole)
         assert tuple(fate(outlook.chain, outlook.condition)) == solved
         assert (absorption(small, start).get("death", 0), expected_steps(small, start)) == solved
+        grouped = game.graph("car", driver=seat)
+        assert len(grouped) <= 7 and (grouped.graph["death"], grouped.graph["turns"]) == solved
 
 
 @pytest.mark.parametrize("seed", range(4))

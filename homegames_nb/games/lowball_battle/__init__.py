@@ -20,6 +20,7 @@ DEFINITION = Definition(
     replaceable=rules_in(rules, contracts, state, scoring),
     endings=(scoring.RESPECT, scoring.CAP),
     ranks=scoring.ranks,
+    rank_names=("Respect", "cash"),
     standings=scoring.standings,
     search_rollouts=220,
     search_rounds=2,

@@ -1,10 +1,11 @@
 """The pictures on Lowball Battle's pieces: subcontractors, buildings, Respect and the shield."""
 
-from functools import lru_cache
 from math import cos, pi, sin
 
+from ...drawing.furniture import icon
+from ...drawing.layout import Art, Part, Row, Text
 from ...drawing.palette import BLACK, BLUE, GREEN, RED, SKY, WHITE, YELLOW, ink_on
-from ...drawing.svg import Box, circle, group, joined, path, polygon, rect, text, tooltip
+from ...drawing.svg import Box, circle, joined, path, placed, polygon, rect, text
 from .components import Trade
 
 BROWN, GOLD = "#8c5a34", "#f2b632"
@@ -27,52 +28,58 @@ _BODY = "M-5-8h10l10 5q2 4-2 5l-3-1l3 16h-26l3-16l-3 1q-4-1-2-5z"
 _WALLS = ("#f3d9a4", "#e7b7a0", "#c9d6e8")  # By the number of renovations.
 
 
-@lru_cache(maxsize=256)
-def worker(trade: Trade, x: float, y: float, height: float = 36) -> str:
-    """A subcontractor, with the tool of the trade on their overalls."""
+def _figure(trade: Trade) -> str:
+    """A subcontractor 36 units tall, with the tool of the trade on their overalls."""
     colour = COLOURS[trade]
-    return group(
-        tooltip(trade.capitalize()),
-        path(_BODY, "#00000077", 1, colour),
-        circle(0, -12.5, 6.5, colour, "#00000077"),
-        path(_TOOLS[trade], None, fill=ink_on(colour), transform="translate(0 5)"),
-        transform=f"translate({x:.1f} {y:.1f}) scale({height / 36:.2f})",
+    tool = path(_TOOLS[trade], None, fill=ink_on(colour), transform="translate(0 5)")
+    return path(_BODY, "#00000077", 1, colour) + circle(0, -12.5, 6.5, colour, "#00000077") + tool
+
+
+def _star() -> str:
+    """About the origin, and 20 units across."""
+    corners = [(6 if corner % 2 else 10, pi * corner / 5) for corner in range(10)]
+    return polygon(
+        [(reach * sin(angle), 1 - reach * cos(angle)) for reach, angle in corners], GOLD, "#a87400"
     )
 
 
-@lru_cache(maxsize=256)
-def star(x: float, y: float, label: object = "", radius: float = 20) -> str:
-    """Respect."""
-    reaches = [radius * (0.62 if corner % 2 else 1) for corner in range(10)]
-    points = [
-        (x + r * sin(pi * corner / 5), y - r * cos(pi * corner / 5)) for corner, r in enumerate(reaches)
+def _shield(x: float, y: float) -> str:
+    outline = path(f"M{x:.0f} {y - 9:.0f}l8 2v6q0 7-8 11q-8-4-8-11v-6z", WHITE, 1, "#46536b")
+    return outline + text(x, y, "$", 12, bold=True, fill=WHITE)
+
+
+_FIGURES, _STAR = {trade: _figure(trade) for trade in Trade}, _star()
+STAR = icon(lambda x, y: placed(x, y, 0.8, _STAR), 17)  # Respect.
+SHIELD = icon(_shield, 17).explained("A rival's cash is hidden")  # G15
+
+
+def worker(trade: Trade, height: float) -> Part:
+    return Art(0.85 * height, height, lambda box: placed(box.cx, box.cy, height / 37, _FIGURES[trade]))
+
+
+def stars(points: int) -> Part:
+    """A star for each point of Respect, or the number if they would not fit."""
+    small = icon(lambda x, y: placed(x, y, 0.5, _STAR), 10)
+    return Row([small] * points if 0 <= points <= 3 else [Text(points), small], gap=1, align="middle")
+
+
+def awning(box: Box) -> list[str]:
+    return [
+        rect(stripe, WHITE if place % 2 else RED, None, 3) for place, stripe in enumerate(box.columns(19))
     ]
-    number = text(x, y + 1, label, radius * 0.85, bold=True, fill=BLACK, fit=radius * 1.2)
-    return polygon(points, GOLD, "#a87400") + (number if label != "" else "")
 
 
-def building(size: int, x: float, ground: float) -> str:
-    """A cottage, a house or a mansion, standing on the ground with its middle at x."""
+def building(size: int, box: Box) -> str:
+    """A cottage, a house or a mansion, standing in a box."""
     width, height = 22 + 14 * size, 14 + 7 * size
-    walls = Box(x - width / 2, ground - height, width, height)
-    columns = [x + side * (10 + 12 * place) for side in (-1, 1) for place in range(1 + (size > 2))]
-    rows = [ground - 15 - 13 * floor for floor in range(1 + (size > 1))]
-    return joined(
-        [
-            rect(Box(walls.right - 12, walls.y - 15, 6, 14), BROWN, None, radius=0),
-            rect(walls, _WALLS[size - 1], "#00000055", radius=0),
-            polygon([(walls.x - 5, walls.y), (x, walls.y - 16), (walls.right + 5, walls.y)], "#9c4a3a"),
-            [
-                rect(Box(at - 3, row + 2 * (size > 1), 6, 7), SKY, BLACK, radius=0)
-                for at in columns
-                for row in rows
-            ],
-            rect(Box(x - 3.5, ground - 13, 7, 13), BROWN, None, radius=1),
-        ]
-    )
-
-
-def shield(x: float, y: float) -> str:
-    """G15: in place of a rival's cash."""
-    outline = path(f"M{x:.0f} {y - 13:.0f}l12 4v8q0 10-12 15q-12-5-12-15v-8z", WHITE, 1, "#46536b")
-    return group(tooltip("Cash is hidden"), outline, text(x, y, "$", 16, bold=True, fill=WHITE))
+    walls = Box(-width / 2, -height, width, height)
+    columns = [side * (10 + 12 * place) for side in (-1, 1) for place in range(1 + (size > 2))]
+    rows = [2 * (size > 1) - 15 - 13 * floor for floor in range(1 + (size > 1))]
+    parts = [
+        rect(Box(walls.right - 12, walls.y - 15, 6, 14), BROWN, None, radius=0),
+        rect(walls, _WALLS[size - 1], "#00000055", radius=0),
+        polygon([(walls.x - 5, walls.y), (0, walls.y - 16), (walls.right + 5, walls.y)], "#9c4a3a"),
+        joined(rect(Box(x - 3, y, 6, 7), SKY, BLACK, radius=0) for x in columns for y in rows),
+        rect(Box(-3.5, -13, 7, 13), BROWN, None, radius=1),
+    ]
+    return placed(box.cx, box.bottom, box.width / (width + 12 + 6 * (3 - size)), parts)

@@ -39,7 +39,22 @@ async def award(battle: Battle, contract: Contract) -> None:
         bids, rule = await rebid(battle, contract, lowest, tie), "R17"
     contract.builder = builder = lowest[0]
     contract.earnings = earnings(battle, contract, sorted(contract.last_bids.values()))
-    battle.record(rule, events.Awarded(builder, contract.card, contract.earnings, rule != "R15"))
+    how = (
+        "by player order"
+        if rule == "G11"
+        else _by_respect(battle, contract, builder)
+        if rule == "R16"
+        else ""
+    )
+    battle.record(rule, events.Awarded(builder, contract.card, contract.earnings, rule != "R15", how))
+
+
+def _by_respect(battle: Battle, contract: Contract, builder: int) -> str:
+    """How the winner of a tie stood out, for the log."""
+    rivals = [battle.respect[seat] for seat in lowest_bidders(contract.last_bids) if seat != builder]
+    if all(respect < battle.respect[builder] for respect in rivals):
+        return "with more Respect"
+    return "with less Respect" if min(rivals) > battle.respect[builder] else ""
 
 
 @replaceable
@@ -151,7 +166,8 @@ def fail(battle: Battle, seat: int, contract: Contract) -> None:
     battle.failure_money += pay
     battle.pay(seat, BANK, loss, "R24", "respect")
     report(battle, seat, contract, -loss)
-    battle.record("R24", events.Failed(seat, contract.card, pay, loss))
+    lacking = without(contract.crew, battle.crews[seat]) if temp_wage(battle) is None else ()
+    battle.record("R24", events.Failed(seat, contract.card, pay, loss, lacking))
 
 
 def collect(battle: Battle, seat: int, amount: int, rule: str) -> None:

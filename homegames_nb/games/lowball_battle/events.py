@@ -1,6 +1,7 @@
 """What happens in Lowball Battle, and how the log says it."""
 
 from ...engine import Event
+from ...engine.wording import counted
 from .components import Crew, Grade, Property, Renovation, in_words
 
 
@@ -24,15 +25,16 @@ class Awarded(Event):
     card: Property
     price: int  # What the client will pay.
     tied: bool
+    tie_break: str  # Such as "with more Respect", where the last bids were level.
 
     @property
     def says(self) -> str:
-        winner = "{seat:who} wins the tie, and" if self.tied else "{seat:who}"
-        return winner + " takes {card.name} for {price:cash}."
+        winner = f"wins the tie {self.tie_break}".strip() + ", and " if self.tied else ""
+        return "{seat:who} " + winner + "takes {card.name} for {price:cash}."
 
 
 class LeftOver(Event):
-    says = "Nobody bids on {card.name}, which gains a +1 chit."
+    says = "Nobody bids on {card.name}, so it stays and is worth 1 more Respect."
     card: Property
 
 
@@ -61,7 +63,7 @@ class Renovated(Event):
 
 class Finished(Event):
     says = (
-        "{seat:who} finishes {card.name} with {grades} materials for {cost:cash}, "
+        "{seat:who} finishes {card.name} with {grades_used} materials for {cost:cash}, "
         "earning {amount:cash} and {respect} Respect."
     )
     seat: int
@@ -71,18 +73,35 @@ class Finished(Event):
     amount: int
     respect: int
 
+    @property
+    def grades_used(self) -> tuple[Grade, ...]:
+        return tuple(dict.fromkeys(self.grades))
+
 
 class Failed(Event):
-    says = "{seat:who} fails {card.name}, is paid {amount:cash} and loses {respect_lost} Respect."
     seat: int
     card: Property
     amount: int
     respect_lost: int
+    lacking: Crew  # Who was missing, if that made it impossible.
+
+    @property
+    def says(self) -> str:
+        reason = f" for want of {in_words(self.lacking)}" if self.lacking else ""
+        pay = "{amount:cash}" if self.amount else "nothing"
+        return f"{{seat:who}} fails {{card.name}}{reason}, is paid {pay} and loses {{respect_lost}} Respect."
 
 
 class HeldOver(Event):
-    says = "{seat:who} keeps {kept} of {crew_size}, for {price:cash}."
     seat: int
     kept: int
     crew_size: int
     price: int
+
+    @property
+    def says(self) -> str:
+        crew = counted(self.crew_size, "subcontractor")
+        if not self.kept:
+            return f"{{seat:who}} lets {crew} go."
+        some = "{kept} of " if self.kept < self.crew_size else ""
+        return f"{{seat:who}} keeps {some}{crew} for {{price:cash}}."

@@ -11,12 +11,14 @@ from ...drawing.palette import GREEN, GREY, RED
 from ...engine import HomegamesError
 from ...engine.answers import whole
 from ...engine.errors import look_up
+from ...engine.wording import listed
 from .. import seat_option
 from .art import BROWN, COLOURS
 from .components import TABLES, TRADES, Crew, in_words, without
 from .state import Battle, Contract, shortfall
+from .topics import lot_spot, table_spot
 
-SOURCE, SINK = "workers", "done"
+SOURCE, OWN, SINK = "workers", "Own crew", "done"
 
 
 def contract_at(view: Battle, lot: object) -> Contract:
@@ -64,16 +66,19 @@ def crew_flow(
 
 
 def _network(view: Battle, seat: int, contracts: list[Contract], table: int | None) -> nx.DiGraph[str]:
-    graph: nx.DiGraph[str] = nx.DiGraph(table=table, height=380)
-    pools = {"Own crew": view.crews[seat]} | ({f"Table {table}": view.coffee_shop[table]} if table else {})
+    graph: nx.DiGraph[str] = nx.DiGraph(
+        table=table, lots=[contract.lot for contract in contracts], height=380
+    )
+    pools = {OWN: view.crews[seat]} | ({f"Table {table}": view.coffee_shop[table]} if table else {})
     jobs = [(contract.lot, job) for contract in contracts for job in contract.renovations]
-    graph.add_node(SOURCE, layer=0, label="Workers", colour=GREY)
+    graph.add_node(SOURCE, layer=0, label="Subcontractors", colour=GREY)
     for trade in TRADES:
         if any(trade in pool for pool in pools.values()) or any(job.trade == trade for _, job in jobs):
             graph.add_node(trade.value, layer=2, label=trade.capitalize(), colour=COLOURS[trade])
     for name, pool in pools.items():
         if pool:
-            graph.add_node(name, layer=1, colour=BROWN)
+            place = {"spot": table_spot(table)} if table and name != OWN else {"seat": seat}
+            graph.add_node(name, layer=1, colour=BROWN, has=in_words(pool), **place)
             graph.add_edge(SOURCE, name, capacity=len(pool))
             graph.add_edges_from(
                 (name, one.value, {"capacity": count}) for one, count in Counter(pool).items()
@@ -82,6 +87,7 @@ def _network(view: Battle, seat: int, contracts: list[Contract], table: int | No
     for number, (lot, job) in enumerate(sorted(jobs, key=lambda one: TRADES.index(one[1].trade))):
         node = f"job {number + 1}"
         graph.add_node(node, layer=3, label=f"{lot}: {job.name}", colour=COLOURS[job.trade], trade=job.trade)
+        graph.nodes[node]["spot"] = lot_spot(lot)
         graph.add_edge(job.trade.value, node, capacity=job.crew)
         graph.add_edge(node, SINK, capacity=job.crew)
     return graph
@@ -97,9 +103,10 @@ def _with_flow(graph: nx.DiGraph[str]) -> nx.DiGraph[str]:
         if target == SINK and flow < edge["capacity"]:
             short += (graph.nodes[source]["trade"],) * (edge["capacity"] - flow)
             edge.update(kind="short", colour=RED)
-    who = f"With table {graph.graph['table']}" if graph.graph["table"] else "With this crew"
+    who = f"table {graph.graph['table']}" if graph.graph["table"] else "this crew"
+    lots = f"Lot{'s' * (len(graph.graph['lots']) > 1)} {listed(graph.graph['lots'])}"
     verdict = f"short of {in_words(short)}" if short else "every job is staffed"
-    graph.graph.update(title=f"{who}: {verdict}", staffed=staffed, short=short)
+    graph.graph.update(title=f"{lots} with {who}: {verdict}", staffed=staffed, short=short)
     return graph
 
 
@@ -117,7 +124,14 @@ def hiring(view: Battle) -> nx.Graph[Hashable]:
             seat, layer=0, bipartite=0, seat=seat, label=view.names[seat], needs=in_words(needs[seat])
         )
     for table, seated in view.coffee_shop.items():
-        graph.add_node(f"Table {table}", layer=1, bipartite=1, colour=BROWN, seats=in_words(seated))
+        graph.add_node(
+            f"Table {table}",
+            layer=1,
+            bipartite=1,
+            colour=BROWN,
+            seats=in_words(seated),
+            spot=table_spot(table),
+        )
         served = [(seat, f"Table {table}") for seat in builders if not without(needs[seat], seated)]
         graph.add_edges_from(served, kind="would do", colour=GREY, weight=1)
     matched = _matching(graph, builders)
@@ -128,6 +142,8 @@ def hiring(view: Battle) -> nx.Graph[Hashable]:
         for table in TABLES
     }
     title = f"Builders who need a table: {len(builders)}. At best, {len(matched)} can get one"
+    if not builders:
+        title = "Nobody needs a table just now"
     graph.graph.update(title=title, stranded=len(builders) - len(matched), blocks=blocks)
     return graph
 

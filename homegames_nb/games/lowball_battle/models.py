@@ -15,7 +15,12 @@ K, L, N, R, b, c, f, h, n, s = sympy.symbols("K L N R b c f h n s")
 
 
 def _contract(view: Battle, lot: str | None) -> Contract:
-    return next(iter(view.office.values())) if lot is None else contract_at(view, lot)
+    """The one asked for: by default the one that is tied, or the viewer's first to settle, or else the first."""
+    if lot is not None:
+        return contract_at(view, lot)
+    office = list(view.office.values())
+    tied = [contract for contract in office if contract.bids and contract.builder is None]
+    return (tied or view.unsettled(seat_option(view, None, "builder", view.starter)) or office)[0]
 
 
 def auction_rule(view: Battle, lot: str | None = None) -> str:
@@ -25,7 +30,8 @@ def auction_rule(view: Battle, lot: str | None = None) -> str:
 
 
 def _bid(contract: Contract) -> Quantity:
-    bid = contract.base_cost if contract.builder is None else contract.earnings
+    lowest = min(contract.last_bids.values(), default=contract.base_cost)
+    bid = lowest if contract.builder is None else contract.earnings
     return Quantity("b", "winning bid", bid, 0, max(contract.budget, 3 * contract.base_cost, STEP), STEP)
 
 
@@ -46,7 +52,13 @@ def equilibrium_bid(view: Battle, lot: str | None = None) -> Formula:
     contract = _contract(view, lot)
     bid = auctions.equilibrium_bid(auction_rule(view, lot), c, n, high=h)
     note = "Bidders want only profit, always finish, and have private costs spread evenly up to the budget."
-    return Formula("Equilibrium bid", bid, (_cost(contract), *_tender(view, contract)), "dollars", note)
+    return Formula(
+        f"Equilibrium bid on {contract.card.name}",
+        bid,
+        (_cost(contract), *_tender(view, contract)),
+        "dollars",
+        note,
+    )
 
 
 def respect_price(view: Battle, lot: str | None = None) -> Formula:
@@ -63,7 +75,8 @@ def respect_price(view: Battle, lot: str | None = None) -> Formula:
         budget,
     )
     note = "As for the equilibrium bid, with each bidder's cost counted net of what the Respect is worth to them."
-    return Formula("What a bid pays for Respect", sympy.together(price), quantities, "dollars a point", note)
+    title = f"What a bid on {contract.card.name} pays for Respect"
+    return Formula(title, sympy.together(price), quantities, "dollars a point", note)
 
 
 def _share(view: Battle) -> Quantity:
@@ -75,9 +88,8 @@ def failure_gain(view: Battle, lot: str | None = None) -> Formula:
     contract = _contract(view, lot)
     quantities = (_bid(contract), _cost(contract), _share(view))
     note = "Basic materials, and no rounding."
-    return Formula(
-        "Cash gained by failing instead of finishing", f * b - (b - c), quantities, "dollars", note
-    )
+    title = f"Cash gained by failing {contract.card.name} instead of finishing it"
+    return Formula(title, f * b - (b - c), quantities, "dollars", note)
 
 
 def disgrace_price(view: Battle, lot: str | None = None) -> Formula:
@@ -86,7 +98,8 @@ def disgrace_price(view: Battle, lot: str | None = None) -> Formula:
     bid = Quantity("b", "winning bid", contract.budget, 0, 2 * contract.budget + STEP, STEP)
     quantities = (bid, Quantity("L", "Respect lost", respect_lost(view, contract), 1, 5), _share(view))
     note = "No rounding. The bid starts at the budget, as a lone bidder's would."
-    return Formula("What a failure earns for each point lost", f * b / L, quantities, "dollars a point", note)
+    title = f"What failing {contract.card.name} earns for each point lost"
+    return Formula(title, f * b / L, quantities, "dollars a point", note)
 
 
 def table_chance(view: Battle, trade: str = "plumber", table: int = TABLES[-1]) -> Formula:

@@ -7,7 +7,7 @@ from ...engine import Ending, Measure, replaceable
 from ...engine.wording import counted, dollars
 from .state import Battle, failure_pay, respect_lost, respect_won, winning_respect
 
-RESPECT = Ending("respect", "R26", "Someone reached the winning Respect, so the most Respect wins.")
+RESPECT = Ending("respect", "R26", "Someone reached the winning Respect, which ends the game.")
 CAP = Ending("cap", "G16", "The last round allowed has been played, so the most Respect wins.", capped=True)
 
 DOLLARS_A_POINT = 1200  # What cash goes on to win, in Respect,
@@ -63,8 +63,8 @@ def score_parts(battle: Battle) -> list[dict[str, object]]:
         {
             "Respect": battle.respect[seat],
             "Cash": dollars(battle.cash[seat]),
-            "Finished": done[seat, True],
-            "Failed": done[seat, False],
+            "Jobs finished": done[seat, True],
+            "Jobs failed": done[seat, False],
         }
         for seat in battle.seats
     ]

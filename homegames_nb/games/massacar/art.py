@@ -1,21 +1,16 @@
 """MassaCar's pieces: cars with their passengers, Tikis, and cards with their charts."""
 
-from functools import lru_cache
-from typing import NamedTuple
-
 from ...drawing.cars import wheels
+from ...drawing.furniture import icon
+from ...drawing.layout import Art, Column, Part, Row, Text
 from ...drawing.palette import BLACK, GREEN, INK, ORANGE, PAPER, PURPLE, SKY, WHITE, YELLOW, seat_colour, tint
-from ...drawing.svg import Box, Parts, circle, group, path, placed, rect, text, tooltip
-from ...engine.wording import amount, signed
+from ...drawing.svg import Box, circle, path, placed, rect, text
 from .components import FACES, Ailment, Card, Model, Outcome
 from .probes import effect
 from .state import Town
 from .topics import describe
 
-ASPHALT = "#39414f"
-WOOD = "#8c6d46"
-DARK_WOOD = "#54391f"
-
+ASPHALT, WOOD, DARK_WOOD = "#39414f", "#8c6d46", "#54391f"
 FACE_COLOURS = {  # The face, and its letter.
     Outcome.SMOOTH: (tint(GREEN, 30), INK),
     Outcome.BREAKDOWN: (ORANGE, BLACK),
@@ -23,95 +18,59 @@ FACE_COLOURS = {  # The face, and its letter.
 }
 
 
-def face(box: Box, outcome: Outcome, label: object = "") -> str:
+def _face(box: Box, outcome: Outcome, rolled: int = 0) -> str:
+    """Its letter, or if it was rolled, its number in a ring."""
     fill, ink = FACE_COLOURS[outcome]
-    letter = text(box.cx, box.cy, label or outcome[0], box.width * 0.78, bold=True, fill=ink)
-    return rect(box, fill, None, radius=3) + letter
+    square = rect(box, fill, INK, 3, stroke_width=2) if rolled else rect(box, fill, None, 3)
+    return square + text(box.cx, box.cy, rolled or outcome[0], 12, bold=True, fill=ink)
 
 
-def chart(ailment: Ailment, box: Box, rolled: int = 0) -> Parts:
-    """R5: faces 1 to 6, from the left. The one rolled is ringed, and shows its number."""
-    cells = box.columns(FACES, 1.5)
-    faces = [face(cell, ailment.outcome(number)) for number, cell in enumerate(cells, 1) if number != rolled]
-    if rolled:
-        cell = cells[rolled - 1].inset(-1.5)
-        faces += [face(cell, ailment.outcome(rolled), rolled), rect(cell, "none", INK, 4, stroke_width=2.5)]
-    return faces
+def face(outcome: Outcome, rolled: int = 0) -> Part:
+    return Art(15, 15, lambda box: _face(box, outcome, rolled))
 
 
-class Print(NamedTuple):
-    """A card, with the words that the rules in force put on it."""
+def _chart(ailment: Ailment, rolled: int) -> Part:
+    """R5: faces 1 to 6, from the left."""
 
-    card: Card
-    hint: str
-    effect: str  # Of an accessory.
+    def faces(box: Box) -> list[str]:
+        cells = enumerate(Box(box.x, box.cy - 7.5, box.width, 15).columns(FACES, 1), 1)
+        return [_face(cell, ailment.outcome(number), rolled * (number == rolled)) for number, cell in cells]
 
-
-def printed(view: Town, card: Card) -> Print:
-    return Print(card, describe(view, card), "" if isinstance(card, Ailment) else effect(view, card.ability))
+    return Art(80, 15, faces, fills=True)
 
 
-def _paper(copy: Print, box: Box) -> str:
-    fill = PAPER if isinstance(copy.card, Ailment) else tint(PURPLE, 26)
-    return tooltip(f"{copy.card}: {copy.hint}") + rect(box, fill)
+def card_face(view: Town, card: Card, rolled: int = 0, *, narrow: bool = False) -> Part:
+    """A `narrow` card has room for the face that was rolled, but not for its chart."""
+    price, fill = Text(f"${card.cost}", bold=True), PAPER if isinstance(card, Ailment) else tint(PURPLE, 26)
+    if narrow:
+        shown = isinstance(card, Ailment) and rolled > 0 and face(card.outcome(rolled), rolled)
+        return Column(Text(card), Row(shown or price), gap=0).framed(fill, pad=2)
+    detail = _chart(card, rolled) if isinstance(card, Ailment) else Text(effect(view, card.ability))
+    return Column(Row(Text(card).grow(), price, gap=1), detail, gap=0, align="middle").framed(fill, pad=2)
 
 
-def _effect(copy: Print, box: Box, rolled: int = 0) -> Parts:
-    if isinstance(copy.card, Ailment):
-        return chart(copy.card, box, rolled)
-    return text(box.cx, box.cy, copy.effect, 14, fit=box.width)
+def card_words(view: Town, card: Card, rolled: int = 0) -> str:
+    if not isinstance(card, Ailment):
+        return f"{card}, an accessory: {describe(view, card)}."
+    roll = f" Its last roll was {rolled}: {card.outcome(rolled)}." if rolled else ""
+    return f"{card}, an ailment, rolled for each turn on the road: {describe(view, card)}.{roll}"
 
 
-@lru_cache(maxsize=32)
-def small_card(copy: Print, box: Box, rolled: int = 0) -> str:
-    """A card attached to a car."""
-    card = copy.card
-    return group(
-        _paper(copy, box),
-        text(box.x + 5, box.y + 12, card.name, 13, anchor="start", bold=True, fit=box.width - 28),
-        text(box.right - 4, box.y + 12, f"${card.cost}", 13, anchor="end"),
-        _effect(copy, Box(box.x + 5, box.y + 23, box.width - 10, 18), rolled),
-    )
-
-
-def large_card(copy: Print, box: Box) -> str:
-    """A card turned up."""
-    card = copy.card
-    price = f"repair ${card.cost}" if isinstance(card, Ailment) else f"pay ${card.cost} now"
-    return group(
-        _paper(copy, box),
-        text(box.cx, box.y + 17, card.name, 16, bold=True, fit=box.width - 8),
-        text(box.cx, box.y + 40, price, 15, fit=box.width - 8),
-        _effect(copy, Box(box.x + 5, box.bottom - 30, box.width - 10, 23)),
-    )
-
-
-def car(model: Model, seat: int, x: float, y: float) -> str:
-    """A car 136 wide and 58 high, heading right. Each passenger's head shows what their death scores."""
+def car(model: Model, seat: int, box: Box) -> str:
+    """As large as fits, heading right. Passengers who deserve their fate scowl, and the others smile."""
     colour, count = seat_colour(seat), len(model.passengers)
-    front, back = 100, max(14, min(42, 92 - 24 * count))
-    heads = []
+    back = max(-54, min(-26, 24 - 24 * count))
+    parts = [path(f"M{back - 9} 1L{back} -27H28L44 1Z", colour, 4, tint(SKY, 45))]
     for place, passenger in enumerate(model.passengers):
-        middle = front - 18 - min(24, 66 / count) * place
-        heads.append(
-            group(
-                tooltip(f"{passenger.name}: {signed(passenger.points)} VP"),
-                circle(middle, 16, 11, YELLOW if passenger.points >= 0 else WHITE, BLACK),
-                text(middle, 16, amount(passenger.points, "{}"), 14, bold=True, fill=BLACK, fit=16),
-            )
-        )
-    return group(
-        path(f"M{back - 9} 30L{back} 2H{front - 4}L{front + 12} 30Z", colour, 4, tint(SKY, 45)),
-        heads,
-        rect(Box(0, 28, 136, 21), colour, WHITE, radius=9),
-        rect(Box(128, 32, 8, 6), YELLOW, None, radius=2),
-        wheels((28, 106), 48, 10),
-        transform=f"translate({x:g} {y:g})",
-    )
+        looks = "M-6-5l4 2M6-5l-4 2M-4 5q4-4 8 0" if passenger.points >= 0 else "M-4-4v1M4-4v1M-5 2q5 6 10 0"
+        head = circle(0, 0, 11, YELLOW if passenger.points >= 0 else WHITE, BLACK) + path(looks, BLACK, 1.6)
+        parts.append(placed(14 - min(24, 66 / count) * place, -13, 1, head))
+    parts += [rect(Box(-68, -1, 136, 21), colour, WHITE, 9), rect(Box(60, 3, 8, 6), YELLOW, None, 2)]
+    return placed(box.cx, box.cy, min(box.width / 142, box.height / 62), parts, wheels((-40, 38), 19, 10))
 
 
-def tiki(x: float, y: float, scale: float = 1) -> str:
-    """R23: a carved head 28 wide and 48 high, about its middle."""
+def tiki(size: float) -> Part:
+    """R23: a carved head."""
     carving = [
         path("M-12 -16L-14 -25L-6 -19L0 -27L6 -19L14 -25L12 -16Z", GREEN, 1, GREEN),
         rect(Box(-14, -18, 28, 42), "#c98f4a", BLACK, radius=6),
@@ -120,4 +79,4 @@ def tiki(x: float, y: float, scale: float = 1) -> str:
         rect(Box(-10, 8, 20, 11), WHITE, BLACK, radius=4),
         path("M-10 13.5H10M-5 8V19M0 8V19M5 8V19", BLACK, 1),
     ]
-    return placed(x, y, scale, carving)
+    return icon(lambda x, y: placed(x, y, size / 52, carving), size).sized(0.6 * size)

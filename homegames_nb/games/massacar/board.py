@@ -1,220 +1,153 @@
-"""MassaCar's table: the garage, the cards turned up, and a lane for each player's car."""
+"""MassaCar's table: the garage, the cards turned up, and each player's car with its cards."""
 
-from math import ceil, sqrt
+from math import ceil
 
-from ...drawing.cars import road_markings
-from ...drawing.palette import GREEN, MUTED, RED, WHITE, YELLOW, seat_colour, tint
-from ...drawing.pieces import caption, empty_place, gauge, seat_panel, token
-from ...drawing.svg import Box, Parts, Svg, group, picture, rect, spot, text
-from ...engine.wording import amount, signed
-from . import art
+from ...drawing.furniture import caption, card_row, chip, empty_place, gauge, holding, mat, panel, token
+from ...drawing.layout import Art, Column, Part, Row, Stack, Text, board, cells
+from ...drawing.palette import MUTED, ORANGE, SKY, WHITE, YELLOW, tint
+from ...drawing.svg import Svg
+from ...engine.wording import amount, listed, signed
+from . import art, state
 from .components import Card, Outcome
 from .probes import effect
-from .state import (
-    GARAGE,
-    Car,
-    Cause,
-    Town,
-    bankruptcy_points,
-    closing_level,
-    death_points,
-    divider,
-    garage_size,
-    repair_bill,
-)
-from .topics import card_spot, die_spot
+from .state import GARAGE, Car, Cause, Town
+from .topics import car_spot, card_spot, die_spot
 
-WIDTH = 980
-POOL = Box(10, 10, 232, 140)
-CARDS = Box(250, 10, 720, 140)
-LANES_TOP, LANE_HEIGHT, GAP = 182, 104, 6
-
-# The columns of a lane, as they lie in the first.
-MAT = Box(10, 0, 142, LANE_HEIGHT)
-SCENE = Box(156, 0, 288, LANE_HEIGHT)
-ATTACHED = Box(448, 0, 384, LANE_HEIGHT)
-SHARE = Box(836, 0, 134, LANE_HEIGHT)
-SMALL_CARD = Box(0, 0, 124, 46)
+MEANINGS = {
+    Outcome.SMOOTH: "the car stays on the road",
+    Outcome.BREAKDOWN: "the car goes to the shop",
+    Outcome.DEATH: "you score the passengers",
+}
+MOST_ROWS, MOST_ACROSS = 3, 6  # Of the cards on a car.
 
 
 def draw(view: Town) -> Svg:
-    tops = [LANES_TOP + seat * (LANE_HEIGHT + GAP) for seat in view.seats]
-    bottom = tops[-1] + LANE_HEIGHT
-    return picture(
-        WIDTH,
-        bottom + 10,
-        "MassaCar's table",
-        _garage(view),
-        _turned_up(view),
-        _headings(view),
-        [_lane(view, seat, top) for seat, top in enumerate(tops)],
-        spot("proposal", SHARE._replace(y=LANES_TOP, height=bottom - LANES_TOP)),
-    )
-
-
-def _garage(view: Town) -> Parts:
-    left, box = view.points[GARAGE], POOL
-    full = max(1, garage_size(view))
-    return [
-        rect(box, tint(art.WOOD, 22), radius=10),
-        rect(box._replace(height=32), art.DARK_WOOD, None, radius=10),
-        text(box.cx, box.y + 16, "The garage", 18, bold=True, fill=WHITE),
-        art.tiki(box.x + 26, box.y + 68),
-        art.tiki(box.right - 26, box.y + 68),
-        text(box.cx, box.y + 66, amount(left, "{} VP"), 34, bold=True, fit=136),
-        gauge(Box(box.x + 12, box.y + 100, box.width - 24, 12), left / full, art.WOOD),
-        text(box.cx, box.bottom - 14, f"The game ends at {amount(closing_level(view))}", 14, fill=MUTED),
-    ]
-
-
-def _turned_up(view: Town) -> Parts:
-    box, count = CARDS, len(view.seats)
-    width = min(box.width - 16, 150 * count)
-    slots = Box(box.cx - width / 2, box.y + 44, width, 88).columns(count, 6)
-    takers = {place: seat for seat, place in view.division.items()}
-    parts: list[Parts] = [
-        rect(box, tint(art.ASPHALT, 8), radius=10),
-        text(box.cx, box.y + 17, _news(view), 17, bold=True, fit=box.width - 20),
-        [empty_place(slot) for slot in slots[len(view.turned_up) :]],
-    ]
-    for place, (card, slot) in enumerate(zip(view.turned_up, slots, strict=False)):
-        parts.append(spot(card_spot(place), slot, art.large_card(art.printed(view, card), slot)))
-        if place in takers:
-            parts.append(token(takers[place], slot.cx, slot.y - 3, 10))
-    return parts
-
-
-def _news(view: Town) -> str:
-    if view.left_to_win <= 0:
-        return "The garage is empty" if view.points[GARAGE] <= 0 else "The garage is closed"
-    if not view.turned_up:
-        return "No cards to share until the next turn"
-    last = divider(view)
-    fallback = "they are dealt at random" if last is None else f"{view.names[last]} divides them"
-    return f"One card each. With no majority, {fallback}"
-
-
-def _headings(view: Town) -> Parts:
-    y = LANES_TOP - 15
     key = [
-        art.face(Box(x, y - 9, 18, 18), outcome) + caption(x + 23, y, outcome)
-        for x, outcome in zip((ATTACHED.x + 24, ATTACHED.x + 136, ATTACHED.x + 274), Outcome, strict=True)
+        Row(art.face(outcome), outcome, gap=2).explained(
+            f"{outcome}: {meaning}. The worst face rolled counts."
+        )
+        for outcome, meaning in MEANINGS.items()
     ]
-    heading = "Proposed" if view.division else "Last bids"
-    return [caption(SCENE.x + 6, y, "Road and shop"), key, caption(SHARE.cx, y, heading, anchor="middle")]
-
-
-def _lane(view: Town, seat: int, top: float) -> Parts:
-    car = view.cars.get(seat)
-    scene, attached = SCENE._replace(y=top), ATTACHED._replace(y=top)
-    return [
-        _mat(view, seat, MAT._replace(y=top)),
-        _scene(view, seat, car, scene) if car else _empty_road(view, seat, scene),
-        rect(attached, tint(seat_colour(seat), 7)),
-        _attached(view, seat, car, attached) if car else "",
-        _share(view, seat, SHARE._replace(y=top)),
-    ]
-
-
-def _mat(view: Town, seat: int, box: Box) -> Parts:
-    wreck = view.last_wreck(seat)
-    last = (
-        f"last: {'death' if wreck.cause is Cause.DEATH else 'bankrupt'} {signed(wreck.points)}"
-        if wreck
-        else ""
+    across = ceil(len(view.seats) / 2)
+    mats = [_mat(view, seat, 2 if across > 2 else 3) for seat in view.seats]
+    return board(
+        "MassaCar's table",
+        panel(_garage(view), _turned_up(view).sized(height=56), note=Row(key, gap=8)),
+        cells(mats, len(mats) % 2 == 1 and _reminder(), across=across).grow(),
     )
-    return [
-        seat_panel(seat, view.names[seat], box, active=seat == view.proposer),
-        text(box.cx, box.y + 56, f"{view.points[seat]} VP", 28, bold=True, fit=box.width - 12),
-        text(box.cx, box.bottom - 16, last, 14, fill=MUTED, fit=box.width - 10),
+
+
+def _garage(view: Town) -> Part:
+    left, closing = view.points[GARAGE], amount(state.closing_level(view))
+    words = f"The garage pays all VP, and has {amount(left)}. The game ends when it is down to {closing}."
+    sign = Text(f"Garage: {left} VP" if left > 0 else "The garage is empty", 14, bold=True, fill=WHITE)
+    stock = gauge(left / max(1, state.garage_size(view)), ORANGE, words)
+    row = Row(art.tiki(20), sign, stock, Text(f"game ends at {closing}", fill=WHITE), Part(), gap=6)
+    return holding(GARAGE, row.framed(art.DARK_WOOD, None, pad=2).explained(words))
+
+
+def _turned_up(view: Town) -> Part:
+    """Under each card, the player who is to get it."""
+    if not view.turned_up:
+        words = "Each turn, a card is turned up here for each car on the road."
+        return Stack(empty_place(), Text(words, fill=MUTED, align="middle"))
+    takers = {place: Row(token(view, seat), view.names[seat], gap=1) for seat, place in view.division.items()}
+    cards = [
+        Column(art.card_face(view, card), takers.get(place, caption("for whom?")).grow(), gap=1).spot(
+            card_spot(place), art.card_words(view, card)
+        )
+        for place, card in enumerate(view.turned_up)
     ]
+    return card_row(cards, len(view.seats))
 
 
-def _road(box: Box) -> Parts:
-    return [rect(box, art.ASPHALT), road_markings(box.x + 8, box.right - 8, box.bottom - 5, YELLOW)]
+def _reminder() -> Part:
+    """It takes the spare place at a table of three or five."""
+    faces = [Row(art.face(outcome), meaning).explained(outcome) for outcome, meaning in MEANINGS.items()]
+    aim = "You are the car. Kill or bankrupt your driver to score, and then draw another."
+    ruin = "A driver who cannot pay for an accessory, a rental or a repair is bankrupt."
+    return panel("How to score", Text(aim, lines=3), faces, Text(ruin, lines=3))
 
 
-def _scene(view: Town, seat: int, car: Car, box: Box) -> Parts:
+def _mat(view: Town, seat: int, across: int) -> Part:
+    car = view.cars.get(seat)
+    bid = f" The last bid for a repair was {view.bids[seat]}." if seat in view.bids else ""
+    score = Text(f"{view.points[seat]} VP", 15, bold=True).explained(f"Victory points: the most wins.{bid}")
+    scene = _scene(view, seat, car) if car else _wreck(view, seat)
+    content = scene.grow(), _cards(view, seat, across)
+    return mat(view, seat, content, active=seat == view.proposer, note=[_standing(view, seat), score])
+
+
+def _standing(view: Town, seat: int) -> Part | None:
+    if not (vote := view.vote.cast.get(seat)):
+        waiting = seat in view.in_the_shop
+        return chip("in shop", "Waiting for a repair, with no card and no vote") if waiting else None
+    if seat == view.proposer:
+        return chip("proposes", "Made this proposal, and votes for it", SKY)
+    return chip("yes", "Voted for the proposal", SKY) if vote > 0 else chip("no", "Voted against it", YELLOW)
+
+
+def _scene(view: Town, seat: int, car: Car) -> Part:
     """The car on the road, or in the shop beside its Tiki, with what each end would score."""
-    ability = car.model.ability
-    facts = {
-        "Cash": f"${view.cash[seat]}",
-        "Bill": f"${repair_bill(view, car)}" if car.ailments else "–",
-        "Death": signed(death_points(view, car)),
-        "Bankrupt": signed(bankruptcy_points(view, car)),
-    }
-    parts: list[Parts] = [
-        rect(box, art.DARK_WOOD) if car.in_shop else _road(box),
-        text(box.x + 8, box.y + 14, car.model, 16, anchor="start", bold=True, fill=WHITE, fit=156),
-        text(box.right - 8, box.y + 14, effect(view, ability), 13, anchor="end", fill=YELLOW, fit=112)
-        if ability
-        else "",
-        art.car(car.model, seat, box.x + (32 if car.in_shop else 14), box.y + 33),
-        art.tiki(box.x + 17, box.y + 68, 0.9) if car.in_shop else "",
+    model, bill = car.model, state.repair_bill(view, car) if car.ailments else 0
+    aboard = listed(f"{passenger.name} ({signed(passenger.points)} VP)" for passenger in model.passengers)
+    facts = [
+        ("Cash", f"${view.cash[seat]}", "The driver's cash. Owing more than this is bankruptcy"),
+        ("Bill", f"${bill}", "What a repair would cost the driver"),
+        ("Death", signed(state.death_points(view, car)), f"The VP scored if a die shows Death: {aboard}"),
+        ("Bankrupt", signed(state.bankruptcy_points(view, car)), "The VP scored if the driver cannot pay"),
     ]
-    for line, (name, value) in enumerate(facts.items()):
-        y = box.y + 33 + 17 * line
-        parts += [
-            text(box.x + 176, y, name, 14, anchor="start", fill=WHITE),
-            text(box.right - 8, y, value, 15, anchor="end", bold=True, fill=WHITE),
-        ]
-    return parts
-
-
-def _empty_road(view: Town, seat: int, box: Box) -> Parts:
-    wreck = view.last_wreck(seat)
-    if wreck is None:
-        return _road(box)
-    end = "Crashed" if wreck.cause is Cause.DEATH else f"Bankrupt by the {wreck.cause}"
-    return [
-        _road(box),
-        text(box.cx, box.y + 32, wreck.model, 17, fill=WHITE, fit=box.width - 16),
-        text(
-            box.cx,
-            box.y + 60,
-            f"{end}: {signed(wreck.points)} VP",
-            17,
-            bold=True,
-            fill=YELLOW,
-            fit=box.width - 16,
-        ),
+    lines = [
+        Row(Text(name, fill=WHITE).grow(), Text(value, bold=True, fill=WHITE)).explained(meaning).grow()
+        for name, value, meaning in facts
     ]
+    picture = Art(40, 27, lambda box: art.car(model, seat, box), fills=True).grow()
+    left = Column(
+        Text(model, bold=True, fill=WHITE),
+        model.ability and Text(effect(view, model.ability), fill=YELLOW).explained("This car's own ability"),
+        Row(car.in_shop and art.tiki(27), picture, gap=0)
+        .spot(car_spot(seat), f"In the {model}: {aboard}. Those who smile lose you VP if they die.")
+        .grow(),
+        gap=0,
+    )
+    scene = Row(Part(), left.grow(), Column(lines, gap=0).sized(76), Part(), gap=3)
+    return scene.framed(art.DARK_WOOD if car.in_shop else art.ASPHALT, None, pad=2)
 
 
-def _attached(view: Town, seat: int, car: Car, box: Box) -> Parts:
-    """Ailments, then accessories. More than six shrink to fit."""
-    cards: list[Card] = [*car.ailments, *car.accessories]
-    if not cards:
-        return caption(box.cx, box.cy, "No ailments or accessories", anchor="middle")
-    rows = max(2, ceil(sqrt(len(cards) / 1.5)))
-    across = rows * 3 // 2
-    rows += across * rows < len(cards)
-    parts = []
-    for place, card in enumerate(cards):
-        row, column = divmod(place, across)
-        slot = SMALL_CARD._replace(x=3 + 127 * column, y=4 + 50 * row)
-        rolled = car.dice[place] if place < len(car.dice) else 0
-        parts.append(spot(die_spot(seat, place), slot, art.small_card(art.printed(view, card), slot, rolled)))
-    return group(parts, transform=f"translate({box.x:g} {box.y:g}) scale({2 / rows:.3g})")
+def _wreck(view: Town, seat: int) -> Part:
+    lines = []
+    if wreck := view.last_wreck(seat):
+        end = "Death" if wreck.cause is Cause.DEATH else f"Bankrupt by the {wreck.cause}"
+        lines = [wreck.model.name, end, f"{signed(wreck.points)} VP"]
+    story = Column([Text(line, bold=True, fill=WHITE, align="middle") for line in lines], align="middle")
+    return story.framed(art.ASPHALT, None).spot(
+        car_spot(seat), "This car has scored. A new one comes next turn."
+    )
 
 
-def _share(view: Town, seat: int, box: Box) -> Parts:
-    """The card that a proposal gives the seat, and its vote; or else its last bid."""
-    parts: list[Parts] = [rect(box, "none")]
+def _cards(view: Town, seat: int, across: int) -> Part:
+    """Ailments, then accessories, then the card on offer. A crowd of them is drawn narrow."""
+    car, offered = view.cars.get(seat), _offered(view, seat)
+    held: list[Card] = [*car.ailments, *car.accessories] if car else []
+    columns = min(MOST_ACROSS, max(across, ceil((len(held) + len(offered)) / MOST_ROWS)))
+    dice = dict(enumerate(car.dice if car else ()))
+    faces = [
+        art.card_face(view, card, dice.get(place, 0), narrow=columns > across).spot(
+            die_spot(seat, place), art.card_words(view, card, dice.get(place, 0))
+        )
+        for place, card in enumerate(held)
+    ] + offered
+    return cells(faces, [empty_place().sized(height=34)] * (2 * columns - len(faces)), across=columns, gap=2)
+
+
+def _offered(view: Town, seat: int) -> list[Part]:
+    """The card that a proposal gives the seat, or the place that the viewer is asked to fill."""
     if seat in view.division:
-        slot = SMALL_CARD._replace(x=box.x + 5, y=box.y + 5)
-        parts.append(art.small_card(art.printed(view, view.turned_up[view.division[seat]]), slot))
-    elif seat in view.bids and not view.division:
-        parts.append(text(box.cx, box.cy, f"{view.bids[seat]} VP", 20))
-    elif seat in view.in_the_shop:
-        parts.append(text(box.cx, box.cy, "in the shop", 15, fill=MUTED))
-    if view.sweetener and view.sweetener.to == seat:
-        parts.append(text(box.cx, box.y + 62, f"and {view.sweetener.points} VP", 15, bold=True))
-    if vote := view.vote.cast.get(seat):
-        words = "proposes" if seat == view.proposer else "✓ yes" if vote > 0 else "✗ no"
-        pill = Box(box.x + 16, box.bottom - 31, box.width - 32, 26)
-        parts += [
-            rect(pill, tint(GREEN if vote > 0 else RED, 40), None, 13),
-            text(pill.cx, pill.cy, words, 16, bold=True),
-        ]
-    return parts
+        card, offer = view.turned_up[view.division[seat]], view.sweetener
+        gets = f"+{offer.points} VP and" if offer and offer.to == seat else "would get"
+        face = Column(caption(gets), Text(card, bold=True), gap=0).framed(tint(SKY, 30), SKY, pad=2)
+        return [face.spot("proposal" if seat == view.seat else f"offer-{seat}", art.card_words(view, card))]
+    waiting = [driver for driver in view.on_the_road if driver not in view.division]
+    if view.proposer is not None and view.seat == view.proposer and waiting[:1] == [seat]:
+        return [Text("Which card?", bold=True, align="middle").framed(tint(ORANGE, 30), ORANGE, pad=2)]
+    return []

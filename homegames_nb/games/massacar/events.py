@@ -3,7 +3,7 @@
 from types import SimpleNamespace
 
 from ...engine import Event
-from .components import Ability, Ailment, Card, Model, Outcome
+from .components import BREAKDOWN, REROLL, Ability, Ailment, Card, Model, Outcome
 from .state import Cause
 
 BOUGHT = {Cause.ACCESSORY: "the accessory", Cause.RENTAL: "a rental", Cause.REPAIR: "the repair"}
@@ -78,7 +78,9 @@ class BillPaid(Event):
 
     @property
     def says(self) -> str:
-        return f"{{seat:who}}'s driver pays {{price:cash}} for {BOUGHT[self.cause]}."
+        price = "{price:cash}" if self.price else "nothing"
+        back = ", and the car is back on the road" if self.cause is Cause.REPAIR else ""
+        return f"{{seat:who}}'s driver pays {price} for {BOUGHT[self.cause]}{back}."
 
 
 class Bankrupted(Event):
@@ -94,19 +96,29 @@ class Bankrupted(Event):
 
 
 class DieChanged(Event):
-    says = "{seat:who} changes the {old} for {card} to a {new}."
     seat: int
     ability: Ability
     card: Ailment
     old: int
     new: int
 
+    @property
+    def says(self) -> str:
+        if self.ability is REROLL:
+            return "{seat:who} rerolls the {old} for {card}, and gets a {new}."
+        return "{seat:who} turns the {old} for {card} to a {new}."
+
 
 class Rolled(Event):
-    says = "{seat:who} rolls {dice}: {outcome}."
     seat: int
     dice: tuple[int, ...]
     outcome: Outcome
+
+    @property
+    def says(self) -> str:
+        return "{seat:who} rolls {dice}: {outcome}." + " The car goes to the shop." * (
+            self.outcome is BREAKDOWN
+        )
 
 
 class Killed(Event):
@@ -117,6 +129,8 @@ class Killed(Event):
 
     @property
     def says(self) -> str:
+        if self.regretted and not self.points:
+            return "They did not deserve that, but {seat:who} has no VP to lose."
         if self.regretted:
             return "They did not deserve that: {seat:who} loses {loss:points}."
         return "Nobody walks away: {seat:who} scores {points:points}."
@@ -132,9 +146,12 @@ class BidPaid(Event):
     seat: int
     price: int
     won: bool
+    tie_break: str  # Such as "with fewer VP", where a loser bid as much.
 
     @property
     def says(self) -> str:
+        if self.tie_break:
+            return "{seat:who} wins the tie {tie_break}, and a repair for {price:points}."
         if self.won:
             return "{seat:who} wins a repair for {price:points}."
         return "{seat:who} pays {price:points} for a losing bid."

@@ -175,12 +175,22 @@ async def auction(town: Town, waiting: list[int], places: int) -> list[int]:
     town.bids = bids = await sealed_bids(town, waiting, topics.BID, amounts=partial(legal_bids, town))
     order = repair_order(town, bids)
     town.winning_bid, winners = bids[order[0]], order[:places]
+    how = {seat: _tie_break(town, seat, order[places]) for seat in winners}
     for seat in order:
         price = min(bid_cost(town, seat, bids, winners), town.points[seat])
         town.pay(seat, GARAGE, price, "R27", "points")
         if price or seat in winners:
-            town.record("R27", events.BidPaid(seat, price, seat in winners))
+            town.record("R27", events.BidPaid(seat, price, seat in winners, how.get(seat, "")))
     return winners
+
+
+def _tie_break(town: Town, winner: int, loser: int) -> str:
+    """For the log: what parted a winner from the best loser, if their bids did not."""
+    if town.bids[winner] != town.bids[loser]:
+        return ""
+    if tie_order(town, [loser, winner])[0] == loser:
+        return "by a random draw"
+    return "with fewer VP" if town.points[winner] < town.points[loser] else "by this variant's rule"
 
 
 @replaceable

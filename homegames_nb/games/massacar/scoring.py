@@ -37,14 +37,23 @@ def standings(town: Town) -> list[float]:
 
 
 def score_parts(town: Town) -> list[dict[str, object]]:
-    parts: list[dict[str, object]] = []
+    """Where each player's VP came from."""
+    gained: Counter[tuple[object, str]] = Counter()
+    for transfer in town.transfers():
+        gained[transfer.target, transfer.rule] += transfer.amount
+        gained[transfer.source, transfer.rule] -= transfer.amount
+    sheet: list[dict[str, object]] = []
     for seat in town.seats:
         own = [wreck for wreck in town.wrecks if wreck.seat == seat]
-        deaths = sum(wreck.points for wreck in own if wreck.cause is Cause.DEATH)
-        wrecks = sum(wreck.points for wreck in own)
-        rest = town.points[seat] - wrecks
-        parts.append({"Deaths": deaths, "Bankruptcies": wrecks - deaths, "Start, less paid": rest})
-    return parts
+        parts = {
+            "Deaths": sum(wreck.points for wreck in own if wreck.cause is Cause.DEATH),
+            "Bankruptcies": sum(wreck.points for wreck in own if wreck.cause is not Cause.DEATH),
+            "Bids": gained[seat, "R27"],
+        }
+        if any(rule == "G10" for _, rule in gained):
+            parts["Side payments"] = gained[seat, "G10"]
+        sheet.append({"Start": town.points[seat] - sum(parts.values()), **parts})
+    return sheet
 
 
 def components(town: Town) -> tuple[Counter[object], int]:

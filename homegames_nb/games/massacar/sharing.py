@@ -64,7 +64,7 @@ async def take_vote(town: Town, proposer: int) -> bool:
 async def lay_out(town: Town, seat: int, topic: str, steps: Steps) -> None:
     """The player tries the cards out in private, and then puts them down."""
     town.proposer = seat
-    carry_out(steps, town, seat, await Plan(seat, topic, town, steps))
+    carry_out(steps, town, seat, await Plan(seat, topic, town, steps, summary=topics.left_over))
 
 
 @replaceable

@@ -1,7 +1,7 @@
 """MassaCar's decisions as a person reads them, with every price shown."""
 
-from ...engine import Label, Topic
-from ...engine.wording import signed
+from ...engine import Amount, Choose, Label, Topic
+from ...engine.wording import listed, signed
 from .components import FACES, REROLL, Ailment, Card, Outcome
 from .probes import bid_costs, effect
 from .state import (
@@ -25,13 +25,18 @@ def card_spot(place: int) -> str:
     return f"card-{place}"
 
 
+def car_spot(seat: int) -> str:
+    return f"car-{seat}"
+
+
 def die_spot(seat: int, die: int) -> str:
     return f"die-{seat}-{die}"
 
 
 def describe(view: Town, card: Card) -> str:
     if isinstance(card, Ailment):
-        return f"faces: {card.breakdown} Breakdown, {card.death} Death; repair ${card.cost}"
+        death = f", Death {card.death}/{FACES}" if card.death else ""
+        return f"Breakdown {card.breakdown}/{FACES}{death}; repair ${card.cost}"
     return f"${card.cost} now; {effect(view, card.ability)}"
 
 
@@ -39,9 +44,7 @@ def _effect(view: Town, seat: int, card: Card) -> str:
     """What the card would do to that seat's car."""
     car = view.cars[seat].with_card(card)
     if isinstance(card, Ailment):
-        return describe(view, card) + (
-            ", a bill too big to pay" if view.ruins(seat, repair_bill(view, car)) else ""
-        )
+        return describe(view, card) + (", too big a bill" if view.ruins(seat, repair_bill(view, car)) else "")
     if view.ruins(seat, card.cost):
         return f"${card.cost} bankrupts the driver now, for {bankruptcy_points(view, car)} VP"
     return describe(view, card)
@@ -62,6 +65,16 @@ def _propose_prompt(view: Town, _: None) -> str:
     )
 
 
+def _share(view: Town, seat: int, place: int) -> str:
+    return f"{view.turned_up[place]} for {'you' if seat == view.seat else view.names[seat]}"
+
+
+def left_over(view: Town, _: int) -> str:
+    """The last car's card is not asked for."""
+    last = view.on_the_road[-1]
+    return f"That leaves {_share(view, last, view.division[last])}." if last in view.division else ""
+
+
 def _card_prompt(view: Town, seat: int) -> str:
     owner = "your" if seat == view.seat else f"{view.names[seat]}'s"
     return f"Which card for {owner} {view.cars[seat].model}?"
@@ -70,8 +83,7 @@ def _card_prompt(view: Town, seat: int) -> str:
 def _card(view: Town, seat: int, place: int | None) -> Label:
     if place is None:
         return Label("Propose nothing")
-    card = view.turned_up[place]
-    return Label(card.name, _effect(view, seat, card), card_spot(place))
+    return Label(_share(view, seat, place), _effect(view, seat, view.turned_up[place]), card_spot(place))
 
 
 def _sweetener(view: Town, _: None, offer: Sweetener | None) -> Label:
@@ -79,11 +91,14 @@ def _sweetener(view: Town, _: None, offer: Sweetener | None) -> Label:
 
 
 def _vote_prompt(view: Town, proposer: int) -> str:
-    card, offer = view.turned_up[view.division[view.seat]], view.sweetener
+    seats = sorted(view.division, key=lambda seat: seat != view.seat)
+    shares = listed(_share(view, seat, view.division[seat]) for seat in seats)
     sweetener = ""
-    if offer:
-        sweetener = f", and pay {'you' if offer.to == view.seat else view.names[offer.to]} {offer.points} VP"
-    return f"{view.names[proposer]} would give you {card}{sweetener}. The board shows who gets the rest."
+    if offer := view.sweetener:
+        sweetener = (
+            f", and to pay {'you' if offer.to == view.seat else view.names[offer.to]} {offer.points} VP"
+        )
+    return f"{view.names[proposer]} proposes {shares}{sweetener}."
 
 
 def _vote(view: Town, _: int, aye: bool) -> Label:
@@ -114,9 +129,28 @@ def _tweak(view: Town, _: None, tweak: Tweak | None) -> Label:
         new = face + nudge(view, tweak.ability)
         result = _result(view, car.with_die(tweak.die, new))
         return Label(f"{ailment}: turn the {face} to {new}", result, spot, ailment.name)
-    outcomes = [view.outcome(car.with_die(tweak.die, new)) for new in range(1, FACES + 1)]
-    odds = ", ".join(f"{one} {outcomes.count(one)} in {FACES}" for one in Outcome if one in outcomes)
+    outcomes = _outcomes(view, car, tweak)
+    odds = ", ".join(f"{end} {outcomes.count(end)}/{FACES}" for end in Outcome if end in outcomes)
     return Label(f"{ailment}: reroll the {face}", odds, spot, ailment.name)
+
+
+def _outcomes(view: Town, car: Car, tweak: Tweak) -> list[Outcome]:
+    """What the roll comes to, for each face that the die may end on."""
+    faces = (
+        range(1, FACES + 1) if tweak.ability is REROLL else [car.dice[tweak.die] + nudge(view, tweak.ability)]
+    )
+    return [view.outcome(car.with_die(tweak.die, face)) for face in faces]
+
+
+def _no_difference(view: Town, decision: Choose[Tweak | None]) -> list[None]:
+    """Keep a roll that the car's one ability cannot alter. Two abilities might do it together."""
+    car = view.cars[decision.seat]
+    reach = {outcome for tweak in decision.options if tweak for outcome in _outcomes(view, car, tweak)}
+    return [None] if len(car.tricks) == 1 and reach == {view.outcome(car)} else []
+
+
+def _only_bid(view: Town, decision: Amount) -> list[int]:
+    return list(decision.amounts) if len(decision.amounts) == 1 else []
 
 
 def _auction_terms(view: Town) -> str:
@@ -138,10 +172,64 @@ def _bid_prompt(view: Town, _: None) -> str:
     )
 
 
-PROPOSE = Topic("propose", "R13", _propose_prompt)
-DIVIDE = Topic("divide", "R15", "There is no agreement, so you divide the cards as you like.")
-CARD = Topic("card", "R13", _card_prompt, _card)
-SWEETENER = Topic("sweetener", "G10", "Offer someone VP, to be paid if the division passes?", _sweetener)
-VOTE = Topic("vote", "R14", _vote_prompt, _vote)
-TWEAK = Topic("tweak", "G17", _tweak_prompt, _tweak)
-BID = Topic("bid", "R26", _bid_prompt, unit="points")
+PROPOSE = Topic(
+    "propose",
+    "R13",
+    _propose_prompt,
+    why="division",
+    tip="You score by killing or bankrupting your driver, so bad cards are good for you. "
+    "Take the one that ends your car best, and please enough rivals to win the vote.",
+)
+DIVIDE = Topic(
+    "divide",
+    "R15",
+    "There is no agreement, so you divide the cards as you like.",
+    why="division",
+    tip="Nobody votes on this division. Take the card that ends your car best, and give rivals harmless ones.",
+)
+CARD = Topic(
+    "card",
+    "R13",
+    _card_prompt,
+    _card,
+    why="division",
+    tip="Each car on the road gets one card, and the last gets the one left over. "
+    "Death faces kill passengers, while dear repairs and accessories bankrupt drivers.",
+)
+SWEETENER = Topic(
+    "sweetener",
+    "G10",
+    "Offer someone VP, to be paid if the division passes?",
+    _sweetener,
+    why="division",
+    tip="A side payment can buy the vote that you lack. It comes out of your own score, so offer little.",
+)
+VOTE = Topic(
+    "vote",
+    "R14",
+    _vote_prompt,
+    _vote,
+    why="division",
+    tip="You score by killing or bankrupting your driver, so bad cards are good for you. "
+    "Vote yes if your card hurries the end that is worth more to your car.",
+)
+TWEAK = Topic(
+    "tweak",
+    "G17",
+    _tweak_prompt,
+    _tweak,
+    why="death_chance",
+    settled=_no_difference,
+    tip="Each ailment has a die, and the worst face counts. "
+    "Death scores your passengers now, and Breakdown leads to bills that may bankrupt your driver.",
+)
+BID = Topic(
+    "bid",
+    "R26",
+    _bid_prompt,
+    unit="points",
+    why="car",
+    settled=_only_bid,
+    tip="A car in the shop gets no cards, and a bid comes out of your score. "
+    "A repair is worth most when its bill bankrupts your driver.",
+)
