@@ -71,7 +71,7 @@ def _network(view: Battle, seat: int, contracts: list[Contract], table: int | No
     )
     pools = {OWN: view.crews[seat]} | ({f"Table {table}": view.coffee_shop[table]} if table else {})
     jobs = [(contract.lot, job) for contract in contracts for job in contract.renovations]
-    graph.add_node(SOURCE, layer=0, label="Subcontractors", colour=GREY)
+    graph.add_node(SOURCE, layer=0, label="All", name="All the subcontractors", colour=GREY)
     for trade in TRADES:
         if any(trade in pool for pool in pools.values()) or any(job.trade == trade for _, job in jobs):
             graph.add_node(trade.value, layer=2, label=trade.capitalize(), colour=COLOURS[trade])

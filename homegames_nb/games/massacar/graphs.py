@@ -27,8 +27,8 @@ Node = Condition | End
 
 COLOURS = {"road": BLUE, "shop": ORANGE, DEATH: RED, BANKRUPTCY: PURPLE}
 GROUPS = {  # Each group of states has a name, a colour, and a place on a ring, where no arrow runs through it.
-    "road": ("On the road", BLUE, (-3, 1)),
-    "shop": ("In the shop", ORANGE, (-1.5, -1)),
+    "road": ("Road", BLUE, (-3, 1)),
+    "shop": ("Shop", ORANGE, (-1.5, -1)),
     "sound": ("No ailments", GREEN, (-3.4, 0.1)),
     "road, can pay": ("Ailing", BLUE, (-2, 1)),
     "road, cannot pay": ("Ailing, bill too big", BLUE, (0.6, 1.2)),
