@@ -21,7 +21,7 @@ from .ending import ending
 from .forms import describe
 from .recap import recent
 from .session import Session
-from .sparing import last_time
+from .sparing import closed, last_time
 
 LOG_LINES = 30
 
@@ -85,6 +85,8 @@ def seat_scene(
         if not draft and (again := last_time(game, decision)):
             words = "" if isinstance(decision, Plan) else answer_text(decision, again[0])
             panel["again"] = {"answer": plain(again[0]), "text": words}
+            if isinstance(decision, Plan):
+                panel["repeated"] = plain(closed(decision, again[0], passes=0))
     if game.sealed:
         panel["sealed"] = f"Everyone chooses in secret. Still thinking: {_waiting_for(game)}."
     return {
@@ -148,6 +150,7 @@ def _plan(plan: Plan, steps: Sequence[Any]) -> tuple[Any, dict[str, Any]]:
         "taken": taken,
         "cost": plan.summary(draft.state, plan.seat) if plan.summary else _cost(plan, draft.state),
         "form": draft.decision and describe(draft.decision),
+        "closed": plain(closed(plan, steps)) if draft.decision else [],
         "fault": None if draft.decision else plan.fault(draft),
     }
 

@@ -6,6 +6,8 @@ from typing import Any
 from ..engine import Allocation, Amount, Choose, Decision, Game, IllegalMove, Plan, Subset
 from ..engine.shapes import shape_of
 
+MOST_PASSES = 2  # That close a plan: one for the thing in hand, and one for the plan.
+
 
 def settled(game: Game, decision: Decision[Any], *, alone: bool) -> Sequence[Any]:
     """`[answer]` where there is nothing to choose, and not asking tells nobody anything. Otherwise `[]`.
@@ -53,3 +55,12 @@ def _steps_again(plan: Plan, steps: Sequence[Any]) -> list[Any]:
         except IllegalMove:
             break
     return draft.answers
+
+
+def closed(plan: Plan, steps: Sequence[Any], passes: int = MOST_PASSES) -> list[Any]:
+    """These steps and the passes that end the plan, if that is legal and needs no caution. Otherwise `[]`."""
+    draft, caution = plan.draft(steps), plan.wording.caution
+    for _ in range(passes):
+        if isinstance(draft.decision, Choose) and None in draft.decision.options:
+            draft.take(None)
+    return [] if plan.fault(draft) or (caution and caution(draft.state, plan.about)) else draft.answers

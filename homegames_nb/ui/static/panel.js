@@ -72,8 +72,9 @@ function decide(scene, { form, again, hint }, table, rulebook) {
   return [heading(scene, table), asking(advice(hint, table), prompt, shown)];
 }
 
-function plan(scene, { prompt, taken, cost, caution, form, fault, again, hint, why }, table, rulebook) {
+function plan(scene, { prompt, taken, cost, caution, form, fault, again, repeated, closed, hint, why }, table, rulebook) {
   const button = (name, type, text, more) => h(`button.hg-${name}`, { onclick: () => table.send(type), ...more }, text);
+  const atOnce = (name, answer, text, title) => answer?.length > 0 && button(name, "answer", text, { title, onclick: () => table.send("answer", answer) });
   return [
     heading(scene, table),
     asking(
@@ -88,9 +89,11 @@ function plan(scene, { prompt, taken, cost, caution, form, fault, again, hint, w
     h("div.hg-actions.hg-plan-foot", {},
       again ? button("again", "again", "As last time", { title: "Draft the same again, as far as it can be done (L)" })
         : button("back", "back", "Take back", { disabled: !taken.length }),
+      atOnce("repeat", repeated, "Repeat and confirm", "Do just what you did last time, in one click"),
       taken.length > 1 && button("afresh", "afresh", "Start again"),
       (form || fault) && button("suggest", "suggest", fault ? "Suggest a fix" : taken.length ? "Suggest the rest" : "Suggest a plan",
         { title: "A bot drafts it, and you can still change it" }),
+      atOnce("close", closed, taken.length ? "Confirm now" : "Do nothing", "End the plan here, and confirm it"),
       !form && button("commit.hg-primary", "commit", "Confirm the plan", { disabled: Boolean(fault) })),
   ];
 }
