@@ -365,3 +365,14 @@ def test_a_bot_finishes_a_half_made_plan():
 def test_unplayable_tables_are_refused(tmp_path, table, old, new, message):
     with pytest.raises(hg.HomegamesError, match=message):
         hg.new_game(NAME, data=edited_tables(NAME, tmp_path, table, old, new))
+
+
+def test_the_log_leaves_out_what_did_not_happen():
+    game = position(player(["Land"], pile=[]), player(["Land"], pile=[], spent=["Brick"]))
+    turn(game, [play("Land")])
+    while game.decision.topic == "retake":
+        game.apply((), game.decision.seat)
+    log = str(game.log())
+    assert "Player 1 plays Land." in log
+    assert "Player 1 cleans up, loses 1 unspent unit, and takes back nothing." in log
+    assert "Player 2 cleans up, and takes back nothing." in log

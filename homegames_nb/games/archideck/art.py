@@ -1,12 +1,12 @@
 """Archideck's cards as pictures. Each has an emblem, drawn in a square of 32 around the origin."""
 
-from textwrap import wrap
-
+from ...drawing.furniture import caption, icon
+from ...drawing.layout import Column, Part, Row, Text, Wrapped, space
 from ...drawing.palette import BLACK, BLUE, GREEN, GREY, INK, MUTED, ORANGE, PURPLE, RED, SKY, WHITE, tint
-from ...drawing.svg import Box, circle, group, joined, path, placed, rect, text
+from ...drawing.svg import circle, group, path, placed, text
 from . import components as cards
 from .components import MATERIAL, MATERIALS, PRODUCTION, Card
-from .topics import effect_in_words
+from .topics import effect_in_brief
 
 WOOD = "#9c6a34"
 KIND_COLOURS = {
@@ -54,90 +54,68 @@ def colour(card: Card) -> str:
     return MATERIAL_COLOURS[card.name] if card.kind is MATERIAL else KIND_COLOURS[card.kind]
 
 
-def material(name: str, x: float, y: float, radius: float) -> str:
+def material(name: str, size: float) -> Part:
     ink = BLACK if MATERIAL_COLOURS[name] == SKY else WHITE
-    disc = circle(0, 0, 16, MATERIAL_COLOURS[name], "#ffffff88")
-    return placed(x, y, radius / 16, disc, path(MATERIAL_EMBLEMS[name], ink, 2))
+    disc = circle(0, 0, 16, MATERIAL_COLOURS[name], "#ffffff88") + path(MATERIAL_EMBLEMS[name], ink, 2)
+    return icon(lambda x, y: placed(x, y, size / 32, disc), size)
 
 
-def emblem(card: Card, x: float, y: float, radius: float) -> str:
+def emblem(card: Card, size: float) -> Part:
     if card.kind is MATERIAL:
-        return material(card.name, x, y, radius)
+        return material(card.name, size)
     outline = EFFECT_EMBLEMS[card.effect] if card.effect else TRACK_EMBLEMS[card.kind][card.level - 1]
-    return placed(x, y, radius / 16, path(outline, INK, 2))
+    return icon(lambda x, y: placed(x, y, size / 32, path(outline, INK, 2.4)), size)
 
 
-def face(card: Card, box: Box) -> str:
-    return rect(box, tint(colour(card), 16), colour(card), stroke_width=1.5)
+def shield(points: object) -> Part:
+    outline = path("M-8-8H8V2Q8 7 0 10Q-8 7-8 2Z", None, fill=ORANGE)
+    return icon(lambda x, y: placed(x, y, 1, outline, text(0, 0, points, 12, bold=True, fill=BLACK)), 16)
 
 
-def points(card: Card, x: float, y: float) -> str:
-    """A shield with the card's VP."""
-    shield = path("M-10-10H10V3Q10 9 0 13Q-10 9-10 3Z", None, fill=ORANGE)
-    return placed(x, y, 1, shield, text(0, 0, card.points, 15, bold=True, fill=BLACK)) if card.points else ""
+def faded(part: Part) -> Part:
+    return Wrapped(part, lambda _, inner: [group(inner, opacity=0.45)])
 
 
-def cost(card: Card, x: float, y: float) -> str:
-    """From x rightwards: a disc for each named material, then the units that may be anything."""
-    named = [material(name, x + 11 + 23 * place, y, 11) for place, name in enumerate(card.needs)]
-    rest, left = card.cost - len(card.needs), x + 23 * len(named) + 1
-    return joined(named) + (text(left, y, f"+{rest}", 16, anchor="start", bold=True) if rest else "")
+def _face(card: Card, content: Part, *, live: bool = True) -> Part:
+    face = content.framed(tint(colour(card), 16), colour(card), pad=3)
+    return face if live else faded(face)
 
 
-def material_stack(card: Card, left: int, box: Box) -> str:
-    return group(
-        face(card, box),
-        material(card.name, box.x + 24, box.cy, 17),
-        text(box.x + 47, box.y + 15, card.name, 16, anchor="start", bold=True),
-        text(box.x + 47, box.y + 34, f"{left} left", 14, anchor="start", fill=MUTED),
-        opacity=None if left else 0.4,
+def stack(card: Card, left: int) -> Part:
+    """Its cost is a disc for each named material, and then the units that may be anything."""
+    name, remaining, rest = Text(card.name, bold=True), caption(f"{left} left"), card.cost - len(card.needs)
+    if card.kind is MATERIAL:
+        return _face(card, Row(emblem(card, 26), Column(name, remaining, gap=0)), live=left > 0)
+    cost = [material(need, 19) for need in card.needs], rest > 0 and Text(f"+{rest}", bold=True)
+    lines = Column(
+        Row(name.grow(), card.points > 0 and shield(card.points), gap=1),
+        Row(emblem(card, 19), effect_in_brief(card), gap=3),
+        Row(cost, space(), remaining, gap=1),
+        gap=1,
     )
+    return _face(card, lines, live=left > 0)
 
 
-def stack(card: Card, left: int, box: Box) -> str:
-    """A stack of structures or developments: name, emblem, effect, cost, and the cards left."""
-    words = effect_in_words(card) or (f"Replaces a {card.below}" if card.below else "Bought outright")
-    lines = wrap(words, int((box.width - 46) / 7.2), max_lines=3, placeholder="…")
-    top = box.y + 53 - 7.5 * (len(lines) - 1)
-    return group(
-        face(card, box),
-        text(
-            box.x + 7,
-            box.y + 15,
-            card.name,
-            16,
-            anchor="start",
-            bold=True,
-            fit=box.width - (38 if card.points else 12),
-        ),
-        points(card, box.right - 16, box.y + 16),
-        emblem(card, box.x + 21, box.y + 53, 15),
-        [
-            text(box.x + 42, top + 15 * row, line, 13, anchor="start", fit=box.width - 46)
-            for row, line in enumerate(lines)
-        ],
-        cost(card, box.x + 6, box.bottom - 33),
-        text(box.x + 7, box.bottom - 11, f"play {card.operating or 'free'}", 13, anchor="start", fill=MUTED),
-        text(box.right - 7, box.bottom - 11, f"{left} left", 13, anchor="end", fill=MUTED),
-        opacity=None if left else 0.4,
+def small_card(card: Card, count: int, note: str = "", *, live: bool = True) -> Part:
+    top = Row(
+        emblem(card, 30),
+        count > 1 and Text(f"×{count}", bold=True),
+        card.points > 0 and shield(card.points),
+        gap=2,
+        align="middle",
     )
-
-
-def hand_card(card: Card, box: Box) -> str:
-    return group(
-        face(card, box),
-        emblem(card, box.cx, box.y + 25, 18),
-        text(box.cx, box.bottom - 13, card.name, 14, bold=True, fit=box.width - 6),
-        points(card, box.right - 14, box.y + 15),
+    face = Column(
+        top,
+        Text(card.name, bold=True, align="middle"),
+        note and Text(note, fill=MUTED, align="middle"),
+        gap=1,
+        align="middle",
     )
+    return _face(card, face.sized(max(52, face.width + 4)), live=live)
 
 
-def chip(card: Card, count: int, box: Box, *, used: bool) -> str:
-    """Copies of a card in a yard. It fades once all have been used this turn."""
-    name = f"{count}× {card.name}" if count > 1 else card.name  # The count survives a name cut short.
-    return group(
-        face(card, box),
-        emblem(card, box.x + 14, box.cy, min(10, box.height / 2 - 1)),
-        text(box.x + 28, box.cy, name, 14, anchor="start", fit=box.width - 31),
-        opacity=0.55 if used else None,
+def slip(card: Card, count: int, *, live: bool = True) -> Part:
+    """Copies of a card, on one line."""
+    return _face(
+        card, Row(emblem(card, 18), card.name, count > 1 and Text(f"×{count}", bold=True), gap=2), live=live
     )

@@ -1,6 +1,7 @@
 """What happens in Archideck, and how the log says it. Cards go by their names."""
 
 from ...engine import Event
+from ...engine.wording import counted
 from .components import Names, cards_in_words
 
 
@@ -25,10 +26,14 @@ class Recovered(Event):
 
 
 class TurnTaken(Event):
-    says = "{seat:who} plays {played_in_words}, and discards {discarded_in_words}."
     seat: int
     played: Names
     discarded: Names
+
+    @property
+    def says(self) -> str:
+        discards = ", and discards {discarded_in_words}." if self.discarded else "."
+        return "{seat:who} plays {played_in_words}" + discards
 
     @property
     def played_in_words(self) -> str:
@@ -51,23 +56,27 @@ class Bought(Event):
 
 
 class SoldOut(Event):
-    says = "No {card} is left for {seat:who}, whose cost is unspent."
+    says = "No {card} is left for {seat:who}, who gets its price back."
     seat: int
     card: str
     amount: int  # The units given back.
 
 
 class YardFilled(Event):
-    says = "{seat:who} has {vp_cards} VP cards in play."
+    says = "{seat:who} has {vp_cards} VP cards in play, which ends the game."
     seat: int
     vp_cards: int
 
 
 class CleanedUp(Event):
-    says = "{seat:who} cleans up, and takes back {retaken_in_words}. Units wasted: {wasted}."
     seat: int
     retaken: Names
     wasted: int
+
+    @property
+    def says(self) -> str:
+        loses = f", loses {counted(self.wasted, 'unspent unit')}" if self.wasted else ""
+        return f"{{seat:who}} cleans up{loses}, and takes back {{retaken_in_words}}."
 
     @property
     def retaken_in_words(self) -> str:

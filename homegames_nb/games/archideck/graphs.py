@@ -17,9 +17,11 @@ from .art import MATERIAL_COLOURS, colour
 from .components import MATERIAL, MATERIALS, PRODUCTION, TOOLKIT, Card
 from .prices import in_force, stands_in
 from .state import Street
+from .topics import stack_spot
 from .trials import shopping_trials
 
 UPGRADE, BY_TOOLKIT = "upgrade", "upgrade with a Toolkit"
+FEW_GAMES = 100
 
 
 class Route(NamedTuple):
@@ -43,9 +45,9 @@ def recipes(view: Street, toolkit: bool | None = None) -> nx.DiGraph[str]:
     graph: nx.DiGraph[str] = nx.DiGraph(title="What each card is made of", height=500)
     cards = {name: in_force(view, seat_option(view, None, "viewer"), name) for name in view.cards}
     for card in sorted(cards.values(), key=_height):
-        name, layer = card.name, 0 if card.kind is MATERIAL else card.level or -1.5
+        name, layer = card.name, 0 if card.kind is MATERIAL else card.level or -1
         facts = {"cost": card.cost, "points": card.points, "left": view.supply[name], "level": card.level}
-        graph.add_node(name, label=name.replace(" ", "\n"), layer=layer, colour=colour(card), **facts)
+        graph.add_node(name, label=name, layer=layer, spot=stack_spot(name), colour=colour(card), **facts)
     for name, card in cards.items():
         if not view.supply[name]:
             continue
@@ -93,15 +95,20 @@ def cheapest(graph: nx.DiGraph[str], card: str) -> Route:
     return Route(tuple(path[1:]), sum(graph.edges[edge]["weight"] for edge in pairwise(path)))
 
 
-def synergy(view: Street, games: int = 4, seed: int = 1) -> nx.Graph[str]:
+def synergy(view: Street, games: int = 2, seed: int = 1) -> nx.Graph[str]:
     """This table's random cards, in new games between bots that each want a random few of them.
 
     An edge's `change` is the win rate of those who bought both cards, less a fair share, and `error` is the
     standard error that luck alone would give it. It takes hundreds of `games` to tell much.
     """
     results, fair = shopping_trials(view, games, seed), 1 / len(view.seats)
-    graph: nx.Graph[str] = nx.Graph(title=f"Change in win rate with both cards, over {games} games")
-    graph.add_nodes_from((card.name, {"colour": colour(card)}) for card in view.extras)
+    graph: nx.Graph[str] = nx.Graph(
+        title=f"Change in win rate with both cards, over {games} games"
+        + (": too few to trust" if games < FEW_GAMES else "")
+    )
+    graph.add_nodes_from(
+        (card.name, {"colour": colour(card), "spot": stack_spot(card.name)}) for card in view.extras
+    )
     for pair in combinations([card.name for card in view.extras], 2):
         if shares := [result.share for result in results if result.bought.issuperset(pair)]:
             change = fmean(shares) - fair

@@ -1,310 +1,229 @@
-"""Retail: DIY's table: the forecast, the strategies, one store at full size, and every player's mat."""
+"""Retail: DIY's table: one store at full size, every player's mat, the strategies, and the forecast."""
 
+from collections.abc import Iterable
 from functools import lru_cache
-from itertools import chain
 
+from ...drawing.furniture import caption, chip, holding, icon, mat, panel, token
 from ...drawing.grids import Grid, squared_paper
-from ...drawing.palette import BLACK, GREEN, LINE, MUTED, ORANGE, PAPER, RED, seat_colour, tint
-from ...drawing.pieces import caption, empty_place, seat_panel, token
-from ...drawing.svg import (
-    Box,
-    Parts,
-    Svg,
-    circle,
-    element,
-    group,
-    joined,
-    overlay,
-    page,
-    page_tab,
-    path,
-    picture,
-    rect,
-    spot,
-    text,
-    tooltip,
-)
-from ...engine import HomegamesError
+from ...drawing.layout import Art, Column, Part, Row, Stack, Text, board, cells, space
+from ...drawing.palette import GREEN, MUTED, ORANGE, PAPER, RED, SKY, seat_colour, tint
+from ...drawing.svg import Box, Parts, Svg, element, explained, overlay, picture, spot, text
+from ...engine import BANK, HomegamesError
 from ...engine.wording import counted
-from .art import building, cube, customer, goods, memories, out_of_reach, shading
+from .art import building, cube, customer, goods, memories, out_of_reach, padlock, shading, star
 from .components import DEPARTMENTS, KINDS, NOTHING, TACTICS, Forecast, Tactic, kind_of
 from .grid import NOWHERE, PLACES, SIZE, Squares
-from .market import reputation_limit
 from .prices import base_price, building_bill, opening_price, piece_price
 from .reach import Legs
 from .reputation import Reputation
+from .scoring import ranks
 from .state import Retail, equal_share
 from .store import PLAIN, Store
-from .topics import FLOOR_PLAN, department_spot, effect, square_spot, strategy_spot
+from .topics import FLOOR_PLAN, department_spot, effect, square_spot, store_on_show, strategy_spot
 
-WIDTH, HEIGHT = 980, 842
-MARKET = Box(10, 10, 960, 152)
-STRATEGIES = Box(10, 170, 960, 52)
-PLOT = Box(10, 230, 520, 536)
-TRACK = Box(10, 774, 520, 58)
-MATS = Box(538, 230, 432, 602)
 ORDINALS = ("1st", "2nd", "3rd", "4th")
-TRACK_PLACES = 20
-TWO_LINES = {Tactic.GUARANTEED_PRICE: ("Guaranteed", "Build Price"), Tactic.ADVERTISING: ("Advertising",)}
 
 
 def draw(view: Retail) -> Svg:
-    cards, mats = MARKET.columns(len(view.market), 8), MATS.rows(4, 6)
-    shown = (
-        view.active if view.active is not None else view.seat if view.seat in view.seats else view.order[0]
-    )
-    year = len(view.past) + (not view.over)
-    return picture(
-        WIDTH,
-        HEIGHT,
-        "Retail: DIY's table",
-        [
-            _forecast(card, _dealt(view, card), year + ahead, view.years, cards[ahead], not ahead)
-            for ahead, card in enumerate(view.market)
-        ],
-        _strategies(view),
-        rect(PLOT, radius=10) + squared_paper(FLOOR_PLAN, lettered=True),
-        [page(f"store-{seat}", _store(view, seat), shown=seat == shown) for seat in view.seats],
-        _track(view),
-        *[_mat(view, seat, mats[seat]) for seat in view.seats],
-        _key(mats[len(view.seats)]) if len(view.seats) < len(mats) else "",
-    )
-
-
-def _dealt(view: Retail, card: Forecast) -> tuple[tuple[int, int], ...]:
-    """For each kind, the customers that every store is dealt, and those left over."""
-    shares = {customers: equal_share(view, customers) for customers in card.customers}
-    return tuple((shares[count], max(0, count - shares[count] * len(view.seats))) for count in card.customers)
-
-
-@lru_cache(maxsize=16)
-def _forecast(
-    card: Forecast, dealt: tuple[tuple[int, int], ...], year: int, years: int, box: Box, current: bool
-) -> str:
-    """Under each kind's cube: its price, the customers that each store is dealt, and any left over."""
-    if year > years:
-        return empty_place(box) + caption(box.cx, box.cy, "After the last year", anchor="middle")
-    parts: list[Parts] = [
-        rect(
-            box,
-            tint(ORANGE, 12) if current else PAPER,
-            ORANGE if current else LINE,
-            10,
-            stroke_width=1 + 2 * current,
-        ),
-        text(
-            box.x + 10,
-            box.y + 17,
-            f"Year {year} of {years}" if current else f"Year {year}",
-            16,
-            anchor="start",
-            bold=True,
-        ),
-        text(box.x + 10, box.y + 36, card.card.name, 14, anchor="start", fill=MUTED, fit=box.width - 20),
-        text(box.x + 20, box.y + 80, "$", 16, fill=MUTED),
-        customer(box.x + 20, box.y + 99, 15, MUTED),
-        text(box.x + 20, box.y + 116, "over", 12, fill=MUTED),
+    stores = [
+        _store(view, seat).page(f"store-{seat}", shown=seat == store_on_show(view)) for seat in view.seats
     ]
-    columns = Box(box.x + 36, box.y + 44, box.width - 41, 81).columns(len(KINDS))
-    for kind, column in enumerate(columns):
-        share, odd = dealt[kind]
-        hint = f"{DEPARTMENTS[kind]}: ${card.prices[kind]} a cube; {counted(share, 'customer')} each, and {odd} over"
-        face = [
-            cube(kind, column.cx, column.y + 14, 22),
-            text(column.cx, column.y + 36, card.prices[kind], 16),
-            text(column.cx, column.y + 55, share, 18, bold=True),
-            text(column.cx, column.y + 72, odd or "·", 14, fill=MUTED),
-        ]
-        parts.append(
-            spot(department_spot(DEPARTMENTS[kind]), column, face, hint=hint)
-            if current
-            else group(tooltip(hint), face)
-        )
-    if not card.events:
-        parts.append(text(box.cx, box.bottom - 15, "No news", 13, fill=MUTED))
-    else:
-        news = "; ".join(map(str, card.events))
-        line = text(
-            box.cx, box.bottom - 15, "; ".join(one.effect for one in card.events), 14, fit=box.width - 20
-        )
-        parts.append(
-            group(
-                tooltip(news),
-                rect(Box(box.x + 6, box.bottom - 25, box.width - 12, 20), tint(RED, 22), None),
-                line,
-            )
-        )
-    return joined(parts)
+    paper = explained("A square is named by its column and its row", squared_paper(FLOOR_PLAN, lettered=True))
+    plot = Stack(Art(368, 386, lambda _: paper), stores).framed()
+    mats = Column([_mat(view, seat).grow() for seat in view.seats], gap=3)
+    strategies = cells(
+        Row(caption("Strategies"), align="middle"),
+        [_strategy(view, each) for each in TACTICS],
+        across=2,
+        gap=2,
+    )
+    beside = Column(mats.grow(), strategies, _building_prices(view), gap=3)
+    return board("Retail: DIY's table", Row(plot.sized(376), beside.grow()), _forecast(view).grow())
 
 
-def _strategies(view: Retail) -> Parts:
-    parts = []
-    for strategy, box in zip(TACTICS, STRATEGIES.columns(len(TACTICS), 6), strict=True):
-        holder, lines = view.strategies.get(strategy), TWO_LINES.get(strategy, strategy.split())
-        carried = {Tactic.FREE_BID: view.free_bidder, Tactic.YEARS_AHEAD: view.first_picker}.get(strategy)
-        face = [
-            rect(box, PAPER if holder is None else tint(seat_colour(holder), 18)),
-            circle(box.x + 17, box.cy, 10, "none", LINE)
-            if holder is None
-            else token(holder, box.x + 17, box.cy, 10),
-            group(token(carried, box.x + 17, box.cy, 8), opacity=0.5)
-            if holder is None and carried is not None
-            else "",
-            [
-                text(
-                    box.x + 33,
-                    box.cy + 18 * (row - (len(lines) - 1) / 2),
-                    line,
-                    15,
-                    anchor="start",
-                    fit=box.width - 35,
-                )
-                for row, line in enumerate(lines)
-            ],
-        ]
-        parts.append(spot(strategy_spot(strategy), box, face, hint=f"{strategy}: {effect(view, strategy)}"))
-    return parts
+def _cube(kind: int, size: float = 16) -> Part:
+    return icon(lambda x, y: cube(kind, x, y, size), size)
 
 
-def _store(view: Retail, seat: int) -> Parts:
+def _store(view: Retail, seat: int) -> Part:
     """This year's stock once buying has begun, and until the next order, last year's with its customers."""
     shop, near, legs = view.shops[seat], view.reach(seat), view.legs
     store, trading = shop.store, shop.trading
-    looking_back = bool(view.past) and view.active is None and not view.bought
-    if looking_back:
-        stock = goods(FLOOR_PLAN, trading.stocked, near, trading.sold)
+    if view.past and view.active is None and not view.bought:
+        cubes, stock = trading.stocked, goods(FLOOR_PLAN, trading.stocked, near, trading.sold)
         words = f"Year {len(view.past)}: sold {sum(trading.sold)} for ${trading.revenue}"
     else:
-        stock = [
-            memories(FLOOR_PLAN, shop.last_held, Squares.of(*chain(*shop.stocked)) | store.staffed),
-            goods(FLOOR_PLAN, shop.stocked, near, NOTHING),
-        ]
+        cubes, covered = tuple(shop.stocked), Squares.of(*sum(shop.stocked, ())) | store.staffed
+        stock = [memories(FLOOR_PLAN, shop.last_held, covered), goods(FLOOR_PLAN, cubes, near, NOTHING)]
         words = f"{sum(shop.stock())} of {counted(view.room(seat), 'place')} filled"
-    hint = "The number is the steps that a customer has left there."
-    return [
-        token(seat, PLOT.x + 22, PLOT.y + 20, 10),
-        text(PLOT.x + 40, PLOT.y + 20, view.names[seat], 17, anchor="start", bold=True, fit=220),
-        caption(PLOT.right - 18, PLOT.y + 20, words, anchor="end"),
+    layers = {"Reach": None} | {f"{DEPARTMENTS[kind]} reach": kind for kind in KINDS if store.desks[kind]}
+    hint, unreached = (
+        "The number is the steps that a customer has left there.",
+        store.tiles - NOWHERE.union(*near),
+    )
+    drawing = [
         building(FLOOR_PLAN, store),
-        out_of_reach(FLOOR_PLAN, store.tiles - NOWHERE.union(*near))
-        if store.entrances and store.exits
-        else "",
+        out_of_reach(FLOOR_PLAN, unreached) if store.entrances and store.exits else "",
         stock,
-        overlay("Reach", shading(FLOOR_PLAN, store, legs, None), hint=hint),
-        [
-            overlay(f"{DEPARTMENTS[kind]} reach", shading(FLOOR_PLAN, store, legs, kind), hint=hint)
-            for kind in KINDS
-            if store.desks[kind]
-        ],
-        _squares() if seat == view.active else "",
+        [overlay(name, shading(FLOOR_PLAN, store, legs, kind), hint=hint) for name, kind in layers.items()],
+        _squares(store, cubes, unreached) if seat == store_on_show(view) else "",
     ]
+    heading = Row(
+        token(view, seat), Text(f"{view.names[seat]}'s store", 13, bold=True).grow(), caption(words)
+    )
+    return Column(heading, Art(0, 0, lambda _: drawing))
 
 
-def _squares() -> str:
-    return joined(spot(square_spot(name), FLOOR_PLAN.cell(*place).inset(6)) for name, place in PLACES.items())
-
-
-def _track(view: Retail) -> Parts:
-    """R21: the Construction Board, with the pieces of an order that is being drafted."""
-    drafted = 0 if view.active is None else building_bill(view, view.active).pieces
-    marker, bases = view.marker + drafted, [base_price(view, piece) for piece in PLAIN]
-    prices = [
-        piece_price(view, base, marker + 1) if view.round else opening_price(view, base) for base in bases
+def _squares(store: Store, cubes: tuple[tuple[str, ...], ...], unreached: Squares) -> Parts:
+    """Each square is a spot, whose tooltip says what is on it."""
+    things: list[tuple[Iterable[str], str]] = [
+        (store.aisles, "aisle"),
+        (store.floors, "floor"),
+        (store.outdoors, "outdoor tile"),
+        (store.service, "service desk"),
     ]
-    listing = ", ".join(f"{name} ${price}" for name, price in zip(PLAIN, prices, strict=True))
-    first = max(0, marker + 3 - TRACK_PLACES)
-    boxes = Box(TRACK.x + 8, TRACK.y + 29, TRACK.width - 16, 23).columns(TRACK_PLACES, 2)
-    return [
-        rect(TRACK, radius=10),
-        caption(TRACK.x + 10, TRACK.y + 15, "Pieces bought"),
-        text(TRACK.right - 10, TRACK.y + 15, f"Next: {listing}", 15, anchor="end", fit=380),
-        [
-            rect(box, ORANGE if count == marker else tint(ORANGE, 25) if count < marker else PAPER, radius=4)
-            + text(box.cx, box.cy, count, 14, bold=count == marker, fill=BLACK if count == marker else MUTED)
-            for count, box in enumerate(boxes, first)
-        ],
-    ]
+    things += [(store.desks[kind], f"{DEPARTMENTS[kind]} desk") for kind in KINDS]
+    things += [*zip(cubes, DEPARTMENTS, strict=True), (unreached, "out of reach")]
+    facts: dict[str, list[str]] = {name: [name] for name in PLACES}
+    for squares, words in things:
+        for name in squares:
+            facts[name].append(words)
+    return "".join(
+        spot(square_spot(name), FLOOR_PLAN.cell(*place).inset(4), hint=", ".join(facts[name]))
+        for name, place in PLACES.items()
+    )
 
 
-def _mat(view: Retail, seat: int, box: Box) -> Parts:
-    shop, auction = view.shops[seat], view.auction
+def _mat(view: Retail, seat: int) -> Part:
+    auction, trading = view.auction, view.shops[seat].trading
     speaking = auction.bidders[0] if auction and auction.bidders else view.active
-    bidding = auction is not None and seat in auction.bidders
-    place = (
-        "leads"
-        if auction and seat == auction.leader
-        else "in"
-        if bidding
-        else ORDINALS[view.order.index(seat)]
+    cash = Text(f"${view.cash[seat]:,}", 15, bold=True).explained("Cash. Whoever has most at the end wins")
+    sign = icon(star, 14).explained("Reputation in each kind. It settles who gets the last few customers")
+    reputations = Row(sign, [_reputation(view, seat, kind).grow() for kind in KINDS], gap=1)
+    last_year = (
+        len(view.seats) < len(ORDINALS)
+        and caption(
+            f"Year {len(view.past)}: served {sum(trading.sold)}, turned away {sum(trading.refused)}"
+            if view.past
+            else "No customers yet"
+        ).grow()
     )
-    plan = Grid(box.x + 10, box.y + 36, SIZE, SIZE, 11)
-    columns = Box(box.x + 164, box.y + 34, box.width - 170, box.height - 38).columns(len(KINDS))
-    face = [
-        seat_panel(seat, view.names[seat], box, active=seat == speaking, fit=150),
-        text(box.right - 148, box.y + 18, f"bids ${view.bids[seat]}", 15, anchor="end", fill=MUTED)
-        if view.bids[seat]
-        else "",
-        rect(Box(box.right - 140, box.y + 7, 54, 22), tint(ORANGE, 45), None, 11),
-        text(box.right - 113, box.y + 18, place, 15, bold=True),
-        text(box.right - 10, box.y + 18, f"${view.cash[seat]:,}", 21, anchor="end", bold=True, fit=72),
-        rect(plan.box, PAPER, radius=2),
-        building(plan, shop.store, small=True),
-        [
-            text(box.x + 156, columns[0].y + y, word, 13, anchor="end", fill=MUTED)
-            for word, y in (("rep.", 46), ("sold", 78), ("lost", 96))
-        ],
-        [
-            _department(
-                kind,
-                shop.reputation[kind],
-                reputation_limit(view),
-                shop.trading.sold[kind],
-                shop.trading.refused[kind],
-                column,
+    face = mat(
+        view, seat, reputations.grow(), last_year, active=seat == speaking, note=[_place(view, seat), cash]
+    )
+    return face.tab(f"store-{seat}", f"Show {view.names[seat]}'s store")
+
+
+def _place(view: Retail, seat: int) -> Part:
+    if view.over:
+        place = sum(rank > ranks(view)[seat] for rank in ranks(view))
+        return chip(ORDINALS[place], "Place at the end of the game", SKY if place else ORANGE)
+    paid = f"Paid ${view.bids[seat]} in this year's bidding"
+    if view.auction and seat in view.auction.bidders:
+        words = f"bid ${view.last_bids[seat]}" if view.last_bids[seat] else "to bid"
+        return chip(
+            words, f"Still bidding to go first. {paid}", ORANGE if seat == view.auction.leader else SKY
+        )
+    return caption(f"goes {ORDINALS[view.order.index(seat)]}").explained(f"Place in the turn order. {paid}")
+
+
+def _reputation(view: Retail, seat: int, kind: int) -> Part:
+    shop = view.shops[seat]
+    score, locked, _ = reputation = shop.reputation[kind]
+    figure = Text(Reputation(score), bold=True, fill=GREEN if score > 0 else RED if score else MUTED)
+    return (
+        Row(_cube(kind, 14), figure, locked and icon(padlock, 7), gap=0)
+        .explained(
+            f"Reputation in {DEPARTMENTS[kind]}: {reputation}. "
+            f"Last year: served {shop.trading.sold[kind]}, turned away {shop.trading.refused[kind]}"
+        )
+        .sized(0)
+    )
+
+
+def _strategy(view: Retail, strategy: Tactic) -> Part:
+    """With its holder's token, or that of last year's holder if they have still to gain by it."""
+    holder = view.strategies.get(strategy)
+    carried = {Tactic.FREE_BID: view.free_bidder, Tactic.YEARS_AHEAD: view.first_picker}.get(strategy)
+    seat, since = (carried, "last year") if holder is None else (holder, "this year")
+    face = Row(Part(), Text(strategy, lines=2).grow(), seat is not None and token(view, seat), gap=2).sized(
+        height=30
+    )
+    held = "" if seat is None else f". {view.names[seat]} picked it {since}"
+    return face.framed(PAPER if holder is None else tint(seat_colour(holder), 18), pad=1).spot(
+        strategy_spot(strategy), f"{strategy}: {effect(view, strategy)}{held}"
+    )
+
+
+def _building_prices(view: Retail) -> Part:
+    """R21: the Construction Board, with the pieces of an order that is being drafted."""
+    bought = view.marker + (0 if view.active is None else building_bill(view, view.active).pieces)
+    bases = [base_price(view, piece) for piece in PLAIN]
+    prices = [
+        piece_price(view, base, bought + 1) if view.round else opening_price(view, base) for base in bases
+    ]
+    listing = " · ".join(f"{piece} ${price}" for piece, price in zip(PLAIN, prices, strict=True))
+    heading = Row(caption("The next piece costs"), space(), caption(f"{bought} bought this year"))
+    return (
+        Column(heading, listing, gap=1)
+        .framed()
+        .explained(
+            "Once the first stores are built, each piece that anyone buys makes the next dearer until the year ends"
+        )
+    )
+
+
+def _forecast(view: Retail) -> Part:
+    """A row for each year in the Market. Near the end, years gone by take the place of those that never come."""
+    years = (*view.past, *view.market[view.over :])[: view.years]
+    key = Row(
+        caption("$ price"), Row(_customer(), caption("each"), gap=1), caption("+ left over"), gap=7
+    ).explained(
+        "A cube's price, the customers that each store is dealt, and those left over for stores with cubes to spare"
+    )
+    kinds = [
+        Row(_cube(kind), name, gap=2, align="middle").spot(department_spot(name), f"{name}: a kind of stock")
+        for kind, name in enumerate(DEPARTMENTS)
+    ]
+    rows = [_year(view, year, card).grow() for year, card in enumerate(years, 1)][-len(view.market) :]
+    return holding(
+        BANK, panel("", Column(_across(key, kinds).framed("none", None, pad=1), rows, gap=0).grow())
+    )
+
+
+def _across(heading: Part, entries: list[Part]) -> Part:
+    return Row(heading.sized(160), cells(entries, across=len(KINDS), gap=0).grow(), gap=0)
+
+
+def _customer() -> Part:
+    return icon(lambda x, y: customer(x, y, 11, MUTED), 10)
+
+
+def _year(view: Retail, year: int, card: Forecast) -> Part:
+    shares, ahead = (
+        tuple(equal_share(view, count) for count in card.customers),
+        year - len(view.past) - (not view.over),
+    )
+    return Art(0, 18, lambda box: _year_drawn(year, ahead, card, shares, len(view.seats), box), fills=True)
+
+
+@lru_cache(maxsize=8)
+def _year_drawn(year: int, ahead: int, card: Forecast, shares: tuple[int, ...], stores: int, box: Box) -> str:
+    entries, ink = [], MUTED if ahead < 0 else None
+    for name, price, customers, share in zip(DEPARTMENTS, card.prices, card.customers, shares, strict=True):
+        over = max(0, customers - share * stores)
+        figures = Text(f"${price}", fill=ink).sized(20), _customer(), Text(share, bold=True, fill=ink)
+        entries.append(
+            Row(figures, caption(f"+{over}" if over else "").sized(16), gap=1, align="middle").explained(
+                f"{name} in year {year}: ${price} a cube; "
+                f"{counted(share, 'customer')} for each store, and {over} left over"
             )
-            for kind, column in enumerate(columns)
-        ],
-    ]
-    return page_tab(f"store-{seat}", f"Show {view.names[seat]}'s store", face)
-
-
-@lru_cache(maxsize=64)
-def _department(kind: int, reputation: Reputation, limit: int, sold: int, refused: int, box: Box) -> str:
-    """R46: the score over its bar, any padlock with its piled cubes, and last year's customers."""
-    score, locked, piled = reputation
-    track, length = Box(box.cx - 18, box.y + 52, 36, 8), 18 * abs(score) / max(1, limit, abs(score))
-    lock = [
-        path(f"M{box.cx + 8:g} {box.y + 35:g}v-2a3 3 0 0 1 6 0v2", MUTED, 1.5),
-        rect(Box(box.cx + 5, box.y + 35, 12, 13), MUTED, None, 2),
-        text(box.cx + 11, box.y + 41.5, piled or "", 12, bold=True, fill=PAPER),
-    ]
-    return group(
-        tooltip(
-            f"{DEPARTMENTS[kind]}: reputation {reputation}; last year sold {sold}, turned away {refused}"
-        ),
-        cube(kind, box.cx, box.y + 12, 22),
-        text(box.cx - 7 * locked, box.y + 40, Reputation(score), 15 - 2 * locked, bold=True),
-        lock if locked else "",
-        rect(track, LINE, None, 2),
-        rect(
-            track._replace(x=box.cx - length * (score < 0), width=length),
-            GREEN if score > 0 else RED,
-            None,
-            2,
-        ),
-        text(box.cx, box.y + 78, sold, 15),
-        text(box.cx, box.y + 96, refused or "·", 15, fill=RED if refused else MUTED),
+        )
+    news = bool(card.events) and chip("!", "News. " + "; ".join(map(str, card.events)), RED)
+    heading = Row(Text(f"Year {year}", bold=True, fill=ink), caption(card.card.name), news, gap=3)
+    return "".join(
+        _across(heading, entries).framed("none" if ahead else tint(ORANGE, 25), None, pad=1).draw(box)
     )
-
-
-def _key(box: Box) -> str:
-    """What the cubes' letters stand for, where a mat is spare."""
-    places = [place for row in box.inset(16).rows(3) for place in row.columns(2)]
-    names = [
-        cube(kind, place.x + 30, place.cy) + text(place.x + 50, place.cy, name, 17, anchor="start")
-        for kind, (name, place) in enumerate(zip(DEPARTMENTS, places, strict=True))
-    ]
-    return empty_place(box) + joined(names)
 
 
 def floor_plan(store: Store, legs: Legs, department: str | None = None, title: str = "") -> Svg:
@@ -326,11 +245,12 @@ def floor_plan(store: Store, legs: Legs, department: str | None = None, title: s
         building(grid, store),
         shading(grid, store, legs, kind),
         out_of_reach(grid, store.tiles - near),
-        caption(
+        text(
             width / 2,
             rows * 48 + 84,
             f"{legs.cubes(store, near)} of {legs.cubes(store)} cubes in reach",
-            anchor="middle",
+            15,
+            fill=MUTED,
         ),
     )
     return Svg(element("div", drawing, style=f"max-width:{width}px"))

@@ -4,6 +4,7 @@ from ...engine import Event
 from ...engine.wording import counted
 from . import components
 from .components import Counts, Department, Tactic, cubes_in_words
+from .reputation import Reputation
 
 
 class YearBegan(Event):
@@ -24,7 +25,7 @@ class BidMade(Event):
 
 
 class Declined(Event):
-    says = "{seat:who} declines, and takes place {place}."
+    says = "{seat:who} declines, and takes place {place} in the turn order."
     seat: int
     place: int
 
@@ -62,13 +63,19 @@ class _Counted(Event):
 
 
 class Stocked(_Counted):
-    says = "{seat:who} stocks {counts_in_words}, for {price:cash}."
     price: int  # With any fees.
+
+    @property
+    def says(self) -> str:
+        return "{seat:who} stocks {counts_in_words}" + (", for {price:cash}." if any(self.counts) else ".")
 
 
 class Sold(_Counted):
-    says = "{seat:who} sells {counts_in_words}, for {amount:cash}."
     amount: int
+
+    @property
+    def says(self) -> str:
+        return "{seat:who} sells {counts_in_words}" + (", for {amount:cash}." if any(self.counts) else ".")
 
 
 class TurnedAway(_Counted):
@@ -95,25 +102,38 @@ class Favoured(Event):
 
 
 class LostToATie(Event):
-    says = "A tie in reputation loses {customers} of the {department} customers."
+    says = "Stores tie on reputation, so nobody gets the last {customers_in_words}."
     department: Department
     customers: int
 
+    @property
+    def customers_in_words(self) -> str:
+        return counted(self.customers, f"{self.department} customer").removeprefix("1 ")
+
 
 class WentHome(Event):
-    says = "Customers who go home with nothing: {customers}."
     customers: int
+
+    @property
+    def says(self) -> str:
+        return (
+            f"{{customers}} {'customer goes' if self.customers == 1 else 'customers go'} home with nothing."
+        )
 
 
 class Locked(Event):
-    says = "{seat:who}'s name for {department} locks at {score:+}."
+    says = "{seat:who}'s reputation in {department} locks at {score_in_words}."
     seat: int
     department: Department
     score: int
 
+    @property
+    def score_in_words(self) -> str:
+        return str(Reputation(self.score))
+
 
 class Unlocked(Event):
-    says = "{seat:who}'s name for {department} unlocks."
+    says = "{seat:who}'s reputation in {department} unlocks."
     seat: int
     department: Department
 

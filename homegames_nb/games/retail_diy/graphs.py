@@ -6,22 +6,29 @@ from typing import Any, NamedTuple
 
 import networkx as nx
 
-from ...drawing.palette import BLUE, GREEN, GREY, ORANGE, RED, SKY, YELLOW
+from ...drawing.palette import BLUE, GREEN, GREY, ORANGE, PURPLE, RED, SKY, YELLOW
 from ...engine import HomegamesError
 from .. import seat_option
 from .art import COLOURS
-from .components import DEPARTMENTS, KINDS, kind_of
-from .grid import PLACES, PLOT, Squares
+from .components import DEPARTMENTS, KINDS, cubes_in_words, kind_of
+from .grid import PLACES, PLOT, SIZE, Squares
 from .market import reputation_after, reputation_limit
 from .prices import payout, restocking_fee, stock_price
 from .reach import Legs, survey
 from .reputation import COMMENDATION, COMPLAINT, Reputation
 from .state import Retail
 from .store import DESKS, Piece, Site, Store, sites, with_piece
+from .topics import department_spot, square_spot, store_on_show
 
 MOST_REPUTATIONS = 200  # A variant's may have no end.
 STREET, CUSTOMERS, TILL = "street", "customers", "till"
 REFUSED, COMPLAINING = "no room", "complain"  # The way round the shelves.
+HELP = {  # By whether a customer has met the service desk, and their own.
+    (False, False): ("with no desk", SKY),
+    (True, False): ("past the service desk", ORANGE),
+    (False, True): ("past their own desk", PURPLE),
+    (True, True): ("past both desks", GREEN),
+}
 
 
 class Visit(NamedTuple):
@@ -32,9 +39,13 @@ class Visit(NamedTuple):
     department: bool = False
 
 
+def _owner(view: Retail, owner: int | None) -> int:
+    return seat_option(view, owner, "owner", store_on_show(view))
+
+
 def walk(view: Retail, owner: int | None = None, department: str = "Tools") -> nx.DiGraph[Any]:
-    """R38-R40, G7, G8: the shortest walks from the street. A node's label is the steps `left` there."""
-    seat, legs = seat_option(view, owner, "owner"), view.legs
+    """R38-R40, G7, G8: the shortest walks from the street. A node is larger the more steps are `left` there."""
+    seat, legs = _owner(view, owner), view.legs
     store = view.shops[seat].store
     desks = legs.desks(store, kind_of(department))
     floor: nx.Graph[str] = nx.Graph()
@@ -46,12 +57,12 @@ def walk(view: Retail, owner: int | None = None, department: str = "Tools") -> n
         if any(nx.has_path(floor, door, way_out) for way_out in exits)
     ]  # fmt: skip
     graph: nx.DiGraph[Any] = nx.DiGraph(
-        title=f"Where {view.names[seat]}'s {department} customers can walk", height=640
+        title=f"Where {view.names[seat]}'s {department} customers can walk. A larger dot has more steps left",
+        height=640,
     )
     if not doors:
         return graph
-    x, y = PLACES[doors[0]]
-    graph.add_node(STREET, label="in", colour=GREY, pos=(x, -y - 0.8), left=legs.steps, taken=0)
+    graph.add_node(STREET, label="Street", colour=GREY, pos=(SIZE // 2, -SIZE), left=legs.steps, taken=0)
     waiting: list[Any] = [STREET]
     for here in waiting:
         taken, before = graph.nodes[here]["taken"] + 1, Visit("") if here == STREET else here
@@ -61,13 +72,17 @@ def walk(view: Retail, owner: int | None = None, department: str = "Tools") -> n
             there = Visit(
                 square, before.service or square in store.service, before.department or square in desks
             )
+            helped, colour = HELP[there.service, there.department]
             if there not in graph:
                 left = legs.steps + legs.bonus * (there.service + there.department) - taken
-                look, (x, y) = there.service + 2 * there.department, PLACES[square]
+                x, y = PLACES[square]
                 graph.add_node(
                     there,
-                    label=str(left),
-                    colour=(SKY, YELLOW, ORANGE, GREEN)[look],
+                    label="",
+                    name=f"On {square}, {helped}",
+                    size=0.6 + 0.12 * min(left, SIZE),
+                    spot=square_spot(square),
+                    colour=colour,
                     pos=(x + 0.32 * there.service, -y + 0.32 * there.department),
                     square=square,
                     left=left,
@@ -75,7 +90,7 @@ def walk(view: Retail, owner: int | None = None, department: str = "Tools") -> n
                 )
                 waiting.append(there)
             if graph.nodes[there]["taken"] == taken:
-                graph.add_edge(here, there)
+                graph.add_edge(here, there, kind=helped, colour=colour)
     return graph
 
 
@@ -112,7 +127,9 @@ def _network(view: Retail, seat: int, near: tuple[Squares, ...]) -> nx.DiGraph[s
     for kind in KINDS:
         name, share = DEPARTMENTS[kind].value, shares[kind]
         margin = payout(view, share) / share - stock_price(view, seat, kind, share) if share else 0
-        graph.add_node(name, layer=1, colour=COLOURS[kind], margin=float(margin))
+        graph.add_node(
+            name, layer=1, colour=COLOURS[kind], margin=float(margin), spot=department_spot(DEPARTMENTS[kind])
+        )
         graph.add_edge(CUSTOMERS, name, capacity=share, cost=0)
         shelves, fee = survey(store, legs).shelves[kind], 100 * restocking_fee(view, seat, kind)
         for square in near[kind].among(shelves):
@@ -120,7 +137,9 @@ def _network(view: Retail, seat: int, near: tuple[Squares, ...]) -> nx.DiGraph[s
             due = fee // holds if shop.changing(kind, [square]) else 0
             graph.add_edge(name, square, capacity=holds, cost=due - round(100 * margin))
     for square in store.tiles - store.staffed:
-        graph.add_node(square, layer=2, colour=BLUE if square in store.aisles else SKY)
+        tile, colour = ("aisle", BLUE) if square in store.aisles else ("tile", SKY)
+        look = {"colour": colour, "size": 0.7, "spot": square_spot(square)}
+        graph.add_node(square, label="", name=f"The {tile} on {square}", layer=2, **look)
         graph.add_edge(square, TILL, capacity=legs.cubes(store, Squares.of(square)), cost=0)
     graph.add_node(TILL, layer=3, colour=GREY, demand=sum(shares))
     graph.add_node(REFUSED, layer=1, colour=GREY)
@@ -135,7 +154,7 @@ def shelf_flow(view: Retail, owner: int | None = None) -> nx.DiGraph[str]:
     An edge's `flow` is its cubes. The flow may split an aisle between kinds, and prices each cube at its kind's
     mean payout, so its `profit` is a ceiling on what the first deal can pay.
     """
-    seat = seat_option(view, owner, "owner")
+    seat = _owner(view, owner)
     graph = _network(view, seat, view.reach(seat))
     cost, flows = nx.network_simplex(graph, weight="cost")
     for source, target, edge in graph.edges(data=True):
@@ -149,11 +168,12 @@ def shelf_flow(view: Retail, owner: int | None = None) -> nx.DiGraph[str]:
     )
     everywhere = _network(view, seat, (PLOT,) * len(KINDS))
     limit = "demand" if sum(view.shares()) - flows[CUSTOMERS][REFUSED] >= wanted else "space"
+    cubes = {department.value: flows[CUSTOMERS][department] for department in DEPARTMENTS}
     graph.graph.update(
-        title=f"{view.names[seat]}'s best stocking for {view.market[0].card.name}",
-        height=max(300, 26 * len(graph)),
+        title=f"{view.names[seat]}'s best stock for sure sales: {cubes_in_words(tuple(cubes.values()))}",
+        height=max(300, 20 * len(graph)),
         profit=-cost / 100,
-        cubes={one.value: flows[CUSTOMERS][one] for one in DEPARTMENTS},
+        cubes=cubes,
         limit="reach" if nx.min_cost_flow_cost(everywhere, weight="cost") < cost else limit,
     )
     return graph
@@ -161,9 +181,11 @@ def shelf_flow(view: Retail, owner: int | None = None) -> nx.DiGraph[str]:
 
 def reputation(view: Retail, owner: int | None = None, department: str = "Tools") -> nx.DiGraph[Reputation]:
     """R48-R52: every state of a reputation square, and where one more cube leads. `start` is the seat's own."""
-    start = view.shops[seat_option(view, owner, "owner")].reputation[kind_of(department)]
+    start = view.shops[_owner(view, owner)].reputation[kind_of(department)]
     graph: nx.DiGraph[Reputation] = nx.DiGraph(
-        title="A reputation and its two locks", start=start, height=380
+        title=f"Reputation in {department}: yellow is the score now, and grey ones are locked",
+        start=start,
+        height=380,
     )
     states, limit = list(dict.fromkeys([Reputation(), start])), reputation_limit(view)
     for state in states:
@@ -175,12 +197,13 @@ def reputation(view: Retail, owner: int | None = None, department: str = "Tools"
             if after in states:
                 graph.add_edge(state, after, kind=kind, colour=colour)
         sign = COMMENDATION if state.score > 0 else COMPLAINT
-        if state.locked:
-            graph.add_node(
-                state, label=f"L{state.piled}", colour=GREY, pos=(sign * (limit - state.piled), sign * 1.6)
-            )
-        else:
-            graph.add_node(state, label=str(state), colour=SKY, pos=(state.score, 0))
+        graph.add_node(
+            state,
+            label=str(Reputation(state.score)),
+            name=f"Reputation {state}",
+            colour=GREY if state.locked else SKY,
+            pos=(sign * (limit - state.piled), sign * 1.6) if state.locked else (state.score, 0),
+        )
     graph.nodes[start]["colour"] = YELLOW
     return graph
 
@@ -201,4 +224,4 @@ def years_to_mend(graph: nx.DiGraph[Reputation], start: Reputation, complaints: 
     raise HomegamesError("Under these rules, no number of good years would mend it.")
 
 
-GRAPHS = {graph.__name__: graph for graph in (walk, shelf_flow, reputation)}
+GRAPHS = {graph.__name__: graph for graph in (shelf_flow, walk, reputation)}

@@ -64,7 +64,8 @@ def short_lap(retail: Retail, kind: int, takers: list[int], pool: int) -> list[i
     favoured: list[int] = []
     for tied in ranked({seat: precedence(retail, seat, kind) for seat in takers}):
         if len(favoured) + len(tied) > pool:
-            retail.record("R44", events.LostToATie(DEPARTMENTS[kind], pool - len(favoured)))
+            if lost := pool - len(favoured):
+                retail.record("R44", events.LostToATie(DEPARTMENTS[kind], lost))
             break
         favoured += tied
     return favoured

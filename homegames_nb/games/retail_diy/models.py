@@ -61,7 +61,8 @@ def bidding_war(view: Retail) -> Formula:
     war = copy_state(view)
     war.last_bids[0] = 1
     opener, rival = (2 * k - 1, 2 * k) if prices.bid_cost(war, 0, 3) == 2 else (k**2, k * (k + 1))
-    bids = Quantity("k", "bids that each has made", 3, 1, 10)
+    made = view.auction.price // 2 + 1 if view.auction else 3
+    bids = Quantity("k", "bids that each has made", made, 1, max(10, made))
     note = "Two players raise each other by $1. The opener makes the odd bids, and so pays a little less."
     return Formula("What a bidding war costs both sides", opener + rival, (bids,), "dollars", note)
 
@@ -91,5 +92,5 @@ def specialising(view: Retail) -> Formula:
 
 FORMULAS = {
     formula.__name__: formula
-    for formula in (building_cost, guaranteed_saving, bidding_war, payout, specialising)
+    for formula in (payout, building_cost, guaranteed_saving, bidding_war, specialising)
 }

@@ -243,8 +243,9 @@ def year_end(retail: Retail) -> Next:
         return LAST_YEAR
     card, news = draw_year(retail.deck)
     retail.market = (*retail.market[1:], forecast(retail, card, news))
-    for event in news:
-        retail.record("G5", events.NewsCame(retail.round + len(retail.market), event))
+    if (year := retail.round + len(retail.market)) <= retail.years:
+        for event in news:
+            retail.record("G5", events.NewsCame(year, event))
     return bidding
 
 

@@ -1,13 +1,13 @@
 """Retail: DIY's decisions as a person reads them, with every price shown."""
 
 from ...drawing.grids import Grid, outline
-from ...engine import Label, Topic
+from ...engine import Label, Plan, Topic
 from ...engine.wording import counted, listed
 from .art import edge_box
-from .components import DEPARTMENTS, KIND_OF, Counts, Department, Tactic, cubes_in_words
+from .components import DEPARTMENTS, KIND_OF, KINDS, Counts, Department, Tactic, cubes_in_words
 from .grid import NOWHERE, PLACES, SIZE, Edge
 from .market import reputation_after
-from .premises import flaw
+from .premises import flaw, open_sites
 from .prices import (
     advert_price,
     base_price,
@@ -28,7 +28,12 @@ from .state import Retail
 from .store import DESKS, DOORS, PLAIN, TILES, Piece, Site, with_piece, works
 from .terms import terms
 
-FLOOR_PLAN = Grid(44, 268, SIZE, SIZE, 52)  # Where the board draws a store, and so where its ghosts go.
+FLOOR_PLAN = Grid(29, 34, SIZE, SIZE, 38)  # Where the board draws a store, and so where its ghosts go.
+
+
+def store_on_show(view: Retail) -> int:
+    """Whose store the board opens at, and the graphs are about."""
+    return view.seat if view.seat in view.seats else view.active or 0
 
 
 def square_spot(square: str) -> str:
@@ -93,9 +98,43 @@ def building_cost(view: Retail, seat: int) -> str:
     )
 
 
+def _too_little_for_stock(view: Retail, _: None) -> str:
+    """Of an order that leaves too little cash to fill a quarter of the shelves, even with the cheapest kind."""
+    seat = view.seat
+    total, room = building_bill(view, seat).total, view.room(seat)
+    left, price = view.cash[seat] - total, min(stock_price(view, seat, kind, 1) for kind in KINDS)
+    if not total or left < 0 or 4 * left >= room * price:
+        return ""
+    if left < price:
+        return "This leaves no cash for stock. With nothing to sell, you will never earn any more."
+    return f"This leaves cash for at most {counted(left // price, 'cube')} of stock, in a store that holds {room}."
+
+
+def _cannot_build(view: Retail, plan: Plan) -> list[tuple[None]]:
+    seat, store = plan.seat, view.shops[plan.seat].store
+    bills = (
+        building_bill(view, seat, with_piece(store, piece, site))
+        for piece, sites in open_sites(view, store).items()
+        for site in sites
+    )
+    return [(None,)] if not view.cash[seat] and all(bill.total > 0 for bill in bills) else []
+
+
+def _cannot_buy(view: Retail, plan: Plan) -> list[tuple[None]]:
+    amounts = range(1, view.room(plan.seat) + 1)
+    bills = (cubes * stock_price(view, plan.seat, kind, cubes) for cubes in amounts for kind in KINDS)
+    return [(None,)] if all(bill > view.cash[plan.seat] for bill in bills) else []
+
+
+def _cost_again(view: Retail, seat: int) -> str:
+    cubes = [len(squares) for squares in view.shops[seat].trading.stocked]
+    cost = sum(count * stock_price(view, seat, kind, count) for kind, count in enumerate(cubes))
+    return f"Last year's {counted(sum(cubes), 'cube')} would now cost ${cost}." if any(cubes) else ""
+
+
 def stock_cost(view: Retail, seat: int) -> str:
     if not any(view.shops[seat].stocked):
-        return f"You have ${view.cash[seat]}, and empty shelves."
+        return f"You have ${view.cash[seat]}, and empty shelves. {_cost_again(view, seat)}".strip()
     cost, fees = stock_bill(view, seat)
     sure = sum(payout(view, min(pair)) for pair in zip(view.on_offer(seat), view.shares(), strict=True))
     return (
@@ -190,10 +229,10 @@ def _department(view: Retail, _: None, department: Department | None) -> Label:
     price, share = stock_price(view, view.seat, kind, 1), view.shares()[kind]
     if blowout := view.holds(view.seat, Tactic.BLOWOUT_SALE):
         price = view.market[0].prices[kind] + terms(view, view.seat).markups[kind]
-    detail = f"${price} each; {counted(share, 'customer')} for you, paying ${payout(view, share)}"
+    detail = f"${price} each; sell {share} for ${payout(view, share)}"
     if blowout:
         enough = most_bought(view, view.seat, kind) + 1
-        detail += f"; ${stock_price(view, view.seat, kind, enough)} each from {enough} up"
+        detail += f"; buy {enough}+ at ${stock_price(view, view.seat, kind, enough)}"
     return Label(department.value, detail, department_spot(department))
 
 
@@ -232,14 +271,41 @@ def _advert(view: Retail, _: None, department: Department | None) -> Label:
 FIRST_STORE = Topic(
     "first_store",
     "R2",
-    "Lay out your first store, with an entrance and an exit, and keep cash for stock. Or take a suggested plan.",
+    "Lay out your first store, with an entrance and an exit.",
     phase="the first store",
+    why="walk",
+    caution=_too_little_for_stock,
+    tip="Aisles hold the stock, and a service desk on a floor tile by the door lets customers walk further. "
+    "Keep about a third of your cash to fill the shelves.",
 )
 BUILD = Topic(
-    "build", "R19", "Add to your store, or leave it. Each piece makes the next dearer.", phase="the building"
+    "build",
+    "R19",
+    "Add to your store, or leave it.",
+    phase="the building",
+    why="building_cost",
+    settled=_cannot_build,
+    caution=_too_little_for_stock,
+    tip="More shelves let you serve more customers in every year that is left. "
+    "Each piece that anyone buys makes the next dearer, so build a little at a time.",
 )
-PIECE = Topic("piece", "R2", "Pick a piece.", _piece)
-SITE = Topic("site", "G6", _site_prompt, _site)
+PIECE = Topic(
+    "piece",
+    "R2",
+    "Pick a piece.",
+    _piece,
+    tip="Tiles hold stock, doors let customers in and out, and desks help them walk further. "
+    "Outer walls are added for you, and a compact store needs fewer.",
+)
+SITE = Topic(
+    "site",
+    "G6",
+    _site_prompt,
+    _site,
+    why="walk",
+    tip="Customers walk only a few squares from an entrance. "
+    "Stock on a hatched square is out of their reach, and never sells.",
+)
 BID = Topic(
     "bid",
     "R8",
@@ -247,6 +313,9 @@ BID = Topic(
     lambda view, credit, amount: "Decline" if amount is None else f"${amount}",
     "cash",
     "the bidding",
+    why="bidding_war",
+    tip="Going first gives you the first pick of the strategies, and cheaper building. "
+    "A bid is paid even if you lose, so a long fight costs more than it wins.",
 )
 FREE_BID = Topic(
     "free_bid",
@@ -254,16 +323,53 @@ FREE_BID = Topic(
     "You may make one raise for free this year.",
     lambda view, least, use: f"Bid ${least} for free" if use else "Not now",
     phase="the bidding",
+    why="bidding_war",
+    tip="Last year's strategy pays for one bid. "
+    "It saves more once the bids are high, but is lost if you decline.",
 )
 STRATEGY = Topic(
     "strategy",
     "R11",
     "Pick this year's strategy.",
     lambda view, _, strategy: Label(strategy.value, effect(view, strategy), strategy_spot(strategy)),
+    why="guaranteed_saving",
+    tip="A strategy bends one rule for you alone. "
+    "Pick one for building if you mean to grow, and otherwise one for stock.",
 )
 BUY = Topic(
-    "buy", "R27", "Stock your shelves. What does not sell this year is thrown away.", phase="the buying"
+    "buy",
+    "R27",
+    "Stock your shelves. What does not sell is thrown away.",
+    phase="the buying",
+    why="shelf_flow",
+    settled=_cannot_buy,
+    tip="Each customer buys one cube of their kind, and the forecast shows how many you are sure of. "
+    "Extra cubes sell only to those who are left over.",
 )
-DEPARTMENT = Topic("department", "R28", "Pick a kind of stock.", _department)
-SHELF = Topic("shelf", "R29", _shelf_prompt, _shelf)
-ADVERTISE = Topic("advertise", "R17", "Pay one kind's stock price for a commendation?", _advert)
+DEPARTMENT = Topic(
+    "department",
+    "R28",
+    "Pick a kind of stock.",
+    _department,
+    why="payout",
+    tip="Each cube of one kind sells for more than the last. "
+    "Favour kinds that are cheap and have many customers.",
+)
+SHELF = Topic(
+    "shelf",
+    "R29",
+    _shelf_prompt,
+    _shelf,
+    why="shelf_flow",
+    tip="Each click puts one cube on a square, and a square takes just one kind. "
+    "A faint cube shows what it held last, and changing that costs a fee.",
+)
+ADVERTISE = Topic(
+    "advertise",
+    "R17",
+    "Pay one kind's stock price for a commendation?",
+    _advert,
+    why="reputation",
+    tip="A commendation raises your reputation in one kind. "
+    "Reputation settles who gets the last few customers, if you have cubes to spare.",
+)
