@@ -1,8 +1,11 @@
-"""Real Estate Madness's pieces: tokens, workers, lots and rooms."""
+"""Real Estate Madness's pieces: tokens, workers, lots, rooms and roofs."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
+from ...drawing.furniture import caption, icon
+from ...drawing.layout import Art, Column, Part, Row, Text, space
 from ...drawing.palette import (
     BLACK,
     GREEN,
@@ -19,10 +22,23 @@ from ...drawing.palette import (
     seat_colour,
     tint,
 )
-from ...drawing.pieces import spread, token
-from ...drawing.svg import Box, circle, group, joined, path, placed, polygon, rect, text, tooltip
-from .components import GOODS, Cost, Kind, Lot, Room, in_words
-from .state import Bid
+from ...drawing.pieces import spread
+from ...drawing.svg import (
+    Box,
+    Parts,
+    circle,
+    explained,
+    joined,
+    path,
+    placed,
+    polygon,
+    rect,
+    remembered,
+    spot,
+    text,
+)
+from ...engine.wording import counted
+from .components import RESOURCES, Cost, Kind, Lot, Room, in_words
 
 COLOURS = {"wood": "#8c5a2b", "stone": "#b4bcc8", "copper": "#f0954a", "cash": GREEN}
 KIND_COLOURS = {
@@ -39,148 +55,133 @@ _SIGNS = {
     Kind.LIVING: "M-8 -1V5H8V-1M-5 1V-5H5V1ZM-6 5V7M6 5V7",
     Kind.OUTDOOR: "M0 -8L6 3H-6ZM0 3V8",
 }
-_FIGURE = "M-11 14V4Q-11 -3 -4 -3H4Q11 -3 11 4V14Z"
+_FIGURE = "M-8 13V3Q-8 -2 -3 -2H3Q8 -2 8 3V13ZM0 -2a4 4 0 1 1 .1 0"
+_HARD_HAT = "M-6 -7H6M-4.5 -7Q-4.5 -13 0 -13Q4.5 -13 4.5 -7"
+_BIRD = "M-13 -5L-6 -1Q-1 -2 1 -6Q5 -11 9 -6L14 -4L9 -2Q9 7 0 7Q-8 7 -13 -5ZM6 -5h.5M-1 7V11M3 7V11"
 
 
-def piece(unit: str, x: float, y: float, count: int | str = "", radius: float = 10) -> str:
-    """A plank, a block or a disc, with a number on it. Cash is only its amount."""
-    colour = COLOURS[unit]
-    if unit == "cash":
-        return text(x, y, f"${count}", radius * 1.45, bold=True)
-    if unit == "wood":
-        body = rect(Box(x - radius, y - radius * 0.8, 2 * radius, 1.6 * radius), colour, WHITE, radius=2)
-    elif unit == "stone":
+@remembered
+def piece(resource: str, x: float, y: float, count: int | str = "", radius: float = 8) -> str:
+    """A plank, a block or a disc, with a number on it."""
+    colour = COLOURS[resource]
+    if resource == "wood":
+        body = rect(Box(x - radius, y - radius * 0.85, 2 * radius, 1.7 * radius), colour, WHITE, radius=2)
+    elif resource == "stone":
         corners = ((-1.05, 0), (-0.6, -0.95), (0.6, -0.95), (1.05, 0), (0.6, 0.95), (-0.6, 0.95))
-        body = polygon([(x + radius * a, y + radius * b) for a, b in corners], colour, "#5d6675")
+        body = polygon([(x + radius * dx, y + radius * dy) for dx, dy in corners], colour, "#5d6675")
     else:
         body = circle(x, y, radius, colour, "#9a4d12")
-    return body + text(x, y, count, radius * 1.35, bold=True, fill=ink_on(colour))
+    return body + (text(x, y, count, 12, bold=True, fill=ink_on(colour)) if count != "" else "")
 
 
-def price_tag(cost: Cost, x: float, y: float, *, centred: bool = False) -> str:
-    """A step's cost, from x leftwards or around x."""
-    parts = [(unit, amount) for unit, amount in zip(GOODS, cost, strict=True) if amount]
-    first = x - 11 * (len(parts) - 1) if centred else x - 22 * len(parts) + 11
-    return "".join(piece(unit, first + 22 * place, y, amount) for place, (unit, amount) in enumerate(parts))
+def goods(resource: str, count: int | str = "") -> Part:
+    return icon(lambda x, y: piece(resource, x, y, count), 17)
 
 
-def worker(seat: int, x: float, y: float) -> str:
-    """A figure in a hard hat."""
-    colour = seat_colour(seat)
-    body = path(_FIGURE, WHITE, 1.2, colour) + circle(0, -8, 5.5, colour, WHITE)
-    hat = path("M-8 -9H8M-6 -9Q-6 -16 0 -16Q6 -16 6 -9", BLACK, 1, YELLOW)
-    return placed(x, y, 1, body, hat, text(0, 6, seat + 1, 14, bold=True, fill=ink_on(colour)))
+def price_tag(cost: Cost) -> Part:
+    tokens = [goods(resource, count) for resource, count in zip(RESOURCES, cost, strict=False) if count]
+    return Row(tokens, cost.cash > 0 and Text(f"${cost.cash}", bold=True), gap=1)
 
 
-def crew(seats: Sequence[int], box: Box) -> str:
-    """Workers in order of arrival, from the left."""
-    places = spread(len(seats), box, 26, centred=False)
-    return "".join(worker(seat, x, box.cy) for seat, x in zip(seats, places, strict=True))
+def heap(lot: Lot) -> Part:
+    def pieces(box: Box) -> Parts:
+        return joined(piece(lot.resource, x, box.cy, radius=6) for x in spread(lot.quantity, box, 13))
+
+    return Art(13, 13, pieces, fills=True)
 
 
-def early_bird(x: float, y: float) -> str:
-    body = path("M-13 -5L-6 -1Q-1 -2 1 -6Q5 -11 9 -6L14 -4L9 -2Q9 7 0 7Q-8 7 -13 -5Z", BLACK, 1, YELLOW)
-    return placed(
-        x, y, 1, tooltip("The early bird"), body, circle(6, -5, 1.2, BLACK), path("M-1 7V11M3 7V11", INK, 1.3)
-    )
+def crew(seats: Sequence[int]) -> Part:
+    """Workers in hard hats, in order of arrival. In a crowd they lose their numbers."""
+
+    def figures(box: Box) -> Iterator[str]:
+        numbered = 11 * len(seats) <= box.width - 6
+        for seat, x in zip(seats, spread(len(seats), box, 17, centred=False), strict=True):
+            colour = seat_colour(seat)
+            number = text(0, 6, seat + 1, 12, bold=True, fill=ink_on(colour)) if numbered else ""
+            yield placed(
+                x, box.cy, 1, path(_FIGURE, WHITE, 1, colour), path(_HARD_HAT, BLACK, 1, YELLOW), number
+            )
+
+    return Art(17, 26, figures, fills=True)
 
 
-def sign(kind: Kind, x: float, y: float) -> str:
-    return placed(x, y, 1, path(_SIGNS[kind], INK, 1.5))
+def early_bird() -> Part:
+    bird = icon(lambda x, y: placed(x, y, 0.75, path(_BIRD, BLACK, 1.3, YELLOW)), 20)
+    return bird.explained("The early bird: places, hires and trades first in this turn")
 
 
-def lot_card(lot: Lot, least: int, bid: Bid | None, box: Box, *, sold: bool) -> str:
-    colour = COLOURS[lot.resource]
-    heap = Box(box.x + 4, box.y + 32, box.width - 8, 24)
-    foot = box.bottom - 17
-    if bid:
-        room = min(box.width, 104)
-        words = f"${bid.price}{' ✓' * (sold and room > 90)}"
-        price = token(bid.seat, box.cx - room / 2 + 17, foot, 10) + text(
-            box.cx + 13, foot, words, 17, bold=True, fit=room - 36
-        )
-    else:
-        price = text(box.cx, foot, "unsold" if sold else f"from ${least}", 15, fill=MUTED, fit=box.width - 6)
+def roof(seat: int, box: Box) -> str:
+    eaves = (box.x - 3, box.bottom), (box.x + 26, box.y), (box.right - 26, box.y), (box.right + 3, box.bottom)
+    return polygon(eaves, tint(seat_colour(seat), 40), seat_colour(seat))
+
+
+class RoomCard(NamedTuple):
+    """A room of a house, with so many steps `done`, or else of the deck, where it may be marked as `planned`."""
+
+    room: Room
+    spot: str
+    done: int | None
+    value: int
+    penalty: int
+    planned: bool
+
+
+def room_cards(cards: Sequence[RoomCard], across: int, height: float) -> Part:
+    """In rows of at least that height. A short last row has wider rooms, so that a house has no hole."""
+    rows = tuple(tuple(cards[first : first + across]) for first in range(0, len(cards), across))
+    return Art(0, height * len(rows), lambda box: _drawn_rows(rows, box), fills=True)
+
+
+@lru_cache(maxsize=16)
+def _drawn_rows(rows: tuple[tuple[RoomCard, ...], ...], box: Box) -> str:
     return joined(
-        [
-            rect(box, PAPER, seat_colour(bid.seat) if bid else colour, stroke_width=3 if bid else 1.5),
-            text(box.cx, box.y + 17, lot, 17, bold=True, fit=box.width - 8),
-            [piece(lot.resource.value, x, heap.cy, radius=9) for x in spread(lot.quantity, heap, 21)],
-            price,
-        ]
+        spot(card.spot, place, _drawn_room(card, place))
+        for cards, row in zip(rows, box.rows(len(rows), 2), strict=True)
+        for card, place in zip(cards, row.columns(len(cards), 2), strict=True)
     )
 
 
-def _hint(room: Room, value: int, penalty: int) -> str:
-    steps = "; then ".join(map(in_words, room.steps))
-    return tooltip(
-        f"{room.name}: {room.size}, {room.kind}. ${value} finished, −${penalty} if not. Steps: {steps}."
+def _drawn_room(card: RoomCard, box: Box) -> str:
+    room, _, done, value, penalty, planned = card
+    colour, steps = KIND_COLOURS[room.kind], len(room.steps)
+    costs = "".join(f"\nStep {number} takes {in_words(cost)}." for number, cost in enumerate(room.steps, 1))
+    if done is None:
+        note = Text("✓ planned", bold=True) if planned else Text(counted(steps, "step"), bold=True)
+        work = Row(note, space(), not planned and caption("in all"), price_tag(room.due[0]))
+    elif done < steps:
+        work = Row(f"Step {done + 1} of {steps}", space(), price_tag(room.steps[done]))
+    else:
+        work = Row(Text("✓ Finished", bold=True))
+    face = Column(
+        Row(
+            icon(lambda x, y: placed(x, y, 0.85, path(_SIGNS[room.kind], INK, 1.6)), 15),
+            Text(room.name, bold=True),
+            gap=2,
+        ),
+        Row(
+            caption(f"{room.size} {room.kind}").grow(),
+            Text(f"${value}", bold=True),
+            done != steps and caption(f"/−${penalty}"),
+            gap=1,
+        ),
+        work,
+        done is not None and Art(0, 10, lambda bar: _step_bar(steps, done, bar), fills=True),
+        gap=0,
+        align="middle",
     )
-
-
-@lru_cache(maxsize=128)
-def room_tile(room: Room, done: int, value: int, penalty: int, box: Box) -> str:
-    """A room in a house: its step bar, its value, and the cost of its next step."""
-    colour, finished = KIND_COLOURS[room.kind], done == len(room.steps)
-    low, bar = box.bottom - 13, Box(box.x + 7, box.bottom - 18, 13 * len(room.steps), 10)
-    return group(
-        _hint(room, value, penalty),
+    return explained(
+        f"{room.name}: pays ${value} at the end if it is finished, and costs ${penalty} if not.{costs}",
         rect(
             box,
-            tint(colour, 42 if finished else 7),
+            tint(colour, 42 if planned or done == steps else 14),
             colour,
             radius=3,
-            stroke_dasharray=None if done else "4 3",
+            stroke_dasharray="4 3" if done == 0 else None,
         ),
-        sign(room.kind, box.x + 15, box.y + 13),
-        text(box.x + 29, box.y + 13, room.name, 15, anchor="start", bold=finished, fit=box.width - 33),
-        [
-            rect(cell, INK if step < done else PAPER, MUTED, radius=2)
-            for step, cell in enumerate(bar.columns(len(room.steps), 2))
-        ],
-        text(
-            bar.right + 5,
-            low,
-            f"${value}",
-            14,
-            anchor="start",
-            bold=finished,
-            fill=None if finished else MUTED,
-        ),
-        text(box.right - 14, low, "✓", 18, bold=True)
-        if finished
-        else price_tag(room.steps[done], box.right - 4, low),
+        face.draw(box.inset(3)),
     )
 
 
-@lru_cache(maxsize=64)
-def room_card(room: Room, done: int, mark: str, value: int, penalty: int, box: Box) -> str:
-    """A card of the building deck, with all its steps. The `mark` says how it stands in the viewer's plan."""
-    colour = KIND_COLOURS[room.kind]
-    grid = Box(box.x + 5, box.y + 47, box.width - 10, min(box.height - 51, 54))
-    cells = [cell for row in grid.rows(2, 2) for cell in row.columns(2, 3)]
-    steps = [
-        rect(cell, tint(colour, 45 if step < done else 12), None, radius=4)
-        + text(cell.x + 8, cell.cy, "✓" if step < done else step + 1, 12, fill=MUTED)
-        + price_tag(cost, cell.cx + 7, cell.cy, centred=True)
-        for step, (cost, cell) in enumerate(zip(room.steps, cells, strict=False))
-    ]
-    return group(
-        _hint(room, value, penalty),
-        rect(box, PAPER, INK if mark else colour, stroke_width=2.5 if mark else 1),
-        rect(Box(box.x + 2, box.y + 2, box.width - 4, 24), tint(colour, 35), None, radius=4),
-        sign(room.kind, box.x + 15, box.y + 14),
-        text(box.x + 29, box.y + 14, room.name, 15, anchor="start", bold=True, fit=box.width - 34),
-        text(
-            box.x + 8,
-            box.y + 37,
-            mark or room.size,
-            14,
-            anchor="start",
-            bold=bool(mark),
-            fill=None if mark else MUTED,
-        ),
-        text(box.right - 50, box.y + 37, f"${value}", 16, anchor="end", bold=True),
-        text(box.right - 7, box.y + 37, f"−${penalty}", 14, anchor="end", fill=MUTED),
-        steps,
-    )
+def _step_bar(steps: int, done: int, box: Box) -> Parts:
+    cells = Box(box.x, box.y + 3, box.width, 6).columns(steps, 2)
+    return [rect(cell, INK if step < done else PAPER, MUTED, radius=2) for step, cell in enumerate(cells)]

@@ -1,25 +1,26 @@
-"""Real Estate Madness's table: the turn track, the shared areas, and a page each for the houses and the deck."""
+"""Real Estate Madness's table: the six areas, each player's stock, and a page for each house and for the deck."""
 
 from math import ceil
 
-from ...drawing.palette import BLUE, GREEN, INK, MUTED, ORANGE, seat_colour, tint
-from ...drawing.pieces import caption, empty_place, seat_panel, token
-from ...drawing.svg import (
-    Box,
-    Parts,
-    Svg,
-    page,
-    page_tab,
-    picture,
-    polygon,
-    rect,
-    spot,
-    text,
+from ...drawing.furniture import caption, chip, empty_place, holding, mat, round_track, token
+from ...drawing.layout import Art, Column, Part, Row, Stack, Text, board, cells, space
+from ...drawing.palette import BLUE, GREEN, INK, LINE, MUTED, ORANGE, PAPER, seat_colour, tint
+from ...drawing.svg import Svg, rect
+from ...engine import BANK
+from ...engine.wording import counted, dollars, listed, signed
+from .art import COLOURS, RoomCard, crew, early_bird, goods, heap, price_tag, roof, room_cards
+from .components import (
+    AREAS,
+    BUILDING,
+    DAY_LABOR,
+    HEADQUARTERS,
+    LARGEST_PLAN,
+    RESOURCES,
+    SELLS,
+    Area,
+    Cost,
+    in_words,
 )
-from ...drawing.tracks import turn_track
-from ...engine.wording import amount, counted
-from .art import COLOURS, crew, early_bird, lot_card, piece, price_tag, room_card, room_tile
-from .components import AREAS, BUILDING, DAY_LABOR, HEADQUARTERS, RESOURCES, SELLS, Area, Cost
 from .estimates import unmet
 from .scoring import open_scores
 from .state import (
@@ -33,209 +34,171 @@ from .state import (
     unfinished_penalty,
     wage,
 )
-from .topics import area_spot, association_in_words
+from .topics import association_in_words, room_spot
 
-WIDTH = 980
-TRACK = Box(10, 10, 960, 28)
-LABOR, MARKETS = Box(10, 46, 186, 166), Box(204, 46, 766, 166)
-TABS = Box(10, 220, 250, 32)
-PAGE_TOP, MAT_HEAD, TILE, CARD, CARDS_IN_A_ROW = 260, 177, 46, 106, 5
+STEPS = (
+    "Rooms are built in steps. Each step takes one worker at Building, and some wood, stone, copper or cash."
+)
+CARDS_IN_A_ROW, CARD_HEIGHT = 4, 53  # In the deck,
+ROOM_WIDTH, STOREY = 200, 72  # and in a house.
 
 
 def draw(view: Estate) -> Svg:
-    rows = ceil(len(view.tables.rooms) / CARDS_IN_A_ROW)
-    box = Box(10, PAGE_TOP, 960, max(rows * CARD, _street_height(view)))
-    planning = view.phase is Phase.PLANNING or view.change is not None
-    return picture(
-        WIDTH,
-        box.bottom + 10,
+    sites = [
+        _site(
+            view, HEADQUARTERS, BLUE, "change your plan", "add rooms to your plan or remove them, for a fee"
+        ),
+        _site(
+            view, BUILDING, ORANGE, "build one step", "build the next step of a room, if you can pay for it"
+        ),
+        _site(view, DAY_LABOR, GREEN, f"earn ${wage(view, _viewer(view))}", "earn a wage"),
+    ]
+    return board(
         "Real Estate Madness's table",
-        turn_track(TRACK, view.round, last_turn(view)),
-        _day_labor(view),
-        *[
-            _market(view, area, place)
-            for area, place in zip(SELLS, MARKETS.columns(len(SELLS), 8), strict=True)
-        ],
-        _strip(view),
-        page("houses", _tab_mark(0), _mats(view, box), shown=not planning),
-        page("deck", _tab_mark(1), _deck(view, box, rows), shown=planning),
+        round_track("Turn", view.round, last_turn(view)) if view.round else Text(STEPS),
+        cells(sites, across=len(sites)),
+        holding(BANK, cells([_market(view, area) for area in SELLS], across=len(SELLS))),
+        cells([_mat(view, seat) for seat in view.seats], across=len(view.seats)),
+        _pages(view).grow(),
     )
 
 
 def street(view: Estate) -> Svg:
     """The houses alone."""
-    box = Box(10, 10, 960, _street_height(view))
-    return picture(WIDTH, box.bottom + 10, "The houses", _mats(view, box))
-
-
-def _yard(view: Estate, area: Area, box: Box, colour: str) -> Parts:
-    """A shared area, with its queue of workers along the bottom."""
-    now = view.phase is Phase.BIDDING and view.market is area
-    return [
-        rect(box, tint(colour, 20), INK if now else colour, radius=10, stroke_width=3 if now else 1),
-        text(box.x + 11, box.y + 17, area.title(), 17, anchor="start", bold=True),
-        crew(view.queues[area], Box(box.x + 8, box.bottom - 39, box.width - 16, 38)),
-    ]
-
-
-def _day_labor(view: Estate) -> str:
-    note = Box(LABOR.cx - 52, LABOR.y + 44, 104, 54)
-    return spot(
-        area_spot(DAY_LABOR, view.seat),
-        LABOR,
-        _yard(view, DAY_LABOR, LABOR, GREEN),
-        rect(note, tint(GREEN, 35), GREEN, radius=4),
-        rect(note.inset(5), "none", GREEN, radius=10),
-        text(note.cx, note.cy, f"${wage(view, view.seat if view.seat in view.seats else 0)}", 28, bold=True),
-        caption(note.cx, note.bottom + 14, "for each worker", anchor="middle"),
-    )
-
-
-def _market(view: Estate, area: Area, box: Box) -> Parts:
-    market, resource = view.markets[area], SELLS[area]
-    count = len(market.lots) or lots_on_sale(view, area)
-    places = Box(box.x + 8, box.y + 33, box.width - 16, 92).columns(count, 6)
-    cards = [
-        lot_card(lot, least_bid(view, lot, None), bid, place, sold=view.resolved > AREAS.index(area))
-        for lot, bid, place in zip(market.lots, market.bids, places, strict=False)
-    ]
-    yard = [
-        _yard(view, area, box, COLOURS[resource]),
-        piece(resource, box.right - 92, box.y + 17, radius=8),
-        caption(
-            box.right - 9, box.y + 17, f"resells ${view.resale[RESOURCES.index(resource)]}", anchor="end"
-        ),
-    ]
-    if view.phase is Phase.BIDDING and view.market is area:
-        return [yard, [spot(f"lot-{lot}", places[lot], card) for lot, card in enumerate(cards)]]
-    waiting = (empty_place(one) + caption(one.cx, one.cy, resource, anchor="middle") for one in places)
-    return spot(area_spot(area, view.seat), box, yard, cards or waiting)
-
-
-def _strip(view: Estate) -> Parts:
-    """The tabs, and the viewer's Association card."""
-    tabs = [
-        page_tab(name, title, rect(tab), text(tab.cx, tab.cy, title, 16))
-        for name, title, tab in zip(
-            ("houses", "deck"), ("Houses", "Room deck"), TABS.columns(2, 6), strict=True
-        )
-    ]
-    if view.seat not in view.seats:
-        return tabs
-    box = Box(TABS.right + 8, TABS.y, 962 - TABS.right, TABS.height)
-    return [
-        tabs,
-        rect(box, tint(seat_colour(view.seat), 12)),
-        token(view.seat, box.x + 18, box.cy, 10),
-        text(
-            box.x + 36, box.cy, association_in_words(view, view.seat), 16, anchor="start", fit=box.width - 44
-        ),
-    ]
-
-
-def _tab_mark(place: int) -> str:
-    return rect(TABS.columns(2, 6)[place], "none", INK, stroke_width=2.5, pointer_events="none")
-
-
-def _abreast(view: Estate) -> int:
-    """How many rooms wide a house is drawn."""
-    return 2 if len(view.seats) == 2 else 1
-
-
-def _street_height(view: Estate) -> float:
-    return MAT_HEAD + TILE * ceil(max(map(len, view.houses)) / _abreast(view)) + 32
-
-
-def _mats(view: Estate, box: Box) -> Parts:
     scores = open_scores(view)
-    return [_mat(view, seat, scores[seat], mat) for seat, mat in enumerate(box.columns(len(view.seats), 8))]
+    plots = [_mat(view, seat, _house(view, seat, scores[seat], floors=4).grow()) for seat in view.seats]
+    return board("The houses", cells(plots, across=2), width=980, height=0)
 
 
-def _mat(view: Estate, seat: int, score: int, box: Box) -> Parts:
-    stock = Box(box.cx - 90, box.y + 37, 180, 26).columns(4)
-    sites = Box(box.x + 6, box.y + 91, box.width - 12, 54).columns(2, 4)
-    return [
-        seat_panel(seat, view.names[seat], box, active=seat == view.active, fit=box.width - 74),
-        early_bird(box.right - 20, box.y + 18) if seat == view.early_bird else "",
-        spot(f"rival-{seat}", box._replace(height=36).inset(3)),
-        [
-            piece(unit, cell.cx, cell.cy, held, 12)
-            for unit, held, cell in zip(RESOURCES, view.stock(seat), stock, strict=False)
-        ],
-        text(stock[-1].cx, stock[-1].cy, amount(view.cash[seat], "${}"), 18, bold=True, fit=48),
-        _shopping_list(unmet(view, seat), box.cx, box.y + 77) if view.round and not view.tallies else "",
-        _site(view, seat, HEADQUARTERS, sites[0], BLUE),
-        _site(view, seat, BUILDING, sites[1], ORANGE),
-        _house(
-            view, seat, score, Box(box.x + 8, box.y + MAT_HEAD, box.width - 16, box.height - MAT_HEAD - 30)
+def _viewer(view: Estate) -> int:
+    """Or else whoever's go it is."""
+    return view.seat if view.seat in view.seats else view.active or 0
+
+
+def _queue(view: Estate, area: Area) -> Part:
+    names = listed(view.names[seat] for seat in view.queues[area]) or "none"
+    return crew(view.queues[area]).explained(f"Workers here, in order of arrival: {names}").grow()
+
+
+def _site(view: Estate, area: Area, colour: str, job: str, meaning: str) -> Part:
+    face = Row(Column(Text(area.title(), bold=True), caption(job), gap=0), _queue(view, area))
+    return face.framed(tint(colour, 18), colour, pad=3).spot(
+        area, f"{area.title()}: a worker here may {meaning}"
+    )
+
+
+def _market(view: Estate, area: Area) -> Part:
+    resource, now = SELLS[area], view.phase is Phase.BIDDING and view.market is area
+    lots = [_lot(view, area, place) for place in range(len(view.markets[area].lots))]
+    lots = [lot.spot(f"lot-{place}") for place, lot in enumerate(lots)] if now else lots
+    lots = lots or [Stack(empty_place(), Text(resource, fill=MUTED, align="middle"))] * lots_on_sale(
+        view, area
+    )
+    heading = Row(goods(resource), Text(area.title(), bold=True), _queue(view, area))
+    face = Column(heading, cells(lots, across=len(lots), gap=3).sized(height=37), gap=1)
+    resale = view.resale[RESOURCES.index(resource)]
+    return face.framed(
+        tint(COLOURS[resource], 20), INK if now else COLOURS[resource], 3, stroke_width=1 + now
+    ).spot(
+        area,
+        f"{area.title()}: a worker here may bid for one lot. Leftover {resource} sells for ${resale} each at the end",
+    )
+
+
+def _lot(view: Estate, area: Area, place: int) -> Part:
+    lot, bid = view.markets[area].lots[place], view.markets[area].bids[place]
+    closed = view.resolved > AREAS.index(area)
+    if bid:
+        price = Row(token(view, bid.seat), Text(f"${bid.price}", bold=True), gap=1, align="middle")
+        words = f"{view.names[bid.seat]} {'won it' if closed else 'leads'} with ${bid.price}"
+    else:
+        words = "unsold" if closed else f"from ${least_bid(view, lot, None)}"
+        price = Row(caption(words), align="middle")
+    roomy = len(view.markets[area].lots) < 3
+    name = Text(lot if roomy else lot.quantity, bold=True)
+    face = Column(Row(name, heap(lot).grow(), gap=1), price.sized(height=18), gap=0)
+    return face.framed(PAPER, seat_colour(bid.seat) if bid else LINE, 2).explained(f"A lot of {lot}: {words}")
+
+
+def _mat(view: Estate, seat: int, house: Part | None = None) -> Part:
+    stock = [
+        goods(resource, held).explained(f"{held} {resource} in stock")
+        for resource, held in zip(RESOURCES, view.stock(seat), strict=False)
+    ]
+    cash = Text(dollars(view.cash[seat]), 14, bold=True).explained("Cash")
+    extra = view.borrowed[seat] - view.lent[seat]
+    notes = [
+        extra != 0
+        and chip(
+            signed(extra),
+            f"{counted(abs(extra), 'worker')} {'borrowed' if extra > 0 else 'lent'} for next turn",
         ),
-        caption(box.cx, box.bottom - 13, _footer(view, seat), anchor="middle", fit=box.width - 10),
+        seat == view.early_bird and early_bird(),
     ]
+    purse = Row(stock, space(), cash, gap=3)
+    return mat(view, seat, purse, house, active=seat == view.active, note=notes, spot=f"rival-{seat}")
 
 
-def _footer(view: Estate, seat: int) -> str:
-    if extra := view.borrowed[seat] - view.lent[seat]:
-        return f"{'+' if extra > 0 else '−'}{counted(abs(extra), 'worker')} next turn"
-    card = view.association(seat)
-    return card.name if card else "Secret Association"
+def _pages(view: Estate) -> Part:
+    """The viewer's own house opens first, or the deck while rooms are being picked."""
+    first = "deck" if view.phase is Phase.PLANNING or view.change else f"house-{_viewer(view)}"
+    tabs = [Row("Room deck").framed().tab("deck", "The rooms that a plan may hold")]
+    cards = [_association(view, _viewer(view)).page("deck", shown=first == "deck")]
+    pages = [_deck(view).page("deck", shown=first == "deck")]
+    for seat, score in enumerate(open_scores(view)):
+        name = f"house-{seat}"
+        tab = Row(token(view, seat), align="middle").framed(pad=2).sized(32)
+        tabs.append(tab.tab(name, f"{view.names[seat]}'s house"))
+        cards.append(_association(view, seat).page(name, shown=name == first))
+        pages.append(_house(view, seat, score, floors=3).page(name, shown=name == first))
+    return Column(Row(tabs[0], caption("Houses"), tabs[1:], Stack(cards).grow(), gap=3), Stack(pages).grow())
 
 
-def _shopping_list(lacks: list[int], x: float, y: float) -> Parts:
-    """The tokens that the plan needs beyond the stock."""
-    wanted = Cost(*[max(0, lack) for lack in lacks])
-    if not wanted.tokens:
-        return caption(x, y, "Needs no more tokens", anchor="middle")
-    right = x + 42 + 11 * sum(map(bool, wanted))
-    return [caption(2 * x - right, y, "Still needs"), price_tag(wanted, right, y)]
-
-
-def _site(view: Estate, seat: int, area: Area, box: Box, colour: str) -> str:
-    return spot(
-        area_spot(area, seat),
-        box,
-        rect(box, tint(colour, 16)),
-        text(box.cx, box.y + 10, area.title(), 14, fill=MUTED, fit=box.width - 4),
-        crew([seat] * view.queues[area].count(seat), Box(box.x + 3, box.y + 20, box.width - 6, 34)),
+def _association(view: Estate, seat: int) -> Part:
+    words = association_in_words(view, seat) or f"{view.names[seat]}'s Association card is secret"
+    return Text(words, align="end", lines=2).explained(
+        "The Association card: a bonus and a penalty at the end, for which only finished rooms count"
     )
 
 
-def _house(view: Estate, seat: int, score: int, plot: Box) -> Parts:
-    """The rooms stand on the ground, under a roof that bears the score if the game ended now."""
-    across, house = _abreast(view), view.houses[seat]
-    top = plot.bottom - TILE * ceil(len(house) / across)
-    eaves = [
-        (plot.x - 4, top - 1),
-        (plot.x + 34, top - 27),
-        (plot.right - 34, top - 27),
-        (plot.right + 4, top - 1),
-    ]
-    parts: list[Parts] = [rect(Box(plot.x - 4, plot.bottom, plot.width + 8, 4), GREEN, None, radius=2)]
-    if view.round:
-        parts += [
-            polygon(eaves, tint(seat_colour(seat), 45), seat_colour(seat)),
-            text(plot.cx, top - 13, f"Score {amount(score, '${}')}", 15, bold=True),
-        ]
-    for place, (name, done) in enumerate(house.items()):
-        floor, column = divmod(place, across)
-        tile = Box(plot.x, plot.bottom - TILE * (floor + 1), plot.width, TILE - 2).columns(across, 2)[column]
-        room = view.tables.rooms[name]
-        drawn = room_tile(room, done, selling_value(view, room), unfinished_penalty(view, room, done), tile)
-        parts.append(spot(f"room-{seat}-{name}", tile, drawn))
-    return parts
+def _card(view: Estate, name: str, spot: str, done: int | None, *, planned: bool = False) -> RoomCard:
+    room = view.tables.rooms[name]
+    return RoomCard(
+        room, spot, done, selling_value(view, room), unfinished_penalty(view, room, done or 0), planned
+    )
 
 
-def _deck(view: Estate, box: Box, rows: int) -> Parts:
-    house = view.houses[view.seat] if view.seat in view.seats else {}
+def _house(view: Estate, seat: int, score: int, floors: int) -> Part:
+    """The rooms stand on the lawn, under a roof that bears the score and what is left to do."""
+    rooms = [_card(view, name, room_spot(seat, name), done) for name, done in view.houses[seat].items()]
+    across = max(2, ceil(len(rooms) / floors))
+    storeys = room_cards(rooms, across, STOREY if len(rooms) > 2 * across else 1.4 * STOREY)
+    steps = sum(len(room.steps) - done for room, done in view.unfinished(seat))
+    lacks = Cost(*[max(0, lack) for lack in unmet(view, seat)])
+    worth = Text(f"{view.names[seat]}: {dollars(score)}", 14, bold=True, align="middle").explained(
+        "The final score" if view.tallies else "The score if the game ended now, without the Association"
+    )
+    to_buy = Row("Still to buy:", price_tag(lacks)).explained(
+        f"The plan needs {in_words(lacks)} beyond the stock"
+    )
+    to_do = Row(f"{counted(steps, 'step')} to build.", lacks.tokens > 0 and to_buy, align="middle").explained(
+        STEPS
+    )
+    words = Column(worth, steps > 0 and not view.tallies and to_do, gap=1, align="middle")
+    house = Column(
+        Stack(Art(0, 44, lambda box: roof(seat, box), fills=True), words),
+        storeys,
+        gap=1,
+    )
+    plot = Row(house.sized(across * ROOM_WIDTH), align="middle") if across * floors < LARGEST_PLAN else house
+    lawn = Art(0, 6, lambda box: rect(box, GREEN, None, radius=3), fills=True)
+    return Column(
+        space(), plot if rooms else Text("No rooms are planned.", align="middle").grow(), lawn, gap=0
+    )
+
+
+def _deck(view: Estate) -> Part:
     change = view.change or NO_CHANGE
-    marks = (
-        dict.fromkeys(house, "planned")
-        | dict.fromkeys(change.added, "adding")
-        | dict.fromkeys(change.removed, "removing")
-    )
-    places = [card for row in box.rows(rows, 5) for card in row.columns(CARDS_IN_A_ROW, 5)]
-    parts = []
-    for (name, room), place in zip(view.tables.rooms.items(), places, strict=False):
-        done = house.get(name, 0)
-        worth = selling_value(view, room), unfinished_penalty(view, room, done)
-        parts.append(spot(f"card-{name}", place, room_card(room, done, marks.get(name, ""), *worth, place)))
-    return parts
+    plan = {*view.houses[_viewer(view)], *change.added} - {*change.removed}
+    cards = [_card(view, name, f"card-{name}", None, planned=name in plan) for name in view.tables.rooms]
+    return room_cards(cards, CARDS_IN_A_ROW, CARD_HEIGHT)

@@ -1,6 +1,7 @@
 """What happens in Real Estate Madness, and how the log says it."""
 
 from ...engine import Event
+from ...engine.wording import listed
 from .components import Area, Cost, Lot, in_words
 
 
@@ -11,7 +12,7 @@ class Planned(Event):
 
 
 class TurnBegan(Event):
-    says = "Turn {turn} begins. {early_bird:who} is the early bird."
+    says = "Turn {turn} begins. {early_bird:who} is the early bird, and places first."
     turn: int
     early_bird: int
 
@@ -30,11 +31,20 @@ class Hired(Event):
 
 
 class PlanChanged(Event):
-    says = "{seat:who} pays {price:cash} to add {added} and remove {removed}."
     seat: int
     price: int
     added: tuple[str, ...]
     removed: tuple[str, ...]
+
+    @property
+    def says(self) -> str:
+        changes = ["add the {added}"] * bool(self.added) + ["remove the {removed}"] * bool(self.removed)
+        return "{seat:who} pays {price:cash} to " + ", and to ".join(changes) + "."
+
+
+class PlanKept(Event):
+    says = "{seat:who} changes nothing at Headquarters."
+    seat: int
 
 
 class Refunded(Event):
@@ -58,8 +68,12 @@ class Built(Event):
     @property
     def says(self) -> str:
         if self.finished:
-            return "{seat:who} finishes the {room}."
-        return "{seat:who} builds step {steps_done} of the {room}."
+            return "{seat:who} finishes the {room}. Its last step takes {cost_in_words}."
+        return "{seat:who} builds step {steps_done} of the {room}, for {cost_in_words}."
+
+    @property
+    def cost_in_words(self) -> str:
+        return in_words(self.cost)
 
 
 class BuildersIdle(Event):
@@ -94,19 +108,27 @@ class Bought(Event):
 
 
 class HouseSold(Event):
-    says = (
-        "{seat:who} gets {price:cash} for rooms and {leftovers:cash} for leftovers, "
-        "and pays {penalty:cash} for unfinished rooms."
-    )
     seat: int
     price: int
     leftovers: int
     penalty: int
 
+    @property
+    def says(self) -> str:
+        sales = ["{price:cash} for finished rooms"] * bool(self.price)
+        sales += ["{leftovers:cash} for leftovers"] * bool(self.leftovers)
+        fine = ", and pays {penalty:cash} for unfinished rooms" if self.penalty else ""
+        return "{seat:who} " + (f"gets {listed(sales)}" if sales else "has nothing to sell") + fine + "."
+
 
 class AssociationRevealed(Event):
-    says = "{seat:who} reveals {association}: a bonus of {bonus:cash} and a penalty of {penalty:cash}."
     seat: int
     association: str
     bonus: int
     penalty: int
+
+    @property
+    def says(self) -> str:
+        bonus = "a bonus of {bonus:cash}" if self.bonus else "no bonus"
+        penalty = "a penalty of {penalty:cash}" if self.penalty else "no penalty"
+        return "{seat:who} reveals the Association {association}: " + f"{bonus} and {penalty}."

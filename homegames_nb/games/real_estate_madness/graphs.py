@@ -11,12 +11,13 @@ import networkx as nx
 
 from ...drawing.palette import GREEN, GREY, RED, SKY
 from ...engine import HomegamesError
-from ...engine.wording import listed
+from ...engine.wording import counted, listed
 from .. import seat_option, with_seats
 from .art import COLOURS, KIND_COLOURS
 from .components import AREAS, RESOURCES, SELLS, in_words, total
 from .estimates import markets_left, supply_of, unmet, workers_left
 from .state import Estate, least_bid, lots_on_sale, wage
+from .topics import room_spot
 
 SOURCE, BUDGET, SINK = "start", "budget", "house"
 MARKETS = {resource: area for area, resource in SELLS.items()}
@@ -39,47 +40,44 @@ def _short(name: str) -> str:
 def steps(view: Estate, builder: int | None = None) -> nx.DiGraph[Any]:
     """R17, R34: lots on sale feed resources, which feed the steps to come, the rooms and the Association."""
     seat = seat_option(view, builder, "builder")
-    graph: nx.DiGraph[Any] = nx.DiGraph(title=f"What {view.names[seat]} has still to build", height=460)
-    for resource, held in zip(RESOURCES, view.stock(seat), strict=False):
-        area, colour = MARKETS[resource], COLOURS[resource]
-        graph.add_node(resource, layer=-0.5, colour=colour, stock=held)
+    title = f"What {view.names[seat]} has still to build. Each small dot is a step"
+    graph: nx.DiGraph[Any] = nx.DiGraph(title=title, height=460)
+    for row, (resource, held) in enumerate(zip(RESOURCES, view.stock(seat), strict=False)):
+        area, y = MARKETS[resource], -1.0 - 3 * row
+        look = {"colour": COLOURS[resource], "spot": area.value}
+        graph.add_node(resource, pos=(3, y), stock=held, **look)
         for place, lot in enumerate(view.markets[area].lots if view.resolved <= AREAS.index(area) else ()):
+            node, least = (area.value, place), least_bid(view, lot, None)
             graph.add_node(
-                (area.value, place),
-                layer=-2,
-                label=str(lot),
-                colour=colour,
-                minimum=least_bid(view, lot, None),
+                node, pos=(0, y + 0.6 - 1.1 * place), label=str(lot), size=0.6, minimum=least, **look
             )
-            graph.add_edge((area.value, place), resource, weight=lot.quantity, colour=colour)
-    height = max(1, len(view.houses[seat]))
-    for row, (name, done) in enumerate(view.houses[seat].items()):
-        room, y = view.tables.rooms[name], -(row + 0.5) / height
-        colour, chain = KIND_COLOURS[room.kind], [(name, step + 1) for step in range(done, len(room.steps))]
-        graph.add_node(("room", name), layer=6, y=y, label=_short(name), colour=colour)
-        for node, cost in zip(chain, room.steps[done:], strict=True):
-            graph.add_node(node, layer=1 + node[1], y=y, label=node[1], colour=colour, cost=in_words(cost))
-            for resource, tokens in zip(RESOURCES, cost, strict=False):
-                if tokens:
-                    graph.add_edge(resource, node, weight=tokens, colour=COLOURS[resource])
-        nx.add_path(graph, [*chain, ("room", name)])
+            graph.add_edge(node, resource, weight=lot.quantity, colour=COLOURS[resource])
+    for row, name in enumerate(view.houses[seat]):
+        _add_room(graph, view, seat, name, y=-1.3 * row)
     if card := view.association(seat):
-        for title, clause in (("bonus", card.bonus), ("no penalty", card.penalty)):
-            for condition in clause.conditions:
-                graph.add_node((title, str(condition)), layer=8, label=f"{title}:\n{condition}", colour=GREY)
-                counting = [name for name in view.houses[seat] if name in condition.rooms]
-                graph.add_edges_from((("room", name), (title, str(condition))) for name in counting)
-    _line_up(graph)
+        for y, title, clause in ((-1, "bonus", card.bonus), (-5.5, "no penalty", card.penalty)):
+            for row, condition in enumerate(clause.conditions):
+                goal, words = (title, str(condition)), f"{title}:\n{condition}"
+                graph.add_node(goal, pos=(19, y - 2.2 * row), label=words, colour=GREY)
+                graph.add_edges_from(
+                    (("room", name), goal) for name in view.houses[seat] if name in condition.rooms
+                )
     return graph
 
 
-def _line_up(graph: nx.DiGraph[Any]) -> None:
-    """Give each node a place: in its room's row if it has one, and else spread down its layer."""
-    sizes, seen = Counter(node["layer"] for _, node in graph.nodes(data=True)), Counter[float]()
-    for _, node in graph.nodes(data=True):
-        layer = node["layer"]
-        seen[layer] += 1
-        node["pos"] = layer, 4 * node.pop("y", (0.5 - seen[layer]) / sizes[layer])
+def _add_room(graph: nx.DiGraph[Any], view: Estate, seat: int, name: str, y: float) -> None:
+    """A row of the steps that are left, which ends at the room."""
+    room, done = view.tables.rooms[name], view.houses[seat][name]
+    look = {"colour": KIND_COLOURS[room.kind], "spot": room_spot(seat, name)}
+    chain = [(name, step + 1) for step in range(done, len(room.steps))]
+    graph.add_node(("room", name), pos=(13, y), label=_short(name), name=name, size=0.8, **look)
+    for (_, step), cost in zip(chain, room.steps[done:], strict=True):
+        words, x = f"{name}, step {step}", 10.5 - 1.2 * (len(room.steps) - step)
+        graph.add_node((name, step), pos=(x, y), label="", name=words, size=0.55, cost=in_words(cost), **look)
+        for resource, tokens in zip(RESOURCES, cost, strict=False):
+            if tokens:
+                graph.add_edge(resource, (name, step), weight=tokens, colour=COLOURS[resource])
+    nx.add_path(graph, [*chain, ("room", name)])
 
 
 def supply(view: Estate, builder: int | None = None, share: float | None = None) -> nx.DiGraph[Any]:
@@ -94,22 +92,30 @@ def supply(view: Estate, builder: int | None = None, share: float | None = None)
     graph: nx.DiGraph[Any] = nx.DiGraph(height=440)
     graph.add_node(SOURCE, layer=0, seat=seat)
     graph.add_node(BUDGET, layer=1, colour=GREEN)
-    graph.add_edge(SOURCE, BUDGET, capacity=_affordable(view, seat))
+    graph.add_edge(SOURCE, BUDGET, capacity=_affordable(view, seat), cost=1)  # So the stock is used first.
     for resource, size, held in zip(RESOURCES, supply_of(view).sizes, view.stock(seat), strict=False):
         market, stock, colour = MARKETS[resource].value, f"{resource} in stock", COLOURS[resource]
         lots = markets_left(view) * max(0, lots_on_sale(view, MARKETS[resource]))
-        graph.add_node(market, layer=2, colour=colour)
-        graph.add_node(resource, layer=3, colour=colour)
+        graph.add_node(market, layer=2, label=market.title(), colour=colour, spot=market)
+        graph.add_node(resource, layer=3.5, colour=colour, spot=market)
         graph.add_edge(BUDGET, market)
         graph.add_edge(market, resource, capacity=int(share * lots * size))
         if held:
-            graph.add_node(stock, layer=2, colour=colour)
+            graph.add_node(stock, layer=2, label="in stock", name=stock, colour=colour, size=0.7)
             graph.add_edge(SOURCE, stock)
             graph.add_edge(stock, resource, capacity=held)
-    graph.add_node(SINK, layer=5, seat=seat)
+    graph.add_node(SINK, layer=7, seat=seat)
     for room, done in view.unfinished(seat):
         node = "room", room.name
-        graph.add_node(node, layer=4, label=_short(room.name), colour=KIND_COLOURS[room.kind])
+        graph.add_node(
+            node,
+            layer=5,
+            label=_short(room.name),
+            name=room.name,
+            colour=KIND_COLOURS[room.kind],
+            spot=room_spot(seat, room.name),
+            size=0.7,
+        )
         graph.add_edge(node, SINK, capacity=room.due[done].tokens)
         for resource, tokens in zip(RESOURCES, room.due[done], strict=False):
             if tokens:
@@ -139,9 +145,10 @@ def _affordable(view: Estate, seat: int) -> int:
 
 def _solve(graph: nx.DiGraph[Any]) -> Bottleneck:
     """Mark a maximum flow on the edges, and find the full edges that keep the rooms from getting more."""
-    value, flows = nx.maximum_flow(graph, SOURCE, SINK)
+    # Which flow `nx.maximum_flow` finds depends on how names hash, and so differs between processes.
+    flows = nx.max_flow_min_cost(graph, SOURCE, SINK, weight="cost")
     needed = sum(edge["capacity"] for edge in graph.pred[SINK].values())
-    _, (_, starved) = nx.minimum_cut(graph, SOURCE, SINK)
+    value, (_, starved) = nx.minimum_cut(graph, SOURCE, SINK)
     causes = []
     for source, target, edge in graph.edges(data=True):
         flow = flows[source][target]
@@ -166,7 +173,7 @@ def rivalry(view: Estate) -> nx.Graph[int]:
                 one,
                 other,
                 weight=sum(overlap),
-                label=str(sum(overlap)),
+                label=counted(sum(overlap), "token") if any(overlap) else f"{spare} to trade",
                 colour=GREY,
                 both_lack=in_words(overlap),
                 spare=spare,
@@ -181,7 +188,9 @@ def trades(view: Estate) -> nx.DiGraph[int]:
     for transfer in view.transfers():
         if transfer.rule == "R27" and transfer.unit in RESOURCES:
             tokens[transfer.source, transfer.target] += transfer.amount
-    graph.add_edges_from((*pair, {"weight": count, "label": str(count)}) for pair, count in tokens.items())
+    graph.add_edges_from(
+        (*pair, {"weight": count, "label": counted(count, "token")}) for pair, count in tokens.items()
+    )
     return graph
 
 

@@ -43,6 +43,8 @@ async def changing_steps(estate: Estate, seat: int) -> None:
             await pull_down(estate, seat, name)
         estate.houses[seat] |= dict.fromkeys(added, 0)
         estate.changes[seat] += 1
+    else:
+        estate.record("G19", events.PlanKept(seat))
     estate.change = None
 
 
