@@ -1,36 +1,27 @@
 """Three people at one screen bid, haggle over a card and break a promise, by clicking."""
 
-from pathlib import Path
-
 import pytest
+
+from homegames_nb.games.lemon_aid.state import Favour
+from tests.games.lemon_aid_positions import auction
 
 pytestmark = pytest.mark.browser
 expect = pytest.importorskip("playwright.sync_api").expect
-expect.set_options(timeout=30_000)
-
-TABLE = f"""
-import sys; sys.path.insert(0, {str(Path(__file__).parents[2])!r})
-import homegames_nb as hg
-from homegames_nb.games.lemon_aid.state import Favour
-from tests.games.lemon_aid_positions import *
-
-game = auction(["flat flat oil check"], favours=(Favour(1, 0, 2, 1),))
-hg.play(game, ["human"] * 3, names=["Ann", "Bo", "Cy"])
-"""
 
 
-def test_bidding_haggling_and_a_broken_favour(run_cell):
-    lab = run_cell(TABLE)
-    page, log, deal = lab.page, lab.page.locator(".hg-log"), lab.page.locator(".hg-deal b")
+def test_bidding_haggling_and_a_broken_favour(screen):
+    game = auction(["flat flat oil check"], favours=(Favour(1, 0, 2, 1),))
+    screen.open(game, ["human"] * 3, names=["Ann", "Bo", "Cy"]).settle()
+    page, log, deal = screen.page, screen.page.locator(".hg-log"), screen.page.locator(".hg-deal b")
 
     def uncover():
-        if lab.wait_for_a_person() == "cover":
-            lab.click(".hg-uncover")
+        if screen.data("panel") == "cover":
+            screen.click(".hg-uncover")
 
     def click(*selectors):
         for selector in selectors:
             uncover()
-            lab.click(selector)
+            screen.click(selector)
         uncover()
 
     click('[data-spot="lot-3"]', '[data-spot="token-0-5"]', '[data-spot="lot-3"]')
@@ -45,5 +36,5 @@ def test_bidding_haggling_and_a_broken_favour(run_cell):
     click(".hg-confirm", '.hg-option:has-text("counter")')
     page.get_by_label("Tokens you get").select_option(label="2 tokens")
     click(".hg-confirm", '.hg-option:has-text("give 2 tokens and a promise of a repair")')
-    expect(log).to_contain_text("Ann puts a car token on the Tire.")
-    expect(lab.game).to_contain_text("Favours: kept 0, broke 1")
+    expect(log).to_contain_text("Ann uses the Tire: a car token marks 2 Flat dice as fixed.")
+    expect(page.locator('[data-tip="Favours: kept 0, broke 1"]')).to_be_visible()

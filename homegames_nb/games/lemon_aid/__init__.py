@@ -14,6 +14,7 @@ DEFINITION = Definition(
     state=state.Garage,
     stages=(rules.roll, rules.bid, rules.negotiate, rules.repair),
     replaceable=rules_in(rules, state, bidding, bargaining, scoring),
+    round_name="turn",
     endings=(scoring.LAST_TURN,),
     standings=scoring.standings,
     search_rollouts=64,

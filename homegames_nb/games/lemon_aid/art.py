@@ -1,11 +1,11 @@
 """Lemon Aid's pieces: damage dice, repair cards, bid tokens, cars and the lemon."""
 
-from functools import lru_cache
-
+from ...drawing import furniture
 from ...drawing.cars import CHROME, GLASS, LEAF, LEMON, wheels
-from ...drawing.palette import BLACK, GREEN, ORANGE, PURPLE, SKY, WHITE, YELLOW, ink_on, seat_colour, tint
-from ...drawing.svg import Box, circle, group, joined, path, placed, rect, text, tooltip
-from .components import CURES, FIXES, Card, Face, Repair
+from ...drawing.layout import Part
+from ...drawing.palette import BLACK, GREEN, ORANGE, PURPLE, SKY, WHITE, YELLOW, ink_on, seat_colour
+from ...drawing.svg import Box, circle, explained, group, joined, path, placed, rect, text
+from .components import CURES, NAMES, Face, Repair
 
 COLOURS = {Repair.TIRE: CHROME, Repair.OIL: ORANGE, Repair.FLUSH: SKY, Repair.PAINT: PURPLE}
 CAR = Box(0, 0, 250, 104)
@@ -24,27 +24,33 @@ _BODY = "M4 84V50Q4 38 18 36L46 33L66 6Q69 2 76 2H152Q159 2 163 7L186 33L230 38Q
 _WINDOWS = "M60 32L76 9H112V32ZM119 9H152L172 32H119Z"
 
 
-def icon(repair: Repair, x: float, y: float, size: float = 26) -> str:
-    tile = rect(Box(x - size / 2, y - size / 2, size, size), COLOURS[repair], None, radius=size / 5)
-    return tile + placed(x, y, size / 30, _ICONS[repair])
+def sign(repair: Repair, size: float = 18) -> Part:
+    def tile(x: float, y: float) -> str:
+        ground = rect(Box(x - size / 2, y - size / 2, size, size), COLOURS[repair], None, radius=size / 5)
+        return ground + placed(x, y, size / 30, _ICONS[repair])
+
+    return furniture.icon(tile, size)
 
 
-@lru_cache(maxsize=64)
-def damage_die(face: Face, x: float, y: float, *, covered: bool = False) -> str:
-    """A die that is `covered` has a car token at work on it."""
-    box, sound = Box(x - 24, y - 24, 48, 48), face is Face.CHECK
-    body = rect(box.inset(-2), WHITE, None, radius=11)  # Sets it off from a car of the same colour.
-    body += rect(box, WHITE if sound else COLOURS[CURES[face]], BLACK, radius=9, stroke_width=1.5)
-    if sound:
-        return body + placed(x, y, 1.3, CHECK)
-    words = text(x, y + 14, face.capitalize(), 15, bold=True, fill=BLACK)
-    tick = circle(x + 17, y - 19, 12, WHITE, GREEN, stroke_width=2) + placed(x + 17, y - 19, 0.75, CHECK)
-    return group(
-        tooltip(f"Needs {CURES[face]}"),
-        body,
-        placed(x, y - 8, 1, _ICONS[CURES[face]]),
-        words,
-        tick * covered,
+def damage_die(face: Face, box: Box, marked_by: int | None) -> str:
+    """A die that is as good as fixed is `marked_by` that seat's car token."""
+    rim = rect(box.inset(-1.5), WHITE, None, radius=8)  # Sets it off from a car of the same colour.
+    if face is Face.CHECK:
+        body = rect(box, WHITE, BLACK, radius=7) + placed(box.cx, box.cy, 1, CHECK)
+        return explained("A check: this part works. It scores, and is rolled again next turn", rim, body)
+    repair, name = CURES[face], face.capitalize()
+    body = rect(box, COLOURS[repair] if marked_by is None else WHITE, BLACK, radius=7)
+    body += text(box.cx, box.bottom - 8, name, 12, bold=True, fill=BLACK)
+    if marked_by is None:
+        picture = placed(box.cx, box.cy - 6, 0.75, _ICONS[repair])
+        return explained(
+            f"{name}: damage that stays until one {NAMES[repair]} card fixes it", rim, body, picture
+        )
+    words = (
+        f"{name}, fixed: the car token shows that a card was used on it, so it scores as a check this turn"
+    )
+    return explained(
+        words, rim, body, car_token(marked_by, box.cx, box.y + 1), placed(box.cx, box.cy - 2, 0.55, CHECK)
     )
 
 
@@ -62,29 +68,21 @@ def car(seat: int) -> str:
 
 def car_token(seat: int, x: float, y: float) -> str:
     tyres = [circle(axle, 86, 24, BLACK, WHITE, stroke_width=6) for axle in (56, 194)]
-    return placed(x - 16, y - 7, 0.13, path(_BODY, WHITE, 10, seat_colour(seat)), tyres)
+    return placed(x - 16, y - 7, 0.13, path(_BODY, WHITE, 12, seat_colour(seat)), tyres)
 
 
-def bid_token(seat: int, number: object, x: float, y: float, radius: float = 13) -> str:
-    colour = seat_colour(seat)
-    rim = circle(x, y, radius - 1.5, "none", WHITE, stroke_width=1.5, stroke_dasharray="3 3")
-    return (
-        circle(x, y, radius, colour) + rim + text(x, y, number, radius * 1.25, bold=True, fill=ink_on(colour))
-    )
+def bid_token(seat: int, number: int) -> Part:
+    def disc(x: float, y: float) -> str:
+        colour = seat_colour(seat)
+        rim = circle(x, y, 10.5, "none", WHITE, stroke_width=1.5, stroke_dasharray="3 3")
+        return circle(x, y, 12, colour) + rim + text(x, y, number, 14, bold=True, fill=ink_on(colour))
+
+    return furniture.icon(disc, 24)
 
 
-def repair_card(card: Card, box: Box) -> str:
-    return joined(
-        [
-            rect(box, tint(COLOURS[card.repair], 28), COLOURS[card.repair], radius=8, stroke_width=2),
-            icon(card.repair, box.cx, box.y + 31, 46),
-            text(box.cx, box.y + 69, card, 20, bold=True),
-            text(box.cx, box.y + 90, card.name, 14, fit=box.width - 8),
-            tooltip(f"{card.name}: fixes every {FIXES[card.repair].capitalize()} die on one car"),
-        ]
-    )
-
-
-def lemon(x: float, y: float, scale: float = 1) -> str:
+def lemon() -> Part:
     """R7: the start player's marker."""
-    return placed(x, y, 0.75 * scale, group(LEMON, LEAF, transform="rotate(-15)"))
+    fruit = furniture.icon(
+        lambda x, y: placed(x, y + 1, 0.48, group(LEMON, LEAF, transform="rotate(-15)")), 20
+    )
+    return fruit.explained("The start player: bids and bargains first in this turn")

@@ -77,9 +77,10 @@ def take_card(garage: Garage, seat: int, repair: Repair) -> Card:
 @replaceable
 def book(garage: Garage, seat: int, card: Card) -> None:
     """R19, R22: a card with a car token on it is no longer anyone's to use or to trade."""
+    dice = garage.needs(seat).count(card.repair)
     garage.booked[seat] += (card,)
     garage.worksheet = garage.worksheet.with_done(seat, card.repair)
-    garage.record("R22", events.Booked(seat, card))
+    garage.record("R22", events.Booked(seat, card, dice))
 
 
 @replaceable
@@ -169,7 +170,7 @@ def make_offer(garage: Garage, partners: Mapping[int, int], seat: int, answer: M
     gives = Side(answer["give_cards"], answer["give_tokens"] or 0, answer["give_favour"])
     rival = partners[seat]
     garage.offer = Offer(seat, rival, gets, gives, answer["keep"])
-    garage.record("G9", events.DealOffered(seat, rival, gives, gets))
+    garage.record("G9", events.DealOffered(seat, rival, gives, gets, answer["keep"]))
     return garage.offer
 
 

@@ -1,15 +1,24 @@
 """What happens in Lemon Aid, and how the log says it."""
 
 from ...engine import Event
+from ...engine.wording import counted, listed
 from ...mechanisms.haggling import Offered
-from .components import Card, Cards, Face, Repair, claimed
+from .components import FIXES, Card, Cards, Face, Repair, claimed
 from .state import Promise, Tokens
 
 
 class Rolled(Event):
-    says = "{seat:who} shows {dice}."
+    says = "{seat:who}'s car shows {faces}."
     seat: int
     dice: tuple[Face, ...]
+
+    @property
+    def faces(self) -> str:
+        damage, checks = (
+            [face.capitalize() for face in self.dice if face is not Face.CHECK],
+            self.dice.count(Face.CHECK),
+        )
+        return listed(damage + [counted(checks, "check")] * bool(checks))
 
 
 class Revealed(Event):
@@ -40,7 +49,7 @@ class TokensBid(Event):
 
 
 class Unsold(Event):
-    says = "Nobody wants the {card}."
+    says = "Nobody bid on the {card}, so it is discarded."
     card: Card
 
 
@@ -55,13 +64,24 @@ class Won(Event):
 class DealOffered(Offered):
     """Each side is a `Side`."""
 
-    says = "{seat:who} offers {rival:who} {gives} for {gets}."
+    says = "{seat:who} offers {gives} to {rival:who}, for {gets}.{small_print}"
+    keep: bool
+
+    @property
+    def small_print(self) -> str:
+        return " The cards would stay unused." if self.keep else ""
 
 
 class Booked(Event):
-    says = "{seat:who} puts a car token on the {card}."
+    says = "{seat:who} uses the {card}: a car token marks {damage} as fixed."
     seat: int
     card: Card
+    dice: int
+
+    @property
+    def damage(self) -> str:
+        face = FIXES[self.card.repair].capitalize()
+        return counted(self.dice, f"{face} die", f"{face} dice")
 
 
 class FavourCalled(Event):
@@ -94,8 +114,15 @@ class PromiseBroken(Event):
 
 
 class Scored(Event):
-    says = "{seat:who} scores {for_car:vp} for the car and {for_tokens:vp} for tokens, and has {total}."
     seat: int
     for_car: int
     for_tokens: int
     total: int
+    checks: int
+    floored: bool  # Whether the car lost less than it should, to keep the score at 0.
+
+    @property
+    def says(self) -> str:
+        car = "{seat:who} scores {for_car:vp} for " + counted(self.checks, "check")
+        floor = " No score falls below 0." if self.floored else ""
+        return car + " and {for_tokens:vp} for tokens, and has {total:vp}." + floor

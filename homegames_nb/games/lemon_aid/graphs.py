@@ -10,8 +10,7 @@ import networkx as nx
 from ...drawing.palette import GREEN, GREY, ORANGE, RED
 from ...engine.wording import counted, listed
 from .. import with_seats
-from .art import COLOURS
-from .components import FIXES, NAMES, Repair
+from .components import FIXES, NAMES, REPAIRS, Repair
 from .estimates import trust
 from .state import Garage, promised
 from .topics import record
@@ -33,11 +32,16 @@ class Held(NamedTuple):
     place: int
 
 
+def _left_of(repair: Repair) -> float:
+    """Each kind of repair has a strip of the picture, and each player a row."""
+    return 3.5 * REPAIRS.index(repair)
+
+
 def repairs(view: Garage) -> nx.Graph[Any]:
     """Damage joined to the cards that would fix it, in the latest turn whose bidding is over.
 
     An edge's "dice" is how many it would fix, and a maximum-weight matching is marked. The graph's "best"
-    is that weight, "reached" the dice that car tokens have fixed, and "matching" the card for each damage.
+    is that weight, "reached" the dice that the players have fixed, and "matching" the card for each damage.
     """
     sheet = view.worksheet
     graph: nx.Graph[Any] = nx.Graph()
@@ -51,15 +55,22 @@ def repairs(view: Garage) -> nx.Graph[Any]:
         for seat, needs in enumerate(sheet.needs)
         for repair, dice in Counter(needs).items()
     }
-    for damage in sorted(damages, key=lambda one: one.repair):
-        done = damage.repair in sheet.done[damage.seat]
-        label = (
-            f"{view.names[damage.seat]}: {damages[damage]} × {FIXES[damage.repair].capitalize()}{' ✓' * done}"
+    for damage in sorted(damages, key=lambda damage: damage.repair):
+        seat, repair = damage
+        done, words = repair in sheet.done[seat], f"{damages[damage]} {FIXES[repair].capitalize()}"
+        graph.add_node(
+            damage,
+            pos=(_left_of(repair), -1.4 * seat),
+            bipartite=0,
+            seat=seat,
+            spot=f"car-{seat}",
+            fixed=done,
         )
-        graph.add_node(damage, layer=0, bipartite=0, seat=damage.seat, label=label, fixed=done)
-    for card in sorted(cards, key=lambda one: one.repair):
-        label = f"{NAMES[card.repair]}, held by {view.names[card.seat]}"
-        graph.add_node(card, layer=1, bipartite=1, colour=COLOURS[card.repair], label=label)
+        graph.nodes[damage].update(label=words + " ✓" * done, name=f"{view.names[seat]}'s car: {words}")
+    for card in sorted(cards, key=lambda card: card.repair):
+        name, x = NAMES[card.repair], _left_of(card.repair) + 1.4 + 0.3 * (card.place % 3)
+        graph.add_node(card, pos=(x, -1.4 * card.seat), bipartite=1, seat=card.seat, size=0.7)
+        graph.nodes[card].update(label=name, name=f"{name}, held by {view.names[card.seat]}")
         for damage, dice in damages.items():
             if damage.repair is card.repair:
                 # Of equally good matchings, prefer the nearest to what happened, and then the fewest deals.
@@ -73,9 +84,7 @@ def repairs(view: Garage) -> nx.Graph[Any]:
         )
         graph.edges[damage, card].update(kind=kind, colour=colour, weight=4)
     best, reached = sum(damages[damage] for damage in matching), fixed(sheet)
-    title = (
-        f"Turn {sheet.turn}: the cards could fix {counted(best, 'die', 'dice')}, and car tokens fix {reached}"
-    )
+    title = f"Turn {sheet.turn}: the cards could fix {counted(best, 'die', 'dice')}, and the players fixed {reached}"
     graph.graph.update(
         title=title if sheet.needs else "No bidding has ended yet",
         best=best,
@@ -96,7 +105,13 @@ def needs(view: Garage) -> nx.DiGraph[int]:
         for seat in view.seats:
             lacking = set(view.needs(seat)) - set(view.spares(seat))
             if cards := tuple(repair for repair in spare if repair in lacking):
-                graph.add_edge(seat, holder, cards=cards, label=listed((NAMES[one] for one in cards), "or"))
+                graph.add_edge(
+                    seat,
+                    holder,
+                    cards=cards,
+                    label=listed((NAMES[card] for card in cards), "or"),
+                    spot=f"car-{holder}",
+                )
     ring = {
         seat: number for number, seats in enumerate(nx.strongly_connected_components(graph)) for seat in seats
     }

@@ -118,4 +118,4 @@ def trust(view: Garage, debtor: int | None = None) -> Formula:
     )
 
 
-FORMULAS = {one.__name__: one for one in (fresh_roll, idle_score, damage_kinds, shortage, trust)}
+FORMULAS = {formula.__name__: formula for formula in (trust, shortage, fresh_roll, idle_score, damage_kinds)}

@@ -119,14 +119,16 @@ def score(garage: Garage, seat: int) -> None:
     """R26-R28, G7: a player scores their car, their own unused tokens, and the tokens that they gained in deals."""
     own = garage.numbers[seat]
     unused, gained = token_score(garage, own), deal_token_score(garage, garage.tokens[seat] - len(own))
-    car = floored(garage, seat, car_score(garage, garage.checks(seat)), unused + gained)
+    checks = garage.checks(seat)
+    earned = car_score(garage, checks)
+    car = floored(garage, seat, earned, unused + gained)
     if car > 0:
         garage.credit(seat, car, "R26")
     garage.credit(seat, unused, "R28")
     garage.credit(seat, gained, "G7")
     if car < 0:  # Last, so that the ledger never shows a score below 0.
         garage.credit(seat, car, "R26")
-    garage.record("R26", events.Scored(seat, car, unused + gained, garage.vp[seat]))
+    garage.record("R26", events.Scored(seat, car, unused + gained, garage.vp[seat], checks, car > earned))
 
 
 @replaceable

@@ -1,8 +1,8 @@
 """Lemon Aid's decisions as a person reads them, with every price shown."""
 
-from ...engine import Label, Topic
+from ...engine import Choose, Label, Topic
 from ...engine.wording import amount, counted
-from ...mechanisms.haggling import Terms, offer_topic, reply_topic
+from ...mechanisms.haggling import Terms, offer_topics, reply_topic
 from .components import NAMES, Repair, claimed
 from .estimates import bid_costs, stakes
 from .state import Call, Garage, Offer, Side, Tokens, car_score, circuits, favour_called, fine_due, shortfall
@@ -21,7 +21,7 @@ def _effect(view: Garage, repair: Repair) -> str:
     """What a card would do for the viewer's car this turn."""
     dice, checks = view.needs(view.seat).count(repair), view.checks(view.seat)
     gain = car_score(view, checks + dice) - car_score(view, checks)
-    return f"fixes {counted(dice, 'die', 'dice')}, {gain:+} VP" if dice else "no use to you now"
+    return f"fixes {counted(dice, 'die', 'dice')}, {gain:+} VP" if dice else "no use now"
 
 
 # Bidding.
@@ -40,8 +40,9 @@ def _lot(view: Garage, _: None, place: int | None) -> Label:
     if place is None:
         return Label("Pass", "no more bids this turn")
     lot = view.lots[place]
-    price = "no bid yet" if lot.leader is None else f"takes {shortfall(view, lot, view.seat)} more"
-    price = f"you lead with {lot.total}" if lot.leader == view.seat else price
+    least = shortfall(view, lot, view.seat)
+    costs = [cost for _, total, cost in bid_costs(view, view.numbers[view.seat]) if total >= least]
+    price = "you lead" if lot.leader == view.seat else f"to lead costs {min(costs, default=0)} VP"
     return Label(
         f"{lot.card} (card {place + 1})", f"{_effect(view, lot.card.repair)}; {price}", f"lot-{place}"
     )
@@ -63,8 +64,28 @@ def _tokens(view: Garage, place: int, tokens: Tokens) -> Label:
     return Label(words, f"total {total}, costs {cost} VP", spot, counted(len(tokens), "token"))
 
 
-LOT = Topic("lot", "R12", _lot_prompt, _lot)
-TOKENS = Topic("tokens", "R13", _tokens_prompt, _tokens)
+def _only_one_way(view: Garage, decision: Choose[Tokens]) -> list[Tokens]:
+    return list(decision.options) if len(decision.options) == 1 else []
+
+
+LOT = Topic(
+    "lot",
+    "R12",
+    _lot_prompt,
+    _lot,
+    why="shortage",
+    tip="A card fixes all your dice of its kind, and the highest total of tokens wins it. "
+    "Weigh the VP that it adds against those that your tokens would score.",
+)
+TOKENS = Topic(
+    "tokens",
+    "R13",
+    _tokens_prompt,
+    _tokens,
+    settled=_only_one_way,
+    tip="The numbers on your tokens add up to your bid. "
+    "One high token is hard to beat, and leaves you the others to score.",
+)
 
 
 # Bargaining.
@@ -84,9 +105,18 @@ def _action(view: Garage, _: int, action: Repair | Call | int | None) -> Label:
         return _own_card(view, None, action)
     if isinstance(action, Call):
         name = view.names[action.debtor]
-        outlook = record(view, action.debtor) if view.can_meet(action) else "cannot pay, so it would be lost"
-        return Label(f"Call in {name}'s favour: {claimed(action.claim)}", outlook, group="Call in a favour")
-    return Label(f"Deal with {view.names[action]}", f"has {Side(view.spares(action))}", f"car-{action}")
+        call = Label(f"Call in {name}'s favour: {claimed(action.claim)}", group="Call in a favour")
+        if view.can_meet(action):
+            return call._replace(detail=record(view, action.debtor))
+        return call._replace(
+            detail="cannot pay", warning=f"{name} cannot pay now, so the favour would be lost."
+        )
+    return Label(
+        f"Deal with {view.names[action]}",
+        f"has {Side(view.spares(action))}" if view.cards[action] else "has no cards",
+        f"car-{action}",
+        "Deal with a rival",
+    )
 
 
 def _own_card(view: Garage, _: None, repair: Repair | None) -> Label:
@@ -153,25 +183,39 @@ def _honour(view: Garage, call: Call, keeps: bool) -> Label:
     return Label("Break it", f"{cost} everyone will remember")
 
 
-ACTION = Topic("action", "G9", _action_prompt, _action)
+ACTION = Topic(
+    "action",
+    "G9",
+    _action_prompt,
+    _action,
+    why="needs",
+    tip="Click a rival's car to offer cards, spare tokens or a favour. "
+    "A card that you use cannot be traded, and a car token marks the dice that it fixes.",
+)
 GETS, GIVES = _side("get"), _side("give")
 KEEP = Topic(
     "keep",
     "G10",
-    "Cards that match damage",
+    "Cards that a car needs",
     lambda view, _, keep: "change hands unused" if keep else "are used at once",
 )
-OFFER = offer_topic(
-    "offer", "R20", lambda view, rival: f"Make {view.names[rival]} an offer.", Terms(GETS, GIVES)
-)
-COUNTER = offer_topic(
-    "counter",
-    "G9",
-    lambda view, offer: f"Change the terms. {view.names[offer.by]} may only take them or leave them.",
-    Terms(GETS, GIVES, send="Send counter-offer", drop="Just refuse"),
-)
+OFFER, COUNTER = offer_topics("R20", "G9", Terms(GETS, GIVES))
 REPLY = reply_topic("G9", _reply_prompt, _outcome)
-HONOUR = Topic("honour", "R21", _honour_prompt, _honour)
+HONOUR = Topic(
+    "honour",
+    "R21",
+    _honour_prompt,
+    _honour,
+    why="trust",
+    tip="You promised this in an earlier deal, and may still refuse. "
+    "Weigh what it costs now against the deals that a good name will bring.",
+)
 REPAIR = Topic(
-    "repair", "R23", "The bargaining is over. Use your cards, or keep them for a later turn.", _own_card
+    "repair",
+    "R23",
+    "The bargaining is over. Use your cards, or keep them for a later turn.",
+    _own_card,
+    why="repairs",
+    tip="Using a card marks all the dice that it fixes with a car token, and they score as checks. "
+    "A card that you keep may fix more dice on a later turn.",
 )
