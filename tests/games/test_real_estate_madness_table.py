@@ -19,7 +19,7 @@ import homegames_nb as hg
 game = hg.simulate("real_estate_madness", ["sensible"] * 4, games=1, seed=1, jobs=1).replay(0)
 for step in range(10, game.step, 40):
     for seat in range(4):
-        print(list(game.at(step).graph("supply", builder=seat, share=0.15).edges(data="flow")))
+        print(list(game.at(step).graph("supply", builder=seat).edges(data="flow")))
 """
 
 
