@@ -6,12 +6,13 @@ from random import Random
 import pytest
 
 import homegames_nb as hg
+from homegames_nb.controller.sparing import settled
 from homegames_nb.engine import Unseen
 from homegames_nb.engine.playing import ask_bot
 from homegames_nb.engine.walking import happenings
 from homegames_nb.games.cul_de_sac.cells import cells_in, footprints, turns
 from homegames_nb.games.cul_de_sac.components import SHAPES, assemble
-from homegames_nb.games.cul_de_sac.events import Bought
+from homegames_nb.games.cul_de_sac.events import AwardMoved, Bought, RoomFinished
 from homegames_nb.games.cul_de_sac.plumbing import survey
 from homegames_nb.tables import TableError
 from tests.games.cul_de_sac_positions import GAME, NAME, ROOMS, final_scores, home, options, position, site
@@ -334,3 +335,28 @@ def test_a_bot_takes_only_what_it_needs_of_a_free_good():
     free = GAME.variant("free", price=lambda street, good: 0)
     game = position(2, "buying", homes=[home(("Ballroom", 1, 0))], game=free)
     assert ask_bot(game, GAME.bots["tower"], game.decision) == (*["wood"] * 4, None)
+
+
+def test_the_log_tells_of_an_award_that_changes_hands():
+    homes = [home(("Bowling Alley", 1, 51)), home(("Bowling Alley", 1, 51), runs=[(1, 54, 55)])]
+    game = position(2, "construction", homes=homes, pipe=[2])
+    answer(game, [(1, 54, 55), (1, 53, 54)])
+    assert "Player 2 loses 7 VP for longest pipe on floor 1." in str(game.log())
+    assert "Player 1 gains 7 VP for most connected." in str(game.log())
+
+
+def test_the_log_accounts_for_every_point_scored():
+    game = played(GAME, ["sensible", "random", "sensible"], 1)
+    told = [0, 0, 0]
+    for kind, field in ((RoomFinished, "points"), (AwardMoved, "change")):
+        for happening in happenings(game, kind):
+            told[happening.event.seat] += getattr(happening.event, field)
+    assert told == list(game.result.scores)
+
+
+def test_a_person_is_not_asked_to_take_the_only_offer():
+    game = position(2)
+    answer(game, {"0": 1, "1": 1}, {"0": 3})
+    assert not settled(game, game.decision, alone=False)
+    answer(game, (0, 0))
+    assert settled(game, game.decision, alone=False) == [(1, 0)]

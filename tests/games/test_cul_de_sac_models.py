@@ -112,3 +112,11 @@ def test_how_often_the_last_chooser_is_stranded(players, chance):
     answer(game, *({"0": seat + 1} for seat in range(players)))
     assert chance_of_stranding(game) == chance
     assert game.formula("stranded").value == pytest.approx(float(chance))
+
+
+def test_the_plumbing_graph_has_every_floor_and_lights_only_the_viewers_home():
+    game = site(("Ballroom", 1, 22, "wood"), ("Bowling Alley", 2, 22), runs=[(2, 22, 23)], wood=[1])
+    graph = game.graph("plumbing", seat=0)
+    assert len(graph) == 4 + 1 + 4
+    assert graph.edges[(2, "C3"), (2, "D3")]["spot"] == ["cell-2-22", "cell-2-23"]
+    assert not any(spot for _, spot in game.graph("plumbing", seat=1, builder=0).nodes(data="spot"))

@@ -6,6 +6,7 @@ from collections import Counter
 import pytest
 
 import homegames_nb as hg
+from homegames_nb.controller.sparing import settled
 from homegames_nb.engine import Dice, Unseen
 from homegames_nb.engine.bundled import DATA
 from homegames_nb.engine.playing import ask_bot
@@ -422,3 +423,51 @@ def test_a_bot_builds_the_plan_that_a_house_rule_pays_more_for():
     builder = ready(skill=5, plans=(plan(bonus=5), plan(pieces=5, name="Hut")))
     chosen = [choice(position(builder, game=game), "sensible").plan for game in (NINJAS, by_the_piece)]
     assert chosen == ["Shed", "Hut"]
+
+
+DONE = {"status": FINISHED, "plans": (plan(),), "job": plan()}
+
+
+@pytest.mark.parametrize(
+    ("seats", "is_asked"),
+    [
+        ([DONE, ready()], True),
+        ([DONE, ready(lumber=0)], False),
+        ([DONE, ready(idle=1)], False),
+        ([DONE, ready(worker=None)], False),
+        ([DONE, ready(permits=())], False),
+        ([DONE, ready(permits=()), {"permits": (STRUCTURAL,)}], True),
+        ([DONE, ready(assisted=True)], False),
+        ([DONE | {"plans": (plan(), plan(name="Hut"))}, {}], True),
+        ([DONE | {"plans": (plan(), plan(name="Hut", style=Style.RUSTIC))}, {}], False),
+        ([{}, {}], True),
+    ],
+)
+def test_a_finisher_is_asked_only_while_a_rival_could_use_an_assist_or_a_spare_plan(seats, is_asked):
+    game = position(*seats)
+    assert settled(game, game.decision, alone=False) == ([] if is_asked else [None])
+
+
+@pytest.mark.parametrize("players", [2, 3])
+def test_a_person_names_a_victim_only_if_there_are_several(players):
+    game = position(players=players, days=[day("sabotage")])
+    game.apply(Move(Act.DEPOT))
+    game.apply([LUMBER, None])
+    assert list(settled(game, game.decision, alone=False)) == [1] * (players == 2)
+
+
+def test_the_log_never_asks_for_a_roll_that_is_not_on_the_die():
+    game = position(ready(job=4, skill=5), rolls=[2])
+    game.apply(BUILD)
+    assert "Player 1 cannot fail, and rolls 2: outstanding lumber." in str(game.log())
+
+
+def test_the_score_sheet_shows_each_achievement_beside_its_points_and_who_was_fired():
+    finishers = [DONE | {"built": (Piece(LUMBER, bead),)} for bead in (3, 1)]
+    game = position({}, *finishers, cash=[7, 30, 40])
+    game.apply(Move(Act.RESIGN))
+    assert [list(line.values()) for line in game.definition.score_parts(game.view(None))] == [
+        ["$7", "–", "–", "fired"],
+        ["$90 (0 points)", "4 (0 points)", "3 (1 point)", "1"],
+        ["$100 (1 point)", "4 (0 points)", "1 (0 points)", "1"],
+    ]

@@ -16,6 +16,7 @@ DEFINITION = Definition(
     replaceable=rules_in(rules, state, scoring),
     endings=(scoring.OUT_OF_ROOMS,),
     ranks=scoring.ranks,
+    rank_names=("VP", "cash"),
     standings=estimates.standings,
     search_rollouts=21,
     search_rounds=3,

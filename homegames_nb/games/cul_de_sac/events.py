@@ -6,8 +6,14 @@ from .components import GOODS, Room
 
 
 class RoundBegan(Event):
-    says = "{seat:who} is player one, and goes first."
+    says = "{seat:who} goes first in this round."
     seat: int
+
+
+class ToppedUp(Event):
+    says = "The bank tops {seat:who} up by {amount:cash}."
+    seat: int
+    amount: int
 
 
 class NoOffer(Event):
@@ -26,7 +32,9 @@ class OffersMade(Event):
     @property
     def in_words(self) -> tuple[str, ...]:
         offers = zip(self.amounts, self.shapes, strict=True)
-        return tuple(f"${amount} on shape {shape}" for amount, shape in offers)
+        return tuple(
+            f"${amount} on {'an' if shape in 'ILOS' else 'a'} {shape} room" for amount, shape in offers
+        )
 
 
 class OfferTaken(Event):
@@ -42,6 +50,12 @@ class Stranded(Event):
     seat: int
 
 
+class OffersReturned(Event):
+    says = "{seat:who} gets back {amount:cash} that nobody took."
+    seat: int
+    amount: int
+
+
 class RoomBuilt(Event):
     says = "{seat:who} builds the {room} on floor {floor}."
     seat: int
@@ -50,15 +64,16 @@ class RoomBuilt(Event):
 
 
 class RoomFinished(Event):
-    says = "{seat:who} finishes the {room} in {material}."
+    says = "{seat:who} finishes the {room} in {material}, for {points} VP."
     seat: int
     room: Room
     floor: int
     material: str
+    points: int
 
 
 class PipeLaid(Event):
-    says = "{seat:who} joins {ends} on floor {floor}."
+    says = "{seat:who} joins {ends} with pipe, on floor {floor}."
     seat: int
     floor: int
     start: int
@@ -70,8 +85,22 @@ class PipeLaid(Event):
         return cell_name(self.start), cell_name(self.end)
 
 
+class AwardMoved(Event):
+    """A player's share of an award has changed, by their own pipe or by a rival's."""
+
+    seat: int
+    award: str
+    floor: int  # Or 0, for the whole home.
+    change: int
+
+    @property
+    def says(self) -> str:
+        verb, where = "gains" if self.change > 0 else "loses", " on floor {floor}" if self.floor else ""
+        return f"{{seat:who}} {verb} {abs(self.change)} VP for {{award}}{where}."
+
+
 class Bought(Event):
-    says = "{seat:who} buys {in_words}."
+    says = "{seat:who} buys {in_words}, for {price:cash}."
     seat: int
     goods: tuple[str, ...]  # One for each piece.
     price: int

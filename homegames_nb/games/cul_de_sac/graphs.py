@@ -15,11 +15,38 @@ from .. import seat_option, with_seats
 from .cells import cell_name, cells_in, footprints, has, shared, square
 from .components import Room
 from .home import UNBUILT, Floor, Home
+from .layout import builder_shown, cell_spot
 from .plumbing import clear_runs, survey
 from .scoring import connected_points, longest_pipe
 from .state import Street, lot_size, places, supports_needed
 
 TAP = "Tap"
+
+
+def _spots(view: Street, seat: int, floor: int, cells: Sequence[int]) -> list[str]:
+    """The board has places for one home's points."""
+    return [cell_spot(floor, cell) for cell in cells] if seat == builder_shown(view) else []
+
+
+def plumbing(view: Street, builder: int | None = None) -> nx.Graph[tuple[int, str]]:
+    """R36, R37: the `pipes` of every floor of a home, side by side. A node is a floor and a point's name."""
+    seat = seat_option(view, builder, "builder")
+    graph: nx.Graph[tuple[int, str]] = nx.Graph(height=320)
+    joined = 0
+    for floor in range(1, view.homes[seat].height + 1):
+        level = pipes(view, seat, floor)
+        joined += level.graph["connected"]
+        for place, (name, facts) in enumerate(level.nodes.items()):
+            x, y = facts["pos"]
+            label = TAP if name == TAP else "" if place else f"Floor {floor}"
+            look = {"pos": (x + (floor - 1) * lot_size(view), y), "label": label, "size": 0.6}
+            graph.add_node((floor, name), **facts | look)
+        for start, end, run in level.edges(data=True):
+            graph.add_edge((floor, start), (floor, end), **run | {"label": ""})
+    graph.graph["title"] = (
+        f"{view.names[seat]}'s plumbing, floor by floor: {counted(joined, 'point')} connected"
+    )
+    return graph
 
 
 def pipes(view: Street, builder: int | None = None, floor: int = 1) -> nx.Graph[str]:
@@ -31,17 +58,19 @@ def pipes(view: Street, builder: int | None = None, floor: int = 1) -> nx.Graph[
     seat = seat_option(view, builder, "builder")
     if (whole(floor) or 0) < 1:
         raise HomegamesError(f"A floor is a whole number from 1 up, not {floor!r}.")
-    plumbing = view.homes[seat].floor(floor).plumbing
-    found = survey(plumbing)
-    longest, connected = longest_pipe(view, plumbing), connected_points(view, plumbing)
+    works = view.homes[seat].floor(floor).plumbing
+    found = survey(works)
+    longest, connected = longest_pipe(view, works), connected_points(view, works)
     title = f"{view.names[seat]}'s floor {floor}: the longest trail has {counted(longest, 'segment')}"
     graph: nx.Graph[str] = nx.Graph(title=title, longest=longest, connected=connected, height=440)
-    names = {cell: cell_name(cell) for cell in cells_in(plumbing.points)}
-    names |= dict.fromkeys(cells_in(plumbing.tap), TAP)
+    names = {cell: cell_name(cell) for cell in cells_in(works.points)}
+    names |= dict.fromkeys(cells_in(works.tap), TAP)
     for cell, name in names.items():
         x, y = square(cell)
         graph.add_node(name, pos=(x, -y), colour=RED if name == TAP else BLUE)
-    for run in (*found.laid, *clear_runs(plumbing, hydrant_feed=False)):
+        place = "The tap" if name == TAP else f"{view.homes[seat].room_at(floor, cell).room}, {name}"
+        graph.nodes[name].update(name=f"{place} on floor {floor}", spot=_spots(view, seat, floor, [cell]))
+    for run in (*found.laid, *clear_runs(works, hydrant_feed=False)):
         laid = run in found.laid
         kind, colour, weight = (
             ("longest trail", ORANGE, 5)
@@ -60,6 +89,7 @@ def pipes(view: Street, builder: int | None = None, floor: int = 1) -> nx.Graph[
             kind=kind,
             colour=colour,
             weight=weight,
+            spot=_spots(view, seat, floor, [run.start, run.end]),
         )
     graph.graph["to_join"] = int(nx.minimum_spanning_tree(graph, weight="cost").size("cost"))
     return graph
@@ -76,9 +106,13 @@ def supports(view: Street, builder: int | None = None) -> nx.DiGraph[str]:
     title = f"What stands on what in {view.names[seat]}'s home"
     graph: nx.DiGraph[str] = nx.DiGraph(title=title, reach=reach(view, home, unbuilt), height=320)
     for floor, built in home.rooms():
-        label = f"{built.room}\n{built.filled.bit_count()} of {built.room.points} filled"
         graph.add_node(
-            built.room.name, label=label, layer=floor, floor=floor, colour=ORANGE if built.empty else GREEN
+            built.room.name,
+            name=f"{built.room}: {built.filled.bit_count()} of {built.room.points} points filled",
+            layer=floor,
+            floor=floor,
+            colour=ORANGE if built.empty else GREEN,
+            spot=_spots(view, seat, floor, cells_in(built.points)),
         )
         for lower in home.floor(floor - 1).rooms:
             if points := shared(lower.filled, built.cells):
@@ -96,7 +130,7 @@ def _add_prospect(graph: nx.DiGraph[Any], view: Street, home: Home, room: Room) 
     cells = max(covers, key=lambda cells: shared(cells, top.filled))
     under = [cell for cell in cells_in(cells) if has(top.plumbing.points, cell)]
     under.sort(key=lambda cell: not has(top.filled, cell))
-    graph.add_node(room.name, layer=home.height + 1, colour=GREY)
+    graph.add_node(room.name, name=f"{room}: not built yet", layer=home.height + 1, colour=GREY)
     for lower in top.rooms:
         if own := [cell for cell in under[: supports_needed(view)] if has(lower.points, cell)]:
             fill = [cell_name(cell) for cell in own if has(lower.empty, cell)]
@@ -141,4 +175,4 @@ def contracts(view: Street) -> nx.DiGraph[int]:
     return graph
 
 
-GRAPHS = {graph.__name__: graph for graph in (pipes, supports, contracts)}
+GRAPHS = {graph.__name__: graph for graph in (plumbing, pipes, supports, contracts)}

@@ -1,23 +1,24 @@
-"""Where the floor plans lie on the board, and the names of the places that can be clicked."""
+"""Where the floor being built lies on the board, and the names of the places that can be clicked."""
 
 from ...drawing.grids import Grid, outline
 from ...drawing.svg import Box, Point
 from .cells import Footprint, cells_in, square
 from .state import Run, Street, lot_size
 
-PLANS = Box(10, 530, 960, 324)
-FEWEST_PLANS = 4
+PLAN = Box(42, 60, 270, 270)  # It is fixed, since a room's ghost is drawn over it.
+MARGIN = 20  # Round a plan, for its letters and numbers.
 
 
-def plans_shown(view: Street, seat: int) -> int:
-    """Every floor that is built, and the next if anything could carry it."""
-    home, over = view.homes[seat], view.last_round and view.active is None
-    return max(FEWEST_PLANS, home.height + (not over and bool(home.floor(home.height).filled)))
+def builder_shown(view: Street) -> int:
+    """The seat whose floors can be clicked: the viewer's, or for an onlooker whoever is to move."""
+    return view.seat if view.seat in view.seats else view.player_one if view.active is None else view.active
 
 
-def plan_grid(view: Street, seat: int, floor: int, area: Box = PLANS) -> Grid:
-    column, cells = area.inset(6).columns(plans_shown(view, seat))[floor - 1], lot_size(view)
-    return Grid(round(column.x + 24), area.y + 68, cells, cells, (column.width - 32) // cells)
+def grid_in(view: Street, box: Box = PLAN) -> Grid:
+    """The largest lot that fits in the middle of the box."""
+    cells = lot_size(view)
+    size = min(box.width, box.height) // cells
+    return Grid(round(box.cx - cells * size / 2), round(box.cy - cells * size / 2), cells, cells, size)
 
 
 def middle(grid: Grid, cell: int) -> Point:

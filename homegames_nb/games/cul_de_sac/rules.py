@@ -7,7 +7,7 @@ from .components import GOODS, PIPE, FaceDown, Undealt, shape_of
 from .home import Home
 from .offers import Offering
 from .plumbing import stretch
-from .scoring import OUT_OF_ROOMS
+from .scoring import OUT_OF_ROOMS, Award, award_share, awards, room_score
 from .state import (
     ON_OFFER,
     Contract,
@@ -60,12 +60,14 @@ async def new_round(street: Street) -> Next:
     for seat in street.seats:
         street.offered[seat], street.topped_up[seat] = 0, top_up(street, seat)
         street.pay(BANK, seat, street.topped_up[seat], "R12")
+        if street.topped_up[seat]:
+            street.record("R12", events.ToppedUp(seat, street.topped_up[seat]))
     return offering
 
 
 @replaceable
 async def offering(street: Street) -> Next:
-    """R14, G5: from player one, each player who can must put money on some of their face-down rooms."""
+    """R14, G5: from the first player, each player who can must put money on some of their face-down rooms."""
     for seat in street.clockwise(street.player_one):
         street.active, decision = seat, Offering(street, seat)
         if not decision.totals:
@@ -89,7 +91,9 @@ async def accepting(street: Street) -> Next:
         else:
             street.record("G8", events.Stranded(seat))
     for seat in street.seats:
-        street.pay(ON_OFFER, seat, sum(street.offers[seat]), "G6")
+        if untaken := sum(street.offers[seat]):
+            street.pay(ON_OFFER, seat, untaken, "G6")
+            street.record("G6", events.OffersReturned(seat, untaken))
         street.offers[seat] = ()
     return construction
 
@@ -108,13 +112,25 @@ def take_offer(street: Street, seat: int, pick: Pick) -> None:
 
 @replaceable
 async def construction(street: Street) -> Next:
-    """R21, G19: from player one, each player who can may construct, and in the last round the game then ends."""
+    """R21, G19: from the first player, each player who can may construct, and in the last round the game then ends."""
+    held = awards(street)
     for seat in street.clockwise(street.player_one):
         street.active = seat
         if street.fills(seat) or street.builds(seat) or street.runs(seat):
             carry_out(construct, street, seat, await Privately(_construction_plan, street, seat))
+            held = _tell_of_awards(street, held)
     street.active = None
     return OUT_OF_ROOMS if street.last_round else buying
+
+
+def _tell_of_awards(street: Street, before: list[Award]) -> list[Award]:
+    """Record each share of an award that has changed, and give the awards as they are now."""
+    after = awards(street)
+    for old, new in zip(before, after, strict=False):
+        for seat in street.seats if old != new else ():
+            if change := award_share(street, new, seat) - award_share(street, old, seat):
+                street.record("G18", events.AwardMoved(seat, new.name.lower(), new.floor, change))
+    return after
 
 
 def _construction_plan(street: Street, seat: int) -> Plan:
@@ -156,7 +172,8 @@ async def fill_points(street: Street, seat: int) -> None:
         street.homes[seat] = street.homes[seat].with_piece(*fill)
         built = street.homes[seat].room_at(fill.floor, fill.cell)
         if not built.empty:
-            street.record("R33", events.RoomFinished(seat, built.room, fill.floor, fill.material))
+            points = room_score(street, fill.floor, built)
+            street.record("R33", events.RoomFinished(seat, built.room, fill.floor, fill.material, points))
 
 
 @replaceable
@@ -171,7 +188,7 @@ async def lay_pipe(street: Street, seat: int) -> None:
 
 @replaceable
 async def buying(street: Street) -> Next:
-    """R30: from player one, each player buys material and pipe for the next round."""
+    """R30: from the first player, each player buys material and pipe for the next round."""
     for seat in street.clockwise(street.player_one):
         street.active, before = seat, street.cash[seat]
         if affordable(street, seat):

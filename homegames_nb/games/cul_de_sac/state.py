@@ -145,7 +145,7 @@ def lot_size(street: Street | SetUp) -> int:
 
 @replaceable
 def next_player_one(street: Street) -> int:
-    """G4: the role of player one passes to the left in each round."""
+    """G4: the role of first player passes to the left in each round."""
     return street.left_of(street.player_one)
 
 
@@ -176,7 +176,7 @@ def barred_totals(street: Street, seat: int) -> list[int]:
 
 @replaceable
 def choosing_order(street: Street) -> list[int]:
-    """R16, R17, G7: the poorest player chooses first, and ties go clockwise from player one."""
+    """R16, R17, G7: the poorest player chooses first, and ties go clockwise from the first player."""
     order = sorted(street.clockwise(street.player_one), key=street.cash.__getitem__)
     return street.clockwise(order[0]) if street.settings.clockwise_picks else order
 

@@ -1,6 +1,6 @@
 """Cul de Sac's decisions as a person reads them, with what each move would score."""
 
-from ...engine import Label, Topic, Unseen
+from ...engine import Choose, Label, Topic, Unseen
 from ...engine.copying import copy_state
 from ...engine.wording import counted, listed
 from . import layout
@@ -78,7 +78,7 @@ def _place(view: Street, build: Build, place: Place) -> Label:
         f"At {cell_name(place.cell)}",
         spot=layout.cell_spot(build.floor, place.cell),
         facing=f"turned {90 * place.turn}°",
-        ghost=layout.ghost(layout.plan_grid(view, view.seat, build.floor), footprint),
+        ghost=layout.ghost(layout.grid_in(view), footprint),
     )
 
 
@@ -102,23 +102,28 @@ def _run(view: Street, _: None, run: Run | None) -> Label:
     longest = longest_pipe(view, view.homes[view.seat].floor(run.floor).plumbing.with_run(line))
     return Label(
         f"Pipe {cell_name(run.start)} to {cell_name(run.end)} on floor {run.floor}",
-        f"uses {line.segments}; the floor's longest is then {longest}",
+        f"uses {line.segments}; longest {longest}",
         layout.run_spot(run),
         f"Pipe on floor {run.floor}",
     )
 
 
+def use_of(view: Street, good: str) -> str:
+    return f"{vp_a_point(view, good):.3g} VP a point, times the floor" if good in MATERIALS else "one segment"
+
+
 def _good(view: Street, _: None, good: str | None) -> Label:
     if good is None:
-        return Label("No more")
-    use = f"{vp_a_point(view, good):.3g} VP a point, times the floor" if good in MATERIALS else "one segment"
-    return Label(good.capitalize(), f"${price(view, good)}; {use}", layout.good_spot(view.seat, good))
+        return Label("That is all")
+    return Label(
+        good.capitalize(), f"${price(view, good)}; {use_of(view, good)}", layout.good_spot(view.seat, good)
+    )
 
 
 def _buy_prompt(view: Street, _: None) -> str:
     level = top_up_from(view, view.seat, 0)
     if level > 0 and not top_up_from(view, view.seat, level):
-        return f"Buy for the next round. Cash below ${level} will be topped up."
+        return f"Buy for next round, when cash is topped up to ${level}."
     return f"Buy for the next round. If you keep no cash, the bank will give you ${level}."
 
 
@@ -126,19 +131,91 @@ def _good_prompt(view: Street, _: None) -> str:
     return f"You have ${view.cash[view.seat]}, and {stock_in_words(view, view.seat)}."
 
 
-OFFER = Topic("offer", "R14", _offer_prompt, _offer, unit="cash", phase="the contracts")
-ACCEPT = Topic("accept", "R18", "Take an offer. Its owner gets the room.", _pick, phase="the contracts")
-CONSTRUCT = Topic("construct", "R21", _construct_prompt, phase="the construction")
-ROOM = Topic("room", "R22", "Build a face-up room, or keep it for a higher floor?", _room)
-PLACE = Topic(
-    "place", "R23", lambda _, build: f"Where on floor {build.floor} does the {build.room} go?", _place
+def _only_pick(view: Street, decision: Choose[Pick]) -> list[Pick]:
+    """G7: taking an offer is compulsory, and everyone can see when just one is left."""
+    return list(decision.options) if len(decision.options) == 1 else []
+
+
+OFFER = Topic(
+    "offer",
+    "R14",
+    _offer_prompt,
+    _offer,
+    unit="cash",
+    phase="the offers",
+    why="contracts",
+    tip="You can build a room only after a rival takes your money from it. "
+    "Everyone must take an offer, and money that is not taken comes back.",
 )
-FILL = Topic("fill", "R25", "Click a structure point to fill it.", _fill)
-PIPE = Topic("pipe", "R27", "Click between two points to lay pipe.", _run)
+ACCEPT = Topic(
+    "accept",
+    "R18",
+    "Take an offer. You get the money, and its owner gets the room.",
+    _pick,
+    phase="the offers",
+    why="contracts",
+    settled=_only_pick,
+    tip="The money is yours to spend in this round. Weigh it against handing a room to a rival who is ahead.",
+)
+CONSTRUCT = Topic(
+    "construct",
+    "R21",
+    _construct_prompt,
+    phase="the building",
+    why="tower",
+    tip="A room scores once all its points are filled, and scores more on a higher floor. "
+    "Click the small floors under the plan to move between them.",
+)
+ROOM = Topic(
+    "room",
+    "R22",
+    "Build a face-up room, or keep it for a higher floor?",
+    _room,
+    why="tower",
+    tip="The higher the floor, the more a room scores. An upper room must stand on filled points of the floor below.",
+)
+PLACE = Topic(
+    "place",
+    "R23",
+    lambda _, build: f"Where on floor {build.floor} does the {build.room} go?",
+    _place,
+    why="supports",
+    tip="Point at a lit cell to see the room there, and rotate it if you like. "
+    "Points in line with each other can be joined by pipe.",
+)
+FILL = Topic(
+    "fill",
+    "R25",
+    "Click a structure point to fill it.",
+    _fill,
+    why="supports",
+    tip="A room takes one material, and scores only when it is full. "
+    "Filled points also carry the floor above, from the next round on.",
+)
+PIPE = Topic(
+    "pipe",
+    "R27",
+    "Click between two points to lay pipe.",
+    _run,
+    why="plumbing",
+    tip="Pipe scores only by winning the awards under the plan. "
+    "Point at an award to see how it is counted, and what each rival has.",
+)
 BUY = Topic(
     "buy",
     "R30",
     _buy_prompt,
     phase="the buying",
+    why="bank_money",
+    tip="Wood and stone fill points, which score and carry the next floor, and pipe wins awards. "
+    "The bank tops up low cash, so saving a little gains nothing.",
 )
-GOOD = Topic("good", "R31", _good_prompt, _good)
+GOOD = Topic(
+    "good",
+    "R31",
+    _good_prompt,
+    _good,
+    why="bank_money",
+    tip="Each click buys one piece, to use from the next round. "
+    "Stone scores more than wood, but fills fewer points for the money.",
+)

@@ -25,6 +25,7 @@ DEFINITION = Definition(
     replaceable=rules_in(rules, actions, state, terms, holdings, mishaps, trading, scoring),
     endings=(scoring.ALL_DONE, scoring.ALL_FIRED, scoring.CAP),
     ranks=scoring.ranks,
+    rank_names=("points", "their two best achievements"),
     standings=estimates.standings,
     search_rollouts=45,
     search_rounds=4,

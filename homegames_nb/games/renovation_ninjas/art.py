@@ -1,24 +1,13 @@
 """Small pictures for Renovation Ninjas: materials, beads, permits, hearts and the ninjas themselves."""
 
-from ...drawing.palette import (
-    BLACK,
-    BLUE,
-    GREEN,
-    MUTED,
-    ORANGE,
-    PAPER,
-    PURPLE,
-    RED,
-    SKY,
-    WHITE,
-    YELLOW,
-    ink_on,
-)
-from ...drawing.svg import Box, circle, group, path, placed, rect, text, tooltip
+from ...drawing.furniture import icon, stat
+from ...drawing.layout import Part, Row
+from ...drawing.palette import BLACK, BLUE, GREEN, INK, ORANGE, PURPLE, RED, SKY, WHITE, YELLOW, ink_on, tint
+from ...drawing.svg import Box, Parts, circle, path, placed, rect, text
 from .components import GRADES, Material, Permit, Style, grade_name
 
 GOLD = "#f2c230"
-HEART, MOST_HEARTS = 17, 5  # The width of one, and how many make a row.
+MOST_HEARTS = 5  # In a row.
 BEADS = dict(zip(GRADES, (RED, BLUE, GOLD), strict=True))  # R2
 STYLES = {Style.MODERN: SKY, Style.RUSTIC: GREEN, Style.VICTORIAN: PURPLE}
 
@@ -33,63 +22,71 @@ _PERMITS = {
     Permit.PLUMBING: (BLUE, "M0 -7.5Q5 -1 5 2a5 5 0 0 1 -10 0Q-5 -1 0 -7.5z"),
     Permit.ELECTRICAL: (ORANGE, "M2 -8l-7 9h4l-1 7l7 -9h-4z"),
 }
-_HEART = "M0 6C-10 -1 -5 -9 0 -3C5 -9 10 -1 0 6z"
+_HEART = "M0 8C-14 -1 -7 -12 0 -4C7 -12 14 -1 0 8z"
 
 
-def material_sign(material: Material, x: float, y: float, scale: float = 1) -> str:
+def sign(drawing: str, size: float = 16) -> Part:
+    """A picture that was drawn within 10 of the origin."""
+    return icon(lambda x, y: placed(x, y, size / 21, drawing), size)
+
+
+SKILL = sign(path("M0 -10l3 7l7 3l-7 3l-3 7l-3 -7l-7 -3l7 -3z", None, 0, INK), 12)
+SMILE = sign(circle(0, 0, 10, GREEN) + path("M-4 -4v1M4 -4v1M-5 3q5 5 10 0", WHITE), 13)
+BLUEPRINT = rect(Box(-10, -9, 20, 18), BLUE, None, 2) + path("M-7 -6h14v12h-14zm6 0v7h4", WHITE, 1.2)
+
+
+def material_picture(material: Material) -> str:
     colour, outline, marks = _MATERIALS[material]
-    return placed(
-        x, y, scale, tooltip(material.value), path(outline, BLACK, 1, colour), path(marks, BLACK, 1)
-    )
+    return path(outline, BLACK, 1, colour) + path(marks, BLACK, 1)
 
 
-def permit_sign(permit: Permit, x: float, y: float, scale: float = 1) -> str:
+def permit_picture(permit: Permit) -> str:
     colour, outline = _PERMITS[permit]
-    seal = circle(0, 0, 10, colour) + path(outline, None, 0, ink_on(colour))
-    return placed(x, y, scale, tooltip(f"{permit} permit"), seal)
+    return circle(0, 0, 10, colour) + path(outline, None, 0, ink_on(colour))
 
 
-def style_sign(style: Style, x: float, y: float) -> str:
-    colour = STYLES[style]
-    letter = text(x, y, style[0].upper(), 14, bold=True, fill=ink_on(colour))
-    return group(tooltip(style.value), rect(Box(x - 10, y - 10, 20, 20), colour, None, radius=4), letter)
+def tile(writing: object, colour: str) -> Part:
+    """A letter or a figure on a coloured square."""
+
+    def drawing(x: float, y: float) -> Parts:
+        square = rect(Box(x - 8, y - 8, 16, 16), colour, None, radius=3)
+        return square, text(x, y, writing, 12, bold=True, fill=ink_on(colour))
+
+    return icon(drawing, 16)
 
 
-def bead_colour(value: int) -> str:
-    return BEADS[grade_name(value)]
+def style_sign(style: Style) -> Part:
+    return tile(style[0].upper(), STYLES[style])
 
 
-def bead(value: int, x: float, y: float, radius: float = 10) -> str:
-    colour = bead_colour(value)
-    number = text(x, y, value, radius * 1.35, bold=True, fill=ink_on(colour))
-    return group(tooltip(grade_name(value)), circle(x, y, radius, colour, WHITE, stroke_width=1.5), number)
+def bead(value: int, x: float, y: float) -> str:
+    colour = BEADS[grade_name(value)]
+    return circle(x, y, 8, colour, WHITE) + text(x, y, value, 12, bold=True, fill=ink_on(colour))
 
 
-def hearts(right: float, y: float, filled: int, total: int) -> str:
-    """Satisfaction, in a row that ends at `right`. Too many hearts for a row become one, and a count."""
+def hearts(filled: int, total: int) -> Part:
+    """Too many hearts for a row become one, and a count."""
+    full, lost = sign(path(_HEART, RED, 1, RED), 13), sign(path(_HEART, RED, 1), 13)
     if total > MOST_HEARTS:
-        row = [
-            _heart(right - 64, y, filled > 0),
-            text(right, y, f"{filled} of {total}", 15, anchor="end", fit=52),
-        ]
-    else:
-        row = [_heart(right - HEART * (total - place - 0.5), y, place < filled) for place in range(total)]
-    return group(tooltip(f"Client satisfaction: {filled}"), row)
+        return stat(full, filled, "The client's satisfaction. At 0 the contractor is fired. It is now")
+    row = Row([full if place < filled else lost for place in range(total)], gap=0)
+    return row.explained(f"The client's satisfaction: {filled} of {total}. At 0 the contractor is fired.")
 
 
-def _heart(x: float, y: float, full: bool) -> str:
-    return placed(x, y, 1.15, path(_HEART, RED if full else MUTED, 1, RED if full else PAPER))
-
-
-def ninja(x: float, y: float, band: str, scale: float = 1) -> str:
+def ninja(band: str) -> str:
     """A masked face, with a headband of that colour."""
-    return placed(
-        x,
-        y,
-        scale,
+    face = [
         path("M10 -7l9 -4l-2 6l3 4l-10 -3z", None, 0, band),
         circle(0, 0, 13, "#272c36", "#8a929e"),
         path("M-10 -8.5h20l2.3 4.5h-24.6z", None, 0, band),
         rect(Box(-9, -2.5, 18, 7), "#f3d2ae", None, radius=3.5),
         path("M-6 0l3.5 1.5M6 0l-3.5 1.5", BLACK, 1.8),
-    )
+    ]
+    return placed(-2, 0, 0.68, face)
+
+
+def tree(x: float, y: float, size: float) -> str:
+    """Seen from above. A ring of round dashes makes the leafy edge."""
+    edge = {"stroke_width": size * 0.7, "stroke_dasharray": "0 1", "stroke_linecap": "round", "pathLength": 9}
+    outer, inner = tint(GREEN, 45), tint(GREEN, 34)
+    return circle(x, y, size, outer, outer, **edge) + circle(x, y, size / 2, inner, inner, **edge)

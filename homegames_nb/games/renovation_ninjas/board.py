@@ -1,199 +1,118 @@
 """Renovation Ninjas' table: the client, the stacks, the last roll and card, and the house."""
 
-from itertools import combinations
-
-from ...drawing.palette import BLUE, GREEN, INK, MUTED, ORANGE, PAPER, RED, WHITE, tint
-from ...drawing.pieces import caption, card_back, die, empty_place, gauge, token
-from ...drawing.svg import Box, Parts, Svg, circle, group, path, picture, rect, spot, text
-from ...engine.wording import amount
-from .art import bead, material_sign, ninja, permit_sign
-from .components import COLUMNS, GRADES, MATERIALS, Permit, grade_name
+from ...drawing.furniture import caption, gauge, holding, icon, token
+from ...drawing.layout import Art, Column, Part, Row, Text, board
+from ...drawing.palette import BLUE, GREEN, MUTED, ORANGE, PAPER, RED, tint
+from ...drawing.pieces import die
+from ...drawing.svg import Box, Parts, Svg
+from ...engine import BANK
+from ...engine.wording import counted
+from .art import BLUEPRINT, bead, material_picture, ninja, permit_picture, sign, tree
+from .components import COLUMNS, GRADES, MATERIALS, ROOMS, Permit, grade_name
 from .room_art import room
-from .state import Site, adjoin, deadline, last_round
+from .state import Site, deadline, last_round
 from .terms import material_price, permit_price, plan_price
 from .topics import place_in_words
 
-WIDTH = 980
-CLIENT = Box(10, 10, 200, 104)
-DECKS = Box(218, 10, 258, 104)
-DEPOT = Box(484, 10, 312, 104)
-CHANCE = Box(804, 10, 166, 104)
-ROLL = Box(10, 122, 320, 44)
-EVENT = Box(338, 122, 632, 44)
-HOUSE = Box(13, 178, 954, 600)
+GARDEN_SHARE = 0.3  # The size of a row or a column with no room in it, beside one that has.
 
 
 def draw(view: Site) -> Svg:
-    return picture(
-        WIDTH,
-        HOUSE.bottom + 13,
+    return board(
         "Renovation Ninjas' table",
-        _client(view),
-        _decks(view),
-        _depot(view),
-        _roll(view),
-        _event(view),
-        *_house(view, HOUSE),
+        Row(holding(BANK, _client(view)).sized(160), _decks(view), _depot(view).grow()),
+        Row(_roll(view).framed(pad=3).sized(250, 26), _event(view).grow()),
+        _house(view).grow(),
     )
 
 
 def house(view: Site) -> Svg:
     """The rooms alone."""
-    return picture(WIDTH, HOUSE.height + 26, "The house", *_house(view, HOUSE._replace(y=13)))
+    return board("The house", _house(view).grow(), height=430)
 
 
-def _client(view: Site) -> Parts:
-    box, rounds = CLIENT, last_round(view)
-    name = view.client.name if view.client else "Not drawn yet"
-    late = f"Fees cut by ${view.late_cut}" if view.late_cut else f"Full fees to round {deadline(view)}"
-    return [
-        rect(box, radius=10),
-        caption(box.x + 12, box.y + 17, "Client"),
-        caption(box.right - 12, box.y + 17, f"Round {view.round} of {rounds}", anchor="end"),
-        text(box.x + 12, box.y + 43, name, 18, anchor="start", bold=True, fit=box.width - 24),
-        gauge(
-            Box(box.x + 12, box.y + 63, box.width - 24, 10),
-            view.round / max(1, rounds),
-            RED if view.late_cut else GREEN,
-        ),
-        text(box.x + 12, box.y + 88, late, 15, anchor="start", fill=RED if view.late_cut else MUTED),
-    ]
+def _client(view: Site) -> Part:
+    late = f"Late: fees cut by ${view.late_cut}" if view.late_cut else f"Full fees to round {deadline(view)}"
+    clock = f"Round {view.round}. Whoever is unfinished after round {last_round(view)} is fired."
+    return Column(
+        Text(view.client.name if view.client else "No client yet", 13, bold=True).explained("The client"),
+        gauge(view.round / max(1, last_round(view)), RED if view.late_cut else GREEN, clock),
+        Text(late, fill=RED if view.late_cut else MUTED),
+        gap=1,
+    ).framed()
 
 
-def _decks(view: Site) -> Parts:
+def _stack(name: str, picture: str, price: int | None, colour: str) -> Part:
+    top = Row(sign(picture, 24), price is not None and Text(f"${price}", 13, bold=True), align="middle")
+    return Column(top, Text(name, align="middle"), gap=1).framed(tint(colour, 16))
+
+
+def _decks(view: Site) -> list[Part]:
     """R3: the stacks, at the prices for the seat whose turn it is."""
-    plans, workers, permits = DECKS.inset(6).columns(3, 4)
-    days, hazards = CHANCE.inset(6).columns(2, 4)
-    y = plans.y + 24
-    blueprint = path(f"M{plans.cx - 14:g} {y - 11:g}h28v22h-28zm12 0v12h6m-18 2h6", WHITE, 1.6)
-    sun = circle(days.cx, y, 7, ORANGE) + circle(
-        days.cx, y, 12, "none", ORANGE, stroke_width=4, stroke_dasharray="2 5.54"
-    )
-    warning = path(f"M{hazards.cx:g} {y - 12:g}l13 23h-26zm0 8v7m0 4v.1", ORANGE, 2.4)
-    return [
-        rect(DECKS, radius=10),
-        rect(CHANCE, radius=10),
-        spot(
-            "plans", plans, _deck(plans, f"Plan ${plan_price(view, view.active)}", len(view.plans), blueprint)
-        ),
-        spot("workers", workers, _deck(workers, "Worker", len(view.workers), ninja(workers.cx, y, RED))),
-        spot(
-            "permits",
-            permits,
-            _deck(
-                permits,
-                f"Permit ${permit_price(view, view.active)}",
-                len(view.permits),
-                permit_sign(Permit.ELECTRICAL, permits.cx, y, 1.2),
-            ),
-        ),
-        _deck(days, "Day-to-day", len(view.days), sun),
-        _deck(hazards, "Hazard", len(view.hazards), warning),
+    plans = _stack("Plans", BLUEPRINT, plan_price(view, view.active), BLUE)
+    permits = _stack("Permits", permit_picture(Permit.ELECTRICAL), permit_price(view, view.active), BLUE)
+    workers = _stack("Workers", ninja(RED), None, BLUE)
+    decks = [
+        plans.spot("plans", f"{counted(len(view.plans), 'plan')}. You need one in your room's style."),
+        permits.spot("permits", f"{counted(len(view.permits), 'permit')}. You need the one on your plan."),
+        workers.spot("workers", f"{counted(len(view.workers), 'worker')}. Hire one now, and pay later."),
     ]
+    return [deck.sized(60) for deck in decks]
 
 
-def _deck(box: Box, name: str, cards: int, emblem: str) -> str:
-    card = Box(box.cx - 27, box.y + 2, 54, 68)
-    pile = card_back(card) + emblem + text(card.cx, card.bottom - 16, cards, 16, bold=True, fill=WHITE)
-    return (pile if cards else empty_place(card)) + text(box.cx, box.bottom - 10, name, 14, fit=box.width - 4)
-
-
-def _depot(view: Site) -> Parts:
+def _depot(view: Site) -> Part:
     """One spot to go there, and a spot for each stack once a player has."""
-    stacks = DEPOT.inset(6).columns(len(MATERIALS), 4)
-    cards = []
-    for material, box in zip(MATERIALS, stacks, strict=True):
-        card = Box(box.cx - 27, box.y + 2, 54, 68)
-        face = [
-            rect(card, tint(ORANGE, 16), MUTED, radius=4),
-            material_sign(material, card.cx, card.y + 24, 1.4),
-            text(card.cx, card.bottom - 14, f"${material_price(view, view.active, material)}", 17, bold=True),
-            text(box.cx, box.bottom - 10, f"{view.depot[material]} {material}", 14, fit=box.width - 6),
-        ]
-        cards.append(spot(f"stack-{material}", box, face) if view.shopping else group(face))
-    whole = [rect(DEPOT, radius=10), cards]
-    return whole if view.shopping else spot("depot", DEPOT.inset(3), whole, hint="The depot")
+    stacks = []
+    for material in MATERIALS:
+        price = material_price(view, view.active, material)
+        stack = _stack(material.capitalize(), material_picture(material), price, ORANGE).grow()
+        words = f"{material.capitalize()}: ${price} each, and {view.depot[material]} left"
+        stacks.append(stack.spot(f"stack-{material}", words) if view.shopping else stack)
+    whole, words = Row(stacks, gap=2), "The depot: buy any materials in one trip, at these prices"
+    return whole if view.shopping else whole.spot("depot", words)
 
 
-def _roll(view: Site) -> Parts:
-    box, roll = ROLL, view.roll
-    if not roll:
-        key = [
-            bead(value, box.x + x, box.cy) + text(box.x + x + 14, box.cy, name, 15, anchor="start")
-            for value, (name, x) in enumerate(zip(GRADES, (20, 108, 198), strict=True), 1)
-        ]
-        return [rect(box, radius=10), key]
-    words = f"Target {amount(roll.target, '{}')}: {grade_name(roll.bead) if roll.bead else 'ruined'}"
-    return [
-        rect(box, radius=10),
-        token(roll.seat, box.x + 22, box.cy),
-        die(box.x + 60, box.cy, roll.face, 32),
-        text(box.x + 84, box.cy, words, 16, anchor="start", bold=True, fit=box.width - 126),
-        bead(roll.bead, box.right - 22, box.cy, 12) if roll.bead else "",
-    ]
+def _bead(value: int) -> Part:
+    named = Row(icon(lambda x, y: bead(value, x, y)), grade_name(value), gap=2)
+    return named.explained(f"A bead worth {value}. Each piece earns one, and they make up performance.")
 
 
-def _event(view: Site) -> Parts:
-    box, event = EVENT, view.event
-    if not event:
-        return [
-            rect(box, radius=10),
-            caption(box.x + 12, box.cy, "No Day-to-day or Hazard card has been drawn."),
-        ]
-    return [
-        rect(box, tint(RED, 12) if event.deck == "Hazard" else PAPER, radius=10),
-        token(event.seat, box.x + 22, box.cy),
-        text(box.x + 42, box.cy, event.name, 16, anchor="start", bold=True, fit=200),
-        text(box.right - 12, box.cy, event.effect, 15, anchor="end", fit=box.width - 262),
-    ]
+def _roll(view: Site) -> Part:
+    if not (roll := view.roll):
+        return Row([_bead(value) for value, _ in enumerate(GRADES, 1)], gap=8, align="middle")
+    face = icon(lambda x, y: die(x, y, roll.face, 20), 20).explained(f"The die showed {roll.face}")
+    result = _bead(roll.bead) if roll.bead else Text(f"ruined: it needed {roll.target}", fill=RED)
+    return Row(caption("Last roll"), token(view, roll.seat), face, result)
 
 
-def _house(view: Site, area: Box) -> list[Parts]:
-    """R5, G21: the rooms, with a door in each wall that two share, and garden where there is none."""
-    places = [cell for row in area.rows(2) for cell in row.columns(COLUMNS)]
-    vacant = _garden if view.client else _empty_room
-    seats = {one.place: seat for seat, one in enumerate(view.contractors) if one.place is not None}
-    return [
-        [
-            spot(f"place-{place}", box.inset(8), vacant(box.inset(8), place))
-            for place, box in enumerate(places)
-            if place not in seats
-        ],
-        *[room(view, seat, places[place]) for place, seat in seats.items()],
-        [
-            _door(places[one], places[other])
-            for one, other in combinations(sorted(seats), 2)
-            if adjoin(one, other)
-        ],
-    ]
+def _event(view: Site) -> Part:
+    if not (event := view.event):
+        return caption("Trips to the depot and upset workers bring cards.").framed(pad=3)
+    line = Row(token(view, event.seat), Text(f"{event.name}. {event.effect}").grow())
+    words = f"The last {event.deck} card, which fell on {view.names[event.seat]}"
+    return line.explained(words).framed(tint(RED, 12) if event.deck == "Hazard" else PAPER, pad=3)
 
 
-def _empty_room(box: Box, place: int) -> str:
-    """While the rooms are being chosen: the outline of one, as on a blueprint."""
-    outline = rect(box, tint(BLUE, 12), BLUE, radius=4, stroke_width=2, stroke_dasharray="10 6")
-    door = path(f"M{box.x + 30:g} {box.bottom:g}v-46a46 46 0 0 1 46 46", BLUE, 1.5)
-    return outline + door + text(box.cx, box.cy, place_in_words(place), 20, fill=MUTED)
+def _house(view: Site) -> Part:
+    """R5, G21: the rooms in their places. Once all are chosen, the rest is garden, which gives way to them."""
+    seats = {owner.place: seat for seat, owner in enumerate(view.contractors) if owner.place is not None}
+    used = seats if view.client else range(len(ROOMS))
+    rows, columns = zip(*(divmod(place, COLUMNS) for place in used), strict=True)
+    grid: list[list[Part]] = [[], []]
+    for place in range(len(ROOMS)):
+        row, column = divmod(place, COLUMNS)
+        part = room(view, seats[place]) if place in seats else _vacant(view, place)
+        grid[row].append(part.sized(0).grow(1 if column in columns else GARDEN_SHARE))
+    return Column([Row(parts).grow(1 if row in rows else GARDEN_SHARE) for row, parts in enumerate(grid)])
 
 
-def _garden(box: Box, place: int) -> str:
-    """The same trees, mirrored by the place so that no two neighbours look alike."""
-    row, column = divmod(place, COLUMNS)
-    trees = [
-        _tree(box.right - x if column % 2 else box.x + x, box.bottom - y if row else box.y + y, size)
-        for x, y, size in ((70, 72, 30), (132, 112, 16), (226, 204, 36), (60, 226, 12))
-    ]
-    return group(rect(box, tint(GREEN, 16), None, radius=14), trees)
+def _vacant(view: Site, place: int) -> Part:
+    def trees(box: Box) -> Parts:
+        size = min(box.width, box.height) / 7
+        spread = ((0.26, 0.3, 1), (0.72, 0.68, 1.2), (0.3, 0.8, 0.5))
+        return [tree(box.x + x * box.width, box.y + y * box.height, size * big) for x, y, big in spread]
 
-
-def _tree(x: float, y: float, size: float) -> str:
-    """Seen from above. A ring of round dashes makes the leafy edge."""
-    edge = {"stroke_width": size * 0.7, "stroke_dasharray": "0 1", "stroke_linecap": "round", "pathLength": 9}
-    return circle(x, y, size, tint(GREEN, 45), tint(GREEN, 45), **edge) + circle(
-        x, y, size / 2, tint(GREEN, 34), tint(GREEN, 34), **edge
-    )
-
-
-def _door(one: Box, other: Box) -> str:
-    beside = one.y == other.y
-    leaf = Box(other.x - 4, other.cy - 60, 8, 48) if beside else Box(other.cx - 24, other.y - 4, 48, 8)
-    return rect(leaf, "#c98f4e", INK, radius=2)
+    if view.client:
+        return Art(0, 0, trees, fills=True).framed(tint(GREEN, 16), None).explained("The garden")
+    words = Text(place_in_words(place), 16, fill=MUTED, align="middle")
+    return words.framed(tint(BLUE, 12), BLUE, stroke_dasharray="10 6").spot(f"place-{place}")

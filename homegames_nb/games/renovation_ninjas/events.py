@@ -37,8 +37,13 @@ class TurnLost(Event):
     seat: int
 
 
+class Passed(Event):
+    says = "{seat:who} passes."
+    seat: int
+
+
 class PlanDrawn(Event):
-    says = "{seat:who} draws {plan.name}, a {plan.style} plan of skill {plan.skill}."
+    says = "{seat:who} pays {price:cash} and draws {plan.name}, a {plan.style} plan of skill {plan.skill}."
     seat: int
     plan: FloorPlan
     price: int
@@ -51,14 +56,14 @@ class PlanDropped(Event):
 
 
 class PermitDrawn(Event):
-    says = "{seat:who} draws a permit: {permit}."
+    says = "{seat:who} pays {price:cash} and draws the {permit} permit."
     seat: int
     permit: Permit
     price: int
 
 
 class PermitDropped(Event):
-    says = "{seat:who} puts a permit under the deck: {permit}."
+    says = "{seat:who} puts the {permit} permit under the deck."
     seat: int
     permit: Permit
 
@@ -92,7 +97,7 @@ class WorkerPaid(Event):
 
 
 class Bought(Event):
-    says = "{seat:who} buys {in_words}."
+    says = "{seat:who} buys {in_words}, for {price:cash}."
     seat: int
     materials: tuple[Material, ...]
     price: int
@@ -112,6 +117,8 @@ class Rolled(Event):
 
     @property
     def says(self) -> str:
+        if self.bead and self.target <= 1:
+            return "{seat:who} cannot fail, and rolls {face}: {grade} {material}."
         if self.bead:
             return "{seat:who} needs {target} and rolls {face}: {grade} {material}."
         return "{seat:who} needs {target}, rolls {face}, and ruins the {material}."
@@ -128,7 +135,7 @@ class Finished(Event):
 
 
 class Treated(Event):
-    says = "{seat:who} treats the worker, whose happiness is now {happiness}."
+    says = "{seat:who} spends {price:cash} on a treat for the worker, whose happiness is now {happiness}."
     seat: int
     price: int
     happiness: int
@@ -167,7 +174,7 @@ class Sabotaged(Event):
 
 
 class HazardDrawn(Event):
-    says = "{seat:who}'s worker is upset: {card.name}. {effect}"
+    says = "{seat:who}'s worker loses happiness, and brings a Hazard: {card.name}. {effect}"
     seat: int
     card: Hazard
     displeasure: int
@@ -178,9 +185,13 @@ class HazardDrawn(Event):
 
 
 class MaterialLost(Event):
-    says = "{seat:who} loses a unit of {material}."
+    says = "{seat:who} loses {in_words}."
     seat: int
     material: Material
+
+    @property
+    def in_words(self) -> str:
+        return materials_in_words([self.material])
 
 
 class Firing(StrEnum):

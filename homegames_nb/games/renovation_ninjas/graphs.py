@@ -10,6 +10,7 @@ import networkx as nx
 
 from ...analysis.markov import lumped
 from ...drawing.palette import BLUE, GREEN, GREY, ORANGE, RED, SKY
+from ...engine.wording import counted
 from .. import seat_option, with_seats
 from .chain import FINISHED, FIRED, QUIT, STUCK, Node, Stage, job_chain, job_of
 from .components import FloorPlan, Permit
@@ -18,6 +19,7 @@ from .state import WORKING, Site, Status
 from .terms import loose_plans, permitted, suits
 
 END_COLOURS = {FINISHED: GREEN, FIRED: RED, QUIT: ORANGE, STUCK: GREY}
+END_PLACES = {FINISHED: (0.4, 2.4), FIRED: (-2.4, -0.2), QUIT: (0.4, 0), STUCK: (0.4, 0)}
 RARE = 0.02  # An edge less likely than this has no label.
 ACT_COLOURS = {"build": SKY, "depot": ORANGE, "treat": GREEN}
 
@@ -42,10 +44,11 @@ def job(
                 -1.6 * node.left - 0.12 * node.stock,
                 0.8 * node.satisfaction + 0.1 * node.happiness + 0.03 * node.luck,
             )
-            facts.update(
-                label="", pos=place, colour=ACT_COLOURS.get(facts.get("act", ""), GREY), **node._asdict()
-            )
-    _place_the_ends(graph)
+            facts.update(node._asdict(), name=_in_words(node.left, node.satisfaction), label="", size=0.6)
+            facts.update(pos=place, colour=ACT_COLOURS.get(facts.get("act", ""), GREY))
+    if isinstance(task.start, Stage):
+        graph.nodes[task.start].update(label="Now", size=1.2)
+    _finish(graph, view, task.seat)
     return graph
 
 
@@ -58,13 +61,15 @@ def job_summary(view: Site, contractor: int | None = None, **options: Any) -> nx
     for node, facts in graph.nodes(data=True):
         if not isinstance(node, str):
             left, hearts = node
-            colour = BLUE if node == _corner(start) else SKY
-            facts.update(label=f"{left}♥{hearts}", pos=(-1.6 * left, 0.8 * hearts), colour=colour)
+            top, first = hearts == start.satisfaction, left == start.left
+            label = ", ".join([f"{left} to build"] * top + [f"♥ {hearts}"] * first)
+            facts.update(name=_in_words(left, hearts), label=label, pos=(-1.6 * left, 0.8 * hearts))
+            facts.update(colour=BLUE if top and first else SKY, size=1.2 if top and first else 0.8)
     for source, after, edge in graph.edges(data=True):
         built = after == FINISHED or (not isinstance(after, str) and after[0] < source[0])
         edge.update(kind="a piece built" if built else "trouble", colour=GREEN if built else RED)
         edge["label"] = f"{edge['probability']:.0%}" if edge["probability"] >= RARE else ""
-    _place_the_ends(graph)
+    _finish(graph, view, whole.graph["job"].seat)
     return graph
 
 
@@ -72,21 +77,18 @@ def _corner(node: Node) -> tuple[int, int] | str:
     return (node.left, node.satisfaction) if isinstance(node, Stage) else node
 
 
-def _place_the_ends(graph: nx.DiGraph[Any]) -> None:
-    """Finishing lies to the right of the stages, and the other ends below them."""
-    xs, ys = zip(*[facts["pos"] for facts in graph.nodes.values() if "pos" in facts] or [(0, 0)], strict=True)
-    below = min(ys) - 1
-    places = {
-        FINISHED: (0.4, max(ys)),
-        FIRED: ((min(xs) + max(xs)) / 2, below),
-        QUIT: (0.4, below),
-        STUCK: (0.4, below),
-    }
-    for end, place in places.items():
-        if end in graph:
-            graph.nodes[end].update(
-                label=f"{end.capitalize()} {graph.graph[end]:.0%}", pos=place, colour=END_COLOURS[end]
-            )
+def _in_words(left: int, satisfaction: int) -> str:
+    return f"{counted(left, 'piece')} to build, at satisfaction {satisfaction}"
+
+
+def _finish(graph: nx.DiGraph[Any], view: Site, seat: int) -> None:
+    """Finishing lies to the right of the stages, and the other ends below them. Each node lights the room."""
+    for end in END_PLACES.keys() & graph:
+        label = f"{end.capitalize()} {graph.graph[end]:.0%}"
+        graph.nodes[end].update(label=label, pos=END_PLACES[end], colour=END_COLOURS[end])
+    if view.contractors[seat].place is not None:
+        for facts in graph.nodes.values():
+            facts["spot"] = f"rival-{seat}"
 
 
 def useful_plans(view: Site, seat: int) -> int:
@@ -131,14 +133,16 @@ def swaps(view: Site) -> nx.DiGraph[int]:
 
     `graph.graph["best"]` has the sales that save the most draws, if each player sells once and buys once.
     """
-    graph: nx.DiGraph[int] = nx.DiGraph(title="Who could sell what to whom", height=440)
+    graph: nx.DiGraph[int] = nx.DiGraph(
+        title="Who could sell what to whom, and the draws that it would save", height=440
+    )
     with_seats(graph, view)
     plans = [Appraisal(view, seat).best_plan() for seat in view.seats]
     market: nx.Graph[tuple[str, int]] = nx.Graph()
     for seller, buyer in permutations(view.seats, 2):
         if sale := max(_sales(view, seller, buyer, plans), default=None):
             draws, card = sale
-            graph.add_edge(seller, buyer, card=card, draws=draws, label=f"{card} ({draws:.1f})")
+            graph.add_edge(seller, buyer, card=card, draws=draws, label=f"{card}: {draws:.1f} draws")
             market.add_edge(("seller", seller), ("buyer", buyer), weight=draws)
     pairs = map(dict, nx.max_weight_matching(market))
     graph.graph["best"] = sorted((pair["seller"], pair["buyer"]) for pair in pairs)

@@ -106,6 +106,8 @@ async def turn(site: Site) -> Next:
             move = await Choose(seat, topics.ACTION, moves(site, seat))
         if move:
             await act(site, seat, move)
+        elif contractor.status is not FINISHED:
+            site.record("G23", events.Passed(seat))
     return end_turn(site)
 
 

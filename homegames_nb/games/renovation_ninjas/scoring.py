@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Hashable, Sequence
 
 from ...engine import Ending, Measure, replaceable
+from ...engine.wording import counted, dollars
 from .state import FINISHED, FIRED, Site
 
 ALL_DONE = Ending("all done", "R36", "Everyone has finished or been fired, and the client has paid.")
@@ -42,7 +43,8 @@ def achievement_points(site: Site, own: float, field: Sequence[float]) -> int:
     return sum([own > value for value in field])
 
 
-def score_parts(site: Site) -> list[dict[str, int]]:
+def points_won(site: Site) -> list[dict[str, int]]:
+    """Each seat's points in each achievement."""
     field = {seat: achievements(site, seat) for seat in contenders(site)}
     parts = [dict.fromkeys(ACHIEVEMENTS, 0) for _ in site.seats]
     for name, values in zip(ACHIEVEMENTS, zip(*field.values(), strict=True), strict=False):
@@ -54,7 +56,7 @@ def score_parts(site: Site) -> list[dict[str, int]]:
 @replaceable
 def scores(site: Site) -> list[int]:
     """G20: a player's score is the sum of their points in the three achievements."""
-    return [sum(parts.values()) for parts in score_parts(site)]
+    return [sum(parts.values()) for parts in points_won(site)]
 
 
 @replaceable
@@ -63,8 +65,23 @@ def ranks(site: Site) -> list[tuple[int, int] | None]:
     field, totals = contenders(site), scores(site)
     return [
         (totals[seat], sum(sorted(parts.values())[1:])) if seat in field else None
-        for seat, parts in enumerate(score_parts(site))
+        for seat, parts in enumerate(points_won(site))
     ]
+
+
+def score_parts(site: Site) -> list[dict[str, str]]:
+    """Each achievement, with the points that it won in brackets. Whoever is not scored has only cash to show."""
+    field, totals, sheet = contenders(site), scores(site), []
+    for seat, points in enumerate(points_won(site)):
+        cash, *others = achievements(site, seat)
+        if seat in field:
+            shown = zip(ACHIEVEMENTS, (dollars(cash), *(f"{value:.3g}" for value in others)), strict=True)
+            line = {name: f"{value} ({counted(points[name], 'point')})" for name, value in shown}
+            sheet.append(line | {"Score": str(totals[seat])})
+        else:
+            line = dict.fromkeys(ACHIEVEMENTS, "–") | {"Cash": dollars(cash)}
+            sheet.append(line | {"Score": site.contractors[seat].status.value})
+    return sheet
 
 
 def components(site: Site) -> Counter[Hashable]:

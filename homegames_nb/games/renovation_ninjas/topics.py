@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import Any
 
-from ...engine import Label, Topic
+from ...engine import Choose, Label, Topic
 from ...engine.wording import counted, listed, signed
-from ...mechanisms.haggling import reply_topic
+from ...mechanisms.haggling import COUNTER_TIP, reply_topic
 from .components import COLUMNS, MATERIALS, Day, FloorPlan, Hazard, Material, Permit, named
 from .state import (
     WORKING,
@@ -32,19 +33,29 @@ from .terms import (
     treat_happiness,
     treat_price,
 )
+from .waiting import only_waiting
+
+
+def _so_many(cards: int, material: str) -> str:
+    return f"{cards} {material.removesuffix('s') if cards == 1 else material}"
 
 
 def materials_in_words(cards: Sequence[Material]) -> str:
-    return listed([f"{cards.count(one)} {one}" for one in MATERIALS if one in cards])
+    return listed([_so_many(cards.count(material), material) for material in MATERIALS if material in cards])
+
+
+def plan_materials(plan: FloorPlan) -> str:
+    return listed(_so_many(count, material) for material, count in plan.needs.items() if count)
 
 
 def plan_in_words(plan: FloorPlan) -> str:
-    return f"{plan.style}, skill {plan.skill}, {plan.permit} permit, {counted(plan.pieces, 'piece')}, +${plan.bonus}"
+    pieces = counted(plan.pieces, "piece")
+    return f"{plan.style}, skill {plan.skill}, {plan.permit} permit, {pieces}, ${plan.bonus} bonus"
 
 
 def lot_in_words(lot: Lot) -> str:
     if lot.goods is Goods.MATERIAL:
-        return f"{lot.cards} {lot.name}"
+        return _so_many(lot.cards, lot.name)
     return f"the {lot.name} {lot.goods}"
 
 
@@ -89,7 +100,7 @@ def _place(view: Site, _: None, place: int) -> Label:
 def _action_prompt(view: Site, _: None) -> str:
     contractor = view.contractors[view.seat]
     if contractor.status is not WORKING:
-        return "Your room is done, but nobody is paid until all have stopped. You may still trade and assist."
+        return "Your room is done, but nobody is paid until all have stopped. Help a rival, or wait."
     plan, worker, needs = likeliest(view, view.seat), contractor.worker, []
     if not plan:
         needs.append(f"a {contractor.order and contractor.order.style} plan")
@@ -125,7 +136,7 @@ def _build(view: Site, move: Move) -> Label:
 
 def _action(view: Site, _: None, move: Move | None) -> Label:
     if move is None:
-        return Label("Pass")
+        return Label("Pass" if view.contractors[view.seat].status is WORKING else "Wait")
     if move.act is Act.BUILD:
         return _build(view, move)
     if move.rival is not None:
@@ -136,18 +147,20 @@ def _action(view: Site, _: None, move: Move | None) -> Label:
             f"Assist {name}", f"{signed(assist_bonus(view, move.rival))} on their next roll", group="Assist"
         )
     seat, worker = view.seat, view.contractors[view.seat].worker
-    hire = ("Replace your worker", f"pay ${worker.salary} now") if worker else ("Hire a worker", "pay later")
+    hire = ("Replace worker", f"${worker.salary}") if worker else ("Hire a worker", "pay later")
     return {
         Act.PLAN: Label("Draw a plan", f"${plan_price(view, seat)}", "plans"),
         Act.PERMIT: Label("Draw a permit", f"${permit_price(view, seat)}", "permits"),
         Act.HIRE: Label(*hire, spot="workers"),
-        Act.DEPOT: Label("Go to the depot", "for materials", "depot"),
+        Act.DEPOT: Label("Buy materials", spot="depot"),
         Act.TREAT: Label(
-            "Treat your worker",
+            "Treat worker",
             f"${treat_price(view, seat)}, {signed(treat_happiness(view, seat))} happiness",
             f"worker-{seat}",
         ),
-        Act.RESIGN: Label("Resign", "counts as being fired"),
+        Act.RESIGN: Label(
+            "Resign", warning="Resigning counts as being fired: you get no fee, and no more turns."
+        ),
     }[move.act]
 
 
@@ -156,8 +169,8 @@ def _buy(view: Site, _: None, material: Material | None) -> Label:
         return Label("That is all")
     contractor = view.contractors[view.seat]
     plan = likeliest(view, view.seat)
-    wanted = f", and need {contractor.lacking(plan)[material] or 'none'}" if plan else ""
-    detail = f"${material_price(view, view.seat, material)}; you have {contractor.stock[material]}{wanted}"
+    wanted = f", need {contractor.lacking(plan)[material] or 'none'}" if plan else ""
+    detail = f"${material_price(view, view.seat, material)}; have {contractor.stock[material]}{wanted}"
     return Label(material.capitalize(), detail, f"stack-{material}")
 
 
@@ -215,18 +228,100 @@ def _reply_prompt(view: Site, offer: Offer) -> str:
     )
 
 
+def _forced(view: Site, decision: Choose[Any]) -> Sequence[Any]:
+    """G23: all holdings are public, so everyone can see when there is just one option."""
+    return decision.options if len(decision.options) == 1 else []
+
+
 SET_UP = "the set-up"
-ROOM = Topic("room", "R5", "Choose your room. The client is not known yet.", phase=SET_UP)
-PLACE = Topic("place", "G21", "Where in the house does your room go?", _place, phase=SET_UP)
-ACTION = Topic("action", "G10", _action_prompt, _action)
-SHOPPING = Topic("shopping", "R22", "Fill your basket at the depot.")
-BUY = Topic(
-    "buy", "R22", "Add a card. A failed roll ruins one, and every trip back risks a Day-to-day card.", _buy
+ROOM = Topic(
+    "room",
+    "R5",
+    "Choose your room. The client is not known yet.",
+    phase=SET_UP,
+    settled=_forced,
+    tip="You will remodel this room for a client, who sets its style and its fee. "
+    "The client is drawn afterwards, so pick whichever you like.",
 )
-SABOTAGE = Topic("sabotage", "R24", _sabotage_prompt, _victim)
-DROP_PLAN = Topic("drop_plan", "G5", partial(_drop_prompt, Goods.PLAN), _dropped_plan)
-DROP_PERMIT = Topic("drop_permit", "G5", partial(_drop_prompt, Goods.PERMIT), _dropped_permit)
-LOT = Topic("lot", "G15", lambda view, rival: f"What will you trade with {view.names[rival]}?", _lot)
-PRICE = Topic("price", "G15", _price_prompt, unit="cash")
-COUNTER = Topic("counter", "G15", _price_prompt, unit="cash")
+PLACE = Topic(
+    "place",
+    "G21",
+    "Where in the house does your room go?",
+    _place,
+    phase=SET_UP,
+    settled=_forced,
+    tip="Each room goes beside an earlier one. The place matters only in games where sabotage needs a shared wall.",
+)
+ACTION = Topic(
+    "action",
+    "G10",
+    _action_prompt,
+    _action,
+    why="rolls",
+    settled=only_waiting,
+    tip="Gather a plan in your style, its permit, a worker and materials, then roll for each piece. "
+    "Cash, satisfaction and good beads win, and speed does not.",
+)
+SHOPPING = Topic(
+    "shopping",
+    "R22",
+    "Fill your basket at the depot.",
+    why="losses",
+    tip="Buy all that your plan needs in one trip, since each trip draws a card that may hurt. "
+    "A failed roll ruins a material, so a spare can save a trip.",
+)
+BUY = Topic(
+    "buy",
+    "R22",
+    "Add a material.",
+    _buy,
+    why="losses",
+    tip="Each slot on your floor takes one material of its kind. Spares are worth most when your target is high.",
+)
+SABOTAGE = Topic(
+    "sabotage",
+    "R24",
+    _sabotage_prompt,
+    _victim,
+    settled=_forced,
+    tip="This card must fall on a rival who is still at work. "
+    "Pick the one most likely to beat you, or one whose hearts are nearly gone.",
+)
+DROP_PLAN = Topic(
+    "drop_plan",
+    "G5",
+    partial(_drop_prompt, Goods.PLAN),
+    _dropped_plan,
+    why="mean_bead",
+    settled=_forced,
+    tip="Only a plan in your room's style can be built, though a rival may buy another. "
+    "Low skill is easier to build well, and high skill pays a larger bonus.",
+)
+DROP_PERMIT = Topic(
+    "drop_permit",
+    "G5",
+    partial(_drop_prompt, Goods.PERMIT),
+    _dropped_permit,
+    why="permit_draws",
+    settled=_forced,
+    tip="Keep the permit that is shown on your plan. A spare is worth keeping if a rival needs it.",
+)
+LOT = Topic(
+    "lot",
+    "G15",
+    lambda view, rival: f"What will you trade with {view.names[rival]}?",
+    _lot,
+    why="swaps",
+    tip="Pick something of theirs to buy, or of yours to sell, and then name a price. "
+    "Buying the right card saves the turns and the cash of drawing blind.",
+)
+PRICE = Topic(
+    "price",
+    "G15",
+    _price_prompt,
+    unit="cash",
+    why="swaps",
+    tip="Your rival may accept, refuse or counter once. A card is worth about the draws that it saves the buyer.",
+)
+COUNTER = Topic("counter", "G15", _price_prompt, unit="cash", why="swaps", tip=COUNTER_TIP)
 REPLY = reply_topic("G15", _reply_prompt)
