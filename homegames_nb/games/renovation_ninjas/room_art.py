@@ -84,7 +84,7 @@ def _outlook(view: Site, seat: int, plan: FloorPlan) -> Part:
         return Text("Needs a worker", fill=MUTED, align="middle")
     needed = target(view, seat, plan, contractor.worker)
     change = contractor.luck + contractor.assisted * assist_bonus(view, seat)
-    meaning = "The lowest roll that builds a piece: the plan's skill less the worker's"
+    meaning = "The further a roll is over this, the better its bead. It is the plan's skill less the worker's"
     meaning += f", counting {signed(change)} on the next roll" * bool(change)
     faces = [
         art.tile(face, art.BEADS[grade_name(bead)]).explained(f"A roll of {face} is {grade_name(bead)}")
