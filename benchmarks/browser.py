@@ -70,7 +70,8 @@ const game = await found(".hg-game");
 const [clicks, jumps] = [[], []];
 const lenses = [...game.querySelectorAll(".hg-lens-tabs button")];
 while (clicks.length < {CLICKS} && game.dataset.panel !== "end") {{
-    const [button, lens] = [game.querySelector(".hg-uncover, .hg-by-bot"), lenses[Math.floor(4 * clicks.length / {CLICKS})]];
+    const button = game.querySelector(".hg-uncover, .hg-by-bot");
+        const lens = lenses[Math.floor(4 * clicks.length / {CLICKS})];
     if (lens.getAttribute("aria-pressed") !== "true") lens.click();
     while (lens.getAttribute("aria-pressed") !== "true") await pause(20);
     if (button.matches(".hg-by-bot")) await pause({PAUSE_MS});

@@ -88,6 +88,25 @@ def test_a_form_starts_on_a_pass_objects_before_it_is_sent_and_offers_last_time(
     assert page.scene["panel"]["again"]["answer"] == {"pies": 6, "buns": 2}
 
 
+def test_an_amount_can_be_given_always_until_undo_or_a_click_ends_that():
+    def bids_asked(page):
+        while not page.game.result and page.scene["panel"]["form"]["topic"] != "bid":
+            page.send("bot")
+        return not page.game.result
+
+    page = Page("money_pit", ["human", "sensible", "sensible", "sensible"], seed=1)
+    assert bids_asked(page) and "again" not in page.scene["panel"]
+    page.send("answer", 0)
+    assert bids_asked(page) and page.scene["panel"]["again"] == {"answer": 0, "text": "$0", "may_stand": True}
+    for ending in ("undo", "always"):
+        page.send("always", 0)
+        assert page.scene["standing"]
+        page.send(ending)
+        assert not page.scene["standing"] and bids_asked(page)
+    page.send("always", 0)
+    assert not bids_asked(page)
+
+
 def test_a_plan_is_drafted_again_as_far_as_it_can_be():
     page = Page("retail_diy", ["human", "sensible"], seed=1)
     while "again" not in page.scene["panel"] or page.scene["panel"]["kind"] != "plan":

@@ -6,9 +6,10 @@ from typing import Any
 
 from ..controller.commands import Command, Untimely, Verb
 from ..controller.controller import Controller
+from ..controller.scene import when
 from ..controller.session import OneSeat
 from ..engine import Game
-from ..engine.wording import counted, titled
+from ..engine.wording import counted
 from .admission import find_chair
 from .state import Refusal, RoomState
 from .storage import Chair
@@ -26,9 +27,7 @@ def scene_for(room: RoomState, chair: Chair, log_lines: int) -> dict[str, Any]:
     game = room.game(chair.number)
     controller = _controller(room, chair, game)
     controller.log_lines = log_lines
-    status = (
-        f"Table {chair.number} · {titled(game.definition.round_name)} {game.round} · You are {chair.name}"
-    )
+    status = f"Table {chair.number} · {when(game)} · You are {chair.name}"
     return controller.scene() | {"status": status, "paused": room.header.paused}
 
 

@@ -17,6 +17,7 @@ class Verb(StrEnum):
     SUGGEST = "suggest"
     AS_LAST_TIME = "again"
     COMMIT = "commit"
+    ALWAYS = "always"  # This answer, now and whenever its topic comes up. With none, ask again.
     TRY = "try"  # Would this answer be allowed?
 
     BOT_CHOOSES = "bot"
@@ -61,7 +62,15 @@ OWN_MOVES = (
     Verb.TRY,
 )
 # These are meant for one question, and count for no other.
-ANSWERING = (*OWN_MOVES, Verb.BOT_CHOOSES, Verb.BOT_FINISHES, Verb.BOT_TAKES_OVER, Verb.HINT, Verb.UNCOVER)
+ANSWERING = (
+    *OWN_MOVES,
+    Verb.BOT_CHOOSES,
+    Verb.BOT_FINISHES,
+    Verb.BOT_TAKES_OVER,
+    Verb.ALWAYS,
+    Verb.HINT,
+    Verb.UNCOVER,
+)
 # These change the lens, and nothing else on the page.
 LOOKING = (Verb.LOOK, Verb.LENS, Verb.SLIDE, Verb.OVERLAY, Verb.CANCEL)
 VALUES: dict[Verb, type] = {

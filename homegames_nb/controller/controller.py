@@ -87,7 +87,16 @@ class Controller:
     def _obey(self, verb: Verb, value: Any) -> None:
         session = self.session
         match verb:
-            case Verb.ANSWER | Verb.COMMIT | Verb.BOT_CHOOSES | Verb.BOT_FINISHES | Verb.BOT_TAKES_OVER:
+            case Verb.ALWAYS if value is None:
+                session.standing.clear()
+            case (
+                Verb.ANSWER
+                | Verb.ALWAYS
+                | Verb.COMMIT
+                | Verb.BOT_CHOOSES
+                | Verb.BOT_FINISHES
+                | Verb.BOT_TAKES_OVER
+            ):
                 self._move(verb, value)
             case Verb.ADD_STEP | Verb.TAKE_BACK | Verb.START_AGAIN | Verb.SUGGEST | Verb.AS_LAST_TIME:
                 self._draft(verb, value)
@@ -140,6 +149,8 @@ class Controller:
         session = self.session
         if verb is Verb.ANSWER:
             session.answer(value)
+        elif verb is Verb.ALWAYS:
+            session.answer_always(value)
         elif verb is Verb.COMMIT:
             _ = self._plan()  # Or an empty draft might pass for another kind of answer.
             session.answer(session.draft)

@@ -3,9 +3,8 @@
 from collections import Counter
 from typing import Any
 
-from ..engine import Currency, Game
+from ..engine import Game
 from ..engine.journal import Viewer, known_to
-from ..engine.wording import amount
 
 PAYMENTS_SHOWN = 6
 
@@ -20,8 +19,7 @@ def recent(game: Game, viewer: Viewer) -> dict[str, Any]:
     paid = [each for each in known_to(viewer, game.journal.transfers) if each.step]
 
     def words(number: int, unit: str) -> str:
-        pattern = currencies[unit].pattern
-        return amount(number, pattern) + f" {unit}" * (pattern == Currency.pattern)
+        return currencies[unit].in_words(number, unit)
 
     gains: Counter[object] = Counter()
     main = next(iter(currencies), "")

@@ -9,14 +9,14 @@ from markdown_it import MarkdownIt
 
 from ..drawing.automatic import automatic_board
 from ..drawing.pieces import badge
-from ..engine import Currency, Decision, Definition, Game, Plan, State
+from ..engine import Amount, Decision, Definition, Game, Plan, State
 from ..engine.answers import plain
 from ..engine.journal import Viewer, known_to
 from ..engine.record import HUMAN, Record
 from ..engine.rulebook import is_ruling
 from ..engine.state import currencies
 from ..engine.telling import answer_text
-from ..engine.wording import amount, listed, titled
+from ..engine.wording import listed, titled
 from .ending import ending
 from .forms import describe
 from .recap import recent
@@ -56,6 +56,9 @@ def scene(session: Session, log_lines: int = LOG_LINES) -> dict[str, Any]:
         return shown
     if called := session.called:
         shown["panel"] |= {"kind": "cover", "seat": called[0], "called": called, "revealed": session.revealed}
+    shown["standing"] = bool(session.standing)
+    if len(session.people) == 1 and isinstance(session.decision, Amount) and "again" in shown["panel"]:
+        shown["panel"]["again"]["may_stand"] = True
     private = isinstance(session.viewer, int) and session.has_secrets
     if shown["panel"]["kind"] == "end":
         shown["panel"]["reviewable"] = session.people or list(range(session.game.players))
@@ -88,14 +91,16 @@ def seat_scene(
             if isinstance(decision, Plan):
                 panel["repeated"] = plain(closed(decision, again[0], passes=0))
     if game.sealed:
-        panel["sealed"] = f"Everyone chooses in secret. Still thinking: {_waiting_for(game)}."
+        panel["sealed"] = (
+            f"Everyone chooses in secret. Still thinking: {_waiting_for(game).removesuffix('.')}."
+        )
     return {
         **_record(game, viewer, log_lines),
         **recent(game, viewer),
         "viewer": viewer,
         "round_name": titled(game.definition.round_name),
         "step": game.step,
-        "status": f"{titled(game.definition.round_name)} {game.round} · {_viewing(game, viewer)}",
+        "status": f"{when(game)} · {_viewing(game, viewer)}",
         "waiting": [one.seat for one in game.decisions],
         "board": str((game.definition.board or automatic_board)(view)),
         "panel": panel,
@@ -161,12 +166,15 @@ def _cost(plan: Plan, after: State) -> str:
     for unit, currency in currencies(type(after)).items():
         had, has = (getattr(state, unit).get(plan.seat, 0) for state in (before, after))
         if had != has:
-            name = f" {unit}" if currency.pattern == Currency.pattern else ""
-            change, left = (amount(number, currency.pattern) + name for number in (abs(has - had), has))
+            change, left = (currency.in_words(number, unit) for number in (abs(has - had), has))
             changes.append(
                 f"costs {change}, leaving {left}" if has < had else f"gains {change}, making {left}"
             )
     return f"So far this {'; '.join(changes)}." if changes else ""
+
+
+def when(game: Game) -> str:
+    return f"{titled(game.definition.round_name)} {game.round}" if game.round else "Set-up"
 
 
 def _waiting_for(game: Game) -> str:

@@ -50,6 +50,7 @@ class Session:
         self.open_table = False
         self.handed_over = False  # Whether a bot is playing the people's seats to the end.
         self.draft: list[Any] = []  # The steps of the viewer's plan so far.
+        self.standing: dict[tuple[int, str], object] = {}  # Answers to give unasked, by seat and topic.
         self._earlier: Game | None = None
         self._drafted: tuple[object, ...] = ()  # The seat and the step that the draft is for.
         self._suggested: list[Any] | None = None  # The last draft that was all a bot's.
@@ -136,6 +137,7 @@ class Session:
         step = max(0, min(step, self.line.step))
         self._earlier, self.draft = self.line.at(step) if step < self.line.step else None, []
         self.revealed = self.handed_over = False
+        self.standing.clear()
         self._pass_the_screen()
 
     def switch_to(self, number: int) -> None:
@@ -146,6 +148,13 @@ class Session:
         """Play a person's answer, on a new branch if it differs from what was played here before."""
         decision = self.asked()
         self._play(decision, decision.accept(answer), by_bot=bool(self.draft) and answer == self._suggested)
+
+    def answer_always(self, answer: object) -> None:
+        """Give this answer now, and on this topic wherever it is allowed, until the cursor moves."""
+        decision = self.asked()
+        self._submit(decision, decision.accept(answer))
+        self.standing[decision.seat, decision.topic] = answer
+        self.skip_what_is_settled()
 
     def answer_by_bot(self, *, unasked: bool = False) -> None:
         """A person's draft is finished as it stands, or else left for them to change."""
@@ -222,6 +231,10 @@ class Session:
 
     def _settled(self) -> tuple[Decision[Any], Any] | None:
         for decision in self.game.decisions:
+            if (key := (decision.seat, decision.topic)) in self.standing and decision.allows(
+                self.standing[key]
+            ):
+                return decision, self.standing[key]
             if decision.seat in self.people and (
                 answer := settled(self.game, decision, alone=len(self.people) == 1)
             ):

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from ..engine import BANK
 from .palette import BLUE, GREEN, INK, MUTED, ORANGE, tint
-from .pieces import caption
 from .svg import Box, Parts, Svg, path, picture, polygon, rect, text
 
 WIDTH, ROW, TOP = 960, 46, 44
@@ -26,9 +25,9 @@ def economy_diagram(title: str, streams: Sequence[Stream], pools: dict[str, str]
     ordered = sorted(streams, key=lambda stream: -stream.amount)
     largest = max([stream.amount for stream in ordered] + [1e-9])
     parts: list[Parts] = [
-        caption(LABEL, 22, "Sources: from the bank", anchor="end"),
-        caption(WIDTH / 2, 22, title, anchor="middle", fit=POOL + 120),
-        caption(WIDTH - LABEL, 22, "Sinks: to the bank"),
+        _caption(LABEL, "Sources: from the bank", anchor="end"),
+        _caption(WIDTH / 2, title, anchor="middle", fit=POOL + 120),
+        _caption(WIDTH - LABEL, "Sinks: to the bank"),
     ]
     top = float(TOP)
     for pool, holding in pools.items():
@@ -41,6 +40,10 @@ def economy_diagram(title: str, streams: Sequence[Stream], pools: dict[str, str]
         parts.append(_pool(pool, holding, transfers, box, largest))
         top += height + 14
     return picture(WIDTH, top, title, parts)
+
+
+def _caption(x: float, words: str, *, anchor: str = "start", fit: float | None = None) -> str:
+    return text(x, 22, words, 15, anchor=anchor, fill=MUTED, fit=fit)
 
 
 def _thickness(stream: Stream, largest: float) -> float:

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from math import cos, pi, sin
 
-from .palette import BLACK, LINE, MUTED, PAPER, WHITE, ink_on, seat_colour, seat_shape, tint
-from .svg import SMALLEST, Box, circle, element, group, polygon, rect, remembered, text
+from .palette import BLACK, LINE, MUTED, PAPER, WHITE, ink_on, seat_colour, seat_shape
+from .svg import SMALLEST, Box, circle, element, polygon, rect, remembered, text
 
 _OUTLINES = {  # Corners, the angle of the first, and how far out they reach for an even weight.
     "square": (4, pi / 4, 1.27),
@@ -92,32 +92,3 @@ def gauge(box: Box, share: float, colour: str) -> str:
     """A bar filled to a share between 0 and 1."""
     filled = box._replace(width=box.width * max(0.0, min(1.0, share)))
     return rect(box, PAPER, radius=3) + rect(filled, colour, None, radius=3)
-
-
-@remembered
-def seat_panel(seat: int, name: str, box: Box, *, active: bool = False, fit: float | None = None) -> str:
-    """A player's mat, with token and name along the top 32 units, lit on their turn. The name is cut to `fit`."""
-    colour = seat_colour(seat)
-    return group(
-        rect(
-            box,
-            tint(colour, 14) if active else PAPER,
-            colour if active else LINE,
-            stroke_width=1 + 2 * active,
-        ),
-        token(seat, box.x + 19, box.y + 18, 10),
-        text(
-            box.x + 37,
-            box.y + 18,
-            name,
-            17,
-            anchor="start",
-            bold=True,
-            fit=box.width - 43 if fit is None else fit,
-        ),
-    )
-
-
-def caption(x: float, y: float, words: str, *, anchor: str = "start", fit: float | None = None) -> str:
-    """The small heading of a part of the board."""
-    return text(x, y, words, 15, anchor=anchor, fill=MUTED, fit=fit)

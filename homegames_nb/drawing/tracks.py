@@ -1,22 +1,8 @@
-"""Tracks: a ring round the board, and a row that counts the turns."""
+"""A track that goes round the board."""
 
 from math import ceil
 
-from .palette import BLACK, MUTED, ORANGE, PAPER, tint
-from .pieces import caption
-from .svg import Box, joined, rect, remembered, text
-
-
-@remembered
-def turn_track(box: Box, turn: int, turns: int) -> str:
-    """A numbered cell for each turn, with the present one lit and those before it shaded."""
-    row = box._replace(x=box.x + 46, width=box.width - 46)
-    cells = [
-        rect(cell, ORANGE if number == turn else tint(ORANGE, 22) if number < turn else PAPER)
-        + text(cell.cx, cell.cy, number, 16, bold=number == turn, fill=BLACK if number == turn else MUTED)
-        for number, cell in enumerate(row.columns(turns, 3), 1)
-    ]
-    return joined([caption(box.x + 2, box.cy, "Turn"), cells])
+from .svg import Box
 
 
 def ring(count: int, outer: Box, depth: float) -> list[Box]:

@@ -13,6 +13,7 @@ from .events import Event, Note, Shock
 from .journal import BANK, Happening, Holder, Journal, Transfer, known_to, until
 from .rules import Rule, Steady, sentence
 from .shapes import Private, per_class
+from .wording import amount
 
 Accounts = dict[Holder, int]
 Shocks = Mapping[int, Sequence[Callable[[Any], object]]]  # By round.
@@ -27,6 +28,11 @@ class Currency:
     pattern: str = "{:,}"
     opening: str = ""  # The rule that gives the balances with which the game starts.
     private: bool = False  # Set for a field that is also marked `Private`.
+
+    def in_words(self, number: int, unit: str) -> str:
+        """An amount, with the unit's name unless the pattern shows it: "$5", "3 coins", "1 coin"."""
+        name = unit.removesuffix("s") if abs(number) == 1 else unit
+        return amount(number, self.pattern) + f" {name}" * (self.pattern == Currency.pattern)
 
 
 @dataclass(slots=True)
@@ -86,6 +92,11 @@ class State:
                 'name it last: pay(BANK, seat, 3, "prize", "points").'
             )
         return RulesError(f"A payment goes between seats, BANK and pools, not from {source!r} to {target!r}.")
+
+    @property
+    def keeps_a_log(self) -> bool:
+        """False in bots' quick games, where a rule may skip sums that only the log needs."""
+        return self._journal is not None
 
     def record(self, rule: str, event: Event, *, to: Iterable[int] | None = None) -> None:
         """Say what has happened under a rule: to everyone, or only `to` some seats."""

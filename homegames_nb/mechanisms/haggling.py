@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from enum import StrEnum
+from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
 from ..engine import Choose, Decision, Event, Form, Label, Privately, Random, State, Topic
@@ -71,17 +72,14 @@ class OfferTopic(Topic):
     terms: Terms
 
 
+def _offer_label(terms: Terms, view: State, about: object, answer: object) -> str:
+    return terms.drop if answer is None else terms.send
+
+
 def offer_topic(
     name: str, rule: str, prompt: Prompt, terms: Terms, phase: str = "", tip: str = OFFER_TIP
 ) -> OfferTopic:
-    topic = OfferTopic(
-        name,
-        rule,
-        prompt,
-        lambda view, about, answer: terms.drop if answer is None else terms.send,
-        phase=phase,
-        tip=tip,
-    )
+    topic = OfferTopic(name, rule, prompt, partial(_offer_label, terms), phase=phase, tip=tip)
     topic.terms = terms._replace(gets=tuple(map(str, terms.gets)), gives=tuple(map(str, terms.gives)))
     return topic
 

@@ -21,6 +21,16 @@ def prepare(pit):
     pit.deck.stack(*[card for card in pit.deck if card.name == "Near miss"])
 
 
+def test_one_click_on_a_cell_turns_and_lays_a_pipe(screen):
+    game = hg.new_game("money_pit", 2, seed=1, prepare=prepare, stage="turn")
+    screen.open(game, seats=["human", lambda view, decision: decision.options[-1]])
+    screen.click('.hg-legal[data-spot="buy:pipe:straight"]')
+    screen.game.press("t")
+    screen.click(f'.hg-legal[data-spot="turn:{EAST_WEST}"]')
+    screen.settle()
+    expect(screen.game.locator(".hg-log")).to_contain_text("adds a straight pipe at F2")
+
+
 def test_tiles_are_picked_turned_and_laid_by_clicking(screen):
     game = hg.new_game("money_pit", 2, seed=1, prepare=prepare, stage="turn")
     screen.open(game, seats=["human", lambda view, decision: decision.options[-1]])
@@ -53,7 +63,7 @@ def test_tiles_are_picked_turned_and_laid_by_clicking(screen):
     expect(ghosts).to_be_hidden()
     find(across).first.hover()
     expect(ghosts).to_be_visible()
-    screen.click(across)
+    screen.click(".hg-options > .hg-option")
 
     screen.page.mouse.move(0, 0)
     lit = own.locator(".hg-legal").evaluate_all("spots => spots.map(spot => spot.dataset.spot)")

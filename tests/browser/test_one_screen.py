@@ -11,7 +11,8 @@ pytestmark = pytest.mark.browser
 expect = pytest.importorskip("playwright.sync_api").expect
 
 WHOLLY_IN_VIEW = """(selector) => {
-    const [part, frame] = [selector, ".jp-WindowedPanel-outer"].map((one) => document.querySelector(one)?.getBoundingClientRect());
+    const [part, frame] = [selector, ".jp-WindowedPanel-outer"]
+        .map((one) => document.querySelector(one)?.getBoundingClientRect());
     return part?.height > 0 && part.top >= frame.top - 1 && part.bottom <= frame.bottom + 1;
 }"""
 
@@ -87,7 +88,8 @@ def test_changes_are_ringed_and_money_moves_unless_that_is_not_wanted(screen, mo
     screen.page.emulate_media(reduced_motion=motion)
     screen.open(FAIR, ["human", "sensible"], seed=1)
     screen.page.evaluate("""() => { window.coins = new Set(); new MutationObserver(() =>
-        document.querySelectorAll(".hg-coin").forEach((coin) => coins.add(coin.textContent))).observe(view.root, { childList: true }) }""")
+        document.querySelectorAll(".hg-coin").forEach((coin) => coins.add(coin.textContent)))
+        .observe(view.root, { childList: true }) }""")
     screen.page.locator(".hg-amount [type=number]").first.fill("3")
     screen.click(".hg-confirm")
     screen.fit(LAPTOP)  # A frame goes by.

@@ -87,7 +87,7 @@ def house_score(pit: MoneyPit, seat: int) -> Score:
 @contextmanager
 def telling_any_loss(pit: MoneyPit, seat: int, rule: str, cause: str) -> Iterator[None]:
     """If what is done meanwhile lowers the house's score, the log says so. Games with no log are spared the sums."""
-    if pit._journal is None:
+    if not pit.keeps_a_log:
         yield
         return
     before = sum(house_score(pit, seat))

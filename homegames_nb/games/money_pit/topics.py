@@ -200,9 +200,7 @@ BID = Topic(
 ROTATION = Topic(
     "rotation",
     "G7",
-    lambda _, tile: (
-        f"Which way round goes the {tile_name(tile)}? T turns it. Choose a way, and then its cell."
-    ),
+    lambda _, tile: f"Lay the {tile_name(tile)}. T turns it, and a click on a lit cell lays it there.",
     _rotation,
     tip="The lit cells are where it fits this way round, and it cannot be turned once laid. "
     "Leave an opening towards your plan's appliances.",

@@ -32,6 +32,7 @@ export function mountBoard(host, post, objectionTo = null) {
   let drawn = { board: null, panel: null, log: null };
   let awaited = false; // Whether a step of a plan is on its way,
   let queued = []; // and the places that have been clicked since.
+  let turned = null; // The step at which a click on the board chose a piece's facing, and where that click was.
 
   function enlarge(part) {
     side.dataset.large = part;
@@ -53,6 +54,8 @@ export function mountBoard(host, post, objectionTo = null) {
     send(type, value, spot) {
       if (type === "plan" && awaited && spot) return queued.push(spot);
       awaited = type === "plan";
+      const facing = type === "answer" && spot && scene.panel.form.options.some((option) => option.facing);
+      turned = facing ? { step: scene.step, at: spots.lastClicked() } : null;
       if (type !== "tick") root.dataset.sent = Number(root.dataset.sent ?? 0) + 1;
       post({ type, value, serial: scene.serial, question: scene.question, awaited: type !== "tick" });
     },
@@ -107,7 +110,7 @@ export function mountBoard(host, post, objectionTo = null) {
     const named = asked.kind === "end" ? scene.seats : scene.seats[asked.seat];
     const now = {
       board: scene.board,
-      panel: JSON.stringify([asked, scene.past, named, scene.question, asked.kind === "wait" && scene.tick === null]),
+      panel: JSON.stringify([asked, scene.past, scene.standing, named, scene.question, asked.kind === "wait" && scene.tick === null]),
       log: JSON.stringify([scene.log, scene.seats, scene.since, scene.gains]),
     };
     if (now.board !== drawn.board || now.panel !== drawn.panel) {
@@ -143,6 +146,7 @@ export function mountBoard(host, post, objectionTo = null) {
     if (ticking) timer = setTimeout(() => table.send("tick"), scene.tick);
     if (asked.kind === "plan" && queued.length) spots.click(queued.shift());
     if (!awaited) queued = [];
+    if (turned?.step === scene.step - 1) spots.clickAt(turned.at); // The same click places it, if that is asked next.
   }
 
   // Long work goes on only while the page asks for it, so the kernel is free between its steps.

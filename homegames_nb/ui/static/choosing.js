@@ -30,7 +30,11 @@ export function chooser(form, submit, table) {
   const choose = (option, spot) => (option.warning ? warn(option) : submit(option.answer, spot));
   const warn = ({ text, warning, answer }) => fill([h("p.hg-complaint.hg-warning", { role: "alert" }, warning),
     optionButton({ text: `Yes: ${text}` }, () => submit(answer), table), optionButton({ text: "Back", answer: null }, showAll, table)]);
-  const buttons = (options) => options.map((option) => optionButton(option, () => choose(option), table));
+  const buttons = (options) => options.map((option) => {
+    const button = optionButton(option, () => choose(option), table);
+    if (form.feeds) for (const name of ["mouseenter", "focus"]) button.addEventListener(name, () => table.amountChanged?.(form, option.answer));
+    return button;
+  });
   const fill = (children) => {
     const closing = children.filter((child) => child.matches(".hg-closing")); // They go last, where they stay in view.
     list.replaceChildren(...children.filter((child) => !closing.includes(child)), ...closing);

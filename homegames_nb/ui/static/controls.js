@@ -68,6 +68,7 @@ function countFault(count, { least, most }, verb) {
 }
 
 function several(count, text) {
+  if (text === "$1") return `$${count}`;
   return count > 1 ? `${count} × ${text}` : text;
 }
 
@@ -172,7 +173,7 @@ function formField(form, changed, table) {
   const faultOf = (field, place) => field.fault() && `${form.fields[place].prompt.replace(/[.:]?$/, ":").replace("?:", "?")} ${field.fault()}`;
   return {
     element: h("div.hg-fields", {}, fields.map((field, place) =>
-      h("fieldset", {}, h("legend", {}, unbroken(form.fields[place].prompt)), field.element))),
+      h(form.fields[place].topic === form.terms?.gives[0] && place ? "fieldset.hg-given" : "fieldset", {}, h("legend", {}, unbroken(form.fields[place].prompt)), field.element))),
     inBrief: () => fields.map((field, place) => `${place + 1}: ${field.things().join(", ") || "none"}`).join(" · "),
     value: () => Object.fromEntries(fields.map((field, place) => [form.fields[place].topic, field.value()])),
     fault: () => fields.map(faultOf).find(Boolean) ?? "",
@@ -213,6 +214,7 @@ export function control(form, submit, table) {
     if (confirm.disabled) return;
     const answer = field.value();
     if (form.feeds) table.amountChanged?.(form, answer);
+    for (const part of form.fields ?? []) if (part.feeds) table.amountChanged?.({ why: part.why || form.why, feeds: part.feeds }, answer[part.topic]);
     if (!form.judged) return;
     trying = setTimeout(async () => {
       const objection = confirm.isConnected && await table.objectionTo(answer);

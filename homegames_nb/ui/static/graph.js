@@ -24,7 +24,7 @@ function placedNodes({ nodes, aspect }, width, height) {
   const radius = nodes.length > 60 ? 4.5 : nodes.length > 24 ? 6.5 : 8;
   const lines = (node) => node.label.split("\n");
   const margin = aspect ? 40 : Math.min(130, width / 4);
-  const room = [width - 2 * margin, height - 30];
+  const room = [width - 2 * margin, height - 42];
   if (aspect) { // A map may be stretched, but not past recognition.
     room[0] = Math.min(room[0], 2.6 * aspect * room[1]);
     room[1] = Math.min(room[1], 2.6 * room[0] / aspect);
@@ -36,15 +36,16 @@ function placedNodes({ nodes, aspect }, width, height) {
   });
 }
 
-// Keeps the boxes that are taken, and finds room for text.
-function labeller(nodes, width, height) {
+// Keeps the boxes that are taken, and finds room for text. A node's name goes where fewest of the edges' `points` are.
+function labeller(nodes, points, width, height) {
   const taken = nodes.map(({ x, y, radius }) => [x - radius, y - radius, x + radius, y + radius]);
   const free = ([left, top, right, bottom]) => left >= 0 && top >= 0 && right <= width && bottom <= height
     && !taken.some((box) => left < box[2] && box[0] < right && top < box[3] && box[1] < bottom);
-  return (lines, places, crowded) => {
+  const crossed = ([left, top, right, bottom]) => points.filter(([x, y]) => left < x && x < right && top < y && y < bottom).length;
+  return (lines, places, { crowded = false, offEdges = false }) => {
     const [across, down] = [Math.max(...lines.map(widthOf)) / 2 + 1, lines.length * 6];
     const boxes = places(across, down).map(([x, y]) => [x - across, y - down, x + across, y + down]);
-    const found = crowded ? null : boxes.find(free);
+    const found = crowded ? null : boxes.filter(free).map((box) => ({ box, count: offEdges ? crossed(box) : 0 })).sort((one, other) => one.count - other.count)[0]?.box;
     if (found) taken.push(found);
     const [left, top] = found ?? boxes[0];
     const x = Math.max(across, Math.min(left + across, width - across));
@@ -72,21 +73,25 @@ export function drawGraph(place, graph, table) {
   place.replaceChildren(legend);
   const [width, height] = [place.clientWidth, place.clientHeight - legend.offsetHeight];
   const nodes = placedNodes(graph, width, height);
-  const label = labeller(nodes, width, height);
+  const pairs = new Set(graph.edges.map(({ ends }) => String(ends)));
+  const curves = graph.edges.map(({ ends }) => {
+    const [from, to] = ends.map((end) => nodes[end]);
+    const inColumn = !graph.aspect && from.x === to.x;
+    return curve(from, to, inColumn ? 0.45 : graph.directed && pairs.has(`${ends[1]},${ends[0]}`) ? 0.14 : 0);
+  });
+  const points = curves.length > CROWD ? [] : curves.flatMap(({ at }) => Array.from({ length: 30 }, (_, place) => at(place / 30)));
+  const label = labeller(nodes, points, width, height);
   const names = nodes.map((node) => node.label && !node.inside && label(node.lines, (across, down) => {
     const { x, y, radius, at } = node;
     const [left, right] = [[x - radius - across - 2, y], [x + radius + across + 2, y]];
     const [above, below] = [[x, y - radius - down - 1], [x, y + radius + down + 1]];
     const corners = [left, right].flatMap(([side]) => [[side, y - down], [side, y + down]]);
     return [...(at[0] < 0.02 ? [left] : at[0] > 0.98 ? [right] : []), above, below, right, left, ...corners];
-  }));
-  const pairs = new Set(graph.edges.map(({ ends }) => String(ends)));
-  const edges = graph.edges.map((edge) => {
-    const [from, to] = edge.ends.map((end) => nodes[end]);
-    const inColumn = !graph.aspect && from.x === to.x;
-    const { path, at } = curve(from, to, inColumn ? 0.45 : graph.directed && pairs.has(`${edge.ends[1]},${edge.ends[0]}`) ? 0.14 : 0);
+  }, { offEdges: true }));
+  const edges = graph.edges.map((edge, number) => {
+    const { path, at } = curves[number];
     const thick = 1 + 4 * edge.weight;
-    const words = edge.label && label([edge.label], () => [0.45, 0.3, 0.8, 0.2].map(at), graph.edges.length > FEW_EDGES);
+    const words = edge.label && label([edge.label], () => [0.45, 0.3, 0.8, 0.2].map(at), { crowded: graph.edges.length > FEW_EDGES });
     const line = svgElement("g", { class: "hg-edge", color: edge.colour, "data-tip": edge.details },
       svgElement("path", { d: path, "stroke-width": thick }), ...(graph.directed ? [arrow(at, 3 + thick / 2)] : []));
     line.onpointerenter = () => table.pointAt(edge, true);

@@ -46,6 +46,7 @@ function heading(scene, table) {
   const takeOver = link("take-over", "takeover", "the game", "A bot plays for everyone at this screen. One Undo takes it back");
   for (const button of [finish, takeOver]) button.setAttribute("aria-label", `Let the bot finish ${button.textContent}`);
   return h("div.hg-heading", {}, player(scene.seats[seat]), h("span.hg-helpers", {},
+    scene.standing && link("ask-again", "always", "Ask me again", "Stop giving the answer that you chose for always"),
     ask, link("by-bot", "bot", "Choose for me", "A bot makes this move for you (B)"),
     h("span", {}, h("span.hg-hint", {}, "Let the bot finish "), finish, h("span.hg-hint", {}, " or "), takeOver)));
 }
@@ -69,6 +70,9 @@ function decide(scene, { form, again, hint }, table, rulebook) {
   }
   const prompt = promptLine(form, table, rulebook);
   if (again) prompt.append(" ", h("button.hg-link.hg-again", { onclick: repeat, title: `Fill in ${again.text} (L)` }, "As last time"));
+  if (again?.may_stand) {
+    prompt.append(" ", h("button.hg-link.hg-always", { onclick: () => table.send("always", again.answer), title: "Give this now, and whenever you are asked this again" }, `Always ${again.text}`));
+  }
   return [heading(scene, table), asking(advice(hint, table), prompt, shown)];
 }
 

@@ -4,6 +4,7 @@ import { makeButton } from "./dom.js";
 
 export function boardSpots(board, layers) {
   let lit = []; // The panel's spots and marks, to put on a new drawing if the panel stays.
+  let clicked = null; // The middle of the last place to be clicked.
   const marked = new Set();
   const places = (spot) => (spot ? board.querySelectorAll(`[data-spot="${CSS.escape(spot)}"]`) : []);
 
@@ -15,6 +16,8 @@ export function boardSpots(board, layers) {
         makeButton(place, hint);
         place.onclick = (event) => {
           if (event.target && event.target.closest(".hg-legal") !== place) return; // It was for a lit place inside this one.
+          const { x, y, width, height } = place.querySelector(".hg-halo")?.getBoundingClientRect() ?? place.getBoundingClientRect();
+          clicked = [x + width / 2, y + height / 2];
           if (!(event.detail > 1) || repeats || board.dataset.repeats) act(spot);
         };
         for (const [name, on] of Object.entries({ mouseenter: true, focus: true, mouseleave: false, blur: false })) {
@@ -45,6 +48,8 @@ export function boardSpots(board, layers) {
       for (const place of [...found, ...mats]) place.classList.toggle("hg-pointed", on);
     },
     click: (spot) => [...places(spot)].find((place) => place.matches(".hg-legal"))?.onclick({}),
+    lastClicked: () => clicked,
+    clickAt: ([x, y]) => document.elementFromPoint(x, y)?.closest(".hg-legal")?.dispatchEvent(new MouseEvent("click")),
     unlight() {
       lit = [];
       [...marked].forEach((spot) => mark(spot, false));
