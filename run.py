@@ -1,7 +1,7 @@
 """Set homegames up in an environment of its own, and run it. It needs only Python.
 
 python run.py lab      open the start notebook (any `homegames` command works here)
-python run.py test     run the tests; further arguments go to pytest
+python run.py test     run the tests; --quick leaves out the slow ones, and other arguments go to pytest
 python run.py lint     run ruff, mypy and import-linter
 python run.py bench    run the speed benchmark; or name another in benchmarks/, as in `bench browser`
 """
@@ -19,6 +19,7 @@ ROOT = Path(__file__).resolve().parent
 ENVIRONMENT = Path(os.environ.get("HOMEGAMES_ENV", ROOT / ".venv-homegames")).resolve()
 PYTHON = str(ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python"))
 PIP_ZIPAPP = "https://bootstrap.pypa.io/pip/pip.pyz"
+QUICK = ["-m", "not (browser or notebook or install or slow or thorough)"]
 GROUPS = {"test": "test", "lint": "dev", "bench": "benchmark"}
 
 
@@ -81,6 +82,7 @@ def install(group: str | None) -> None:
 def commands(name: str, arguments: list[str]) -> list[list[str]]:
     """What to give the environment's Python."""
     if name == "test":
+        arguments = [part for given in arguments for part in (QUICK if given == "--quick" else [given])]
         return [["-m", "pytest", "--numprocesses=2", "--dist=worksteal", *arguments]]
     if name == "lint":
         layers = "from importlinter.cli import lint_imports_command; lint_imports_command()"

@@ -95,6 +95,7 @@ def test_any_name_that_is_accepted_survives_being_exported(city):
 @pytest.mark.parametrize("name", hg.catalogue())
 @seeded(4)
 @given(data=st.data())
+@pytest.mark.slow
 def test_edited_tables_that_are_accepted_can_be_played_and_saved(name, data):
     definition = hg.catalogue()[name]
     table, rows = data.draw(st.sampled_from(sorted(copy.deepcopy(definition.tables.load().rows).items())))

@@ -13,6 +13,7 @@ from tests.toys import BAZAAR, GARDENS, TRICKS, Tricks, play_card, set_up_tricks
 
 
 @pytest.mark.parametrize("definition", [BAZAAR, GARDENS, TRICKS], ids=lambda one: one.name)
+@pytest.mark.slow
 def test_a_sound_game_passes(definition):
     report = hg.check(definition, games=4)
     assert report.ok, report

@@ -19,6 +19,7 @@ def test_list_names_every_game():
     assert all(name in listing for name in hg.catalogue())
 
 
+@pytest.mark.slow
 def test_simulate_prints_only_json_and_the_same_for_the_same_seed(tmp_path):
     assert homegames("tables", "europoly", tmp_path).returncode == 0
     command = [
@@ -44,6 +45,7 @@ def test_simulate_prints_only_json_and_the_same_for_the_same_seed(tmp_path):
     ] == pytest.approx(1)
 
 
+@pytest.mark.slow
 def test_check_reports_on_a_game():
     done = homegames("check", "europoly", "--games", 1, "--set", "round_cap=5")
     assert (done.returncode, done.stdout.splitlines()[0]) == (0, "Europoly passes its checks.")
@@ -58,6 +60,7 @@ def test_check_reports_on_a_game():
         (["simulate", "europoly", "--data", "nowhere"], "no folder"),
     ],
 )
+@pytest.mark.slow
 def test_a_mistake_gets_one_line_and_no_traceback(arguments, message):
     done = homegames(*arguments)
     assert (done.returncode, done.stdout) == (2, "")
@@ -93,6 +96,7 @@ def test_lab_updates_untouched_notebooks_and_never_edited_ones(tmp_path, monkeyp
     ],
     ids=lambda question: question.split()[0],
 )
+@pytest.mark.slow
 def test_each_question_of_the_studio_has_a_command(question):
     name, *options = question.split()
     done = homegames(name, "europoly", "--set", "round_cap=2", "--games", 4, "--json", *options)
@@ -101,6 +105,7 @@ def test_each_question_of_the_studio_has_a_command(question):
     assert {"value", "low", "high"} <= set(answer["rows"][0])
 
 
+@pytest.mark.slow
 def test_a_python_file_stands_in_for_a_game_on_workers_too(tmp_path):
     source = """
 import homegames_nb as hg
@@ -113,6 +118,7 @@ lean = hg.catalogue()["europoly"].variant("lean", dividend=no_dividend)
     assert "no file" in homegames("check", "missing.py").stderr
 
 
+@pytest.mark.slow
 def test_a_workbook_and_a_house_rule_are_compared_with_the_original(tmp_path):
     assert homegames("tables", "europoly", "mine.xlsx", cwd=tmp_path).returncode == 0
     book = openpyxl.load_workbook(tmp_path / "mine.xlsx")

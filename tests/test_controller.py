@@ -24,6 +24,7 @@ def small_steps(monkeypatch):
     monkeypatch.setattr(hints, "SECONDS", 1000)
 
 
+@pytest.mark.slow
 def test_a_hint_comes_in_small_steps_between_which_the_table_listens(small_steps):
     table, steps = at_the_screen(), 0
     table.do(Command(Verb.HINT))

@@ -58,6 +58,7 @@ def run(code, folder, *arguments, **environment):
 
 
 @pytest.mark.skipif(os.name != "posix", reason="It fills the disk with a POSIX limit.")
+@pytest.mark.slow
 def test_a_full_disk_loses_no_earlier_save_and_leaves_no_half_file(tmp_path, autosaves):
     step, banner, *errors = run(FULL_DISK, tmp_path, path := tmp_path / "game.json")
     assert "use Download" in banner and len(errors) == 3
@@ -124,6 +125,7 @@ def test_a_file_that_is_replaced_while_being_read_is_still_read_whole(tmp_path, 
 
 
 @pytest.mark.skipif(not (sys.prefix + __file__).isascii(), reason="Python cannot start here in that locale.")
+@pytest.mark.slow
 def test_nothing_relies_on_the_locales_encoding(tmp_path):
     ascii_only = {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0"}
     run(ODD_LOCALE, tmp_path, **ascii_only)

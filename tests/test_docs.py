@@ -19,6 +19,7 @@ def examples(page):
     [page for page in PAGES if examples(page) and page.name != EXCERPTS_ONLY],
     ids=lambda page: page.name,
 )
+@pytest.mark.slow
 def test_a_pages_examples_run_in_order(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     names = {"__name__": "__main__"}

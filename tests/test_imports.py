@@ -20,6 +20,7 @@ SERVING = ("sqlite3", "tornado", "jupyter_server")
         ("import homegames_nb.controller.controller", ("ipywidgets", "anywidget", *SERVING)),
     ],
 )
+@pytest.mark.slow
 def test_it_leaves_out_what_it_does_not_need(code, unwanted, tmp_path):
     script = (
         f"import sys, homegames_nb as hg\n{code}\nprint([name for name in {unwanted} if name in sys.modules])"

@@ -8,6 +8,7 @@ WIDGET = "application/vnd.jupyter.widget-view+json"
 PATHS = sorted(path for path in NOTEBOOKS.rglob("*.ipynb") if ".ipynb_checkpoints" not in path.parts)
 
 
+@pytest.mark.notebook
 @pytest.mark.parametrize("path", PATHS, ids=lambda path: path.stem)
 def test_a_notebook_is_stored_clean_and_runs_without_complaint(path, tmp_path):
     notebook = nbformat.read(path, as_version=4)

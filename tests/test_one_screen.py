@@ -68,6 +68,7 @@ def until_sealed(page):
         st.tuples(st.sampled_from([*MESSAGES, *CONTROLS]), st.integers(0, 99)), min_size=40, max_size=60
     )
 )
+@pytest.mark.slow
 def test_no_private_view_is_on_show_once_somebody_else_is_called(game, presses):
     page = two(game, *["random"] * (game is not GARDENS)).play(2)
     for control, number in presses:

@@ -39,6 +39,7 @@ def test_random_play_awards_84_points():
     assert awarded.mean() == pytest.approx(84, abs=4 * awarded.sem())
 
 
+@pytest.mark.slow
 def test_it_gets_saves_plots_a_board_and_a_search_bot(tmp_path):
     definition = goofspiel()
     run = hg.simulate(definition, ["search:100", "random"], games=12, seed=1, jobs=1)

@@ -22,6 +22,7 @@ def numbers(name, count):
 
 
 @every_game
+@pytest.mark.slow
 def test_games_with_any_settings_and_bots_keep_the_invariants(name):
     assert [fault for _, fault in map(soak.outcome, numbers(name, 16)) if fault] == []
 
@@ -45,5 +46,6 @@ def float_sums(name, count, monkeypatch):
 
 
 @every_game
+@pytest.mark.slow
 def test_rules_and_bots_add_floats_with_add_up(name, monkeypatch):
     assert float_sums(name, 10, monkeypatch) == []

@@ -259,7 +259,7 @@ def test_a_bot_finishes_the_round_for_a_person():
     page = Page("rattlesnake_rally", ["human", "sensible", "sensible"], seed=1)
     page.send("finish")
     start, answered = page.game.round, len(page.game.answers)
-    assert page.scene["panel"]["phase"] == "this round"
+    assert page.scene["panel"]["phase"] == "this leg"
     page.send("finish")
     assert page.game.round == start + 1
     assert [seat for seat, _ in page.game.answers[answered:]].count(0) > 1

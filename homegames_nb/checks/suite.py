@@ -121,8 +121,12 @@ def _noting(report: Report, check: str, where: str) -> Iterator[None]:
 def _watching_for_lost_awaits(report: Report) -> Iterator[None]:
     with warnings.catch_warnings(record=True) as caught:
         warnings.simplefilter("always")
-        yield
-        gc.collect()
+        gc.freeze()  # So that the collection goes through only what the check made, however much a kernel holds.
+        try:
+            yield
+            gc.collect()
+        finally:
+            gc.unfreeze()
     for warning in caught:
         if "never awaited" in str(warning.message):
             report.faults["runs"] = f"A rule was skipped: {warning.message}. Put `await` before the call."

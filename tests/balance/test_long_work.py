@@ -73,6 +73,7 @@ def scheduler(tmp_path):
             process.wait()
 
 
+@pytest.mark.slow
 def test_dask_gives_the_same_results_even_when_a_worker_dies(scheduler, tmp_path):
     command = [sys.executable, "-m", "homegames_nb.cli", "simulate", "europoly", "--games", "24", "--json"]
     printed = subprocess.run([*command, "--scheduler", scheduler], capture_output=True, check=True).stdout

@@ -13,6 +13,7 @@ from tests.toys import BAZAAR, GARDENS, TRICKS
 
 
 @pytest.mark.parametrize("definition", [BAZAAR, GARDENS, TRICKS], ids=lambda one: one.name)
+@pytest.mark.slow
 def test_search_beats_random_bots_in_a_game_it_knows_nothing_of(definition):
     study = hg.Study(definition, ["search:48", "random"], games=40, jobs=1)
     assert study.claim("edge:search:48", above=0, margin=0.02, players=False).verdict == "supported"
@@ -24,6 +25,7 @@ def test_search_finds_a_plainly_better_move():
 
 
 @pytest.mark.parametrize("name", hg.catalogue())
+@pytest.mark.slow
 def test_search_repeats_and_never_sees_what_its_seat_cannot(name, monkeypatch):
     for constant, value in {"FEWEST_GAMES": 2, "MOST_GAMES": 2, "_fitted": {}}.items():  # Rough odds will do.
         monkeypatch.setattr(odds, constant, value)

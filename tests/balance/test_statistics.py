@@ -43,6 +43,7 @@ def claimed(one, measure):
         ),  # It wins the half that it boosts.
     ],
 )
+@pytest.mark.slow
 def test_95_percent_intervals_cover_about_95_percent_of_the_time(measure, truth, bots, settings):
     rows = [
         claimed(study(GAMES * (2 if bots else 1), seed, bots, **{"rounds": 2} | settings), measure)
@@ -79,6 +80,7 @@ def test_holm_steps_down():
     assert statistics.holm([at(2.0), at(3.0), at(2.1)]) == [False, True, False]
 
 
+@pytest.mark.slow
 def test_a_fair_game_is_rarely_called_unfair():
     headlines = [study(100, seed, rounds=1).report().headline for seed in range(RUNS)]
     assert sum("Where you sit matters" in headline for headline in headlines) <= 0.08 * RUNS
@@ -129,6 +131,7 @@ def test_the_tournament_finds_the_dominant_strategy():
     assert "Nothing clearly beats a table of sensible." in tournament.headline
 
 
+@pytest.mark.slow
 def test_luck_is_everything_when_choices_do_nothing_and_less_when_they_decide():
     def luck(**settings):
         return figure(
@@ -148,6 +151,7 @@ def test_late_uncertainty_is_high_in_a_toss_up_and_low_in_a_rout():
     assert late(head_start=300, rounds=2) < 0.05 < 0.7 < late(rounds=8, boost=0)
 
 
+@pytest.mark.slow
 def test_the_tuner_removes_a_planted_edge_and_hits_a_length():
     targets = {"seat_advantage": (0, 0.03), "median_rounds": (3, 1)}
     tuned = study(300, head_start=120).tune(targets, {"handicap": None, "rounds": (1, 6)}, trials=40)

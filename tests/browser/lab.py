@@ -32,7 +32,37 @@ window.fetch = async (route, options) => {
 };"""
 
 
-class Player:
+class Clicking:
+    """For anything that shows a table and can click on it."""
+
+    def make_a_move(self, rng):
+        """Click some legal move, on the board or in the panel, or lift the cover."""
+        question = self.data("question")
+        for _ in range(200):
+            if self.data("question") != question or self.data("panel") == "wait":
+                return
+            spots, options = self.game.locator(".hg-legal"), self.game.locator(".hg-options > .hg-option")
+            if options.count() or (spots.count() and not self.game.locator(".hg-confirm").count()):
+                self._click_one(
+                    spots if spots.count() and (rng.random() < 0.5 or not options.count()) else options, rng
+                )
+            elif (
+                self.game.locator(".hg-panel .hg-primary:enabled").count()
+                and not self.game.locator(".hg-panel .hg-complaint:not(:empty)").count()
+            ):
+                self._click_one(
+                    self.game.locator(".hg-panel .hg-actions button:enabled:not(.hg-back, .hg-afresh)"), rng
+                )
+            elif self.game.locator(".hg-commit:disabled").count():  # The rules refuse this finished plan.
+                self.click(".hg-suggest")
+            else:
+                self._click_one(self.game.locator(".hg-by-bot"), rng)
+            if self.refused and self.data("question") == question:
+                self.click(".hg-by-bot")  # The rules refused a form filled in at random.
+        raise AssertionError(f"No click answers {self.data('topic')!r}.")
+
+
+class Player(Clicking):
     """A browser of its own. `errors` gathers the page's, and any request that left loopback."""
 
     # The table's data attributes, of which the answer to a click changes at least one.
@@ -81,31 +111,9 @@ class Player:
         self.page.wait_for_selector('.hg-game:not([data-panel="wait"])')
         return self.data("panel")
 
-    def make_a_move(self, rng):
-        """Click some legal move, on the board or in the panel, or lift the cover."""
-        question = self.data("question")
-        for _ in range(200):
-            if self.data("question") != question or self.data("panel") == "wait":
-                return
-            spots, options = self.game.locator(".hg-legal"), self.game.locator(".hg-options > .hg-option")
-            if options.count() or (spots.count() and not self.game.locator(".hg-confirm").count()):
-                self._click_one(
-                    spots if spots.count() and (rng.random() < 0.5 or not options.count()) else options, rng
-                )
-            elif (
-                self.game.locator(".hg-panel .hg-primary:enabled").count()
-                and not self.game.locator(".hg-panel .hg-complaint:not(:empty)").count()
-            ):
-                self._click_one(
-                    self.game.locator(".hg-panel .hg-actions button:enabled:not(.hg-back, .hg-afresh)"), rng
-                )
-            elif self.game.locator(".hg-commit:disabled").count():  # The rules refuse this finished plan.
-                self.click(".hg-suggest")
-            else:
-                self._click_one(self.game.locator(".hg-by-bot"), rng)
-            if self.page.locator(".hg-banner.hg-error").count() and self.data("question") == question:
-                self.click(".hg-by-bot")  # The rules refused a form filled in at random.
-        raise AssertionError(f"No click answers {self.data('topic')!r}.")
+    @property
+    def refused(self):
+        return self.page.locator(".hg-banner.hg-error").count()
 
     def _click_one(self, candidates, rng):
         """A click either reaches the kernel, or only opens a fold in the panel."""

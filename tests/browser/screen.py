@@ -10,6 +10,7 @@ from homegames_nb.engine.answers import plain
 from homegames_nb.engine.walking import moves
 from homegames_nb.plots.layout import plotly_script
 from homegames_nb.ui.assets import BOARD_STYLES, bundle, source
+from tests.browser.lab import Clicking
 
 HERE = Path(__file__).parent
 
@@ -42,7 +43,7 @@ MOUNT = """() => {
 }"""
 
 
-class Screen:
+class Screen(Clicking):
     def __init__(self, browser, *, plots=False):
         self.page, self.errors = browser.new_page(), []
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
@@ -95,7 +96,7 @@ class Screen:
         self.push()
 
     scene = property(lambda self: self.table._board.scene)
-    banner = property(lambda self: self.table._banner.text)
+    refused = banner = property(lambda self: self.table._banner.text)
 
     def data(self, name):
         return self.game.get_attribute(f"data-{name}")
@@ -105,6 +106,10 @@ class Screen:
 
     def click(self, selector):
         self.page.locator(selector).first.click()
+        self.settle()
+
+    def _click_one(self, candidates, rng):
+        candidates.nth(rng.randrange(candidates.count())).click()
         self.settle()
 
     def faults(self, check="faults"):

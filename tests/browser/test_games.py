@@ -1,4 +1,4 @@
-"""Every game in real JupyterLab."""
+"""Every game, played by clicking."""
 
 from random import Random
 
@@ -32,15 +32,24 @@ def first_steps(whole):
 
 
 @every_game
-def test_each_topic_is_answered_by_clicking_and_the_game_ends_on_its_score_sheet(name, run_cell):
+def test_the_game_ends_on_its_score_sheet(name, run_cell):
     lab, game = hot_seat(run_cell, name, ["sensible", "random"] * 2, steps_left=0)
     assert lab.game.locator(".hg-score").count() == 4
     assert lab.game.locator(".hg-won").count() == len(game.result.winners)
+
+
+@every_game
+def test_each_topic_is_answered_by_clicking(name, screen):
+    game = hg.simulate(name, ["sensible", "random"] * 2, games=1, seed=1, jobs=1).replay(0)
+    screen.open(game, seats=["human"] * 4)
     for step in reversed(first_steps(game).values()):
-        lab.scrub(step)
-        while lab.step == step:
-            lab.make_a_move(Random(lab.data("serial")))
-        assert lab.step == step + 1
+        screen.send("scrub", step)
+        while screen.scene["step"] == step:
+            screen.make_a_move(Random(screen.data("serial")))
+        unasked = screen.table.game.asides.unasked
+        answered = [later for later in range(step, screen.scene["step"]) if later not in unasked]
+        turned_and_laid = game.at(step).decision.topic == "rotation" and answered == [step, step + 1]
+        assert answered == [step] or turned_and_laid
 
 
 @pytest.mark.thorough

@@ -42,7 +42,8 @@ def test_a_workbook_is_downloaded_edited_uploaded_compared_and_played(run_cell):
     expect(page.locator(".hg-findings").first).to_contain_text("Before")
     page.locator(".hg-cancel").click()
     lab.click(".hg-start")
-    expect(page.locator(".hg-board")).to_contain_text("<b>Vigo</b>")
+    expect(page.locator(".hg-board")).to_contain_text("<b>Vi")
+    expect(page.locator(".hg-board [data-tip^='<b>Vigo</b>']").first).to_be_visible()
 
 
 def test_a_game_and_a_bot_from_a_cell_play_on_workers_and_at_the_table(run_cell):

@@ -132,12 +132,13 @@ def test_a_node_lights_the_board_and_the_lens_is_emptied_for_the_next_person(scr
 
 def test_a_loan_links_to_its_payment(screen):
     whole = hg.simulate("short_sale", ["sensible"] * 2, games=1, seed=1).replay(0)
-    topic = next(step for step in range(whole.step) if whole.at(step).decision.wording.feeds)
+    topic = next(step for step in range(whole.step) if whole.at(step).decision.topic == "loan")
     page = screen.open(whole.at(topic), ["human", "human"]).page
-    amount = page.locator(".hg-amount [type=number]")
-    amount.fill(typed := amount.get_attribute("max"))
+    smallest, *_, largest = filter(None, whole.at(topic).decision.options)
     screen.click(".hg-why")
-    expect(page.locator('.hg-slider:has([name="P"]) b')).to_have_text(f"{int(typed):,}")
+    for loan in (largest, smallest):
+        page.locator(f'.hg-option:has-text("Borrow ${loan:,}")').hover()
+        expect(page.locator('.hg-slider:has([name="P"]) b')).to_have_text(f"{loan:,}")
 
 
 def test_a_review_leads_back_to_the_decision(screen):

@@ -30,8 +30,8 @@ def test_the_studio_answers_every_question_with_no_code_typed(run_cell):
 
     page.locator(".hg-pick-closest").click()
     expect(lab.game).to_have_attribute("data-panel", "end")
-    page.get_by_role("button", name="Win chances").click()
-    plot = page.locator(".hg-plots .hg-plot")
+    page.locator(".hg-chart").select_option(label="Win chances")
+    plot = page.locator(".hg-lens .hg-plot")
     lab.look_at(plot)
     expect(plot).to_contain_text("Turning point")
     plot.locator(".point").first.click(force=True)

@@ -44,7 +44,7 @@ class Student:
         students.click(self.state, self.secret, Command(Verb(kind), value, question))
 
     def move(self, rng):
-        if decision := self.state.decision(self.chair):
+        if (decision := self.state.decision(self.chair)) and self.scene["panel"]["kind"] != "wait":
             self.click("answer", json.loads(json.dumps(plain(decision.sample(rng)))))
         return decision is not None
 
@@ -66,6 +66,7 @@ def pair(**options):
 
 
 @pytest.mark.parametrize("name", hg.catalogue())
+@pytest.mark.slow
 def test_every_game_is_played_in_a_room_and_charted(name, tmp_path, monkeypatch):
     monkeypatch.setattr("homegames_nb.classroom.pooling.BOT_GAMES", 2)
     room = hg.open_room(name, seed=2)

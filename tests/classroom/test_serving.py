@@ -55,6 +55,7 @@ def bot_processes(lab):
     return list(filter(is_playing_bots, psutil.Process(lab.process.pid).children()))
 
 
+@pytest.mark.slow
 def test_with_no_room_open_the_routes_give_nothing(lab, open_room):
     def answers():
         routes = {"": None, "page.js": None, "page.css": None, "scene": None, "join": {}, "move": {}}
@@ -176,6 +177,7 @@ def test_only_the_classroom_flag_listens_beyond_loopback():
     assert addresses(["--ip=127.0.0.1"], True) == ["--ip=127.0.0.1"]
 
 
+@pytest.mark.slow
 def test_people_play_on_while_the_bots_are_stuck_and_dead_bots_come_back(lab, open_room):
     room = open_room(["human", "human", "sensible"])
     ann = Pupil(lab, room.link, "Ann")  # Now the server knows of this room, and so keeps its bots.
@@ -189,6 +191,7 @@ def test_people_play_on_while_the_bots_are_stuck_and_dead_bots_come_back(lab, op
     assert bo.look(for_a_change=True)["waiting"] == [1]
 
 
+@pytest.mark.slow
 def test_no_acknowledged_move_is_lost_when_the_server_is_killed_in_mid_auction(lab, open_room):
     room = open_room(["human"] * 3, seed=3)
     ann, bo, cy = (Pupil(lab, room.link, name) for name in ("Ann", "Bo", "Cy"))

@@ -54,6 +54,7 @@ def test_work_goes_on_where_nothing_can_be_written(autosaves):
     assert "Right" in desk.ask(FIRST).children[0].verdict.value
 
 
+@pytest.mark.slow
 def test_thirty_hand_ins_are_rechecked_and_the_odd_ones_flagged(tmp_path):
     folder, trap = tmp_path / "class é", tmp_path / "ran"
     folder.mkdir()

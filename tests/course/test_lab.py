@@ -30,6 +30,7 @@ def test_each_question_varies_one_thing_at_a_time(name):
 
 
 @every_game
+@pytest.mark.slow
 def test_the_stored_results_are_not_stale(name):
     entries = results.stored(name)
     stale = [task.key for task in results.tasks_of(name) if not results.is_fresh(task, entries)]

@@ -45,6 +45,7 @@ def is_beyond_doubt(goal, answer):
     return high < goal.low or low > goal.high or goal.low <= low <= high <= goal.high
 
 
+@pytest.mark.slow
 def test_right_answers_pass_and_wrong_ones_fail(number):
     assert len(marked(number)) >= 3
     for exercise in marked(number):
@@ -66,6 +67,7 @@ def test_no_setting_of_a_goals_dials_is_judged_by_luck(number, monkeypatch):
             assert [replace(goal).judge(answer).right for answer in goal.possibilities] == verdicts
 
 
+@pytest.mark.slow
 def test_a_student_moves_at_once_and_their_play_reaches_the_chart(number):
     lesson, played = find_lesson(number), {}
     for name, position in lesson.positions.items():

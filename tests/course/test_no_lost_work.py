@@ -140,6 +140,7 @@ def test_the_browsers_copy_is_offered_when_the_disk_has_gone(autosaves):
     assert on_disk().attempt(NUMBER).answer == "38"
 
 
+@pytest.mark.slow
 def test_two_kernels_keep_every_try():
     code = (
         "import sys, homegames_nb as hg; desk = hg.lesson(1); print(flush=True); input()\n"

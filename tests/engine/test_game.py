@@ -214,6 +214,7 @@ print([name for name in ("pandas", "sympy", "plotly", "ipywidgets", "networkx") 
 """
 
 
+@pytest.mark.slow
 def test_play_ignores_the_hash_seed_and_imports_no_heavy_library():
     output = run_python(PLAY_ALL, PYTHONHASHSEED="1")
     assert output == run_python(PLAY_ALL, PYTHONHASHSEED="2")

@@ -45,6 +45,7 @@ def roller(policy):
 
 
 @pytest.mark.parametrize("policy", ["random", "longest", "avoid jail"])
+@pytest.mark.slow
 def test_the_chain_predicts_play_under_its_own_assumptions(policy, tmp_path):
     (tmp_path / "cards.csv").write_text("first,second,copies\nred,blue,0\n", encoding="utf-8")
     settings = {"risk_limit": 10, "round_cap": 200, "roll_slots": 6, "jail_fine": 0, "total_cash": 5_000_000}

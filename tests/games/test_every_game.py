@@ -36,12 +36,14 @@ def sample(cases, size):
 
 
 @pytest.mark.parametrize(("name", "players"), COUNTS)
+@pytest.mark.slow
 def test_it_passes_its_checks(name, players):
     report = hg.check(name, games=1, seed=players, players=players, draw_every=7)
     assert report.ok, report
 
 
 @pytest.mark.parametrize(("name", "setting", "value"), sample(RULINGS, 2))
+@pytest.mark.slow
 def test_it_passes_its_checks_under_each_other_ruling(name, setting, value):
     players = min(CATALOGUE[name].players, key=lambda count: abs(count - 3))
     report = hg.check(name, games=1, players=players, settings={setting: value}, draw_every=25)
@@ -75,6 +77,7 @@ def test_its_rulebook_is_whole(name):
 
 
 @every_game
+@pytest.mark.slow
 def test_sensible_beats_random_bots(name):
     assert len(CATALOGUE[name].bots) >= 3
     run = hg.simulate(name, ["sensible", "random", "random", "random"], games=60, seed=1)
@@ -82,6 +85,7 @@ def test_sensible_beats_random_bots(name):
 
 
 @pytest.mark.parametrize(("name", "players"), sample(COUNTS, 1))
+@pytest.mark.slow
 def test_sensible_tables_reach_a_proper_ending(name, players):
     assert hg.simulate(name, ["sensible"] * players, games=100, seed=1).summary()["capped"] <= 10
 
@@ -96,6 +100,7 @@ def test_names_stay_text_on_the_board(name):
 
 
 @every_game
+@pytest.mark.slow
 def test_every_spot_that_an_option_names_is_on_the_board(name):
     game, named = hg.new_game(name, 4, seed=2), 0
     while game.decision and game.step < 250:
@@ -109,6 +114,7 @@ def test_every_spot_that_an_option_names_is_on_the_board(name):
 
 
 @every_game
+@pytest.mark.slow
 def test_its_graphs_and_formulas_can_be_shown_at_any_point(name):
     whole = hg.simulate(name, ["sensible"] * 4, games=1).replay(0)
     assert whole.graphs and whole.formulas

@@ -128,6 +128,7 @@ def test_time_to_finish_is_unbounded_once_each_turn_breaks_a_tile():
 
 
 @pytest.mark.parametrize("near_misses", [0, 40])
+@pytest.mark.slow
 def test_time_to_finish_matches_play(near_misses):
     run = hg.simulate("money_pit", ["sensible"] * 4, games=30, seed=1, settings={"near_misses": near_misses})
     games = [run.replay(number) for number in range(30)]

@@ -3,6 +3,7 @@
 import pickle
 from collections import Counter
 
+import cloudpickle
 import pytest
 
 import homegames_nb as hg
@@ -255,7 +256,7 @@ def test_an_offer_form_says_who_gets_what():
         ["price", "trade"],
         "Make no offer",
     )
-    assert pickle.loads(pickle.dumps(game.decision.topic)).terms == game.decision.topic.terms
+    assert pickle.loads(cloudpickle.dumps(game.decision.topic)).terms == game.decision.topic.terms
     answer(game, offer([1, 2], 3), "counter")
     form = describe(game.decision)
     assert form["terms"]["gives"] == ["cards"]
@@ -295,6 +296,7 @@ def test_the_speedster_takes_the_fast_route_and_the_flagger_the_rich_one():
     assert [reply_of(bot, game).part for bot in ("speedster", "flagger")] == [ENGINE, TIRES]
 
 
+@pytest.mark.slow
 def test_the_standings_pick_the_winner_better_than_flags_alone():
     run, hits = hg.simulate(NAME, ["sensible"] * 4, games=200, seed=1), Counter()
     for game in map(run.replay, range(200)):

@@ -12,7 +12,7 @@ import pytest
 
 import homegames_nb as hg
 from benchmarks.caches import caches_of, modules_of
-from homegames_nb.bots import Search
+from homegames_nb.bots import Search, odds
 from homegames_nb.engine.events import Note
 from homegames_nb.engine.rules import cited, marked_among, sentence
 from tests.games.playthroughs import played
@@ -22,6 +22,13 @@ every_game = pytest.mark.parametrize("name", CATALOGUE)
 
 # Formulas and staged trials are about the original rules, and say so.
 MAY_READ_SETTINGS = ("models.py", "trials.py")
+
+
+@pytest.fixture(autouse=True)
+def rough_odds(monkeypatch):
+    """Both sides of a comparison fit their win chances alike, so a few games will do."""
+    for name, value in {"FEWEST_GAMES": 2, "MOST_GAMES": 2, "_fitted": {}}.items():
+        monkeypatch.setattr(odds, name, value)
 
 
 @cache
@@ -157,6 +164,7 @@ def nearby(setting):
 
 
 @every_game
+@pytest.mark.slow
 def test_house_rules_equal_to_all_the_settings_give_the_very_same_games(name):
     settings = {key: nearby(setting) for key, setting in CATALOGUE[name].settings.items()}
     assert_house_rules_equal_settings(name, settings, seed=1)
@@ -172,6 +180,7 @@ def test_a_house_rule_equal_to_one_setting_gives_the_very_same_games(name, setti
 
 
 @every_game
+@pytest.mark.slow
 def test_a_variant_that_only_calls_the_originals_is_the_same_game_and_runs_them(name):
     definition, bots = CATALOGUE[name], ["sensible", "random", "sensible", "random"]
     variant = definition.variant("echo", **{key: under(rule) for key, rule in definition.rules.items()})

@@ -52,6 +52,7 @@ def chart_soak_case(number):
 
 
 @pytest.mark.parametrize("name", NAMES)
+@pytest.mark.slow
 def test_every_game_has_theory_for_any_table(name):
     theory = hg.catalogue()[name].theory
     assert theory and all(list(one.observe(played(name, 1)[0], range(4), 0)) for one in theory.values())

@@ -63,6 +63,7 @@ export function mountBoard(host, post, objectionTo = null) {
       [awaited, queued] = [false, []];
     },
     objectionTo: async (answer) => (await objectionTo?.(answer, scene.question)) ?? "",
+    step: () => scene.step,
     scrub: (by) => scene.assisted && table.send("scrub", scene.step + by),
     explain: (by) => tooltips.next(by),
     explainDecision: null, // A host with a lens fills these in.

@@ -32,7 +32,7 @@ export function chooser(form, submit, table) {
     optionButton({ text: `Yes: ${text}` }, () => submit(answer), table), optionButton({ text: "Back", answer: null }, showAll, table)]);
   const buttons = (options) => options.map((option) => {
     const button = optionButton(option, () => choose(option), table);
-    if (form.feeds) for (const name of ["mouseenter", "focus"]) button.addEventListener(name, () => table.amountChanged?.(form, option.answer));
+    if (form.feeds) for (const name of ["mouseenter", "focus"]) button.addEventListener(name, () => table.amountChanged?.(form, option.answer, { passing: true }));
     return button;
   });
   const fill = (children) => {

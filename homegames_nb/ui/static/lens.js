@@ -63,10 +63,12 @@ export function mountLens(side, table, loadPlotly) {
     table.look("lens", { name });
     if (fed?.why === name) table.look("slide", fed.values);
   };
-  table.amountChanged = ({ why, feeds }, amount) => {
-    if (typeof amount !== "number") return;
-    fed = { why, values: { [feeds]: amount } };
-    if (lens.name === why) soon(() => table.look("slide", fed.values));
+  // An amount that the pointer is only `passing` over moves a formula that is on show, and is not kept for Why?.
+  table.amountChanged = ({ why, feeds }, amount, { passing = false } = {}) => {
+    if (typeof amount !== "number" || (passing && lens.name !== why)) return;
+    const values = { [feeds]: amount };
+    fed = { why, values, step: table.step() };
+    if (lens.name === why) soon(() => table.look("slide", values));
   };
 
   function soon(action) {
@@ -119,6 +121,7 @@ export function mountLens(side, table, loadPlotly) {
   let lookedAt = 0;
   function follow(scene) {
     if (viewer !== (viewer = scene.viewer)) draw({});
+    if (fed && fed.step !== scene.step) fed = null;
     if (!scene.time) return;
     if (scene.past && side.dataset.large === "lens" && lens.review) table.enlarge("");
     const look = () => {

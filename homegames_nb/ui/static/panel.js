@@ -62,7 +62,7 @@ function advice(hint, table) {
 const asking = (...children) => h("div.hg-asked", {}, children);
 
 function decide(scene, { form, again, hint }, table, rulebook) {
-  const make = (shape) => control(shape, (answer) => table.send("answer", answer), table);
+  const make = (shape) => control(shape, (answer, spot) => table.send("answer", answer, spot), table);
   let shown = make(form);
   function repeat() {
     table.unlight();
