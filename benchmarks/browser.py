@@ -71,7 +71,7 @@ const [clicks, jumps] = [[], []];
 const lenses = [...game.querySelectorAll(".hg-lens-tabs button")];
 while (clicks.length < {CLICKS} && game.dataset.panel !== "end") {{
     const button = game.querySelector(".hg-uncover, .hg-by-bot");
-        const lens = lenses[Math.floor(4 * clicks.length / {CLICKS})];
+    const lens = lenses[Math.floor(4 * clicks.length / {CLICKS})];
     if (lens.getAttribute("aria-pressed") !== "true") lens.click();
     while (lens.getAttribute("aria-pressed") !== "true") await pause(20);
     if (button.matches(".hg-by-bot")) await pause({PAUSE_MS});
@@ -105,7 +105,10 @@ class Bench:
         lab.note_failed_cells()
         memory, faults = self.server.kernel_megabytes(), lab.faults()
         assert not faults, faults
+        lab.command("docmanager:save")
         lab.page.evaluate("jupyterapp.shell.currentWidget.sessionContext.shutdown()")
+        lab.command("application:close-all")  # Or the next page would open it again.
+        lab.page.wait_for_timeout(1500)
         lab.context.close()
         return result, memory
 

@@ -56,7 +56,10 @@ export function mountBoard(host, post, objectionTo = null) {
       awaited = type === "plan";
       const facing = type === "answer" && spot && scene.panel.form.options.some((option) => option.facing);
       turned = facing ? { step: scene.step, at: spots.lastClicked() } : null;
-      if (type !== "tick") root.dataset.sent = Number(root.dataset.sent ?? 0) + 1;
+      if (type !== "tick") {
+        root.dataset.sent = Number(root.dataset.sent ?? 0) + 1;
+        changes.land();
+      }
       post({ type, value, serial: scene.serial, question: scene.question, awaited: type !== "tick" });
     },
     forgetStep() {

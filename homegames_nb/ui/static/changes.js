@@ -50,5 +50,7 @@ export function boardChanges(root, board) {
     })));
   }
 
-  return { ring, fly };
+  const land = () => root.querySelectorAll(".hg-coin").forEach((coin) => coin.remove());
+
+  return { ring, fly, land };
 }

@@ -9,7 +9,7 @@ export function withTips(svg) {
       const quoted = words.replaceAll('"', "&quot;");
       return ` data-tip="${quoted}" aria-label="${quoted}" role="group">`;
     })
-    .replace('role="img"', 'role="group"');
+    .replace('role="img"', 'role="group" preserveAspectRatio="xMidYMin"');
 }
 
 export function explainer(root, board) {

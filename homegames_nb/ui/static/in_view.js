@@ -3,7 +3,7 @@
 const NOTABLE = ".hg-screen, .hg-set-up, .hg-gallery, .hg-banner, .hg-asking, .hg-resume-bar, .hg-findings, .hg-overview";
 const WATCH_MS = 20_000; // After a click, for what it brings.
 const SETTLE_AFTER_MS = 1500; // After the last cell has run, Jupyter may still scroll.
-const OWN_SCROLLING = ["wheel", "touchmove", "keydown", "pointerdown"];
+const OWN_SCROLLING = ["wheel", "touchmove", "keydown", "pointerdown", "click"];
 
 const scrollerOf = (element) => element.closest(".jp-WindowedPanel-outer");
 const isShown = (element) => element.getBoundingClientRect().height > 0;
@@ -28,7 +28,7 @@ function watch(look, ended = () => {}) {
   for (const name of OWN_SCROLLING) document.addEventListener(name, () => listening.abort(), { capture: true, signal: listening.signal });
 }
 
-// Once for a page. The board's own clicks need none of this.
+// Once for a page.
 export function followClicks(page) {
   if (page.homegamesFollowsClicks) return;
   page.homegamesFollowsClicks = true;

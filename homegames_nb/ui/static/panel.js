@@ -25,7 +25,8 @@ export function firstTimeTips() {
     const key = ({ topic }) => `${panel.seat} ${topic}`;
     const first = wanted() && [panel, panel.form].find((asked) => asked?.tip && (firstAt.get(key(asked)) ?? question) === question);
     if (first) firstAt.set(key(first), question);
-    [words.textContent, element.hidden] = [first ? first.tip : "", !first];
+    [words.textContent, element.hidden] = [first ? first.tip : "", !wanted()];
+    element.classList.toggle("hg-none", !first);
   }
   return { element, wanted, want, draw };
 }
