@@ -8,6 +8,7 @@ from typing import Any
 
 from .engine import Definition, Game, HomegamesError
 from .engine.configuring import configure
+from .engine.definition import Tables
 from .engine.errors import unknown
 from .engine.game import prepared
 from .engine.set_up import checked_seed
@@ -50,13 +51,22 @@ def is_shipped(definition: Definition) -> bool:
     return definition.name in NAMES and find_game(definition.name) is definition
 
 
-def export_tables(game: str | Definition, path: str | PathLike[str]) -> list[Path]:
-    """Write a game's tables to edit: as a workbook if the name ends in .xlsx, or else as a folder of CSV files."""
+def export_tables(
+    game: str | Definition,
+    path: str | PathLike[str],
+    settings: Mapping[str, object] | None = None,
+    data: str | PathLike[str] | Tables | None = None,
+) -> list[Path]:
+    """Write a game's tables to edit: as a workbook if the name ends in .xlsx, or else as a folder of CSV files.
+
+    They are its own or those in `data`, with any cells that `settings` change.
+    """
     from .tables import tables_of
 
     if not isinstance(path, str | PathLike) or not str(path) or "\0" in str(path):
         raise HomegamesError(f"Give a name such as 'my cards.xlsx' or 'my tables', not {path!r}.")
-    return tables_of(find_game(game)).write(Path(path))
+    definition = find_game(game)
+    return tables_of(definition).write(Path(path), configure(definition, None, settings, data).tables)
 
 
 def new_game(

@@ -1,12 +1,14 @@
 import json
 import subprocess
 import sys
+from pathlib import Path
 
 import openpyxl
 import pytest
 
 import homegames_nb as hg
 from homegames_nb.cli import lab
+from tests import planted_games
 
 
 def homegames(*arguments, cwd=None):
@@ -134,3 +136,32 @@ def test_a_workbook_and_a_house_rule_are_compared_with_the_original(tmp_path):
     assert row["before"] > row["after"] == 0
     assert "Bilbao: price from 10,000 to 250,000" in done.stderr
     assert done.stderr.count("Is it a slip?") == 1
+
+
+@pytest.mark.parametrize(
+    ("question", "words"),
+    [
+        ("usage --games 10", "job=smuggle"),
+        ("exploits --games 40 --set loophole=15 --objective score", "smuggle"),
+        ("learn --games 40 --habits 1 --set loophole=15", "With 1 habit"),
+        ("cards --games 30 --set cards.Mint.worth=60", "Stronger than the rest: Mint"),
+        (
+            "forecast --games 10 --series cash --what-if loophole=3 --from save.json --seat 1",
+            "If loophole = 3",
+        ),
+        (
+            "tune --games 4 --trials 2 --target score=0:999 --move cards.Mint.cost=1:3 --save-tables t.xlsx",
+            "Mint",
+        ),
+    ],
+    ids=lambda question: question.split()[0],
+)
+@pytest.mark.slow
+def test_ones_own_game_is_searched_for_flaws(question, words, tmp_path):
+    source = f"import sys\nsys.path.append({str(Path(__file__).parents[1])!r})\nfrom tests.planted_games import FAIR"
+    (tmp_path / "mine.py").write_text(source, encoding="utf-8")
+    hg.save(hg.new_game(planted_games.FAIR), tmp_path / "save.json")
+    name, *options = question.split()
+    done = homegames(name, "mine.py", "--json", "--jobs", 1, *options, cwd=tmp_path)
+    assert words in json.loads(done.stdout)["headline"]
+    assert (tmp_path / "t.xlsx").exists() == (name == "tune")

@@ -95,11 +95,11 @@ def other_cases(
         )
         for name, value in alternatives(base, swings if rulings is True else as_list(rulings or ()))
     }
-    seat = int(metric.name.removeprefix("seat:")) if metric.name.startswith("seat:") else 1
-    for given in definition.players if players is True else as_list(players or ()):
+    seat = int(metric.name.partition(":")[2]) if metric.name.startswith(("seat:", "lead:")) else 1
+    for given in (() if base.start else definition.players) if players is True else as_list(players or ()):
         if (count := checked_count(given, "players")) != len(bots) and count >= seat:
             cases[PLAYERS, f"{count} players"] = varied(base, [metric], bots=resized(bots, count))
-    for other in checked_bots(definition, as_list(strengths)):
+    for other in checked_bots(definition, as_list(strengths), base.objective):
         if other not in bots:
             seated = tuple(other if bot == bots[-1] else bot for bot in bots)
             cases[BOTS, f"{bot_name(other)} for {bot_name(bots[-1])}"] = varied(base, [metric], bots=seated)

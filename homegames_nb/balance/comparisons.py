@@ -20,7 +20,7 @@ from .variations import settings_text
 
 BEFORE, AFTER = "before", "after"
 SWEEP_POINTS = 5
-HOLM = "A change is called clear only after Holm's correction for the number of things compared."
+CLEAR = "A change is called clear only if luck is unlikely to explain it, allowing for the number of things compared."
 
 
 @dataclass(repr=False)
@@ -80,7 +80,7 @@ class Comparison(Findings):
             for metric, row in zip(self.metrics, self.rows(), strict=True)
         ]
         yield Grid(["", "Before", "After", "Change", ""], rows)
-        yield Text(f"Both played the same seeds. {HOLM}", "note")
+        yield Text(f"Both played the same seeds. {CLEAR}", "note")
 
 
 def sweep_values(setting: Setting, wanted: Iterable[object] | None) -> list[Value]:
@@ -187,6 +187,6 @@ class Ranking(Findings):
         ]
         yield Grid(["Setting", "Change", ""], cells)
         yield Text(
-            f"Each setting is moved alone, to the ends of its range, so a wide range counts for more. {HOLM}",
+            f"Each setting is moved alone, to the ends of its range, so a wide range counts for more. {CLEAR}",
             "note",
         )

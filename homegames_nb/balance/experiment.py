@@ -3,22 +3,22 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
-from functools import cached_property
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property, reduce
+from typing import Any, NamedTuple
 
 from ..checks.hearing import Heard, heard, unvaried
-from ..engine import BANK, Bot, Game, Holder, HomegamesError, Measure, Result
+from ..engine import BANK, Bot, Definition, Game, Holder, HomegamesError, Measure, Result
 from ..engine.chance import scramble
 from ..engine.explaining import explained
-from ..engine.journal import TABLE, Journal
+from ..engine.journal import TABLE, Journal, Viewer
 from ..engine.playing import bot_name, play_on
-from ..engine.record import Seat
+from ..engine.record import Asides, Seat, Sitting
 from ..engine.set_up import Configuration
-from ..engine.state import default_names
 
 PLAYERS = "players"  # All the seats, as one pool of the economy.
+WINS, SCORE = OBJECTIVES = ("wins", "score")  # What bots are judged by.
 FAILED = Result((), (), "error", False)
 CONTROL_GAMES = 100  # So many of a variant's games are played without it too, until a move differs.
 _STANDINGS = "standings "
@@ -50,8 +50,26 @@ class Outcome(NamedTuple):
     result: Result
     error: str = ""
     detail: Detail | None = None
-    counts: Mapping[str, float] | None = None  # From a probe, or a bot that keeps a tally.
+    counts: Mapping[Any, Any] | None = None  # From a probe, or a bot that keeps a tally.
     heard: Heard | None = None  # In a variant.
+    game: Any = None  # The finished game, for a user's measure alone.
+
+    @property
+    def state(self) -> Any:
+        """The whole state at the end."""
+        return self._whole().view(None)
+
+    @property
+    def events(self) -> Any:
+        """As `game.events()`."""
+        return self._whole().events()
+
+    def _whole(self) -> Any:
+        if self.game is None:
+            raise HomegamesError(
+                "Only a measure is given the whole game. For one of a run's, use run.replay(n)."
+            )
+        return self.game
 
     def seat_share(self, place: int) -> float:
         """The win share of the seat that many after the starting one."""
@@ -59,6 +77,36 @@ class Outcome(NamedTuple):
 
 
 Block = Sequence[Outcome]  # The games that share a seed.
+Probe = Callable[[Game], Mapping[Any, Any]]  # Measures something more of a finished game.
+
+
+def outcome_of(game: Game, *, detail: bool) -> Outcome:
+    """Of a finished game whose seats name their bots."""
+    bots = tuple(seat.player for seat in game.sitting.seats)
+    summary = _detail(game) if detail else None
+    return Outcome(
+        game.seed or 0, bots, game.starting_seat, game.round, game.step, game.result or FAILED, "", summary
+    )
+
+
+@dataclass(frozen=True)
+class Start:
+    """A game in progress to play on from, dealing afresh all that the viewer cannot see."""
+
+    game: Game
+    viewer: Viewer = None
+    _booked: dict[object, Game] = field(default_factory=dict, init=False, repr=False, compare=False)
+
+    def dealt(self, configuration: Configuration, seed: int, record: bool | Journal) -> Game:
+        """The past is replayed once for each kind of journal."""
+        kind = tuple(one.name for one in record.measures) if isinstance(record, Journal) else record
+        if kind not in self._booked:
+            journal = Journal(self.game.definition.measures) if record is True else record or None
+            self._booked[kind] = self.game.rebooked(journal)
+        return self._booked[kind].continued(self.viewer, seed, configuration)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Start, (self.game, self.viewer)
 
 
 @dataclass(frozen=True)
@@ -70,16 +118,39 @@ class Experiment:
     seed: int
     detail: bool = False
     repeats: int = 1  # Plays of each deal, with other chance for the bots.
-    probe: Callable[[Game], Mapping[str, float]] | None = None  # Measures something more of a finished game.
+    probe: Probe | None = None
     control: Configuration | None = (
         None  # What a variant's moves are held against. Default: the unvaried game.
     )
+    listening: bool = True  # Whether a variant is checked for house rules that do nothing.
+    start: Start | None = None
+    rotating: bool = True  # If not, each bot stays in its seat.
+    objective: str = WINS
+    series: tuple[Measure, ...] = ()  # To read besides the game's own.
+    most_moves: int = 1_000_000
+
+    @property
+    def definition(self) -> Definition:
+        return self.configuration.definition
+
+    @property
+    def since(self) -> int:
+        """The step from which its bots play."""
+        return self.start.game.asked_at if self.start else 0
+
+    def among(self, bot: Bot, rest: Bot) -> Experiment:
+        """With one bot at a table of another, in each seat in turn."""
+        return replace(self, bots=(bot, *[rest] * (len(self.bots) - 1)), rotating=True)
+
+    def on_other_seeds(self, *keys: int) -> Experiment:
+        return replace(self, seed=reduce(scramble, keys, self.seed))
 
     @cached_property
     def block_size(self) -> int:
         """Bots are rotated through the seats on each seed, but not so as to repeat a game."""
         bots = self.bots
-        return self.repeats * next(n for n in range(1, len(bots) + 1) if bots[n:] + bots[:n] == bots)
+        turns = next(n for n in range(1, len(bots) + 1) if bots[n:] + bots[:n] == bots)
+        return self.repeats * (turns if self.rotating else 1)
 
     def seed_of(self, number: int) -> int:
         return scramble(scramble(self.seed, 0), number // self.block_size) >> 16
@@ -90,9 +161,14 @@ class Experiment:
         return [bot.fresh() if hasattr(bot, "fresh") else bot for bot in self.bots[turn:] + self.bots[:turn]]
 
     def _dealt(self, configuration: Configuration, number: int, record: bool | Journal) -> Game:
-        game = Game(configuration, self.seed_of(number), record=record)
+        seed = self.seed_of(number)
+        game = (
+            self.start.dealt(configuration, seed, record)
+            if self.start
+            else Game(configuration, seed, record=record)
+        )
         if repeat := number % self.repeats:
-            game.reseed_bots(repeat)
+            game.reseed_bots(scramble(seed, repeat) if self.start else repeat)
         return game
 
     @cached_property
@@ -106,7 +182,7 @@ class Experiment:
 
     def play(self, number: int, bots: Sequence[Bot], record: bool | Journal) -> Game:
         game = self._dealt(self.configuration, number, record)
-        if play_on(game, bots).ending is None:
+        if play_on(game, bots, self.most_moves).ending is None:
             raise HomegamesError(
                 f"The game with seed {game.seed} never ends. Give its rules a cap on rounds."
             )
@@ -114,8 +190,7 @@ class Experiment:
 
     def replay(self, number: int) -> Game:
         bots = self.seating(number)
-        seats = map(Seat, default_names(len(bots)), map(bot_name, bots))
-        return self.play(number, bots, record=True).seated(seats=tuple(seats))
+        return _seated(self.play(number, bots, record=True), map(bot_name, bots))
 
     def outcome(self, number: int) -> Outcome:
         """A game that raises is an outcome too, whose error has the seed."""
@@ -125,7 +200,7 @@ class Experiment:
             game = self.play(number, bots, self._journal() if self.detail else False)
             counts = {name: count for bot in bots for name, count in getattr(bot, "tally", {}).items()}
             if self.probe:
-                counts |= self.probe(game.seated(seats=tuple(map(Seat, default_names(len(bots)), names))))
+                counts |= self.probe(_seated(game, names))
             detail = _detail(game) if self.detail else None
             return Outcome(
                 seed,
@@ -137,7 +212,7 @@ class Experiment:
                 "",
                 detail,
                 counts or None,
-                self._heard(game, number) if game.definition.changes else None,
+                self._heard(game, number) if game.definition.changes and self.listening else None,
             )
         except Exception as error:
             return Outcome(
@@ -145,8 +220,14 @@ class Experiment:
             )
 
     def _journal(self) -> Journal:
-        definition = self.configuration.definition
-        return Journal((Measure(_STANDINGS, definition.standings or definition.scores), *definition.measures))
+        definition = self.definition
+        standings = Measure(_STANDINGS, definition.standings or definition.scores)
+        return Journal((standings, *definition.measures, *self.series))
+
+
+def _seated(game: Game, bots: Iterable[str]) -> Game:
+    game.sitting, game.asides = Sitting(tuple(map(Seat, game.names, bots))), Asides()
+    return game
 
 
 def _pool(holder: Holder) -> str:

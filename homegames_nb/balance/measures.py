@@ -9,10 +9,11 @@ from math import inf, isfinite, sqrt
 from statistics import fmean, pstdev
 from typing import Literal
 
-from ..engine import Definition, HomegamesError
+from ..engine import Bot, Definition, Game, HomegamesError
 from ..engine.errors import unknown
+from ..engine.explaining import explained
 from . import statistics
-from .experiment import Block, Detail, Flow, Outcome
+from .experiment import Block, Detail, Flow, Outcome, Probe, outcome_of
 from .statistics import LEVEL, NORMAL, UNKNOWN, Estimate
 
 Reading = Callable[[Outcome], float | None]  # None where a game has no such number.
@@ -31,6 +32,9 @@ class Metric:
     kind: Literal["number", "rate", "share", "edge"] = "number"
     detail: bool = False  # Whether it needs the game's journal.
     span: tuple[float, float] = (-inf, inf)  # The values that a "number" or a "rate" can take.
+    probe: Callable[[Sequence[Bot]], Probe] | None = (
+        None  # For these bots, what it needs counted in each game.
+    )
 
     @property
     def phrase(self) -> str:
@@ -88,6 +92,7 @@ class Metric:
 # These only put estimates into words.
 SHARE = Metric("", "", lambda one: None, "share")
 EDGE = Metric("", "", lambda one: None, "edge")
+NUMBER = Metric("", "", lambda one: None)
 
 
 class Unpaired(Metric):
@@ -141,6 +146,14 @@ def seat_edge(place: int) -> Metric:
     return Metric(f"seat:{place + 1}", f"Edge of seat {place + 1} from the start", value, "edge")
 
 
+def seat_lead(place: int) -> Metric:
+    def value(outcome: Outcome) -> float:
+        scores = outcome.result.scores
+        return scores[(outcome.first + place) % len(scores)] - fmean(scores)
+
+    return Metric(f"lead:{place + 1}", f"Score of seat {place + 1} from the start, less the mean", value)
+
+
 def bot_share(bot: str) -> Reading:
     def value(outcome: Outcome) -> float | None:
         held = [outcome.result.share(seat) for seat, name in enumerate(outcome.bots) if name == bot]
@@ -151,6 +164,14 @@ def bot_share(bot: str) -> Reading:
 
 def bot_edge(bot: str) -> Metric:
     return Metric(f"edge:{bot}", f"Edge of {bot} over its fair share", if_won(bot_share(bot)), "edge")
+
+
+def bot_score(bot: str) -> Metric:
+    def value(outcome: Outcome) -> float | None:
+        held = [outcome.result.scores[seat] for seat, name in enumerate(outcome.bots) if name == bot]
+        return fmean(held) if held else None
+
+    return Metric(f"score:{bot}", f"Mean score of {bot}", value)
 
 
 def ending_share(ending: str) -> Metric:
@@ -252,8 +273,10 @@ def metrics_for(definition: Definition, bots: Sequence[str]) -> dict[str, Metric
     names = dict.fromkeys(bots)
     own = [
         *(seat_edge(place) for place in range(len(bots))),
+        *map(seat_lead, range(len(bots))),
         *(bot_edge(bot) for bot in names),
         *(Metric(f"wins:{bot}", f"Win share of {bot}", bot_share(bot), "share") for bot in names),
+        *map(bot_score, names),
         *(ending_share(ending.name) for ending in definition.endings),
         *(_flow(rule, title) for rule, title in definition.flows.items()),
         *(_final(measure.name) for measure in definition.measures),
@@ -262,26 +285,34 @@ def metrics_for(definition: Definition, bots: Sequence[str]) -> dict[str, Metric
 
 
 @dataclass(frozen=True)
-class _Checked:
-    """A user's own measure, whose mistakes are named."""
+class _Own:
+    """A user's own measure. It is taken where the game is played, and its mistakes are named where it is read."""
 
-    value: Reading
+    measure: Reading
+    key: int
+
+    def taken(self, game: Game) -> dict[int, float | str | None]:
+        try:
+            number = self.measure(outcome_of(game, detail=True)._replace(game=game))
+            return {self.key: None if number is None else float(number + 0)}
+        except Exception as error:
+            return {self.key: explained(error)}
 
     def __call__(self, outcome: Outcome) -> float | None:
-        try:
-            number = self.value(outcome)
-            return None if number is None else float(number + 0)
-        except Exception as error:
-            raise HomegamesError(
-                f"A measure must turn an outcome into a number, or None. {error!r}"
-            ) from error
+        number: float | str | None = (outcome.counts or {})[self.key]
+        if isinstance(number, str):
+            raise HomegamesError(f"A measure must turn an outcome into a number, or None. {number}")
+        return number
 
 
 def find_metric(known: dict[str, Metric], measure: str | Reading) -> Metric:
     """The metric of that name, or the mean of a user's function of an outcome."""
     if callable(measure):
         name = getattr(measure, "__name__", "measure")
-        return Metric(name, name.replace("_", " ").capitalize(), _Checked(measure), detail=True)
+        own = _Own(measure, id(measure))
+        return Metric(
+            name, name.replace("_", " ").capitalize(), own, detail=True, probe=lambda bots: own.taken
+        )
     if not isinstance(measure, str) or measure not in known:
         raise HomegamesError(unknown("measure", measure, known))
     return known[measure]

@@ -9,6 +9,7 @@ from collections.abc import Iterator, Sequence
 from html import escape
 from itertools import groupby
 from typing import Any, NamedTuple
+from zlib import crc32
 
 from ..drawing.svg import Svg
 from ..plots.layout import Figure, plotly_script
@@ -17,7 +18,7 @@ from ..saves.files import PathName, as_path, write_atomically
 
 class Text(NamedTuple):
     words: str
-    style: str = "plain"  # Or "title", "heading", "headline", "note" or "warning".
+    style: str = "plain"  # Or "title", "heading", "headline", "note", "warning" or "code".
 
 
 class Grid(NamedTuple):
@@ -42,6 +43,7 @@ STYLE = """
 .hg-findings .hg-headline { font-size: 16px; font-weight: 600; }
 .hg-findings .hg-note { opacity: 0.72; font-size: 12.5px; }
 .hg-findings .hg-warning { padding: 5px 10px; border-left: 4px solid #d55e00; background: #d55e0022; }
+.hg-findings pre { padding: 8px; overflow-x: auto; border-radius: 5px; background: #8882; font: 12.5px/1.35 monospace; }
 .hg-findings table { margin: 6px 0; border-collapse: collapse; font-size: 13px; table-layout: auto; }
 .hg-findings :is(td, th) { padding: 3px 16px 3px 0; border-bottom: 1px solid #8884; }
 .hg-findings :is(td, th) { text-align: left; vertical-align: top; }
@@ -67,6 +69,12 @@ class Page:
 
     def save_html(self, path: PathName) -> None:
         write_atomically(as_path(path), self.html().encode())
+
+    @property
+    def file_name(self) -> str:
+        """For a download. Pages that differ get different names."""
+        words = "-".join(re.findall(r"[^\W_]+", self.heading.lower()))[:70].rstrip("-")
+        return f"{words}-{crc32(repr(self).encode()) % 10_000:04}.html"
 
     def html(self) -> str:
         """One page that needs no network and no other file."""
@@ -112,14 +120,17 @@ def sections(parts: Sequence[Part]) -> Iterator[str | Figure]:
 
 def _html(part: Part) -> str:
     if isinstance(part, Text):
-        tag = {"title": "h2", "heading": "h3"}.get(part.style, "p")
+        tag = {"title": "h2", "heading": "h3", "code": "pre"}.get(part.style, "p")
         return f'<{tag} class="hg-{part.style}">{escape(part.words)}</{tag}>'
     if isinstance(part, Grid):
         head = "".join(f"<th>{escape(column)}</th>" for column in part.columns)
         rows = "".join(f"<tr>{''.join(map(_cell, row))}</tr>" for row in part.rows)
         return f"<table><tr>{head}</tr>{rows}</table>"
     if isinstance(part, Download):
-        name, address = escape(part.name), f"data:text/csv;base64,{b64encode(part.content).decode()}"
+        name, address = (
+            escape(part.name),
+            f"data:application/octet-stream;base64,{b64encode(part.content).decode()}",
+        )
         return f'<p><a class="hg-file" download="{name}" href="{address}">Download {name}</a></p>'
     return str(part)
 

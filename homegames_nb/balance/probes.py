@@ -16,9 +16,10 @@ from ..engine.playing import bot_name, play_on
 from ..engine.state import NO_SEAT
 from ..plots.estimates import intervals
 from . import statistics
-from .experiment import Block, Experiment
+from .challenges import Challenges, gain_name, gain_words
+from .experiment import SCORE, Block, Experiment
 from .job import Trial
-from .measures import FRACTION, SHARE, Metric, bot_edge
+from .measures import FRACTION, SHARE, Metric
 from .sections import Section
 from .statistics import Estimate
 
@@ -58,21 +59,25 @@ def late_uncertainty(trial: Trial) -> Section:
     return Section(metric.title, sentence, {metric.title: estimate})
 
 
-def ladder_trial(base: Experiment, games: int) -> Trial:
+def ladder_trial(base: Experiment, games: int) -> Challenges:
     """Three rungs, up to the search bot's usual budget."""
-    least, rivals = max(4, usual_budget(base.configuration) // 8), len(base.bots) - 1
-    budgets = (least, 2 * least, 4 * least)
-    return Trial({b: replace(base, bots=(Search(2 * b), *[Search(b)] * rivals)) for b in budgets}, games)
+    least, search = (
+        max(4, usual_budget(base.configuration) // 8),
+        partial(Search, for_score=base.objective == SCORE),
+    )
+    return Challenges(base, {b: (search(2 * b), search(b)) for b in (least, 2 * least, 4 * least)}, games)
 
 
-def skill_ladder(trial: Trial) -> Section:
-    edges = {b: bot_edge(bot_name(arm.bots[0])) for b, arm in trial.arms.items()}
-    figures = {f"{2 * b} rollouts against {b}": edge.estimate(trial.blocks(b)) for b, edge in edges.items()}
-    clear = statistics.holm([partial(edge.estimate, trial.blocks(b)) for b, edge in edges.items()])
+def skill_ladder(trial: Challenges) -> Section:
+    figures = {f"{2 * b} imagined games against {b}": trial.gain(b) for b in trial.pairs}
+    clear = statistics.holm([partial(trial.gain, b) for b in trial.pairs])
     rungs = sum(on and one.value > 0 for on, one in zip(clear, figures.values(), strict=True))
-    last = list(edges.values())[-1].words(list(figures.values())[-1])
-    sentence = f"Thinking twice as hard clearly pays on {rungs} of {len(edges)} rungs. On the top one it gains {last}."
-    plot = intervals("Win share above the fair one", figures, mark=0, percent=True, lit=clear)
+    last = gain_words(trial.objective, list(figures.values())[-1])
+    sentence = f"Thinking twice as hard clearly pays on {rungs} of {len(figures)} rungs."
+    sentence += f" On the top one it gains {last}."
+    plot = intervals(
+        f"Gain in {gain_name(trial.objective)}", figures, mark=0, percent=trial.objective != SCORE, lit=clear
+    )
     return Section("Skill ladder", sentence, figures, [plot])
 
 

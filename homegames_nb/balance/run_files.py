@@ -3,7 +3,7 @@
 import json
 from collections.abc import Sequence
 from dataclasses import astuple
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, Field, StrictBool, StrictStr, ValidationError
 
@@ -13,7 +13,7 @@ from ..engine.playing import bot_name
 from ..saves import SaveError
 from ..saves.document import Count, Number, parse
 from ..saves.files import PathName, as_path, read_bounded, write_atomically
-from .experiment import Experiment, Outcome
+from .experiment import SCORE, Experiment, Outcome
 
 FORMAT = "homegames run"
 VERSION = 1
@@ -36,6 +36,9 @@ class Header(BaseModel):
     bots: Annotated[list[Words], Field(min_length=1)]
     settings: dict[str, Any]
     tables: dict[str, list[dict[str, Any]]]
+    objective: Literal["wins", "score"] = "wins"
+    step: Count | None = None  # Of the game in progress that its games went on from,
+    seat: Count | Literal["public"] | None = None  # and whose knowledge counted there.
 
 
 class StoredRun(Header):
@@ -43,7 +46,7 @@ class StoredRun(Header):
 
 
 def header_of(experiment: Experiment) -> Header:
-    configuration = experiment.configuration
+    configuration, start = experiment.configuration, experiment.start
     return Header(
         game=configuration.definition.name,
         title=configuration.definition.title,
@@ -53,12 +56,20 @@ def header_of(experiment: Experiment) -> Header:
         bots=[bot_name(bot) for bot in experiment.bots],
         settings=configuration.setting_values,
         tables=configuration.tables.rows,
+        objective="score" if experiment.objective == SCORE else "wins",
+        step=start.game.step if start else None,
+        seat=start.viewer if start else None,
     )
 
 
 def write_run(path: PathName, header: Header, outcomes: Sequence[Outcome]) -> None:
     games = [(*one[:5], astuple(one.result), one.error) for one in outcomes]
-    fields = {"format": FORMAT, "version": VERSION, **dict(header), "games": games}
+    fields = {
+        "format": FORMAT,
+        "version": VERSION,
+        **header.model_dump(exclude_defaults=True),
+        "games": games,
+    }
     write_atomically(as_path(path), json.dumps(fields, separators=(",", ":")).encode())
 
 

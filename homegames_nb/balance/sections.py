@@ -14,7 +14,17 @@ from ..plots.estimates import curves, intervals
 from . import statistics
 from .experiment import Block, Outcome
 from .findings import Row
-from .measures import METRICS, Metric, Quantile, ending_share, leader_wins, leaders, seat_edge, standings_at
+from .measures import (
+    METRICS,
+    Metric,
+    Quantile,
+    ending_share,
+    leader_wins,
+    leaders,
+    seat_edge,
+    seat_lead,
+    standings_at,
+)
 from .pages import Grid, Part
 from .statistics import Estimate
 
@@ -67,6 +77,28 @@ def seat_advantage(blocks: Sequence[Block], players: int) -> Section:
         "Win share, counting from the starting player", shares, mark=1 / players, percent=True, lit=clear
     )
     return Section("Seat advantage", sentence, figures, [plot])
+
+
+def seat_scores(blocks: Sequence[Block], players: int) -> Section:
+    leads = {f"Seat {place + 1}": seat_lead(place) for place in range(players)}
+    figures = {name: lead.estimate(blocks) for name, lead in leads.items()}
+    clear = statistics.holm([partial(lead.estimate, blocks) for lead in leads.values()])
+    unfair = [
+        f"{name.lower()} is at {leads[name].words(figures[name], change=True)}"
+        for name, on in zip(leads, clear, strict=True)
+        if on
+    ]
+    sentence = (
+        f"Where you sit matters. Beside the mean score, {listed(unfair)}."
+        if unfair
+        else "No seat clearly scores more."
+    )
+    return Section(
+        "Seat advantage",
+        sentence,
+        figures,
+        [intervals("Score less the mean, counting from the starting player", figures, mark=0, lit=clear)],
+    )
 
 
 def completion(blocks: Sequence[Block], definition: Definition) -> Section:

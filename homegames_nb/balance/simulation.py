@@ -8,15 +8,15 @@ from math import nan
 from statistics import fmean
 from typing import TYPE_CHECKING, Any
 
-from ..catalogue import find_game
-from ..engine import Bot, Definition, Game, HomegamesError
+from ..engine import Bot, Game, HomegamesError
 from ..engine.answers import whole
 from ..engine.errors import unknown
+from ..engine.journal import Viewer
 from ..engine.playing import bot_name
 from ..saves.files import PathName
 from ..saves.reading import configuration_of
-from .arguments import Data, as_list, checked_bots, checked_count, experiment_of
-from .experiment import Experiment, Outcome
+from .arguments import Data, Subject, as_list, checked_bots, checked_count, definition_of, experiment_of
+from .experiment import WINS, Experiment, Outcome
 from .job import Job, Trial
 from .run_files import Header, header_of, read_run, write_run
 from .workers import Workers
@@ -125,33 +125,47 @@ def run_of(experiment: Experiment, outcomes: list[Outcome]) -> Run:
 
 
 def simulate(
-    game: str | Definition,
+    game: Subject,
     bots: Sequence[str | Bot],
     games: int = 100,
     seed: int = 0,
     *,
     settings: Mapping[str, object] | None = None,
     data: Data = None,
+    seat: Viewer = None,
+    objective: str = WINS,
     jobs: int | None = None,
     scheduler: str | None = None,
     watch: Callable[[Job], None] | None = None,
 ) -> Run:
-    """Play `games` games with a bot for each seat. The results depend on the seed, never on the workers."""
-    experiment = experiment_of(game, bots, seed, settings, data)
+    """Play `games` games with a bot for each seat. The results depend on the seed, never on the workers.
+
+    A game in progress is played on under fresh chance, with whatever `seat` cannot see dealt afresh too.
+    """
+    experiment = experiment_of(game, bots, seed, settings, data, seat=seat, objective=objective)
     trial = Trial({"": experiment}, games)
     trial.size = checked_count(games, "games")  # Exactly so many, even if that leaves the last block short.
     return Job(Workers(jobs, scheduler), watch).answer(run_of(experiment, trial.outcomes), trial)
 
 
-def load_run(path: PathName, game: str | Definition | None = None, bots: Bot | Sequence[Bot] = ()) -> Run:
-    """Open saved results. To replay games of one's own game or bots, give the definition and the functions."""
+def load_run(path: PathName, game: Subject | None = None, bots: Bot | Sequence[Bot] = ()) -> Run:
+    """Open saved results. To replay them, give any bots of one's own, and one's own game or the game in progress."""
     header, outcomes = read_run(path)
+    if header.step is not None and not (isinstance(game, Game) and game.step == header.step):
+        return Run(
+            header,
+            outcomes,
+            f"Give the game that they went on from, at step {header.step}: load_run(path, game=...).",
+        )
     if game is None and header.own:
         return Run(header, outcomes, f"Give the definition of {header.game!r}: load_run(path, game=...).")
     try:
-        definition, own = find_game(game or header.game), {bot_name(bot): bot for bot in as_list(bots)}
-        seated = checked_bots(definition, [own.get(name, name) for name in header.bots])
+        definition, own = definition_of(game or header.game), {bot_name(bot): bot for bot in as_list(bots)}
+        seated = checked_bots(definition, [own.get(name, name) for name in header.bots], header.objective)
         configuration = configuration_of(definition, len(seated), header.settings, header.tables)
+        experiment = Experiment(configuration, seated, header.seed, objective=header.objective)
+        if header.step is not None and game:
+            experiment = experiment_of(game, seated, header.seed, header.settings, seat=header.seat)
     except HomegamesError as error:
         return Run(header, outcomes, str(error))
-    return Run(header, outcomes, Experiment(configuration, seated, header.seed))
+    return Run(header, outcomes, experiment)

@@ -7,21 +7,30 @@ from dataclasses import replace
 from itertools import product
 from typing import Any
 
-from ..catalogue import find_game
-from ..engine import Bot, Definition, HomegamesError
+from ..engine import Bot, Definition, Holder, HomegamesError
 from ..engine.chance import scramble
+from ..engine.journal import Viewer
 from ..engine.playing import bot_name, random_bot
-from .arguments import Data, as_list, checked_bots, checked_count, experiment_of, seated_bots
+from ..engine.wording import listed
+from ..tables.addresses import numeric_cells
+from .arguments import Data, Subject, as_list, checked_bots, checked_count, experiment_of, seated_bots
+from .card_effects import WORTH, worth_metric
+from .cards import Cards, CardTrial
 from .claims import STATED, Claim, Side, Verdict, other_cases
 from .comparisons import AFTER, BEFORE, Comparison, Ranking, Sweep, sweep_values
-from .denial import NO_OPTIONS, Denial, denial_trial, find_options, options_in
-from .experiment import Experiment
+from .denial import NO_OPTIONS, Denial, denial_trial, find_options
+from .experiment import WINS, Experiment
+from .exploits import Exploits
+from .forecast import Forecast, forecast_of
 from .job import Job, Trial
+from .learning import Learning
 from .measures import Metric, Reading, find_metric, metrics_for
-from .report import Report, costly_trials
+from .report import Report, report_on
 from .tournament import Tournament, tournament_trial
 from .tuning import Tuning, checked_targets, narrowed
+from .usage import Usage, options_in, usage_trial
 from .variations import alternatives, difference, setting_of, varied
+from .what_ifs import WhatIf, what_ifs
 from .workers import Workers
 
 COMPARED = (
@@ -33,12 +42,12 @@ class Study:
     """A game, its table of bots and its seeds. Each method plays games and returns findings.
 
     `games` is how many each case of a question gets. `bots` has one for each seat, and defaults to `sensible`
-    in all of `players` seats. `jobs`, `scheduler` and `watch` are as for `hg.simulate`.
+    in all of `players` seats. `objective` is "wins" or "score". The rest are as for `hg.simulate`.
     """
 
     def __init__(
         self,
-        game: str | Definition,
+        game: Subject,
         bots: Sequence[str | Bot] | None = None,
         games: int = 400,
         seed: int = 0,
@@ -46,12 +55,14 @@ class Study:
         players: int | None = None,
         settings: Mapping[str, object] | None = None,
         data: Data = None,
+        seat: Viewer = None,
+        objective: str = WINS,
         jobs: int | None = None,
         scheduler: str | None = None,
         watch: Callable[[Job], None] | None = None,
     ) -> None:
-        seated = seated_bots(find_game(game), bots, players)
-        self._base = experiment_of(game, seated, seed, settings, data)
+        seated = seated_bots(game, bots, players)
+        self._base = experiment_of(game, seated, seed, settings, data, seat=seat, objective=objective)
         self._games = checked_count(games, "games")
         self._workers, self._watch = Workers(jobs, scheduler), watch
         self._metrics = metrics_for(self.definition, self.bots)
@@ -66,6 +77,10 @@ class Study:
         return [bot_name(bot) for bot in self._base.bots]
 
     @property
+    def objective(self) -> str:
+        return self._base.objective
+
+    @property
     def measures(self) -> dict[str, str]:
         """What can be compared, swept, claimed and tuned: each name with its meaning."""
         return {name: metric.title for name, metric in self._metrics.items()}
@@ -75,15 +90,68 @@ class Study:
         """What a bot can be denied."""
         return list(options_in(self._base))
 
+    @property
+    def cells(self) -> dict[str, str]:
+        """The numbers in its tables, each of which goes wherever a setting does."""
+        return numeric_cells(self._base.configuration.tables.rows)
+
+    @property
+    def what_ifs(self) -> list[str]:
+        """The changes that a forecast takes by name."""
+        return list(what_ifs(self._base.configuration))
+
     def report(self, costly: bool | str | Sequence[str] = False) -> Report:
-        """The twelve metrics. `costly` is True, or names some of the five slow ones."""
-        base = self._base
-        trial = alike = Trial({"": replace(base, detail=True)}, self._games)
-        if base.block_size > 1:
-            alike = Trial({"": replace(base, bots=base.bots[-1:] * len(base.bots))}, self._games)
-        more = costly_trials(base, costly, self._games)
-        report = Report(self._job(), base, trial, alike, more)
-        return report.job.answer(report, *dict.fromkeys([trial, alike]), *more.values())
+        """What is most worth fixing, and the twelve metrics. `costly` is True, or names some of the slow parts."""
+        return report_on(self._job(), self._base, self._games, costly)
+
+    def usage(self) -> Usage:
+        """How often each rule and option is offered, and how often it happens."""
+        job, trial = self._job(), usage_trial(self._base, self._games)
+        return job.answer(Usage(job, self._base, trial), trial)
+
+    def exploits(self) -> Exploits:
+        """Search for simple habits that beat a table of the study's first bot."""
+        job = self._job()
+        job.findings = exploits = Exploits(job, self._base, self._games)
+        exploits.search()
+        job.finish()
+        return exploits
+
+    def learn(self, start: str | Bot | None = None, *, habits: int = 6) -> Learning:
+        """Stack up to so many habits on a bot: by default, the study's first."""
+        (bot,) = self._base.bots[:1] if start is None else self._checked([start])
+        job = self._job()
+        job.findings = learning = Learning(job, self._base, bot)
+        learning.search(self._games, checked_count(habits, "habits"))
+        job.finish()
+        return learning
+
+    def cards(self, table: str | None = None, *, taken_at: str | None = None) -> Cards:
+        """Which rows of a table are strong or weak. `taken_at` names the step at which a player gets one."""
+        tables = list(self._base.configuration.tables.rows)
+        if table is None and len(tables) != 1:
+            raise HomegamesError(
+                f"Name one of its tables: {listed(tables, 'or')}."
+                if tables
+                else f"{self.definition.title} has no tables."
+            )
+        job, trial = (
+            self._job(),
+            CardTrial(self._base, tables[0] if table is None else table, self._games, taken_at),
+        )
+        return job.answer(Cards(job, self._base, trial), trial)
+
+    def forecast(
+        self,
+        series: str,
+        what_if: WhatIf | None = None,
+        *,
+        at: int | None = None,
+        holder: Holder | None = None,
+    ) -> Forecast:
+        """A fan chart of a series. `what_if` is one of `.what_ifs`, settings, a variant, or a shock for round `at`."""
+        forecast = forecast_of(self._job(), self._base, self._games, series, what_if, at, holder)
+        return forecast.job.answer(forecast, forecast.trial)
 
     def compare(
         self,
@@ -97,8 +165,8 @@ class Study:
             raise HomegamesError(
                 'Give something to compare with: a variant, settings such as {"name": 3}, or data=.'
             )
-        bots = dict.fromkeys(self.bots)
-        usual = [*COMPARED, *(f"edge:{bot}" for bot in bots if len(bots) > 1)]
+        bots, gain = dict.fromkeys(self.bots), "edge" if self._base.objective == WINS else "score"
+        usual = [*COMPARED, *(f"{gain}:{bot}" for bot in bots if len(bots) > 1)]
         metrics = [self._metric(one) for one in as_list(measures or usual)]
         before = varied(self._base, metrics)
         if isinstance(variant, Definition):
@@ -153,9 +221,7 @@ class Study:
     def tournament(self, strategies: Sequence[str | Bot] | None = None) -> Tournament:
         """Each strategy in one seat at a table of each other. By default, the game's own and `random`."""
         bots = (
-            [*self.definition.bots.values(), random_bot]
-            if strategies is None
-            else checked_bots(self.definition, strategies)
+            [*self.definition.bots.values(), random_bot] if strategies is None else self._checked(strategies)
         )
         trial = tournament_trial(self._base, bots, self._games)
         job = self._job()
@@ -222,7 +288,12 @@ class Study:
         return Job(self._workers, self._watch)
 
     def _metric(self, measure: str | Reading) -> Metric:
+        if isinstance(measure, str) and measure.startswith(WORTH):
+            return worth_metric(self._base, measure)
         return find_metric(self._metrics, measure)
+
+    def _checked(self, bots: Sequence[str | Bot]) -> tuple[Bot, ...]:
+        return checked_bots(self.definition, bots, self._base.objective)
 
     def __repr__(self) -> str:
         return f"<Study of {self.definition.title}: {', '.join(self.bots)}, {self._games:,} games a case>"

@@ -7,15 +7,20 @@ from dataclasses import dataclass, field, replace
 from math import ceil, isfinite
 from typing import Any
 
+from ..catalogue import export_tables
 from ..engine import HomegamesError
-from ..engine.settings import Setting, Value
+from ..engine.definition import Tables
+from ..engine.settings import Setting, Value, is_cell
+from ..engine.wording import capitalised
 from ..plots.estimates import curves
+from ..saves.files import PathName
+from ..tables import tables_of
 from .claims import Claim
 from .experiment import Block, Experiment
 from .findings import Findings, Row, estimate_in
 from .job import Trial
-from .pages import Grid, Part, Text
-from .variations import settings_text
+from .pages import Download, Grid, Part, Text
+from .variations import settings_text, varied
 
 FINALISTS = 3
 PLAY_OFF = 3  # The finalists play this many times a candidate's games.
@@ -75,11 +80,10 @@ class Tuning(Findings):
             seed=self.experiment.seed % 2**32, n_startup_trials=max(4, trials // 4)
         )
         study = optuna.create_study(sampler=sampler)
-        present = self.experiment.configuration.setting_values
         for number in range(trials):
             asked = study.ask() if number else None  # The settings as they stand go first.
             candidate = {
-                one.name: _suggest(asked, one) if asked else _within(one, present[one.name]) for one in moving
+                one.name: _suggest(asked, one) if asked else _within(one, one.default) for one in moving
             }
             miss = next((miss for earlier, miss in self.tried if earlier == candidate), None)
             if miss is None:
@@ -123,6 +127,14 @@ class Tuning(Findings):
         return all(row["verdict"] == "reached" for row in self.rows())
 
     @property
+    def _tables(self) -> Tables:
+        return varied(self.experiment, [], self.settings).configuration.tables
+
+    def save_tables(self, path: PathName) -> None:
+        """Write the game's tables with the cells that were tuned: a workbook, or a folder of CSV files."""
+        export_tables(self.experiment.definition, path, data=self._tables)
+
+    @property
     def headline(self) -> str:
         settings = settings_text(self.settings)
         if not self.complete:
@@ -136,7 +148,7 @@ class Tuning(Findings):
     def body(self) -> Iterator[Part]:
         cells = [
             [
-                str(one).capitalize(),
+                capitalised(str(one)),
                 one.metric.words(estimate_in(row)),
                 row["verdict"],
             ]
@@ -150,9 +162,12 @@ class Tuning(Findings):
                 for number in range(len(misses))
             }
             yield curves("The best miss so far, in tolerances", "Candidates tried", {"best": best})
+        if self.complete and any(map(is_cell, self.settings)):
+            name = f"{self.experiment.definition.name} tuned.xlsx"
+            yield Download(name, tables_of(self.experiment.definition).files(name, self._tables)[name])
         fresh = len(self.confirmation.outcomes) if self.confirmation else 0
         yield Text(
-            f"Optuna tried {len(self.tried)} candidates on the same seeds. The best few, and their neighbours, "
+            f"The search tried {len(self.tried)} candidates on the same seeds. The best few, and their neighbours, "
             f"played off on a second set. The verdict rests on {fresh:,} games on a third.",
             "note",
         )
@@ -162,7 +177,7 @@ def _within(setting: Setting, value: Value) -> Value:
     """The value, or the nearer end of a range that has been narrowed past it."""
     if isinstance(value, bool | str):
         return value
-    return setting.checked(min(max(value, setting.low), setting.high))
+    return setting.checked(setting.low if value is None else min(max(value, setting.low), setting.high))
 
 
 def _neighbours(candidate: Candidate, moving: Sequence[Setting]) -> list[Candidate]:

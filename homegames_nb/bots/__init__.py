@@ -5,10 +5,11 @@ import re
 from ..engine import Bot, Definition, HomegamesError
 from ..engine.errors import unknown
 from ..engine.playing import random_bot
+from .habits import Habit, follow
 from .searching import Search
 from .strategy import Strategy, best_bot
 
-__all__ = ["Search", "Strategy", "best_bot", "bots_of", "find_bot"]
+__all__ = ["Habit", "Search", "Strategy", "best_bot", "bots_of", "find_bot", "follow"]
 
 
 def bots_of(definition: Definition) -> dict[str, Bot]:

@@ -5,13 +5,13 @@ and scored by the seat's win chance there. Only `view.imagine()` is used, so not
 """
 
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import count
 from math import sqrt
 from typing import Any
 
-from ..engine import Amount, Choose, Decision, Definition, HomegamesError, State, add_up
+from ..engine import Amount, Choose, Decision, Definition, Game, HomegamesError, State, add_up
 from ..engine.answers import spelled
 from ..engine.playing import play_on
 from ..engine.set_up import Configuration
@@ -57,6 +57,7 @@ class Search:
 
     rollouts: int | None = None
     seconds: float | None = None
+    for_score: bool = False  # Whether it aims at the highest mean score, and not at winning.
 
     def __post_init__(self) -> None:
         budgets = [budget for budget in (self.rollouts, self.seconds) if budget is not None]
@@ -95,16 +96,15 @@ class Search:
             yield candidates
             return
         world = view.imagine()
-        odds, bots = odds_for(world.configuration), usual_bots(definition, world.players)
+        worths = _scores if self.for_score else odds_for(world.configuration).chances
+        bots = usual_bots(definition, world.players)
         horizon, deadline = view.round + definition.search_rounds, time.monotonic() + (self.seconds or 0)
         running = candidates
         for worlds in count(1):
             for candidate in running:
                 game = world.fork()
                 game.apply(candidate.answer, decision.seat)
-                candidate.chances.append(
-                    odds.chances(play_on(game, bots, MOST_STEPS, horizon))[decision.seat]
-                )
+                candidate.chances.append(worths(play_on(game, bots, MOST_STEPS, horizon))[decision.seat])
                 yield candidates
             budget -= len(running)
             if narrow and worlds % WORLDS_A_RUNG == 0:
@@ -118,6 +118,12 @@ class Search:
             if time.monotonic() >= deadline if self.seconds else budget < len(running):
                 break
             world = view.imagine()
+
+
+def _scores(game: Game) -> Sequence[float]:
+    """The standings, unless every rollout reaches the end, since the two may be in different units."""
+    to_the_end = game.definition.search_rounds == Definition.search_rounds
+    return result.scores if to_the_end and (result := game.result) else game.standings
 
 
 def usual_budget(configuration: Configuration) -> int:

@@ -15,7 +15,7 @@ from rich.progress import Progress
 from ..catalogue import find_game
 from ..engine import Definition, HomegamesError
 from ..engine.explaining import explained
-from ..engine.settings import setting_named
+from ..engine.settings import is_cell, setting_named
 from ..tables import tables_of
 
 MOST_EDITS = 40
@@ -23,7 +23,10 @@ MOST_EDITS = 40
 GameName = Annotated[str, typer.Argument(metavar="GAME", help="A name from `homegames list`, or FILE.py.")]
 Bots = Annotated[str, typer.Option(metavar="A,B,C", help="A bot for each seat.")]
 Seed = Annotated[int, typer.Option(help="The same seed gives the same results.")]
-Changes = Annotated[list[str] | None, typer.Option("--set", metavar="KEY=VALUE", help="Change a setting.")]
+Changes = Annotated[
+    list[str] | None,
+    typer.Option("--set", metavar="KEY=VALUE", help="Change a setting or a cell."),
+]
 Data = Annotated[Path | None, typer.Option(metavar="FOLDER|FILE", help="Edited tables: CSV or xlsx.")]
 Jobs = Annotated[int | None, typer.Option(help="Worker processes. Default: the cores allowed.")]
 
@@ -75,8 +78,17 @@ def parse_settings(definition: Definition, changes: list[str] | None) -> dict[st
         name, equals, text = change.partition("=")
         if not equals:
             raise HomegamesError(f"Write a setting as KEY=VALUE, not {change}.")
-        settings[name.strip()] = setting_named(definition.settings_class, name.strip()).parsed(text)
+        settings[name.strip()] = parsed(definition, name.strip(), text)
     return settings
+
+
+def parsed(definition: Definition, name: str, text: str) -> object:
+    """A cell stays text, since its row may be in tables that are still to be read."""
+    return (
+        text
+        if definition.tables and is_cell(name)
+        else setting_named(definition.settings_class, name).parsed(text)
+    )
 
 
 @contextmanager

@@ -13,6 +13,8 @@ import typer
 from ..balance.arguments import seated_bots
 from ..balance.findings import Findings
 from ..balance.job import Job
+from ..engine import Definition, Game, HomegamesError
+from ..saves import ReadOnlyGame, load
 from .options import (
     Bots,
     Changes,
@@ -44,6 +46,13 @@ class Playing:
     seed: Seed = 0
     changes: Changes = None
     data: Data = None
+    objective: Annotated[str, typer.Option(metavar="wins|score", help="What bots are judged by.")] = "wins"
+    save: Annotated[
+        Path | None, typer.Option("--from", metavar="FILE", help="Play on from a saved game.")
+    ] = None
+    seat: Annotated[
+        int | None, typer.Option(help="With --from: deal afresh what this seat cannot see. The first is 0.")
+    ] = None
     jobs: Jobs = None
     scheduler: Annotated[str | None, typer.Option(metavar="ADDRESS", help="Run on this Dask scheduler.")] = (
         None
@@ -55,7 +64,8 @@ class Playing:
     def arguments(self) -> Iterator[dict[str, Any]]:
         """Those of `hg.simulate` and `hg.Study`, with a `watch` that moves a progress bar."""
         definition, shown = load_game(self.game), time.monotonic()
-        bots = seated_bots(definition, split(self.bots) or None, self.players)
+        game = _in_progress(self.save, definition) if self.save else definition
+        bots = seated_bots(game, split(self.bots) or None, self.players)
         settings = parse_settings(definition, self.changes)
         list_edits(definition, self.data)
         with progress_bar("Playing") as progress:
@@ -66,8 +76,16 @@ class Playing:
                 progress(job.done, job.total, job.findings.headline if due else "")
                 shown = time.monotonic() if due else shown
 
-            as_given = {name: getattr(self, name) for name in ("games", "seed", "data", "jobs", "scheduler")}
-            yield {"game": definition, "bots": bots, "settings": settings, "watch": watch, **as_given}
+            as_given = ("games", "seed", "data", "objective", "seat", "jobs", "scheduler")
+            given = {name: getattr(self, name) for name in as_given}
+            yield {"game": game, "bots": bots, "settings": settings, "watch": watch, **given}
+
+
+def _in_progress(save: Path, definition: Definition) -> Game:
+    game: Game | ReadOnlyGame = load(save, game=definition)
+    if isinstance(game, ReadOnlyGame):
+        raise HomegamesError(f"{save} cannot be played on. {game.reason}")
+    return game
 
 
 def command_for(

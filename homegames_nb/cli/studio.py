@@ -13,9 +13,10 @@ import typer
 from ..balance import Study
 from ..balance.denial import NO_OPTIONS
 from ..balance.findings import Findings
+from ..balance.learning import Learning
+from ..balance.report import Report
 from ..engine import HomegamesError
-from ..engine.settings import setting_named
-from .options import Bots, GameName, finish, list_edits, load_game, parse_settings, split
+from .options import Bots, GameName, finish, list_edits, load_game, parse_settings, parsed, split
 from .playing import Playing, command_for
 
 Measure = Annotated[str, typer.Option(help="A name from `homegames measures GAME`.")]
@@ -30,11 +31,15 @@ def answer(question: Callable[..., Findings], playing: Playing, /, **asked: Any)
             {key: None if isinstance(v, float) and not isfinite(v) else v for key, v in row.items()}
             for row in findings.rows()
         ]
-        summary = {
+        summary: dict[str, object] = {
             "headline": findings.headline,
             "complete": findings.complete,
             "failures": findings.failures,
         }
+        if isinstance(findings, Report):
+            summary["fixes"] = [{"words": fix.words, "next": fix.next_step} for fix in findings.fixes]
+        if isinstance(findings, Learning):
+            summary["code"] = findings.code
         print(json.dumps(summary | {"rows": rows}, indent=2))
     else:
         print(findings)
@@ -45,10 +50,51 @@ def answer(question: Callable[..., Findings], playing: Playing, /, **asked: Any)
 
 def report(
     study: Study,
-    costly: Annotated[str, typer.Option(metavar="all|A,B", help="Slow metrics to run too.")] = "",
+    costly: Annotated[
+        str, typer.Option(metavar="all|A,B", help="Slow parts to run too, such as exploits,cards.")
+    ] = "",
 ) -> Findings:
-    """Twelve metrics of a game's balance."""
+    """What is most worth fixing, and twelve metrics of a game's balance."""
     return study.report(costly == "all" or split(costly))
+
+
+def usage(study: Study) -> Findings:
+    """How often each rule and option is offered, and how often it happens."""
+    return study.usage()
+
+
+def exploits(study: Study) -> Findings:
+    """Search for simple habits that beat the table."""
+    return study.exploits()
+
+
+def learn(
+    study: Study,
+    start: Annotated[str | None, typer.Option(metavar="BOT", help="Default: the first seat's.")] = None,
+    habits: Annotated[int, typer.Option(help="The most that it may take on.")] = 6,
+) -> Findings:
+    """Stack habits into a bot that can be read."""
+    return study.learn(start, habits=habits)
+
+
+def cards(
+    study: Study,
+    table: Annotated[str | None, typer.Option(metavar="NAME", help="If the game has several.")] = None,
+    taken_at: Annotated[str | None, typer.Option(metavar="STEP", help="Where a player gets one.")] = None,
+) -> Findings:
+    """Which cards are too strong or too weak for their price."""
+    return study.cards(table, taken_at=taken_at)
+
+
+def forecast(
+    study: Study,
+    series: Annotated[str, typer.Option(metavar="NAME")],
+    what_if: Annotated[str, typer.Option(metavar="KEY=VALUE|SHOCK", help="A change to lay over it.")] = "",
+    at: Annotated[int | None, typer.Option(metavar="ROUND", help="When the shock strikes.")] = None,
+) -> Findings:
+    """A fan chart of where a series is likely to go."""
+    change = parse_settings(study.definition, [what_if]) if "=" in what_if else what_if or None
+    return study.forecast(series, change, at=at)
 
 
 def compare(
@@ -131,6 +177,9 @@ def tune(
     move: Annotated[list[str], typer.Option(metavar="KEY[=LOW:HIGH]", help="A setting that may move.")],
     trials: int = 25,
     most_games: Annotated[int, typer.Option(help="The limit on the confirmation.")] = 20_000,
+    save_tables: Annotated[
+        Path | None, typer.Option(metavar="FOLDER|FILE.xlsx", help="Write the tables with the tuned cells.")
+    ] = None,
 ) -> Findings:
     """Find settings that meet some targets, and confirm them on fresh seeds."""
     targets = {}
@@ -142,16 +191,18 @@ def tune(
             raise HomegamesError(f"Write a target such as median_rounds=12:1, not {one}.") from None
         targets[measure] = (goal, tolerance)
     ranges = {name: _values(study, name, span, ":") for name, _, span in (one.partition("=") for one in move)}
-    return study.tune(targets, ranges, trials=trials, most_games=most_games)
+    tuning = study.tune(targets, ranges, trials=trials, most_games=most_games)
+    if save_tables:
+        tuning.save_tables(save_tables)
+    return tuning
 
 
 def _values(study: Study, name: str, text: str, separator: str) -> Any:
-    setting = setting_named(study.definition.settings_class, name)
-    return [setting.parsed(value) for value in text.split(separator)] if text else None
+    return [parsed(study.definition, name, value) for value in text.split(separator)] if text else None
 
 
 def measures(game: GameName, bots: Bots = "") -> None:
-    """List what can be measured in a game, its settings, and the options that a bot can be denied."""
+    """List what can be measured in a game, its settings, the options that a bot can be denied, and its shocks."""
     study = Study(load_game(game), split(bots) or None)
     print("Measures:", *(f"  {name:28} {title}" for name, title in study.measures.items()), sep="\n")
     settings = study.definition.settings.values()
@@ -161,10 +212,13 @@ def measures(game: GameName, bots: Bots = "") -> None:
         sep="\n",
     )
     print("Options:", *(f"  {option}" for option in study.options or [NO_OPTIONS]), sep="\n")
+    print("Series:", *(f"  {one.name}" for one in study.definition.measures), sep="\n")
+    print("Shocks:", *(f"  {words}" for words in study.what_ifs if "=" not in words), sep="\n")
 
 
 def add_to(app: typer.Typer) -> None:
-    for question in (report, compare, sweep, rank, deny, tournament, claim, tune):
+    finding = (report, usage, exploits, learn, cards, forecast)
+    for question in (*finding, compare, sweep, rank, deny, tournament, claim, tune):
         _, *own = inspect.signature(question).parameters.values()
         command = command_for(partial(answer, question), own)
         app.command(question.__name__, help=question.__doc__, rich_help_panel="Balance studio")(command)

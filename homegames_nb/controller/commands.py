@@ -42,6 +42,7 @@ class Verb(StrEnum):
     SLIDE = "slide"
     OVERLAY = "overlay"
     REVIEW = "review"
+    FORECAST = "forecast"
     CANCEL = "cancel"
 
     PLAY_OR_PAUSE = "auto"
@@ -78,6 +79,7 @@ VALUES: dict[Verb, type] = {
     Verb.SLIDE: dict,
     Verb.OVERLAY: bool,
     Verb.REVIEW: int,
+    Verb.FORECAST: str,
     Verb.GO_TO: int,
     Verb.SWITCH_LINE: int,
     Verb.SPEED: int,

@@ -30,7 +30,7 @@ class Controller:
         self.log_lines = LOG_LINES
         self.progress: float | None = None  # Of the long work in hand, from 0 to 1.
         self._work: Iterator[float] = iter(())  # Gives its progress after each small step.
-        self._work_is_a_hint = False
+        self._work_is_for_now = False  # If so, it is dropped when the question changes.
         self._hint: dict[str, Any] = {}
         self.lenses = Lenses(session)
 
@@ -82,7 +82,7 @@ class Controller:
             if session.question != asked:
                 self.turns += 1
                 self._hint = {}
-                self.progress = None if self._work_is_a_hint else self.progress
+                self.progress = None if self._work_is_for_now else self.progress
 
     def _obey(self, verb: Verb, value: Any) -> None:
         session = self.session
@@ -121,9 +121,12 @@ class Controller:
             case Verb.TICK:
                 self._tick()
             case Verb.HINT:
-                self._begin(hinting(session.asked(), self._hint), is_a_hint=True)
+                self._begin(hinting(session.asked(), self._hint), for_now=True)
             case Verb.REVIEW:
                 self._review(value)
+            case Verb.FORECAST:
+                self.running = self.running and not self.ticking  # Or the position would not stay.
+                self._begin(self.lenses.forecast(value), for_now=True)
             case Verb.CANCEL:
                 self.progress = None
             case Verb.LOOK:
@@ -200,10 +203,10 @@ class Controller:
             raise Untimely("A game is reviewed once it is over.")
         self.lenses.review = review = Review(line.fork(), seat % line.players)
         self.lenses.choose(Tab.REVIEW)
-        self._begin((review.share for _ in review.steps()), is_a_hint=False)
+        self._begin((review.share for _ in review.steps()), for_now=False)
 
-    def _begin(self, work: Iterator[float], *, is_a_hint: bool) -> None:
-        self._work, self._work_is_a_hint, self.progress = work, is_a_hint, 0.0
+    def _begin(self, work: Iterator[float], *, for_now: bool) -> None:
+        self._work, self._work_is_for_now, self.progress = work, for_now, 0.0
 
     def _work_on(self) -> None:
         """If the work fails, it is dropped."""

@@ -1,8 +1,8 @@
-"""The lens beside the board: a plot, a graph, a formula or the economy at the move on show, or a review."""
+"""The lens beside the board: a plot, a graph, a formula, the economy or a forecast, or a review."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from enum import StrEnum
 from typing import Any
 
@@ -16,6 +16,7 @@ from ..plots.chances import WinChances
 from ..plots.economy import Economy
 from ..plots.layout import Figure
 from .session import Session
+from .what_if import GAMES, WhatIf
 
 WIN_CHANCES = "Win chances"
 GAME = "{table}.game"  # In a line of Python. The host knows what the table is called.
@@ -26,6 +27,7 @@ class Tab(StrEnum):
     GRAPHS = "Graphs"
     FORMULAS = "Formulas"
     ECONOMY = "Economy"
+    WHAT_IF = "What if"
     REVIEW = "Review"
 
 
@@ -36,6 +38,7 @@ class Lenses:
         self.session, self.tab = session, Tab.PLOTS
         self.overlay = False  # Whether plots show the other lines of play too.
         self.review: Review | None = None
+        self._what_if = WhatIf(session)
         self._chosen: dict[Tab, str] = {}
         self._moved: dict[str, float] = {}  # The sliders that are off the position's values,
         self._moved_at: object = None  # and the question at which they were moved.
@@ -57,6 +60,15 @@ class Lenses:
         self._moved = {name: value for name, value in kept.items() if name not in numbers} | numbers
         self._moved_at = self.session.question
 
+    def forecast(self, change: str) -> Iterator[float]:
+        """The work of forecasting the series that is chosen."""
+        self.choose(Tab.WHAT_IF)
+        return self._what_if.begin(self._name(), change)
+
+    def _name(self) -> str:
+        names = self._names()
+        return self._chosen[self.tab] if self._chosen.get(self.tab) in names else next(iter(names), "")
+
     def _tabs(self) -> list[Tab]:
         definition = self.session.game.definition
         offered = {
@@ -64,6 +76,7 @@ class Lenses:
             Tab.GRAPHS: definition.home or definition.graphs,  # To ask a shipped game would load networkx.
             Tab.FORMULAS: definition.home or definition.formulas,
             Tab.ECONOMY: definition.currencies,
+            Tab.WHAT_IF: definition.measures and not self.session.game.result,
             Tab.REVIEW: self.review and self.session.line.result,
         }
         return [tab for tab, there in offered.items() if there]
@@ -72,8 +85,7 @@ class Lenses:
         if not (tabs := self._tabs()):
             return {"tabs": []}
         self.tab = self.tab if self.tab in tabs else tabs[0]
-        names = self._names()
-        name = self._chosen[self.tab] if self._chosen.get(self.tab) in names else next(iter(names), "")
+        names, name = self._names(), self._name()
         try:
             content = self._content(name)
         except Exception as error:  # The other lenses, and the game, go on.
@@ -90,6 +102,7 @@ class Lenses:
             Tab.GRAPHS: definition.graphs,
             Tab.FORMULAS: definition.formulas,
             Tab.ECONOMY: definition.currencies,
+            Tab.WHAT_IF: [measure.name for measure in definition.measures],
         }
         return {name: titled(name) for name in names.get(self.tab, ())}
 
@@ -113,6 +126,10 @@ class Lenses:
             )
             code = f"{GAME}.formula({name!r}{_seat(viewer)})"
             return {"title": formula.title, "code": code, **live_formula(formula, moved)}
+        if self.tab is Tab.WHAT_IF:
+            asked = ", ".join(map(repr, filter(None, [name, self._what_if.change])))
+            code = f"hg.Study({GAME}, games={GAMES}{_seat(viewer)}).forecast({asked})"
+            return {"code": code, **self._what_if.scene(name)}
         return self._review()
 
     def _graph(self, name: str, graph: Any, code: str) -> dict[str, Any]:

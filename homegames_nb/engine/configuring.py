@@ -10,7 +10,7 @@ from .explaining import explained
 from .game import Game
 from .playing import play_on, random_bot
 from .set_up import NO_TABLES, Configuration
-from .settings import make_settings
+from .settings import Setting, is_cell, make_settings, setting_named
 
 MOST_STEPS = 20_000
 
@@ -23,7 +23,7 @@ def configure(
 ) -> Configuration:
     """Check a user's choices. With no number of players, take the one nearest to four.
 
-    Edited tables that are read from files are given a trial.
+    Among the settings may be cells, as `table.row.column`. Tables that are edited so, or in files, are given a trial.
     """
     allowed = definition.players
     count = min(allowed, key=lambda n: abs(n - 4)) if players is None else whole(players)
@@ -39,12 +39,24 @@ def configure(
         tables = NO_TABLES
     else:
         raise HomegamesError(f"{definition.title} has no tables, so leave out `data`.")
+    if definition.tables and isinstance(settings, Mapping) and any(map(is_cell, settings)):
+        tables = definition.tables.with_cells(
+            tables, {key: settings[key] for key in settings if is_cell(key)}
+        )
+        settings = {key: value for key, value in settings.items() if not is_cell(key)}
     configuration = Configuration(
         definition, count, make_settings(definition.settings_class, settings), tables
     )
     if configuration.edited and tables is not data:
         try_out(configuration)
     return configuration
+
+
+def find_setting(definition: Definition, name: str, tables: Tables | None = None) -> Setting:
+    """A setting by its name, or a cell of these tables or of the game's own."""
+    if definition.tables and is_cell(name):
+        return definition.tables.cell(tables or definition.tables.load(), name)
+    return setting_named(definition.settings_class, name)
 
 
 def try_out(configuration: Configuration) -> None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Generator, Iterable, Mapping, Sequence
+from copy import copy
 from typing import Any, Generic, TypeVar
 
 from .answers import Entries, find, plain, whole
@@ -126,6 +127,12 @@ class Choose(Decision[A]):
     def sample(self, rng: Random) -> A:
         options = self.options
         return options[int(rng.random() * len(options))]
+
+    def narrowed(self, options: Iterable[A]) -> Choose[A]:
+        """The same question with fewer options."""
+        fewer = copy(self)
+        fewer.options = tuple(options)
+        return fewer
 
     def _summary(self) -> str:
         return f": {_some(self.options)}"

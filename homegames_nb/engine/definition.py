@@ -59,6 +59,12 @@ class TableSource(Protocol):
     def from_rows(self, rows: Rows) -> Tables:
         """The tables that a saved game holds."""
 
+    def cell(self, tables: Tables, key: str) -> Setting:
+        """The cell `table.row.column`, as a setting whose default is what it holds."""
+
+    def with_cells(self, tables: Tables, values: Mapping[str, object]) -> Tables:
+        """The tables with those cells changed."""
+
 
 class Lazily(Mapping[str, Any]):
     """A dict in a module that is imported at first use, which keeps sympy and networkx out of plain play."""

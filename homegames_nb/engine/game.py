@@ -294,16 +294,39 @@ class Game(Runner, Record):
                 twin._submit(twin._open_for(seat), answer)
         return twin
 
+    def continued(self, viewer: Viewer, key: int, configuration: Configuration | None = None) -> Self:
+        """A fork that keeps its past, and goes on under fresh chance, and perhaps other settings and rules.
+
+        All that the viewer cannot see is dealt afresh. The open table sees every hand and sealed answer.
+        """
+        twin = self.at(self.asked_at)
+        other = None if configuration is self.configuration else configuration
+        twin._edit(partial(redeal, seat=ONLOOKER if isinstance(viewer, str) else viewer, key=key), other)
+        twin.reseed_bots(key)
+        for sealer, answer in self._answers[self._asked_at :]:
+            if viewer in (None, sealer) and (decision := twin._open_for(sealer)).allows(answer):
+                twin._submit(decision, answer)
+        return twin
+
+    @property
+    def redealt(self) -> bool:
+        """Whether it has been changed from outside, so that its seed and answers no longer give it."""
+        return bool(self._edits)
+
+    def rebooked(self, journal: Journal | None) -> Self:
+        """A fork, played again from the start so as to fill that journal, or to keep none."""
+        twin = self._blank()
+        twin._edits, twin._wanted = self._edits, -1
+        twin._replay(self._origin, self._answers, len(self._answers), journal)
+        return twin
+
     @property
     def journal(self) -> Journal:
         """A game played without one, for speed, is replayed to make it."""
         if self._state._journal is None:
             if self._imagined:
                 raise HomegamesError("An imagined game keeps no log, ledger or series. Ask the real one.")
-            twin = self._blank()
-            twin._edits, twin._wanted = self._edits, -1
-            twin._replay(self._origin, self._answers, len(self._answers), Journal(self.definition.measures))
-            self._state._journal = twin._state._journal
+            self._state._journal = self.rebooked(Journal(self.definition.measures))._state._journal
         assert self._state._journal is not None
         return self._state._journal
 

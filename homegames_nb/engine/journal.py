@@ -60,6 +60,7 @@ class Measure:
     title: str = ""
     private: bool = False  # Each seat may know its own value alone.
     market: bool = False  # It is a price, a rate or a value, which a balance report charts.
+    field: str = ""  # The state's field that it shows, if that has another name. A what-if may scale it.
 
     def readings(self, state: Any, step: int) -> list[Reading]:
         values = self.read(state)

@@ -68,7 +68,7 @@ class Plan(Decision[tuple[Any, ...]]):
     The rules apply the answer with `carry_out`.
     """
 
-    __slots__ = ("_begun", "_detached", "_start", "_walked", "objection", "sampler", "steps", "summary")
+    __slots__ = ("_detached", "_start", "_walked", "begun", "objection", "sampler", "steps", "summary")
 
     def __init__(
         self,
@@ -91,7 +91,7 @@ class Plan(Decision[tuple[Any, ...]]):
         self.objection = objection
         self.sampler = sampler
         self.summary = summary
-        self._begun: tuple[Any, ...] = ()
+        self.begun: tuple[Any, ...] = ()
         self._walked: tuple[Any, ...] | None = None  # The last valid walk, which need not be checked again.
 
     def seen_through(self, view: State | Callable[[], State]) -> Plan:
@@ -115,12 +115,12 @@ class Plan(Decision[tuple[Any, ...]]):
     def after(self, answers: Iterable[object]) -> Plan:
         """The same plan, but `walk` carries on from these steps."""
         begun = copy(self)
-        begun._begun = tuple(answers)
+        begun.begun = tuple(answers)
         return begun
 
     def walk(self, choose: Callable[[Any, Decision[Any]], object]) -> tuple[Any, ...]:
         """A whole answer, for which `choose(state, step)` answers each step as a bot would."""
-        draft = self.draft(self._begun)
+        draft = self.draft(self.begun)
         draft.finish(choose)
         return self._judged(draft)
 
@@ -149,7 +149,7 @@ class Plan(Decision[tuple[Any, ...]]):
         if self.sampler:
             return self.accept(tuple(self.sampler(self, rng)))
         for _ in range(SAMPLE_TRIES):
-            draft = self.draft(self._begun)
+            draft = self.draft(self.begun)
             draft.finish_at_random(rng)
             if (answers := self._judged(draft)) is self._walked:
                 return answers

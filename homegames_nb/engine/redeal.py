@@ -9,28 +9,31 @@ from .chance import Chance, scramble, shuffled
 from .copying import hidden_parts
 from .errors import RulesError
 from .state import State
-from .zones import Deck, Hand, Zone
+from .zones import ONLOOKER, Deck, Hand, Zone
 
 Place = tuple[Zone[Any], int]
 
 _name = lru_cache(maxsize=4096, typed=True)(repr)
 
 
-def unseen_places(state: State, seat: int) -> dict[Hashable, list[Place]]:
-    """Where the cards lie that the seat does not know, by sets of cards that it cannot tell apart."""
+def unseen_places(state: State, seat: int | None) -> dict[Hashable, list[Place]]:
+    """Where the cards lie that the seat does not know, by sets of cards that it cannot tell apart.
+
+    With no seat, those that nobody knows.
+    """
     places: dict[Hashable, list[Place]] = defaultdict(list)
     for zone in hidden_parts(state):
-        if isinstance(zone, Zone):
-            for index in zone.unseen(seat):
+        if isinstance(zone, Zone) and not (seat is None and isinstance(zone, Hand)):
+            for index in zone.unseen(ONLOOKER if seat is None else seat):
                 places[zone.group, zone.back(zone[index])].append((zone, index))
     return places
 
 
-def redeal(state: State, seat: int, key: int) -> None:
+def redeal(state: State, seat: int | None, key: int) -> None:
     """Shuffle the unseen cards among their places, and give every deck and die a new future."""
     parts = hidden_parts(state)
     for hand in parts:
-        if isinstance(hand, Hand) and hand.owner != seat:
+        if seat is not None and isinstance(hand, Hand) and hand.owner != seat:
             _forget_order(hand, seat)
     rng = Chance(key)
     for places in unseen_places(state, seat).values():

@@ -34,6 +34,7 @@ class Edit(NamedTuple):
 
     step: int
     change: Callable[[State], None]
+    configuration: Configuration | None = None  # Under which play goes on, if that is another.
 
 
 def _no_stage(returned: object) -> RulesError:
@@ -60,6 +61,7 @@ class Runner:
     """The machinery under `Game`. It trusts the answers that it is given."""
 
     configuration: Configuration
+    _first: Configuration | None = None  # The one that it began under, if an edit has brought another.
     _seed: int
     _origin: Snapshot | None  # A prepared position, if the game began from one.
     _snapshot: Snapshot | None  # The latest that any fork has needed.
@@ -181,12 +183,16 @@ class Runner:
     def _blank(self) -> Self:
         twin = object.__new__(type(self))
         twin.configuration, twin._seed, twin._origin = self.configuration, self._seed, self._origin
+        twin._first = self._first
         return twin
 
     def _replay(
         self, start: Snapshot | None, answers: list[Answered], step: int, journal: Journal | None = None
     ) -> None:
         self._answers = answers[: start.step] if start else []
+        if self._first:
+            earlier = [edit.configuration for edit in self._edits if edit.step < len(self._answers)]
+            self.configuration = next(filter(None, reversed(earlier)), self._first)
         self._begin(start, journal)
         for seat, answer in answers[len(self._answers) : step]:
             if self._edits:
@@ -200,11 +206,17 @@ class Runner:
     def _make_edits(self) -> None:
         for edit in self._edits:
             if edit.step == len(self._answers):
-                edit.change(self._state)
-                self._put(self._question)
+                self._make(edit)
 
-    def _edit(self, change: Callable[[State], None]) -> None:
-        """Change the state for good, at a question that nobody has answered yet."""
-        self._edits += (Edit(len(self._answers), change),)
-        change(self._state)
+    def _make(self, edit: Edit) -> None:
+        if edit.configuration:
+            self._first = self._first or self.configuration
+            edit.configuration.take_over(self._state, self.configuration)
+            self.configuration = edit.configuration
+        edit.change(self._state)
         self._put(self._question)
+
+    def _edit(self, change: Callable[[State], None], configuration: Configuration | None = None) -> None:
+        """Change the state for good, at a question that nobody has answered yet."""
+        self._edits += (Edit(len(self._answers), change, configuration),)
+        self._make(self._edits[-1])

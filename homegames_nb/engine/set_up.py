@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import secrets
 from collections.abc import Iterable
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from typing import Any, TypeVar
 
 from .answers import whole
@@ -65,6 +65,17 @@ class Configuration:
         state.seat = NO_SEAT
         state._journal = state._ran = state._game = state._step = state._random = None
         return state
+
+    def take_over(self, state: State, before: Configuration) -> None:
+        """Put these settings and rules in force in a game under way. What a shock has done to its settings stays."""
+        changed = {
+            name: new for name, new in self.setting_values.items() if new != getattr(before.settings, name)
+        }
+        state.settings = (
+            self.settings if state.settings is before.settings else replace(state.settings, **changed)
+        )
+        state.house_rules = self.definition.house_rules
+        state._shocks, state._steady = self.definition.at_round, self.steady
 
 
 def checked_seed(seed: object) -> int:

@@ -108,6 +108,11 @@ def settings_of(cls: type) -> dict[str, Setting]:
     return specs
 
 
+def is_cell(name: object) -> bool:
+    """Whether a name is of the form `table.row.column`, which no setting's can be."""
+    return isinstance(name, str) and "." in name
+
+
 def setting_named(cls: type, name: str) -> Setting:
     specs = settings_of(cls)
     if not isinstance(name, str) or name not in specs:

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, TypeVar
 from .decisions import Decision
 from .events import Event
 from .game import Game
-from .journal import Happening, Reading, Transfer
+from .journal import Happening, Journal, Reading, Transfer
 
 E = TypeVar("E", bound=Event)
 Entry = TypeVar("Entry", bound=Happening[Any] | Reading | Transfer)
@@ -31,6 +31,14 @@ def positions(game: Game, since: int = 0) -> Iterator[Game]:
     for seat, answer in game.answers[since:]:
         position.submit(position._open_for(seat), answer)
         yield position
+
+
+def consequences(position: Game, seat: int, answer: object) -> Journal:
+    """The events and payments that one answer would bring about. The position stays as it is."""
+    twin = position._replayed(len(position._answers))
+    twin._state._journal = journal = Journal(())
+    twin.apply(answer, seat)
+    return journal
 
 
 def happenings(game: Game, kind: type[E], since: int = 0) -> list[Happening[E]]:

@@ -46,6 +46,17 @@ def word(happening: Happening[Event], patterns: Mapping[str, str]) -> Line:
     return Line(step, round, rule, tuple(part for part in parts if part != ""), audience)
 
 
+def seats_named(event: Event) -> list[int]:
+    """The seats that an event's `says` marks with `who`, in order."""
+    marked = [(field, spec) for _, field, spec, _ in Formatter().parse(event.says) if field is not None]
+    values = [
+        event.values[int(field or place)] if isinstance(event, Note) else attrgetter(field)(event)
+        for place, (field, spec) in enumerate(marked)
+        if spec == "who"
+    ]
+    return [value for value in values if type(value) is int]
+
+
 def _field(value: object, spec: str, patterns: Mapping[str, str]) -> str:
     if spec == "who":
         return f"the {value}"
@@ -86,10 +97,15 @@ def one_of(noun: str) -> str:
     return f"{'an' if noun.lower().startswith(tuple('aeio')) else 'a'} {noun}"
 
 
+def capitalised(words: str) -> str:
+    """Unlike `str.capitalize`, it leaves the names among them alone."""
+    return words[:1].upper() + words[1:]
+
+
 def titled(name: str) -> str:
     """The name of a unit, a series or a topic, fit to begin a title."""
-    return "VP" if name == "vp" else name[:1].upper() + name[1:].replace("_", " ")
+    return "VP" if name == "vp" else capitalised(name.replace("_", " "))
 
 
 def holder_name(holder: Holder, names: Sequence[str]) -> str:
-    return names[holder] if isinstance(holder, int) else holder[:1].upper() + holder[1:]
+    return names[holder] if isinstance(holder, int) else capitalised(holder)

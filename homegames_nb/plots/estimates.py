@@ -9,6 +9,8 @@ from .layout import Figure, axis, faded, layout, literal, whole_ticks
 
 Interval = tuple[float, float, float]
 
+MOST_NAMED = 12
+
 
 def _shown(number: float) -> float | None:
     return number if isfinite(number) else None
@@ -16,6 +18,14 @@ def _shown(number: float) -> float | None:
 
 def _format(percent: bool) -> dict[str, str]:
     return {"tickformat": ".0%", "hoverformat": ".1%"} if percent else {}
+
+
+def _markers(lit: Sequence[bool]) -> dict[str, Any]:
+    return {
+        "size": 11,
+        "color": [ORANGE if on else BLUE for on in lit],
+        "symbol": ["diamond" if on else "circle" for on in lit],
+    }
 
 
 def intervals(
@@ -38,11 +48,7 @@ def intervals(
             "arrayminus": [_shown(value - low) for value, low, _ in values],
             "color": GREY,
         },
-        "marker": {
-            "size": 11,
-            "color": [ORANGE if on else BLUE for on in lit],
-            "symbol": ["diamond" if on else "circle" for on in lit],
-        },
+        "marker": _markers(lit),
         "hoverinfo": "x+y",
     }
     line = {
@@ -139,3 +145,64 @@ def heat_map(
         "yaxis": axis(down, type="category", showgrid=False),
     }
     return {"data": [trace], "layout": layout(title, height=110 + 46 * len(rows), **axes)}
+
+
+def labelled_points(
+    title: str,
+    across: str,
+    up: str,
+    points: Mapping[str, tuple[float, Interval]],
+    *,
+    percent: bool,
+    lit: Sequence[bool],
+) -> Figure:
+    """A dot with whiskers for each, about a line at 0. Where there are many, only those that are `lit` are named."""
+    names, estimates = [literal(name) for name in points], [estimate for _, estimate in points.values()]
+    trace = {
+        "type": "scatter",
+        "mode": "markers+text",
+        "x": [x for x, _ in points.values()],
+        "y": [_shown(value) for value, _, _ in estimates],
+        "error_y": {
+            "array": [_shown(high - value) for value, _, high in estimates],
+            "arrayminus": [_shown(value - low) for value, low, _ in estimates],
+            "color": faded(GREY, 0.5),
+            "width": 0,
+        },
+        "text": [f" {name}" * (on or len(names) <= MOST_NAMED) for name, on in zip(names, lit, strict=True)],
+        "textposition": "middle right",
+        "cliponaxis": False,
+        "hovertext": names,
+        "hoverinfo": "text+x+y",
+        "marker": _markers(lit),
+    }
+    axes = {"xaxis": axis(across, zeroline=False), "yaxis": axis(up, **_format(percent))}
+    margin = {"l": 10, "r": 80, "t": 36, "b": 10}
+    return {"data": [trace], "layout": layout(title, height=380, showlegend=False, margin=margin, **axes)}
+
+
+def fans(
+    title: str, along: str, cases: Mapping[str, Mapping[int, Sequence[float]]], past: Mapping[int, float]
+) -> Figure:
+    """For each case, the 10th, 25th, 50th, 75th and 90th percentiles by round, going on from the `past`."""
+    line = {"type": "scatter", "mode": "lines"}
+    traces = [line | {"x": [*past], "y": [*past.values()], "name": "So far", "line": {"color": GREY}}] * (
+        len(past) > 1
+    )
+    for (name, points), colour in zip(cases.items(), (BLUE, ORANGE), strict=False):
+        spread = {number: [value] * 5 for number, value in list(past.items())[-1:]} | dict(points)
+        rounds, columns = [*spread], [[*column] for column in zip(*spread.values(), strict=True)]
+        edge = line | {"x": rounds, "line": {"width": 0}, "showlegend": False, "hoverinfo": "skip"}
+        for low, high in ((0, 4), (1, 3)):
+            traces += [
+                edge | {"y": columns[low]},
+                edge | {"y": columns[high], "fill": "tonexty", "fillcolor": faded(colour, 0.18)},
+            ]
+        dash = "solid" if colour == BLUE else "dash"
+        traces.append(
+            line
+            | {"x": rounds, "y": columns[2], "name": literal(name), "line": {"color": colour, "dash": dash}}
+        )
+    ticks = whole_ticks([*past, *(number for points in cases.values() for number in points)])
+    axes = {"xaxis": axis(along, zeroline=False, **ticks), "yaxis": axis(zeroline=False)}
+    return {"data": traces, "layout": layout(title, legend={"orientation": "h", "y": -0.25}, **axes)}

@@ -21,6 +21,10 @@ def to_bytes(game: Game | ReadOnlyGame) -> bytes:
         )
     if game.seed is None:
         raise SaveError("An imagined game has no history to save. Save the real one.")
+    if game.redealt:
+        raise SaveError(
+            "This game was dealt afresh part-way, so it cannot be saved. Save the one that it came from."
+        )
     definition, sitting, result = game.definition, game.sitting, game.result
     return encode(
         {

@@ -6,6 +6,7 @@ from statistics import median
 from typing import Any, NamedTuple
 
 from ..engine.definition import Rows
+from .addresses import naming_columns
 
 MOST_PAIRINGS = 100_000  # Past this, changed rows are paired by their places alone.
 FAR = 10  # A value so many times above or below the others is probably a slip.
@@ -58,15 +59,11 @@ class Edits:
         return [": ".join(filter(None, self.words(change))) for change in self.changes]
 
     def _name(self, tables: Rows, table: str, place: int) -> str:
-        """By the column of text that best tells the rows apart, or else by its first cells."""
-        rows, row = self.before[table], tables[table][place]
-        texts = [
-            column for column in row if all(isinstance(one[column], str) and one[column] for one in rows)
-        ]
-        naming = [column for column in texts if len({one[column] for one in rows}) == len(rows)]
-        return (
-            str(row[naming[0]]) if naming else ", ".join(f"{key} {_shown(row[key])}" for key in list(row)[:2])
-        )
+        """By the column of text that tells the rows apart, or else by its first cells."""
+        row, (naming, *more) = tables[table][place], naming_columns(self.before[table])
+        if not more and isinstance(row[naming], str):
+            return str(row[naming])
+        return ", ".join(f"{key} {_shown(row[key])}" for key in list(row)[:2])
 
     def outliers(self) -> Iterator[tuple[Change, float, float]]:
         """Each new number that is far from its column's others, or its old self; with their middle value."""

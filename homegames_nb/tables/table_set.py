@@ -12,6 +12,8 @@ from ..engine.answers import plain
 from ..engine.definition import Rows, Tables
 from ..engine.explaining import explained
 from ..engine.files import write_whole
+from ..engine.settings import Setting
+from .addresses import Cell, address, cell_setting
 from .archives import zipped
 from .blame import blamed
 from .cells import Column
@@ -108,6 +110,26 @@ class TableSet:
         except Exception as error:
             raise TableError(f"The game cannot be set up with these tables. {explained(error)}") from error
 
+    def cell(self, tables: Tables, key: str) -> Setting:
+        def playable(value: object) -> bool:
+            try:
+                self.with_cells(tables, {key: value})
+            except TableError:
+                return False
+            return True
+
+        table, _, column = address(tables.rows, key)
+        return cell_setting(tables.rows, key, self.columns[table][column], playable)
+
+    def with_cells(self, tables: Tables, values: Mapping[str, object]) -> Tables:
+        rows = {name: list(map(dict, table)) for name, table in tables.rows.items()}
+        for key, value in values.items():
+            table, places, column = address(tables.rows, key)
+            cell = Cell(key, "", "", "", column=self.columns[table][column])
+            for place in places:
+                rows[table][place][column] = cell.checked(value)
+        return tables if rows == tables.rows else self.from_rows(rows)
+
     def edits(self, tables: Tables) -> Edits:
         """How these differ from the game's own."""
         return Edits(self.load().rows, tables.rows)
@@ -125,12 +147,12 @@ class TableSet:
         }
         return {name: zipped(files)} if name.lower().endswith(".zip") else files
 
-    def write(self, path: Path) -> list[Path]:
-        """Write the game's own tables to a workbook, an archive or a folder, but never over another file."""
+    def write(self, path: Path, tables: Tables | None = None) -> list[Path]:
+        """Write these tables, or the game's own, to a workbook, an archive or a folder, but never over another file."""
         if path.suffix.lower() in (".csv", ".xls", ".ods"):
             raise TableError(f"Name a folder for the CSV files, or a workbook such as {path.stem}.xlsx.")
         try:
-            files = self.files(path.name)  # A workbook is put together on the disk.
+            files = self.files(path.name, tables)  # A workbook is put together on the disk.
             folder = path.parent if path.name in files else path
             present = [name for name in files if (folder / name).exists()]
             if edited := [name for name in present if (folder / name).read_bytes() != files[name]]:

@@ -2,87 +2,34 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from typing import Any, NamedTuple
+from functools import partial
+from typing import Any
 
 import ipywidgets as w
 
 from ..balance import Study
 from ..balance.denial import NO_OPTIONS
-from ..balance.findings import Findings
-from ..balance.measures import metrics_for
-from ..balance.report import COSTLY
 from ..bots import bots_of
-from ..engine import HomegamesError
+from ..engine import Definition
+from . import searches
+from .fields import Call, MeasureField, Question, at_least_one, cells, dials, several
 from .set_up_form import SettingsForm
-
-Call = Callable[[Study], Findings]
-
-
-class Question(NamedTuple):
-    about: str
-    fields: list[Any]
-    read: Callable[[], Call]  # Takes the fields as they are at the click, since the work goes on after it.
-
-
-class MeasureField(w.Dropdown):  # type: ignore[misc]
-    """Shares are typed in percent or points, as they are shown."""
-
-    def __init__(self, study: Study, value: str | None, description: str = "Measure") -> None:
-        self._metrics = metrics_for(study.definition, study.bots)
-        options = [(title, name) for name, title in study.measures.items()]
-        super().__init__(options=[("nothing", None)] * (value is None) + options, description=description)
-        self.index = [name for _, name in self.options].index(value)
-
-    def scaled(self, typed: float) -> float:
-        return typed if self._metrics[self.value].kind == "number" else typed / 100
-
-
-def _settings(study: Study) -> list[tuple[str, str]]:
-    return [(f"{one.description} ({name})", name) for name, one in study.definition.settings.items()]
-
-
-def _several(description: str, options: list[Any], value: list[Any]) -> Any:
-    return w.SelectMultiple(
-        options=options, value=value, description=description, rows=min(7, max(2, len(options)))
-    )
-
-
-def _chosen(field: Any, what: str) -> list[Any]:
-    if not field.value:
-        raise HomegamesError(f"Choose at least one {what}. Hold Ctrl or Cmd to choose several.")
-    return list(field.value)
-
-
-def report(study: Study) -> Question:
-    boxes = {name: w.Checkbox(description=title, indent=False) for name, title in COSTLY.items()}
-
-    def read() -> Call:
-        costly = [name for name, box in boxes.items() if box.value]
-        return lambda study: study.report(costly)
-
-    return Question(
-        "Is the game fair, and how does it play? Tick any of the slow metrics that you want too.",
-        list(boxes.values()),
-        read,
-    )
 
 
 def compare(study: Study) -> Question:
-    form = SettingsForm(study.definition, {})
+    form, value = SettingsForm(study.definition, {}), w.Text(description="becomes")
+    cell = w.Dropdown(options=[("nothing", None), *cells(study)], description="On a card")
 
     def read() -> Call:
-        values = form.values
-        return lambda study: study.compare(values)
+        return partial(Study.compare, variant=form.values | ({cell.value: value.value} if cell.value else {}))
 
-    return Question(
-        "Does this change help? Change a setting or two; both versions play the same deals.", [form], read
-    )
+    about = "Does this change help? Change a setting or two; both versions play the same deals."
+    return Question(about, [form, *[cell, value] * bool(study.cells)], read)
 
 
 def sweep(study: Study) -> Question:
-    first = w.Dropdown(options=_settings(study), description="Setting")
-    second = w.Dropdown(options=[("nothing", None), *_settings(study)], description="and")
+    first = w.Dropdown(options=dials(study), description="Setting")
+    second = w.Dropdown(options=[("nothing", None), *dials(study)], description="and")
     measure = MeasureField(study, "rounds")
 
     def read() -> Call:
@@ -109,10 +56,10 @@ def rank(study: Study) -> Question:
 def deny(study: Study) -> Question:
     if not (options := study.options):
         return Question(NO_OPTIONS, [], lambda: Study.deny)
-    field = _several("Options", options, options[:1])
+    field = several("Options", options, options[:1])
 
     def read() -> Call:
-        chosen = _chosen(field, "option")
+        chosen = at_least_one(field, "option")
         return lambda study: study.deny(chosen)
 
     return Question(
@@ -122,10 +69,10 @@ def deny(study: Study) -> Question:
 
 def tournament(study: Study) -> Question:
     names = list(bots_of(study.definition))
-    field = _several("Strategies", names, [name for name in names if name != "search"][:3])
+    field = several("Strategies", names, [name for name in names if name != "search"][:3])
 
     def read() -> Call:
-        chosen = _chosen(field, "strategy")
+        chosen = at_least_one(field, "strategy")
         return lambda study: study.tournament(chosen)
 
     return Question(
@@ -178,13 +125,13 @@ def tune(study: Study) -> Question:
         )
         for name, goal, slack in (("seat_advantage", 0, 4), (None, 12, 1))
     ]
-    moving, trials = _several("May move", _settings(study), []), w.IntText(15, description="Candidates")
+    moving, trials = several("May move", dials(study), []), w.IntText(15, description="Candidates")
 
     def read() -> Call:
         targets = {
             m.value: (m.scaled(goal.value), m.scaled(slack.value)) for m, goal, slack in rows if m.value
         }
-        names, count = _chosen(moving, "setting that may move"), trials.value
+        names, count = at_least_one(moving, "setting that may move"), trials.value
         return lambda study: study.tune(targets, names, trials=count)
 
     about = "What fixes it? Settings are searched for, then confirmed on fresh deals. Type shares in percent."
@@ -192,7 +139,13 @@ def tune(study: Study) -> Question:
 
 
 QUESTIONS = {
-    "Report": report,
+    "Report": searches.report,
+    "Usage": searches.usage,
+    "Find exploits": searches.exploits,
+    "Learn a bot": searches.learn,
+    "Cards": searches.cards,
+    "Price a card": searches.price,
+    "Forecast": searches.forecast,
     "Compare": compare,
     "Sweep": sweep,
     "Rank settings": rank,
@@ -201,4 +154,14 @@ QUESTIONS = {
     "Claim": claim,
     "Tune": tune,
 }
-ON_SETTINGS = ("Compare", "Sweep", "Rank settings", "Tune")  # Left out for a game that has none.
+
+
+def questions_for(definition: Definition) -> list[str]:
+    """Those for which the game has what it takes."""
+    needs = {
+        **dict.fromkeys(("Compare", "Sweep", "Tune"), definition.settings or definition.tables),
+        **dict.fromkeys(("Cards", "Price a card"), definition.tables),
+        "Rank settings": definition.settings,
+        "Forecast": definition.measures,
+    }
+    return [name for name in QUESTIONS if needs.get(name, True)]

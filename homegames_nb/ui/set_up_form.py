@@ -62,13 +62,14 @@ def _input(setting: Setting, value: Value) -> Any:
 
 
 def _explanation(setting: Setting, definition: Definition) -> str:
-    whose = "our ruling" if is_ruling(setting.rule) else "the designer's"
+    whose = "our ruling" if is_ruling(setting.rule) else "the designer's rule"
+    source = f"; {whose}, numbered {setting.rule}" * bool(setting.rule)
     span = f", {setting.low:,} to {setting.high:,}" if setting.high > setting.low else ""
     rule = definition.rulebook.rules.get(setting.rule, "").replace("**", "")
     tip = as_text(rule.replace("$", "\0")).replace("\0", "$")
     return (
-        f"{as_text(setting.description)}{' <b>swing</b>' if setting.swing else ''}"
-        f'<small title="{tip}">{as_text(f"{setting.name}{span}; {setting.rule}, {whose}")}</small>'
+        f"{as_text(setting.description)}{' <b>Matters most.</b>' * setting.swing}"
+        f'<small title="{tip}">{as_text(f"{setting.name}{span}{source}")}</small>'
     )
 
 

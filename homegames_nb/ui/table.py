@@ -38,7 +38,7 @@ from .set_up_form import SetUpForm
 from .stills import Pictured, plot_still, renew_stills, scene_still, still_of
 from .widgets import BoardWidget, Message
 
-REVIEW_SECONDS = 0.5  # Between showings of a review that is under way.
+GROWING_SECONDS = 0.5  # Between showings of a review or a forecast that is under way.
 
 
 class Table(Pictured):
@@ -54,7 +54,7 @@ class Table(Pictured):
         self._definition, self._own_bots = game.definition, own_bots
         self._lock = threading.RLock()
         self._serial = 0  # Counts the scenes shown.
-        self._lens_at = 0.0  # When a review that is under way was last shown.
+        self._lens_at = 0.0  # When the lens was last shown.
         self._pictured: object = None  # What the still picture was last drawn for.
         self._busy = False
         self._keep: Callable[[bytes], None] | None = None
@@ -125,6 +125,7 @@ class Table(Pictured):
         self._on_form = False
         self._files.open_table.value = False
         notices = [game.divergence] if game.divergence else []
+        notices += ["This game was dealt afresh part-way, so it is not saved."] * game.redealt
         if session.missing_bots:
             stand_in = bot_name(session.stand_in)
             notices.append(
@@ -153,6 +154,8 @@ class Table(Pictured):
                 command = command_in(message)
                 if command.verb is Verb.WORK:
                     self._work_on()
+                elif command.verb is Verb.FORECAST:
+                    self._act(self._controller.do, command)
                 elif command.verb in LOOKING:
                     self._controller.do(command)
                     self._show_lens()
@@ -190,10 +193,8 @@ class Table(Pictured):
         if self._controller.progress is None:
             self._act(quietly=True)
         else:
-            if (
-                self._controller.lenses.tab is Tab.REVIEW
-                and time.monotonic() > self._lens_at + REVIEW_SECONDS
-            ):
+            growing = self._controller.lenses.tab in (Tab.REVIEW, Tab.WHAT_IF)
+            if growing and time.monotonic() > self._lens_at + GROWING_SECONDS:
                 self._show_lens()
             self._show_progress()
 
@@ -312,7 +313,7 @@ class Table(Pictured):
         return id(session.line), *steps, session.used_undo, session.used_open_table
 
     def _save(self) -> None:
-        if self._fingerprint() == self._saved:
+        if self._fingerprint() == self._saved or self._session.line.redealt:
             return
         self._saved = self._fingerprint()
         self._resume.add_class("hg-aside")

@@ -101,5 +101,4 @@ class Work:
     def _download(self) -> None:
         with self.banner.catching():
             if self.findings:
-                name = self.findings.experiment.configuration.definition.name
-                self._downloads.offer(f"{name}.html", self.findings.html().encode())
+                self._downloads.offer(self.findings.file_name, self.findings.html().encode())

@@ -2,6 +2,7 @@
 
 import json
 import re
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -9,6 +10,7 @@ import pytest
 import homegames_nb as hg
 from homegames_nb.balance.beside import beside_formula
 from homegames_nb.balance.measures import METRICS
+from homegames_nb.engine import Choose
 from tests.dice_games import WALK
 
 
@@ -27,8 +29,11 @@ def test_an_option_that_is_never_used_is_dead_only_for_these_bots():
 
 @pytest.mark.parametrize("options", [None, "discard"])
 def test_a_game_with_nothing_to_deny_says_what_to_do_instead(options):
-    with pytest.raises(hg.HomegamesError, match="seat a bot that never takes it"):
-        hg.Study("boom_town").deny(options)
+    async def guess(walk):
+        await Choose(0, "number", range(50))
+
+    with pytest.raises(hg.HomegamesError, match="seat a bot that never makes it"):
+        hg.Study(replace(WALK, stages=[guess])).deny(options)
 
 
 @pytest.mark.parametrize("wins", range(6))

@@ -5,6 +5,7 @@ import sys
 
 import pytest
 
+import homegames_nb as hg
 from homegames_nb.ui.questions import QUESTIONS
 
 pytestmark = pytest.mark.browser
@@ -19,16 +20,17 @@ def test_the_studio_answers_every_question_with_no_code_typed(run_cell):
     page.get_by_label("Game", exact=True).select_option(label="Rattlesnake Rally")
     page.get_by_label("Players").select_option(label="2")
 
+    page.get_by_label("Search for exploits").uncheck()
     games.fill("1000000")
     games.press("Tab")
     run.click()
-    expect(findings).to_contain_text("of 1,000,000 games")
+    expect(findings).to_contain_text("of 1,000,060 games")
     page.locator(".hg-cancel").first.click()
     expect(findings).to_contain_text("Stopped early")
     lab.look_at(page.locator(".hg-plot").first)
     assert b"Seat advantage" in lab.download(".hg-save")
 
-    page.locator(".hg-pick-closest").click()
+    page.get_by_role("button", name="The closest").click()
     expect(lab.game).to_have_attribute("data-panel", "end")
     page.locator(".hg-chart").select_option(label="Win chances")
     plot = page.locator(".hg-lens .hg-plot")
@@ -46,6 +48,15 @@ def test_the_studio_answers_every_question_with_no_code_typed(run_cell):
             field = page.locator(".hg-ask .hg-setting input[type=number]").first
             field.press("ArrowUp")
             field.press("Tab")
+        if question == "Cards":
+            page.get_by_label("Table", exact=True).select_option(label="Parts")
+        if question == "Learn a bot":
+            page.get_by_label("Most habits").fill("1")
+        if question == "Price a card":
+            page.get_by_label("Number", exact=True).select_option(
+                index=page.get_by_label("Number", exact=True).locator("option").count() - 1
+            )
+            page.get_by_label("To within").fill("99")
         if question == "Tune":
             page.get_by_label("Candidates").fill("2")
             page.get_by_label("±").first.fill("50")
@@ -54,6 +65,32 @@ def test_the_studio_answers_every_question_with_no_code_typed(run_cell):
         expect(findings.locator("h2")).not_to_have_text(before)
         expect(run).to_be_enabled()
         expect(page.locator(".hg-banner")).to_have_count(0)
+
+
+def test_a_learned_bot_can_be_played_against_and_seated(run_cell):
+    lab = run_cell('import homegames_nb as hg\nhg.studio("lowball_battle", jobs=1)')
+    page = lab.page
+    page.get_by_label("One bot").select_option(label="random")
+    page.get_by_role("button", name="Learn a bot").click()
+    for label, number in (("Games", "60"), ("Most habits", "1")):
+        page.get_by_label(label, exact=True).fill(number)
+        page.get_by_label(label, exact=True).press("Tab")
+    page.locator(".hg-run").first.click()
+    page.get_by_role("button", name="Play against it").click()
+    expect(lab.game).to_contain_text("earned")
+    expect(page.get_by_label("The others").locator("option").last).to_have_text("learned")
+
+
+def test_the_lens_answers_what_if_the_rate_doubled(screen):
+    whole = hg.simulate("short_sale", ["sensible"] * 2, 1).replay(0)
+    screen.open(whole.at(whole.step - 25), ["human", "human"]).send("reveal", True)
+    screen.send("look")
+    screen.page.get_by_role("button", name="What if").click()
+    screen.page.locator(".hg-chart").select_option("rate")
+    screen.page.get_by_label("What changes").select_option("rate doubles")
+    screen.page.locator(".hg-forecast").click()
+    expect(screen.page.locator(".hg-lens-words")).to_contain_text("From 200 of 200 games")
+    expect(screen.page.locator(".hg-lens-words")).to_contain_text("If rate doubles")
 
 
 def test_a_hint_ranks_moves_and_a_click_plays_one(run_cell):

@@ -95,7 +95,7 @@ def _earnings(city: Homewood) -> dict[str, int]:
 
 SERIES = (
     Measure("points", lambda city: city.points, "Victory points, and the pool"),
-    Measure("market rate", lambda city: city.rate / POINT, "Market rate (%)", market=True),
+    Measure("market rate", lambda city: city.rate / POINT, "Market rate (%)", market=True, field="rate"),
     Measure(
         "loans",
         lambda city: {"signed": city.loans_signed, "paid off": city.loans_cleared},

@@ -37,6 +37,21 @@ function reviewParts({ rows, method, complete }, table) {
   ];
 }
 
+// Its controls stay as they are while the answer grows, so that an open menu is not closed.
+function whatIfForm(table) {
+  const change = h("select.hg-change", { "aria-label": "What changes" });
+  const run = h("button.hg-forecast", { onclick: () => { table.enlarge("lens"); table.send("forecast", change.value); } }, "Play it out");
+  const cancel = h("button.hg-link.hg-cancel", { onclick: () => table.look("cancel") }, "Cancel");
+  const element = h("div.hg-what-if", { hidden: true }, "What if", change, run, cancel);
+  function show(asked) {
+    element.hidden = !asked;
+    if (!asked || change.dataset.names === (change.dataset.names = asked.changes.join())) return;
+    change.replaceChildren(h("option", { value: "" }, "nothing changes"), ...asked.changes.map((words) => h("option", {}, words)));
+    change.value = asked.change;
+  }
+  return { element, show };
+}
+
 // `loadPlotly()` promises the library.
 export function mountLens(side, table, loadPlotly) {
   const tabs = h("span.hg-lens-tabs");
@@ -53,7 +68,8 @@ export function mountLens(side, table, loadPlotly) {
   const words = h("div.hg-lens-words", { tabIndex: 0, role: "group", "aria-label": "The lens" });
   const frame = h("div.hg-plot-frame");
   const plot = plotter(frame, loadPlotly, (step) => table.send("scrub", step), { fitted: true });
-  const element = h("div.hg-lens", {}, h("div.hg-lens-head", {}, tabs, choice, python, larger), code, title, h("div.hg-lens-body", {}, words, frame, drawing));
+  const whatIf = whatIfForm(table);
+  const element = h("div.hg-lens", {}, h("div.hg-lens-head", {}, tabs, choice, python, larger), code, whatIf.element, title, h("div.hg-lens-body", {}, words, frame, drawing));
   side.append(element);
 
   /** @type {any} */
@@ -102,12 +118,13 @@ export function mountLens(side, table, loadPlotly) {
     const reviewBegins = next.review && !lens.review;
     lens = next.tabs && next.viewer === viewer ? next : { tabs: lens.tabs ?? [], tab: lens.tab, names: lens.names, name: lens.name };
     drawHead();
+    whatIf.show(lens.what_if);
     code.value = lens.code ?? "";
-    const plotted = lens.formula ? "" : lens.figure?.layout.title.text ?? "";
+    const plotted = lens.formula || lens.what_if ? "" : lens.figure?.layout.title.text ?? "";
     title.textContent = title.title = lens.title ?? markup("textarea", plotted).value;
-    title.hidden = title.textContent === lens.name && !choice.hidden;
+    title.hidden = Boolean(lens.what_if) || (title.textContent === lens.name && !choice.hidden);
     const [slid, scrolled] = [words.querySelector(":focus")?.name, words.scrollTop];
-    const parts = lens.formula ? formulaParts(lens.formula, table) : lens.review ? reviewParts(lens.review, table) : [lens.fault];
+    const parts = lens.formula ? formulaParts(lens.formula, table) : lens.review ? reviewParts(lens.review, table) : [lens.fault, lens.what_if?.words];
     words.replaceChildren(...h("div", {}, parts).childNodes);
     words.scrollTop = scrolled;
     if (slid) words.querySelector(`[name="${CSS.escape(slid)}"]`)?.focus({ preventScroll: true });
