@@ -206,3 +206,10 @@ def test_a_released_retail_position_with_its_stock_in_bit_masks_plays_on_the_sam
     game, stored = hg.load(path), json.loads(path.read_bytes())
     assert (game.divergence, list(game.result.scores)) == (None, stored["result"]["scores"])
     assert any(game.at(0).view(0).shops[0].stocked) or game.at(0).view(0).shops[0].last_held
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("name", hg.catalogue())
+def test_a_released_workbook_loads_and_plays(name):
+    run = hg.simulate(name, ["sensible"] * 4, 1, data=SAMPLES[0].parent / "tables format 1" / f"{name}.xlsx")
+    assert run.outcomes[0].result.scores

@@ -147,14 +147,14 @@ class Candidates:
         return self._distinct([act, *(replace(act, when=when) for when in self._conditions(act.path))])
 
     def first(self, most: int) -> list[Habit]:
-        """The simplest first. Where there is no room for all, chance picks, and favours those that change more."""
+        """Mostly simple ones. Where there is no room for all, chance picks, and favours those that change more."""
         habits = [one for act in self._bitten for one in self._under(act)]
         habits.sort(key=lambda habit: -self._reach(habit) * (1 + 2 * self._rng.random()))
         plain = [habit for habit in habits if habit.when is None]
         by_round = [habit for habit in habits if _number_of(habit) == ROUND]
         others = [habit for habit in habits if habit.when and _number_of(habit) != ROUND]
-        mixed = zip_longest(*(by_round[start::4] for start in range(4)), others)
-        return [*plain, *(habit for some in mixed for habit in some if habit)][:most]
+        mixed = zip_longest(plain[::2], plain[1::2], by_round[::2], by_round[1::2], others)
+        return [habit for some in mixed for habit in some if habit][:most]
 
     def conditioned(self, act: Habit, most: int) -> list[Habit]:
         """The deed, and the same under the conditions that change most."""
@@ -163,7 +163,8 @@ class Candidates:
 
 def rescaled(habit: Habit) -> list[Habit]:
     """At other thresholds, in order. They reach past what was seen, since a habit changes what comes up."""
-    assert isinstance(when := habit.when, Condition)
+    when = habit.when
+    assert isinstance(when, Condition)
     scaled = [float(f"{when.threshold * factor:.2g}") for factor in STRETCHES]
     scaled = [round(one) for one in scaled] if isinstance(when.threshold, int) else scaled
     return [replace(habit, when=replace(when, threshold=one)) for one in sorted({when.threshold, *scaled})]

@@ -51,7 +51,9 @@ class Race:
         self.base = replace(table, most_moves=200 + 5 * max(game.step for game in games))
         self._spread = pstdev(score for game in games if game.result for score in game.result.scores) or 1
         self._rungs, rung, later = 0, max(8, self.games * self.effort), afterwards * self.effort + 1
-        leaders = self._halve(candidates.first(rung), 7 * rung // 4, REFINED * rung + later, MOST_ALIKE)
+        leaders = self._halve(
+            candidates.first(5 * rung // 3), 7 * rung // 4, REFINED * rung + later, MOST_ALIKE
+        )
         refined = []
         for habit in leaders[:REFINED]:
             if habit.when is None:

@@ -26,7 +26,7 @@ def what_ifs(configuration: Configuration) -> dict[str, Mapping[str, object] | S
     definition = configuration.definition
     numeric = {one.name for one in fields(definition.state) if one.type in (int, float, "int", "float")}
     shown = {one.name: one.field or one.name for one in definition.series if one.field or one.name in numeric}
-    shown |= {f"everyone's {unit}": unit for unit in definition.currencies}
+    shown |= {f"everyone's {'stock of ' * unit.endswith('s')}{unit}": unit for unit in definition.currencies}
     shocks = {
         f"{name} {verb}": _scaling(field, factor, f"{name} {verb}.", paid=field in definition.currencies)
         for name, field in shown.items()

@@ -21,7 +21,7 @@ from ..ui.widgets import Downloads, Keeper, Typed
 from . import handins
 from .handins import HandIn
 from .plans import Lesson
-from .work_file import WorkFile, for_a_file
+from .work_file import WorkFile, for_a_file, new_work
 
 LONGEST_NAME = 80
 
@@ -65,7 +65,7 @@ class Owner(w.HBox):  # type: ignore[misc]
                 )
 
     def _start_afresh(self) -> None:
-        self._take(HandIn(lesson=self._file.read().lesson))
+        self._take(new_work(self._file.read().lesson))
 
     def _take(self, work: HandIn) -> None:
         with self.banner.catching():

@@ -28,6 +28,7 @@ class Attempt(BaseModel):
 
 class HandIn(BaseModel):
     lesson: Count
+    revision: Count = 1  # Of the lesson, when the work began.
     name: Annotated[StrictStr, Field(max_length=200)] = ""
     copy_id: StrictStr = Field(
         default_factory=lambda: secrets.token_hex(8)

@@ -13,6 +13,8 @@ from .arithmetic import TwoReadings
 from .handins import Attempt, HandIn
 from .plans import Lesson, Position, find_lesson
 
+CHANGED = "its lesson has changed since it was begun, so check the marks"
+
 
 @dataclass
 class Marked:
@@ -44,6 +46,8 @@ def mark(file: str, work: HandIn) -> Marked:
     lesson, marked = find_lesson(work.lesson), Marked(file, work)
     if not tidy_name(work.name):
         marked.flags.append("no name")
+    if work.revision != lesson.revision:
+        marked.flags.append(CHANGED)
     for name, exercise in lesson.exercises.items():
         if exercise.graded:
             try:
@@ -72,7 +76,8 @@ def _add_game(marked: Marked, lesson: Lesson, name: str, saved: bytes) -> None:
         return
     differences = _differences(game, start, position)
     helps = {"used undo": game.sitting.used_undo, "looked at the open table": game.sitting.used_open_table}
-    marked.flags += [f"{name}: {one}" for one in (*differences, *filter(helps.get, helps))]
+    blamed = [] if CHANGED in marked.flags else differences
+    marked.flags += [f"{name}: {one}" for one in (*blamed, *filter(helps.get, helps))]
     steps = {
         step for step, (seat, _) in enumerate(game.answers) if seat in position.people and step >= start.step
     }

@@ -49,6 +49,7 @@ class Lesson:
 
     number: int
     title: str
+    revision: int = 1  # Goes up whenever a position or a right answer changes.
     positions: Mapping[str, Position]
     exercises: Mapping[str, Exercise]
     charts: Mapping[str, Chart]

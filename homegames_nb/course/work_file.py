@@ -19,6 +19,7 @@ from ..saves.files import held_open, read_bounded, written
 from ..ui import autosave
 from . import handins
 from .handins import HandIn
+from .plans import find_lesson
 
 PATIENCE_SECONDS = 30  # For another kernel's change.
 
@@ -35,7 +36,7 @@ class WorkFile:
         self.path = autosave.folder() / f"lesson {lesson:02}{handins.SUFFIX}"
         self.notice = ""
         self.watchers: list[Callable[[bytes], None]] = []  # Each is given the file after a change.
-        self._work, self._on_disk = HandIn(lesson=lesson), b""
+        self._work, self._on_disk = new_work(lesson), b""
         self._lock = FileLock(self.path.with_name(f".{self.path.stem}.lock"), PATIENCE_SECONDS)
 
     def read(self) -> HandIn:
@@ -82,6 +83,10 @@ class WorkFile:
         """The work that was set aside, newest first."""
         paths = self.path.parent.glob(f"{self.path.stem} *{handins.SUFFIX}")
         return sorted(paths, key=lambda path: -path.stat().st_mtime)
+
+
+def new_work(lesson: int) -> HandIn:
+    return HandIn(lesson=lesson, revision=find_lesson(lesson).revision)
 
 
 def for_a_file(name: str) -> str:

@@ -4,6 +4,7 @@ from .adding import add_up
 from .chance import Chance, Dice, Random
 from .decisions import Allocation, Amount, Choose, Decision, Form, Subset
 from .definition import Bot, Definition, Lazily
+from .editions import Repair
 from .errors import HomegamesError, IllegalMove, RulesError
 from .events import Event
 from .game import Game
@@ -23,7 +24,7 @@ from .zones import Deck, Hand, Unseen
 __all__ = [
     "BANK", "Accounts", "Allocation", "Amount", "Bot", "Chance", "Choose", "Currency", "Decision", "Deck",
     "Definition", "Dice", "Ending", "Event", "Form", "Game", "GameOver", "Hand", "Holder", "HomegamesError",
-    "IllegalMove", "Label", "Lazily", "Measure", "Next", "Plan", "Private", "Privately", "Random", "Result",
-    "Rulebook", "RulesError", "Sealed", "SetUp", "State", "Subset", "Topic", "Unseen", "add_up",
+    "IllegalMove", "Label", "Lazily", "Measure", "Next", "Plan", "Private", "Privately", "Random", "Repair",
+    "Result", "Rulebook", "RulesError", "Sealed", "SetUp", "State", "Subset", "Topic", "Unseen", "add_up",
     "carry_out", "replaceable", "setting",
 ]  # fmt: skip

@@ -17,12 +17,13 @@ from os import PathLike
 from typing import Any, NamedTuple, Protocol
 
 from .answers import whole
+from .editions import AS_WRITTEN, REPAIRED, Repair
 from .errors import HomegamesError, RulesError, unknown
 from .freezing import Changeable, FrozenDict, frozen
 from .journal import Measure
 from .rulebook import Change, Rulebook
 from .rules import Rule, Rules, check_replacement, cited, divert, is_marked, marked_among, original, sentence
-from .settings import NoSettings, Setting, settings_of
+from .settings import NoSettings, Setting, Value, make_settings, settings_of
 from .shapes import shape_of
 from .stages import FINISHED, Ending, Stage
 from .state import Currency, Shocks, State, currencies, described
@@ -104,6 +105,7 @@ class Definition:
     endings: Sequence[Ending] = (FINISHED,)
     components: Callable[[Any], object] | None = None  # A count of the pieces, which never changes.
     settings_class: type = NoSettings
+    repair: Repair | None = None  # Where the designer's own rules are the flaw.
     tables: TableSource | None = None
     rulebook: Rulebook = field(default_factory=Rulebook)
     summary: str = ""
@@ -180,6 +182,7 @@ class Definition:
         if not isinstance(self.bots, Mapping) or not all(map(callable, self.bots.values())):
             raise RulesError('Give the bots as a dict of functions, such as bots={"sensible": my_bot}.')
         shape_of(state)
+        make_settings(self.settings_class, self.editions.get(REPAIRED))
 
     @property
     def player_counts(self) -> str:
@@ -188,6 +191,11 @@ class Definition:
     @property
     def settings(self) -> dict[str, Setting]:
         return dict(settings_of(self.settings_class))
+
+    @property
+    def editions(self) -> dict[str, dict[str, Value]]:
+        """The settings of each."""
+        return {AS_WRITTEN: {}, **({REPAIRED: dict(self.repair.settings)} if self.repair else {})}
 
     @property
     def currencies(self) -> dict[str, Currency]:

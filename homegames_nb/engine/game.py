@@ -13,6 +13,7 @@ from .chance import BY_PAGE, BY_SEAT, BY_STEP, Chance, scramble, stream
 from .copying import copy_state, mask_state, masker
 from .decisions import Decision
 from .definition import Definition
+from .editions import Repaired
 from .errors import HomegamesError, IllegalMove, RulesError, unknown
 from .explaining import explained
 from .journal import BANK, Happening, Journal, Reading, Transfer, Viewer
@@ -333,6 +334,8 @@ class Game(Runner, Record):
     def _open_books(self, journal: Journal) -> None:
         state = self._state
         state._journal = journal
+        if (repair := self.definition.repair) and repair.is_in(self.settings):
+            State.record(state, repair.rule, Repaired(repair.mends))
         for unit, currency in self.definition.currencies.items():
             for holder, balance in getattr(state, unit).items():
                 if balance:

@@ -19,7 +19,7 @@ from ..plots.economy import Economy
 from ..saves import ReadOnlyGame
 from ..tables import TableWarning, tables_of
 from .live_plots import LivePlots
-from .set_up_form import TABLES
+from .set_up_form import TABLES, form_settings
 from .stills import Pictured
 from .table import Table
 from .widgets import BoardWidget
@@ -49,7 +49,8 @@ def play(
         played = game.fork_as_loaded()
     else:
         count = len(seats) if seats is not None else len(names) if names else None
-        played = new_game(find_game(game), count, seed, settings, data)  # type: ignore[arg-type]
+        chosen = find_game(game)  # type: ignore[arg-type]
+        played = new_game(chosen, count, seed, settings if seats else form_settings(chosen, settings), data)
     definition, seated = played.definition, played.sitting.seats
     usual = [seat.player for seat in seated] or [HUMAN, *[best_bot(definition)] * (played.players - 1)]
     own_bots = {bot_name(bot): bot for bot in seats or () if callable(bot)}

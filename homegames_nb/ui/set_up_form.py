@@ -15,6 +15,7 @@ from ..controller.seating import name_seats
 from ..drawing.pieces import badge
 from ..engine import Bot, Definition, HomegamesError
 from ..engine.definition import Tables
+from ..engine.editions import AS_WRITTEN, REPAIRED
 from ..engine.record import HUMAN, Seat
 from ..engine.rulebook import is_ruling
 from ..engine.settings import Setting, Value
@@ -23,6 +24,14 @@ from .banner import as_text
 from .tables_panel import TablesPanel
 
 TABLES = "Cards and boards"
+
+
+def form_settings(definition: Definition, given: Mapping[str, object] | None) -> Mapping[str, object] | None:
+    """A form starts on the repaired edition, unless the user has set some part of that."""
+    repair = definition.editions.get(REPAIRED, {})
+    if isinstance(given, Mapping | None) and not repair.keys() & (given or {}).keys():
+        return {**repair, **(given or {})}
+    return given
 
 
 class SettingsForm(w.VBox):  # type: ignore[misc]
@@ -122,6 +131,7 @@ class SetUpForm(w.VBox):  # type: ignore[misc]
             [
                 w.HTML(f"<h2>{as_text(definition.title)}</h2><p>{as_text(definition.summary + credit)}</p>"),
                 w.HBox([self.count, self.seed_field.add_class("hg-seed")]),
+                *self._edition_row(),
                 *self.rows,
                 self.folds,
                 self.start,
@@ -129,6 +139,21 @@ class SetUpForm(w.VBox):  # type: ignore[misc]
         )
         self.add_class("hg-set-up")
         self._update()
+
+    def _edition_row(self) -> list[Any]:
+        if (repair := self._definition.repair) is None:
+            return []
+        chosen = REPAIRED if repair.is_in(self._values) else AS_WRITTEN
+        self.edition = w.Dropdown(options=[REPAIRED, AS_WRITTEN], value=chosen, description="Edition")
+        self.edition.observe(self._choose_edition, "value")
+        about = w.HTML(f"<small>Our repair: {as_text(repair.mends)}</small>")
+        return [w.HBox([self.edition, about]).add_class("hg-edition")]
+
+    def _choose_edition(self, _: object) -> None:
+        editions = self._definition.editions
+        for name in editions[REPAIRED]:
+            written = self._definition.settings[name].default
+            self.settings.inputs[name].value = editions[self.edition.value].get(name, written)
 
     def _update(self, _: object = None) -> None:
         usual = name_seats([row.children[2].value for row in self.rows])

@@ -86,11 +86,11 @@ def test_the_lens_answers_what_if_the_rate_doubled(screen):
     screen.open(whole.at(whole.step - 25), ["human", "human"]).send("reveal", True)
     screen.send("look")
     screen.page.get_by_role("button", name="What if").click()
-    screen.page.locator(".hg-chart").select_option("rate")
-    screen.page.get_by_label("What changes").select_option("rate doubles")
+    screen.page.locator(".hg-chart").select_option("market rate")
+    screen.page.get_by_label("What changes").select_option("market rate doubles")
     screen.page.locator(".hg-forecast").click()
     expect(screen.page.locator(".hg-lens-words")).to_contain_text("From 200 of 200 games")
-    expect(screen.page.locator(".hg-lens-words")).to_contain_text("If rate doubles")
+    expect(screen.page.locator(".hg-lens-words")).to_contain_text("If market rate doubles")
 
 
 def test_a_hint_ranks_moves_and_a_click_plays_one(run_cell):

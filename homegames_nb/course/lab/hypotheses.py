@@ -7,22 +7,25 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from hashlib import sha256
 from importlib import import_module
+from pathlib import Path
 
 from ...balance.claims import BOTS, PLAYERS, RULING, STATED, Claim, Side
 from ...balance.experiment import Experiment
 from ...balance.job import Trial
 from ...balance.statistics import LEVEL, Estimate
 from ...balance.variations import resized
-from ...bots import Search, find_bot
+from ...bots import find_bot
+from ...bots.habits import Habitual
 from ...catalogue import find_game
 from ...engine import Bot, Definition
 from ...engine.answers import spelled
 from ...engine.playing import bot_name
 from ...engine.settings import Value
 from ..gauges import Gauge, measuring, metric_of
+from .learned import habits_in, taught
+from .store import stored
 
 SEED = 8000  # Plus the question's number. No bot or default was tuned on these.
-STRONGER_GAMES = 40
 PLAYTHROUGHS = 2  # In a fingerprint.
 WITH, WITHOUT = "with", "without"
 
@@ -32,7 +35,7 @@ class Question:
     """The claim that `measure` is on that `side` of `threshold`; or, with `change`, that its change is.
 
     It is tried as stated, under two other `rulings`, with another number of `players` (where the game has
-    one), and, if `stronger`, with the search bot in the last seat.
+    one), and between learned bots.
     """
 
     hypothesis: str
@@ -46,7 +49,6 @@ class Question:
     change: Mapping[str, Value] = field(default_factory=dict)
     rulings: Sequence[tuple[str, Value]]
     players: int | None
-    stronger: bool = False
     games: int
 
 
@@ -100,11 +102,8 @@ class Case:
         return metric.estimate(trial.blocks(WITH), level)
 
     def fingerprint(self) -> str:
-        """Changes when the claim does, or when a few seeded games play or measure differently.
-
-        The search bot is too slow to replay here, so its budget and the standings that guide it stand in.
-        """
-        definition, question, claim = self.definition, self.question, self.claim
+        """Changes when the claim does, or when a few seeded games play or measure differently."""
+        question, claim = self.question, self.claim
         facts: list[object] = [
             str(claim),
             claim.margin,
@@ -113,14 +112,8 @@ class Case:
             dict(self.settings),
             dict(question.change),
         ]
-        if self.varied == BOTS:
-            facts += [definition.search_rollouts, definition.search_rounds]
-        quick = (
-            replace(self, bots=(*self.bots[:-1], definition.bots["sensible"]))
-            if self.varied == BOTS
-            else self
-        )
-        return playthroughs(quick.trial().arms.values(), facts)
+        facts += [bot.rules for bot in self.bots if isinstance(bot, Habitual)]
+        return playthroughs(self.trial().arms.values(), facts)
 
 
 def playthroughs(experiments: Iterable[Experiment], facts: list[object]) -> str:
@@ -139,7 +132,7 @@ def questions_of(name: str) -> Sequence[Question]:
     return questions
 
 
-def cases_of(name: str, number: int) -> list[Case]:
+def cases_of(name: str, number: int, folder: Path | None = None) -> list[Case]:
     """The question as stated, and then with one thing varied at a time."""
     definition, question = find_game(name), questions_of(name)[number - 1]
     bots = tuple(find_bot(definition, bot) for bot in question.bots)
@@ -152,9 +145,7 @@ def cases_of(name: str, number: int) -> list[Case]:
         )
     if count := question.players:
         cases.append(replace(stated, varied=PLAYERS, name=f"{count} players", bots=resized(bots, count)))
-    if question.stronger:
-        words = f"search for one {bot_name(bots[-1])}"
-        cases.append(
-            replace(stated, varied=BOTS, name=words, bots=(*bots[:-1], Search()), games=STRONGER_GAMES)
-        )
+    if habits := habits_in(stored(definition.name, folder)):
+        learned = taught(bots, definition.bots["sensible"], habits)
+        cases.append(replace(stated, varied=BOTS, name="learned bots", bots=learned))
     return cases

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import json
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
 from math import isfinite
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from ...balance.experiment import Experiment
 from ...balance.job import Job, Trial, failure_notice
@@ -17,13 +17,11 @@ from ...balance.workers import Workers
 from ...bots.strategy import usual_bots
 from ...catalogue import find_game
 from ...engine import HomegamesError
-from ...engine.bundled import DATA
 from ...engine.configuring import configure
-from ...saves.document import parse
-from ...saves.files import read_bounded, write_atomically
+from . import learned
 from .hypotheses import SEED, Case, cases_of, playthroughs, questions_of
+from .store import Entry, store, stored
 
-FORMAT, VERSION = "homegames set of verdicts", 1
 PROFILE = "profile"
 PROFILE_GAMES = 400
 PROFILE_MEASURES = (
@@ -31,34 +29,20 @@ PROFILE_MEASURES = (
     "lead_changes", "halfway_leader_wins", "drama", "ties", "capped",
 )  # fmt: skip
 
-Entry = dict[str, Any]
-
 
 class Task(NamedTuple):
     """Something that is stored under a key, for as long as its fingerprint holds."""
 
     key: str
     fingerprint: Callable[[], str]
-    trial: Callable[[], Trial]
-    summary: Callable[[Trial], Entry]
-
-
-def path_of(name: str, folder: Path | None = None) -> Path:
-    return folder / f"{name}.json" if folder else DATA / name / "verdicts.json"
-
-
-def stored(name: str, folder: Path | None = None) -> dict[str, Entry]:
-    if not (path := path_of(name, folder)).exists():
-        return {}
-    entries: dict[str, Entry] = parse(read_bounded(path), path.name, FORMAT, VERSION).get("results", {})
-    return entries
+    play: Callable[[Job], Entry]
 
 
 def judged(name: str, folder: Path | None = None) -> dict[str, Entry]:
     """What is stored, with each verdict given afresh on its estimate."""
     entries = stored(name, folder)
     for number, _ in enumerate(questions_of(name), start=1):
-        for case in cases_of(name, number):
+        for case in cases_of(name, number, folder):
             if entry := entries.get(case.key):
                 entry["verdict"] = case.claim.verdict(estimate_of(entry["estimate"]))
     return entries
@@ -89,26 +73,36 @@ def estimate_of(numbers: list[float | None]) -> Estimate:
     )
 
 
+def _usual_table(name: str) -> Experiment:
+    definition = find_game(name)
+    return Experiment(configure(definition, 4), tuple(usual_bots(definition, 4)), SEED)
+
+
 def profile_task(name: str) -> Task:
     """The metrics on which the games are compared: four sensible bots, and the default settings."""
-    definition = find_game(name)
-    experiment = Experiment(configure(definition, 4), tuple(usual_bots(definition, 4)), SEED, detail=True)
+    experiment = replace(_usual_table(name), detail=True)
 
-    def measured(trial: Trial) -> Entry:
+    def measured(job: Job) -> Entry:
+        job.run(trial := Trial({"": experiment}, PROFILE_GAMES))
         measures = {one: _plain(METRICS[one].estimate(trial.blocks(""))) for one in PROFILE_MEASURES}
         return {"measures": measures, "seed": SEED, "games": len(trial.outcomes)}
 
-    trial = partial(Trial, {"": experiment}, PROFILE_GAMES)
-    return Task(
-        PROFILE, lambda: playthroughs([experiment], [PROFILE_GAMES, PROFILE_MEASURES]), trial, measured
-    )
+    return Task(PROFILE, lambda: playthroughs([experiment], [PROFILE_GAMES, PROFILE_MEASURES]), measured)
 
 
-def tasks_of(name: str) -> Iterator[Task]:
+def _tried(case: Case, level: float, job: Job) -> Entry:
+    job.run(trial := case.trial())
+    return summary(case, level, trial)
+
+
+def tasks_of(name: str, folder: Path | None = None) -> Iterator[Task]:
+    """The cases are drawn up only once the bot has been learned, since they seat it."""
     yield profile_task(name)
+    table, effort = _usual_table(name), [learned.GAMES, learned.MOST_HABITS]
+    yield Task(learned.LEARNED, lambda: playthroughs([table], [*effort]), partial(learned.learn, table=table))
     for number, _ in enumerate(questions_of(name), start=1):
-        for case in (cases := cases_of(name, number)):
-            yield Task(case.key, case.fingerprint, case.trial, partial(summary, case, level_of(case, cases)))
+        for case in (cases := cases_of(name, number, folder)):
+            yield Task(case.key, case.fingerprint, partial(_tried, case, level_of(case, cases)))
 
 
 def is_fresh(task: Task, entries: dict[str, Entry]) -> bool:
@@ -122,23 +116,17 @@ def regenerate(
     watch: Callable[[str, Job], None] | None = None,
 ) -> bool:
     """Play what is missing or stale, and store each case as it ends. Says whether it got to the end."""
-    tasks, entries = list(tasks_of(name)), judged(name, folder)
-    for task in tasks:
+    entries, keys = judged(name, folder), []
+    for task in tasks_of(name, folder):
+        keys.append(task.key)
         if is_fresh(task, entries):
             continue
-        job = Job(Workers(jobs), watch and partial(watch, task.key))
-        job.run(trial := task.trial())
+        entry = task.play(job := Job(Workers(jobs), watch and partial(watch, task.key)))
         if job.cancelled:
             return False
         if job.failures:
             raise HomegamesError(f"{name}, {task.key}: {failure_notice(job.failures)}")
-        entries[task.key] = task.summary(trial) | {"fingerprint": task.fingerprint()}
-        lines = [
-            f"{json.dumps(one.key)}: {json.dumps(entries[one.key])}" for one in tasks if one.key in entries
-        ]
-        body = ",\n".join(lines)
-        write_atomically(
-            path_of(name, folder),
-            f'{{"format": "{FORMAT}", "version": {VERSION}, "results": {{\n{body}\n}}}}\n'.encode(),
-        )
+        entries[task.key] = entry | {"fingerprint": task.fingerprint()}
+        store(name, folder, entries)
+    store(name, folder, {key: entries[key] for key in keys})
     return True

@@ -18,9 +18,11 @@ from ...catalogue import find_game
 from ...engine import HomegamesError
 from ...engine.wording import listed
 from .hypotheses import Case, cases_of, questions_of
-from .results import Entry, estimate_of, judged, level_of, summary
+from .learned import LEARNED, habits_in
+from .results import estimate_of, judged, level_of, summary
+from .store import Entry
 
-VARIED = {RULING: "other rulings", PLAYERS: "another player count", BOTS: "a stronger bot"}
+VARIED = {RULING: "other rulings", PLAYERS: "another player count", BOTS: "learned bots"}
 METHOD = (
     "Bots played these games, not people. Brackets hold 95% intervals, widened in the varied cases so that they "
     "hold together. Supported: the whole interval is where the claim says, and the effect is large enough to matter. "
@@ -84,7 +86,7 @@ class Verdicts(Page):
 
     def __init__(self, name: str, folder: Path | None = None) -> None:
         self.name, self.entries = name, judged(name, folder)
-        self.cases = [cases_of(name, number) for number in range(1, len(questions_of(name)) + 1)]
+        self.cases = [cases_of(name, number, folder) for number in range(1, len(questions_of(name)) + 1)]
         self.stale = {
             case.key
             for cases in self.cases
@@ -101,6 +103,11 @@ class Verdicts(Page):
         for cases in self.cases:
             parts.append(Text(f"Q{cases[0].number}. {cases[0].question.hypothesis}", "heading"))
             parts += _parts(cases, self.entries, self.stale)
+        if LEARNED in self.entries:
+            habits = [habit.words(find_game(self.name).round_name) for habit in habits_in(self.entries)]
+            parts.append(
+                Text(" ".join(["The learned bot:", self.entries[LEARNED]["found"], *habits]), "note")
+            )
         return [*parts, Text(METHOD, "note")]
 
 

@@ -38,7 +38,6 @@ QUESTIONS = (
         margin=0.05,
         rulings=[("upgrade_surcharge", 2), ("scoring_surcharge", -1)],
         players=3,
-        stronger=True,
         games=400,
     ),
     Question(

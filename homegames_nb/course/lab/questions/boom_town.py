@@ -36,7 +36,6 @@ QUESTIONS = (
         margin=0.05,
         rulings=[("least_zones", 6), ("tile_mix", "fewer bad")],
         players=3,
-        stronger=True,
         games=1400,
     ),
     Question(

@@ -40,7 +40,6 @@ QUESTIONS = (
         margin=0.05,
         rulings=[("one_room", True), ("pipe_awards", "single")],
         players=4,
-        stronger=True,
         games=1000,
     ),
 )

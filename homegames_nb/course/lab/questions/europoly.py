@@ -53,7 +53,6 @@ QUESTIONS = (
         margin=0.05,
         rulings=[("hotel_doubles", "rent and worth"), ("forced_sales", True)],
         players=5,
-        stronger=True,
         games=300,
     ),
 )

@@ -47,7 +47,6 @@ QUESTIONS = (
         margin=0.05,
         rulings=[("refund_outbid", True), ("check_faces", 1)],
         players=3,
-        stronger=True,
         games=400,
     ),
     Question(

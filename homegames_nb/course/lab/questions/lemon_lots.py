@@ -16,7 +16,6 @@ QUESTIONS = (
         margin=0.03,
         rulings=[("lowest_bid", 50), ("unlimited_jobs", True)],
         players=None,
-        stronger=True,
         games=400,
     ),
     Question(

@@ -36,7 +36,6 @@ QUESTIONS = (
         margin=0.05,
         rulings=[("budget_multiple", 3.0), ("upgrade_percent", 50)],
         players=3,
-        stronger=True,
         games=2400,
     ),
     Question(

@@ -36,7 +36,6 @@ QUESTIONS = (
         margin=0.03,
         rulings=[("limited_materials", False), ("rotate_start", True)],
         players=3,
-        stronger=True,
         games=400,
     ),
 )

@@ -38,7 +38,6 @@ QUESTIONS = (
         margin=0.03,
         rulings=[("extra_cash", 4), ("death_prevails", False)],
         players=3,
-        stronger=True,
         games=700,
     ),
     Question(

@@ -42,7 +42,6 @@ QUESTIONS = (
         margin=0.05,
         rulings=[("worst_by", "lacking appliances"), ("disasters_spread", False)],
         players=2,
-        stronger=True,
         games=300,
     ),
     Question(

@@ -40,7 +40,6 @@ QUESTIONS = (
         margin=0.05,
         rulings=[("mechanic_price", 2), ("counter_offers", False)],
         players=3,
-        stronger=True,
         games=1600,
     ),
 )

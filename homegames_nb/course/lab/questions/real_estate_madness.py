@@ -64,7 +64,6 @@ QUESTIONS = (
         margin=0.01,
         rulings=[("planner_alters", True), ("room_values", 150)],
         players=3,
-        stronger=True,
         games=300,
     ),
 )

@@ -38,7 +38,6 @@ QUESTIONS = (
         margin=0.05,
         rulings=[("performance", "total"), ("scoring", "leads")],
         players=3,
-        stronger=True,
         games=800,
     ),
     Question(

@@ -29,7 +29,6 @@ QUESTIONS = (
         margin=0.05,
         rulings=[("top_up_bids", True), ("starting_cash", 120)],
         players=3,
-        stronger=True,
         games=400,
     ),
     Question(

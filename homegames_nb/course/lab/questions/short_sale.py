@@ -55,7 +55,6 @@ QUESTIONS = (
         margin=0.05,
         rulings=[("assets_count", "net of debt"), ("loan_years", 30)],
         players=3,
-        stronger=True,
         games=500,
     ),
     Question(

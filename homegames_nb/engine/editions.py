@@ -1,0 +1,23 @@
+"""The designer's game as written, and the least change that cures its flaw."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from .events import Event
+from .settings import Value
+
+AS_WRITTEN, REPAIRED = "as written", "repaired"
+
+
+class Repair(NamedTuple):
+    rule: str  # The number of the ruling that describes it.
+    mends: str  # One line: what changes, and why.
+    settings: Mapping[str, Value]
+
+    def is_in(self, values: Mapping[str, Value]) -> bool:
+        return all(values.get(name) == value for name, value in self.settings.items())
+
+
+class Repaired(Event):
+    says = "This is our repaired edition, not the designer's. {mends}"
+    mends: str
