@@ -151,8 +151,8 @@ class Candidates:
         habits = [one for act in self._bitten for one in self._under(act)]
         habits.sort(key=lambda habit: -self._reach(habit) * (1 + 2 * self._rng.random()))
         plain = [habit for habit in habits if habit.when is None]
-        by_round = [habit for habit in habits if _number_of(habit) == ROUND]
-        others = [habit for habit in habits if habit.when and _number_of(habit) != ROUND]
+        by_round = [habit for habit in habits if number_of(habit) == ROUND]
+        others = [habit for habit in habits if habit.when and number_of(habit) != ROUND]
         mixed = zip_longest(plain[::2], plain[1::2], by_round[::2], by_round[1::2], others)
         return [habit for some in mixed for habit in some if habit][:most]
 
@@ -170,7 +170,7 @@ def rescaled(habit: Habit) -> list[Habit]:
     return [replace(habit, when=replace(when, threshold=one)) for one in sorted({when.threshold, *scaled})]
 
 
-def _number_of(habit: Habit) -> Number | None:
+def number_of(habit: Habit) -> Number | None:
     return habit.when.number if isinstance(habit.when, Condition) else None
 
 

@@ -140,7 +140,7 @@ class Findings(Page):
             Text("Stopped early: this rests on the games that were finished.", "warning")
         ] * job.cancelled
         if job.winnerless:
-            unwon = f"Nobody won {job.winnerless:,} of the {counted(job.done, 'game')}."
+            unwon = f"Nobody won {job.winnerless:,} of the {counted(job.counted, 'game')}."
             notices.append(Text(f"{unwon} Edges and fair shares are of the wins that there were.", "warning"))
         notices += [Text(doubt, "warning") for doubt in self.doubts]
         failures = [Text(error, "note") for error in job.failures[1:MOST_FAILURES_SHOWN]]

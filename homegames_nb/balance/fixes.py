@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
+from ..bots.steps import step_words
 from ..engine.wording import counted
 from . import statistics
 from .cards import Cards
@@ -15,7 +16,7 @@ from .glossary import rule_words
 from .job import Example, Trial
 from .measures import METRICS, NUMBER, leaders, seat_edge, seat_lead, standings_at
 from .sections import FAIR_MARGIN
-from .usage import OPTION, RULE, USED, Usage, some_of
+from .usage import OPTION, RULE, USED, Usage
 
 ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
 RUNAWAY = 0.8  # Of games that the halfway leader wins.
@@ -115,10 +116,10 @@ def of_usage(usage: Usage) -> Iterator[Fix]:
     if options := usage.neglected(OPTION):
         first, (path, _, name) = options[0], options[0]["name"].partition("=")
         deed = f"choose “{name}”" if name else "do more than the least"
-        others = f" Likewise: {some_of([row['name'] for row in options[1:]])}." * (len(options) > 1)
+        others = f" {counted(len(options) - 1, 'other option')} fare as badly." * (len(options) > 2)
         yield Fix(
             0.14,
-            f"At “{path}”, players {deed} in {first['per_chance']:.0%} of their chances, "
+            f"At {step_words(path)}, players {deed} in {first['per_chance']:.0%} of their chances, "
             f"though it is on offer in {first['offered']:.0%} of games.{others}",
             "“Find exploits” shows whether the bots are wrong to shun it. If not, make it cheaper or cut it.",
             typical(first["name"]),
@@ -127,9 +128,8 @@ def of_usage(usage: Usage) -> Iterator[Fix]:
         first, meaning = rules[0], rule_words(usage.experiment.definition, rules[0]["name"])
         yield Fix(
             0.08,
-            f"{counted(len(rules), 'rule')} {'come' if len(rules) > 1 else 'comes'} up in under one game in ten. "
-            f"“{first['name']}” does in {first['share']:.0%}. {meaning}".strip(),
-            "Players must still learn such a rule. Make it easier to reach, or cut it. “Usage” lists them all.",
+            f"The rule “{first['name']}” comes up in {first['share']:.0%} of games. {meaning}".strip(),
+            "Players must still learn such a rule. Make it easier to reach, or cut it. “Usage” lists them.",
             typical(first["name"]),
         )
 

@@ -86,7 +86,8 @@ class Job:
     done: int = 0
     total: int = 0
     cancelled: bool = False
-    winnerless: int = 0
+    counted: int = 0  # The games of trials that are not tolerant,
+    winnerless: int = 0  # and those of them that nobody won.
     failures: list[str] = field(default_factory=list)
     hearings: defaultdict[str, Hearing] = field(default_factory=lambda: defaultdict(Hearing))  # By variant.
 
@@ -133,6 +134,7 @@ class Job:
         trial.outcomes += batch
         self.done += len(batch)
         counted_games = [] if trial.tolerant else batch
+        self.counted += len(counted_games)
         self.failures += [outcome.error for outcome in counted_games if outcome.error]
         self.winnerless += sum(not (outcome.error or outcome.result.winners) for outcome in counted_games)
         for heard in filter(None, (outcome.heard for outcome in batch)):

@@ -10,7 +10,7 @@ from statistics import fmean, pstdev
 
 from ..bots.habits import Habit, Habitual, habitual
 from ..engine import Bot, Chance, HomegamesError
-from .candidates import Candidates, rescaled
+from .candidates import ROUND, Candidates, number_of, rescaled
 from .experiment import SCORE, Experiment, Outcome
 from .job import Job, Trial
 from .scouting import scouted
@@ -55,25 +55,36 @@ class Race:
             candidates.first(5 * rung // 3), 7 * rung // 4, REFINED * rung + later, MOST_ALIKE
         )
         refined = []
-        for habit in leaders[:REFINED]:
+        for habit in list(dict.fromkeys([*leaders[:1], *self._by_round(leaders[:1]), *leaders[1:]]))[
+            :REFINED
+        ]:
             if habit.when is None:
                 refined += self._halve(
                     candidates.conditioned(habit, NEIGHBOURS), rung // 3, later, NEIGHBOURS
                 )
             elif not self.job.cancelled:
                 refined += self._peak(rescaled(habit), rung, later)
-        return _few_alike([*refined, *leaders], 1)[:FINALISTS]
+        return _few_alike([*sorted(refined, key=self._rank), *leaders], 1)[:FINALISTS]
+
+    def _rank(self, habit: Habit) -> float:
+        """The less, the better it has done."""
+        return -fmean(self._merits[habit] or [-inf])
+
+    def _by_round(self, leaders: Sequence[Habit]) -> list[Habit]:
+        """The best of the same deed by the round, for which another number may only have stood in."""
+        acts = {habit.act for habit in leaders if habit.when}
+        alike = [habit for habit in self._merits if habit.act in acts and number_of(habit) == ROUND]
+        return sorted(alike, key=self._rank)[:1]
 
     def challenger(self, habit: Habit, name: str) -> Habitual:
         return habitual(self.bot, [habit], name, self.base.definition.round_name)
 
     def _halve(self, habits: list[Habit], rung: int, later: int, most_alike: int) -> list[Habit]:
-        merits = self._merits
         while habits and not self.job.cancelled:
             rungs = max(1, ceil(log(len(habits) / FINALISTS, CUT)))
             self.job.expect(round(sum(rung * TAPER**later_on for later_on in range(rungs))) + later)
             self._play(habits, rung, later)
-            ranked = sorted(habits, key=lambda habit: -fmean(merits[habit] or [-inf]))
+            ranked = sorted(habits, key=self._rank)
             ranked = _few_alike([habit for habit in ranked if habit not in self.broken], most_alike)
             if (kept := ceil(len(habits) / CUT)) <= FINALISTS:
                 return _few_alike(ranked, 1)

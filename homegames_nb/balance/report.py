@@ -54,6 +54,7 @@ def report_on(job: Job, base: Experiment, games: int, costly: bool | str | Seque
     if base.block_size > 1:
         alike = Trial({"": replace(base, bots=base.bots[-1:] * len(base.bots))}, games)
     usage = Usage(job, base, usage_trial(replace(base, listening=False), min(games, USAGE_GAMES)))
+    usage.trial.tolerant = True  # It plays the same games again.
     report = job.findings = Report(job, base, trial, alike, usage, _costly_trials(base, names, games))
     for table in base.configuration.tables.rows if "cards" in names else ():
         with suppress(HomegamesError):  # Not every table holds cards.

@@ -16,6 +16,7 @@ from .experiment import Block, Outcome
 from .findings import Row
 from .measures import (
     METRICS,
+    SHARE,
     Metric,
     Quantile,
     ending_share,
@@ -54,8 +55,9 @@ def seat_advantage(blocks: Sequence[Block], players: int) -> Section:
     figures = {name: edge.estimate(blocks) for name, edge in edges.items()}
     clear = statistics.holm([partial(edge.estimate, blocks) for edge in edges.values()])
     worst = METRICS["seat_advantage"].estimate(blocks)
+    shares = {name: one.shifted(1 / players) for name, one in figures.items()}
     unfair = [
-        f"{name.lower()} is at {edges[name].words(figures[name])}"
+        f"{name.lower()} has {SHARE.words(shares[name])} of the wins"
         for name, on in zip(edges, clear, strict=True)
         if on
     ]
@@ -64,6 +66,7 @@ def seat_advantage(blocks: Sequence[Block], players: int) -> Section:
         sentence = "Seats cannot be compared, since no game has had a winner."
     elif unfair:
         sentence = f"Where you sit matters. Counting from the starting player, {listed(unfair)}."
+        sentence += f" Fair is {1 / players:.0%}."
     elif worst.high <= FAIR_MARGIN:
         sentence = f"The seats are fair: none is more than {100 * FAIR_MARGIN:.0f} points from its share."
     else:
@@ -72,7 +75,6 @@ def seat_advantage(blocks: Sequence[Block], players: int) -> Section:
         )
     if unwon and worst.known:
         sentence += f" That leaves out {counted(len(unwon), 'game')} that nobody won."
-    shares = {name: one.shifted(1 / players) for name, one in figures.items()}
     plot = intervals(
         "Win share, counting from the starting player", shares, mark=1 / players, percent=True, lit=clear
     )

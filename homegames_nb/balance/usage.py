@@ -6,12 +6,14 @@ import sys
 from collections import Counter, deque
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from math import isfinite, nan
 from types import CodeType, FrameType, FunctionType
 from typing import Any
 
 from ..bots.options import Option, idle_answer, options_at, worth_listing
 from ..bots.steps import steps_of
+from ..bots.strategy import usual_bots
 from ..engine import Definition, Game
 from ..engine.rules import cited, original, sentence
 from ..engine.walking import moves, positions
@@ -23,8 +25,10 @@ from .job import Trial
 from .measures import SHARE, Metric
 from .pages import Grid, Part, Text
 from .scouting import scouted
+from .variations import varied
 
 SCOUTING_GAMES = 6
+OTHER_GAMES = 3  # At each other player count.
 RARE = 0.1  # Of games.
 SELDOM = 0.02  # Of chances.
 MOST_NAMED = 6  # In a headline.
@@ -166,11 +170,33 @@ class Usage(Findings):
         for name in definition.rules:
             yield row(name, FUNCTION, [(RAN, name)])
 
+    def _is_for_other_tables(self, row: Row) -> bool:
+        """Whether a rule never happens here, and always does with another number of players."""
+        citing = [
+            name
+            for name, one in self.experiment.definition.written_rules.items()
+            if row["name"] in cited(one)
+        ]
+        keys = [(USED, row["name"])] if isfinite(row["per_game"]) else [(RAN, name) for name in citing]
+        return not row["share"] and any(
+            games and all(any(key in counts for key in keys) for counts in games)
+            for games in self._other_tables
+        )
+
+    @cached_property
+    def _other_tables(self) -> list[list[Counter[Any]]]:
+        base = self.experiment
+        counts = [count for count in base.definition.players if count != len(base.bots) and not base.start]
+        tables = [varied(base, [], bots=tuple(usual_bots(base.definition, count))) for count in counts]
+        return [
+            [*map(Counting(0), scouted(one, OTHER_GAMES, at_random_too=False, record=True))] for one in tables
+        ]
+
     def neglected(self, kind: str) -> list[Row]:
         """Rules that are rare; or options that are often on offer, and yet hardly taken."""
         rows = [row for row in self.rows() if row["kind"] == kind]
         if kind != OPTION:
-            return [row for row in rows if row["share"] < RARE]
+            return [row for row in rows if row["share"] < RARE and not self._is_for_other_tables(row)]
         unused = [
             row
             for row in rows

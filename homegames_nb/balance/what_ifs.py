@@ -25,7 +25,8 @@ def what_ifs(configuration: Configuration) -> dict[str, Mapping[str, object] | S
     """By their words: each number that a series shows, and everyone's money, doubled or halved; and other settings."""
     definition = configuration.definition
     numeric = {one.name for one in fields(definition.state) if one.type in (int, float, "int", "float")}
-    shown = {one.name: one.field or one.name for one in definition.series if one.field or one.name in numeric}
+    series = [one for one in definition.series if one.market or not definition.home]  # Ours keep tallies too.
+    shown = {one.name: one.field or one.name for one in series if one.field or one.name in numeric}
     shown |= {f"everyone's {'stock of ' * unit.endswith('s')}{unit}": unit for unit in definition.currencies}
     shocks = {
         f"{name} {verb}": _scaling(field, factor, f"{name} {verb}.", paid=field in definition.currencies)

@@ -12,7 +12,7 @@ from ..engine.errors import unknown
 from ..engine.playing import bot_name, random_bot
 from ..engine.wording import capitalised
 from .options import Option, Pick, reallocated
-from .steps import Step, chosen_among, reworked
+from .steps import Step, chosen_among, reworked, step_words
 
 Verb = Literal["take", "avoid", "shift", "scale", "name", "most"]
 
@@ -100,7 +100,7 @@ class Habit:
 
     def words(self, round_name: str = "round") -> str:
         """One sentence, as advice to a player."""
-        place = " of ".join(f"“{topic.replace('_', ' ')}”" for topic in reversed(self.path.split(".")))
+        place = step_words(self.path)
         name, on = f"“{self.name}”", f" on “{self.name}”" * bool(self.name)
         deed = {
             "take": f"choose {name} whenever {place} offers it" if self.name else f"never pass at {place}",

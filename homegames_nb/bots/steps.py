@@ -24,6 +24,10 @@ class Step(NamedTuple):
 Change = Callable[[Any, Step], Any]  # Of a view and a step. Gives that step's own answer, or another.
 
 
+def step_words(path: str) -> str:
+    return " of ".join(f"“{topic.replace('_', ' ')}”" for topic in reversed(path.split(".")))
+
+
 def steps_of(decision: Decision[Any], answer: Any, within: str = "") -> Iterator[Step]:
     """A plan's steps share one view, which moves on as they are taken."""
     path = within + decision.topic

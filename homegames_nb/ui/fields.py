@@ -24,7 +24,7 @@ class Question(NamedTuple):
 class MeasureField(w.Dropdown):  # type: ignore[misc]
     """Shares are typed in percent or points, as they are shown."""
 
-    def _init__(self, study: Study, value: str | None, description: str = "Measure") -> None:
+    def __init__(self, study: Study, value: str | None, description: str = "Measure") -> None:
         self._metrics = metrics_for(study.definition, study.bots)
         options = [(title, name) for name, title in study.measures.items()]
         super().__init__(options=[("nothing", None)] * (value is None) + options, description=description)

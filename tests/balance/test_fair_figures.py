@@ -40,12 +40,14 @@ def test_fair_shares_are_of_the_wins_that_there_were():
 
 def test_an_edge_still_shows_where_most_games_have_no_winner():
     report = hg.Study(SELDOM_WON, games=400, settings={"rounds": 1, "head_start": 20}).report()
-    assert "seat 1 is at +" in str(report)
+    assert "The first player wins" in report.headline and "wins only" not in report.headline
 
 
 def test_a_game_that_is_never_won_says_so():
     study = hg.Study(NEVER_WON, games=12, settings={"rounds": 1})
-    assert study.report(["luck", "late_uncertainty"]).headline.startswith("Seats cannot be compared")
+    assert study.report(["luck", "late_uncertainty"]).headline.startswith(
+        "100% of games have no winner. Seats cannot be compared"
+    )
     assert not study.tournament().graph.edges
     assert not re.search(r"\bnan\b", f"{study.compare({'rounds': 2})} {study.report()} {study.deny()}")
 

@@ -71,6 +71,12 @@ def test_usage_and_denial_reach_into_forms_and_plans():
     assert boom_town.deny(inner).rows()[0]["uses_per_chance"] > 0
 
 
+def test_a_rule_for_other_player_counts_is_not_called_rare():
+    usage = hg.Study("mansion", players=4, games=2, jobs=1).usage()
+    assert usage.table.set_index("name").share["R13"] == 0
+    assert "R13" not in [row["name"] for row in usage.neglected("rule")]
+
+
 def test_an_exploit_is_a_sentence_a_share_and_a_bot_that_can_be_seated():
     found = study(settings={"loophole": 12}).exploits()
     best = found.table.iloc[0]

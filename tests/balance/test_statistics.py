@@ -88,7 +88,7 @@ def test_a_fair_game_is_rarely_called_unfair():
 
 def test_a_planted_edge_is_found_at_the_right_seat():
     report = study(400, head_start=60).report()
-    assert "seat 1 is at +" in str(report)
+    assert "The first player wins" in report.headline and "wins only" not in report.headline
     assert figure(report, "Seat 1").low > 0.05
 
 
@@ -221,7 +221,7 @@ def test_sweeps_give_a_curve_and_a_heat_map():
 
 def test_a_gap_in_skill_does_not_hide_a_seat_advantage():
     report = study(400, bots=["sensible", "idle"], rounds=1, boost=100, head_start=20).report()
-    assert "seat 1 is at +" in str(report)
+    assert "The first player wins" in report.headline and "wins only" not in report.headline
 
 
 def test_a_claim_that_holds_by_less_than_its_margin_is_refuted():

@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -68,11 +69,13 @@ def test_the_studio_answers_every_question_with_no_code_typed(run_cell):
 
 
 def test_a_learned_bot_can_be_played_against_and_seated(run_cell):
-    lab = run_cell('import homegames_nb as hg\nhg.studio("lowball_battle", jobs=1)')
+    found = f"import sys\nsys.path.append({str(Path(__file__).parents[2])!r})\nfrom tests.planted_games import FAIR"
+    lab = run_cell(
+        f"{found}\nimport homegames_nb as hg\nhg.studio(hg.new_game(FAIR, settings={{'loophole': 20}}))"
+    )
     page = lab.page
-    page.get_by_label("One bot").select_option(label="random")
     page.get_by_role("button", name="Learn a bot").click()
-    for label, number in (("Games", "60"), ("Most habits", "1")):
+    for label, number in (("Games", "14"), ("Most habits", "1")):
         page.get_by_label(label, exact=True).fill(number)
         page.get_by_label(label, exact=True).press("Tab")
     page.locator(".hg-run").first.click()

@@ -6,6 +6,7 @@ import { plotter } from "./plotting.js";
 
 const LOOK_MS = 120;
 const SMALL = { margin: { l: 6, r: 6, t: 6, b: 6 }, title: null, legend: { font: { size: 11 }, tracegroupgap: 0 } };
+const KEY_ON_TOP = { legend: { ...SMALL.legend, orientation: "h", y: 1, yanchor: "bottom" } };
 
 function numberText(value) {
   return value.toLocaleString("en", { maximumSignificantDigits: Math.abs(value) < 1000 ? 4 : 9 });
@@ -40,7 +41,7 @@ function reviewParts({ rows, method, complete }, table) {
 // Its controls stay as they are while the answer grows, so that an open menu is not closed.
 function whatIfForm(table) {
   const change = h("select.hg-change", { "aria-label": "What changes" });
-  const run = h("button.hg-forecast", { onclick: () => { table.enlarge("lens"); table.send("forecast", change.value); } }, "Play it out");
+  const run = h("button.hg-primary.hg-forecast", { onclick: () => { table.enlarge("lens"); table.send("forecast", change.value); } }, "Play it out");
   const cancel = h("button.hg-link.hg-cancel", { onclick: () => table.look("cancel") }, "Cancel");
   const element = h("div.hg-what-if", { hidden: true }, "What if", change, run, cancel);
   function show(asked) {
@@ -129,18 +130,19 @@ export function mountLens(side, table, loadPlotly) {
     words.scrollTop = scrolled;
     if (slid) words.querySelector(`[name="${CSS.escape(slid)}"]`)?.focus({ preventScroll: true });
     [words.hidden, frame.hidden, drawing.hidden] = [!words.firstChild, !lens.figure, !lens.graph];
-    plot.show(lens.figure && { data: lens.figure.data, layout: { ...lens.figure.layout, ...SMALL } });
+    plot.show(lens.figure && { data: lens.figure.data, layout: { ...lens.figure.layout, ...SMALL, ...(lens.what_if && KEY_ON_TOP) } });
     drawPicture();
     if (reviewBegins) table.enlarge("lens");
     Object.assign(element.dataset, { serial: lens.serial ?? "", tab: lens.tab ?? "", name: lens.name ?? "" });
   }
 
-  let lookedAt = 0;
+  let [lookedAt, question] = [0, ""];
   function follow(scene) {
     if (viewer !== (viewer = scene.viewer)) draw({});
     if (fed && fed.step !== scene.step) fed = null;
     if (!scene.time) return;
-    if (scene.past && side.dataset.large === "lens" && lens.review) table.enlarge("");
+    const moved = question !== (question = scene.question);
+    if (side.dataset.large === "lens" && (lens.review ? scene.past : lens.what_if && moved)) table.enlarge("");
     const look = () => {
       lookedAt = Date.now();
       table.look("look");
