@@ -12,6 +12,7 @@ from ..bots import best_bot, bots_of
 from ..catalogue import catalogue
 from ..controller.seating import name_seats
 from ..engine.configuring import configure
+from ..engine.editions import REPAIRED
 from ..engine.record import HUMAN
 from ..engine.wording import counted
 from ..ui.banner import Asking, Banner
@@ -54,7 +55,7 @@ class Lobby(w.VBox):  # type: ignore[misc]
         definition = self.game.value
         usual, bots = configure(definition), bots_of(definition)
         seats = name_seats([HUMAN] * usual.players)
-        self.form = SetUpForm(definition, bots, seats, None, {}, usual.tables, self._open)
+        self.form = SetUpForm(definition, bots, seats, None, definition.editions.get(REPAIRED, {}), usual.tables, self._open)
         self.form.start.description = "Open the room"
         self.bot.options = list(bots)
         self.bot.value = best_bot(definition)
