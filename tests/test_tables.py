@@ -1,7 +1,9 @@
+from typing import NamedTuple
+
 import pytest
 
 import homegames_nb as hg
-from homegames_nb.tables import csv_text
+from homegames_nb.tables import TableSet, csv_text
 
 TABLES = hg.catalogue()["europoly"].tables
 
@@ -113,3 +115,15 @@ def test_text_that_looks_like_a_formula_stays_text_and_reads_back(folder):
     assert "'=Bilbao" in text
     (folder / "properties.csv").write_bytes(text.encode())
     assert TABLES.load(folder).rows["properties"] == rows
+
+
+def test_a_column_with_a_default_may_be_left_out_but_not_misspelt(tmp_path):
+    class Prize(NamedTuple):
+        name: str
+        copies: int = 2
+
+    prizes = TableSet(tmp_path, lambda prizes: prizes, prizes=Prize)
+    (tmp_path / "prizes.csv").write_text("name,notes\nCup,shiny\n", encoding="utf-8")
+    assert prizes.load().built == (Prize("Cup", 2),)
+    with pytest.raises(hg.HomegamesError, match="Is 'copes' meant"):
+        prizes.read([("prizes.csv", b"name,copes\nCup,5\n")])

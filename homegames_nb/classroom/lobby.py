@@ -55,7 +55,9 @@ class Lobby(w.VBox):  # type: ignore[misc]
         definition = self.game.value
         usual, bots = configure(definition), bots_of(definition)
         seats = name_seats([HUMAN] * usual.players)
-        self.form = SetUpForm(definition, bots, seats, None, definition.editions.get(REPAIRED, {}), usual.tables, self._open)
+        self.form = SetUpForm(
+            definition, bots, seats, None, definition.editions.get(REPAIRED, {}), usual.tables, self._open
+        )
         self.form.start.description = "Open the room"
         self.bot.options = list(bots)
         self.bot.value = best_bot(definition)

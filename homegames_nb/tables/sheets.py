@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from difflib import get_close_matches
 from typing import NamedTuple
 
@@ -42,8 +42,10 @@ class Sheet(NamedTuple):
         found = self.headings(columns)[1]
         return [column for column in columns if column not in found]
 
-    def rows(self, columns: Sequence[str], faults: list[str]) -> Numbered | None:
-        """None, with the reasons added to `faults`, if the headings will not do."""
+    def rows(
+        self, columns: Sequence[str], faults: list[str], optional: Collection[str] = ()
+    ) -> Numbered | None:
+        """None, with the reasons added to `faults`, if the headings will not do. An `optional` one may be absent."""
         if not self.lines:
             faults.append(f"{self.where} is empty. Delete it to keep the game's own table.")
             return None
@@ -55,7 +57,7 @@ class Sheet(NamedTuple):
         for column in self.missing(columns):
             close = get_close_matches(column, others, n=1)
             cure = f"Is {close[0]!r} meant to be it?" if close else f"It needs: {', '.join(columns)}."
-            wrong.append(f"has no column called {column}. {cure}")
+            wrong += [f"has no column called {column}. {cure}"] * bool(close or column not in optional)
         if wrong:
             faults += [f"{self.where} {fault}" for fault in wrong]
             return None
@@ -64,7 +66,7 @@ class Sheet(NamedTuple):
         rows = []
         for number, line in self.lines[place + 1 :]:
             named = dict(zip(header, line, strict=False))
-            cells = {column: named.get(column, "") for column in columns}
+            cells = {column: named.get(column, "") for column in columns if column in header}
             if self.ragged and not all(map(is_blank, line[len(header) :])):
                 faults.append(f'{self.where}, row {number}: more cells than headings. Quote any "1,200".')
             elif not all(map(is_blank, cells.values())):

@@ -171,7 +171,8 @@ class TableSet:
         sheets = find_sheets(files, columns, faults)
         for name in (name for name in self.row_types if name in sheets):
             sheet = sheets[name]
-            if (rows := sheet.rows(columns[name], faults)) is not None:
+            defaults = self.row_types[name]._field_defaults  # type: ignore[attr-defined]
+            if (rows := sheet.rows(columns[name], faults, defaults)) is not None:
                 typed[name] = _typed(sheet.where, self.row_types[name], rows, faults, sheet.decimal_point)
                 places[name] = sheet, [number for number, _ in rows]
         if faults:
