@@ -18,7 +18,8 @@ def lot(*jobs, respect=None, builder=None, earnings=0, chits=0):
 
 
 def position(stage, *lots, players=2, crews=(), tables=None, game=NAME, settings=None, **accounts):
-    """Round 1, with seat 0 first. The office is filled up with small properties."""
+    """Round 1, with seat 0 first. The office is filled up with small properties, and budgets are twice the cost."""
+    settings = {"budget_multiple": 2} | (settings or {})
 
     def prepare(battle):
         battle.round, battle.starter = 1, 0

@@ -1,6 +1,7 @@
 """Lowball Battle's worked examples, rulings, secrets, tables and bots."""
 
 from collections import Counter
+from statistics import fmean
 from xml.etree import ElementTree
 
 import pytest
@@ -14,9 +15,19 @@ from homegames_nb.engine.playing import ask_bot
 from homegames_nb.games.lowball_battle import DEFINITION
 from homegames_nb.games.lowball_battle.estimates import upgrades
 from homegames_nb.tables import TableError
-from tests.games.lowball_battle_positions import FRAMER, MASON, NAME, PLUMBER, job, lot, position, sheet
+from tests.games.lowball_battle_positions import (
+    FINISHER,
+    FRAMER,
+    MASON,
+    NAME,
+    PLUMBER,
+    job,
+    lot,
+    position,
+    sheet,
+)
 from tests.games.playthroughs import played
-from tests.helpers import answer
+from tests.helpers import answer, play_randomly
 
 BIG = lot(job(), job(MASON))
 STOCKED = {2: [FRAMER, FRAMER], 3: [MASON, PLUMBER, PLUMBER]}
@@ -104,11 +115,11 @@ def test_the_box_and_the_card_lists():
     battle = hg.new_game(NAME, 4, seed=1).view(None)
     box = battle.tables
     assert list(Counter(box.subcontractors).values()) == [5, 6, 7, 8, 10]
-    assert Counter(card[1:] for card in box.properties) == {(1, 1): 12, (2, 3): 11, (3, 5): 7}
-    assert Counter(card.crew for card in box.renovations) == {1: 40, 2: 20}
+    assert Counter(card[1:] for card in box.properties) == {(1, 1): 21, (2, 3): 7, (3, 5): 2}
+    assert Counter(card.crew for card in box.renovations) == {1: 29, 2: 31}
     for card in box.renovations:
-        assert 100 <= card.permit <= 400 and 400 <= card.basic <= 1200
-        assert 600 <= card.good - card.basic <= 900 and 1500 <= card.premium - card.basic <= 2100
+        assert 100 <= card.permit <= 400 and 700 <= card.basic <= 1500
+        assert 1300 <= card.good - card.basic <= 1600 and 3200 <= card.premium - card.basic <= 3800
     assert (by_seat(battle.cash), by_seat(battle.respect)) == ([5000] * 4, [0] * 4)
     cheapest = sorted(card.permit + 250 * card.crew + card.basic for card in box.renovations)
     assert sum(cheapest[:3]) + sum(upgrades(box.renovations)[:5]) > 5000
@@ -223,14 +234,25 @@ def test_holdover_needs_cash_in_hand():
     assert position("clean_up", crews=[[FRAMER] * 4], cash=[0], settings={"holdover": 0}).decision.most == 4
 
 
-def test_a_short_bag_fills_the_small_tables_first_and_decks_are_reshuffled():
+@pytest.mark.parametrize(("first", "guests"), [("largest", [0, 0, 1, 5]), ("smallest", [2, 3, 1, 0])])
+def test_a_short_bag_fills_the_tables_in_order_and_decks_are_reshuffled(first, guests):
     def prepare(battle):
         battle.crews[0], battle.bag = tuple(battle.bag[6:]), battle.bag[:6]
         battle.properties.discards += battle.properties.deal(29)
 
-    battle = hg.new_game(NAME, 2, seed=1, prepare=prepare).view(None)
-    assert [len(seated) for seated in battle.coffee_shop.values()] == [2, 3, 1, 0]
+    battle = hg.new_game(NAME, 2, seed=1, settings={"filled_first": first}, prepare=prepare).view(None)
+    assert [len(seated) for seated in battle.coffee_shop.values()] == guests
     assert (len(battle.office), len(battle.properties)) == (4, 26)
+
+
+@pytest.mark.parametrize(("edition", "workers"), [("as written", 0), ("repaired", 1)])
+def test_the_repair_starts_the_last_builder_with_a_subcontractor_and_only_once(edition, workers):
+    game = hg.new_game(NAME, 3, seed=1, settings=DEFINITION.editions[edition])
+    battle = game.view(None)
+    assert [len(battle.crews[seat]) for seat in battle.order] == [0, 0, workers]
+    assert len(battle.bag) == 36 - 14 - workers
+    lines = play_randomly(game).log()
+    assert sum("recruits last" in line and "[G19]" in line for line in lines) == workers
 
 
 def test_everyone_settles_before_the_win_check():
@@ -319,7 +341,7 @@ def test_sensible_buys_the_materials_that_a_house_rule_rewards():
     [
         ("properties", lambda lines: lines[:3], "at least 4 cards"),
         ("properties", lambda lines: [*lines, "Palace,4,7"], "column renovations"),
-        ("renovations", lambda lines: lines[:12], "at least 12 cards"),
+        ("renovations", lambda lines: lines[:10], "at least 10 cards"),
         ("renovations", lambda lines: [*lines, "Moat,mason,1,125,400,500,600"], "column permit"),
         ("renovations", lambda lines: [*lines, "Moat,mason,1,100,400,300,600"], "Moat must not fall"),
         ("subcontractors", lambda lines: lines[:-1], "0 of the trade framer"),
@@ -333,22 +355,56 @@ def test_unplayable_tables_are_refused(file, change, message, tmp_path):
         hg.new_game(NAME, data=tmp_path)
 
 
-def test_sensible_asks_more_without_rivals_and_everything_for_the_win():
+def test_sensible_asks_more_without_rivals_and_nothing_only_to_beat_one_to_the_win():
     def bid(rival, **more):
         return choice(position("bid", BIG, crews=[[FRAMER, MASON], rival], **more))["A"]
 
-    assert bid([]) > bid([FRAMER, MASON]) > bid([FRAMER, MASON], respect=[7]) == 0
+    able = [FRAMER, MASON]
+    assert bid([], respect=[7]) > 2000
+    assert bid([]) > bid(able) > bid(able, respect=[7]) > bid(able, respect=[7, 7]) == 0
+
+
+def test_sensible_finishes_a_job_that_wins_the_game_at_any_loss():
+    dear = lot(job(prices=(3000, 4000, 5000)), builder=0)
+    games = [position("settle", dear, crews=[[FRAMER]], respect=[respect]) for respect in (0, 9)]
+    assert list(map(choice, games)) == ["fail", "finish"]
+
+
+def test_sensible_recruits_for_a_leftover_and_keeps_a_crew_within_its_means():
+    leftover = lot(job(crew=2), chits=3)
+    assert choice(position("recruit", leftover, *[lot(job(FINISHER))] * 3, tables=STOCKED)) == 2
+    assert choice(position("clean_up", crews=[[FRAMER] * 3 + [MASON]], cash=[400])) == (FRAMER, MASON)
+
+
+def test_the_race_is_long_and_most_work_is_fought_over_and_paid_for():
+    run = hg.simulate(NAME, ["sensible"] * 4, games=40, seed=1, jobs=1)
+    ends = [run.replay(number).view(None) for number in range(40)]
+    games = [end.reports for end in ends]
+    done = [report for reports in games for report in reports if report.finished]
+    assert run.results.rounds.median() >= 5
+    assert fmean(cash for end in ends for cash in end.cash.values()) < 5000
+    assert fmean(len(report.bids) > 1 for report in done) > 0.75
+    assert fmean(report.earnings < report.base_cost for report in done) > 0.5
+    assert fmean(any(report.earnings == 0 for report in reports) for reports in games) < 0.25
+
+
+@pytest.mark.parametrize("bot", ["profiteer", "lowballer", "lean"])
+def test_it_loses_to_bid_by_the_book_or_far_below_it_or_to_keep_nobody(bot):
+    run = hg.simulate(NAME, [bot] + ["sensible"] * 3, games=32, seed=2, jobs=1)
+    assert run.summary()["win_share_by_bot"][bot] < 0.1
 
 
 def test_sensible_recruits_what_it_needs_and_else_what_a_rival_needs():
     assert choice(position("recruit", lot(builder=0), tables=STOCKED)) == 2
     assert choice(position("recruit", lot(builder=1), tables=STOCKED)) == 2
-    assert choice(position("recruit", tables=STOCKED)) == 3
+    assert choice(position("recruit", *[lot(job(FINISHER))] * 4, tables=STOCKED)) == 3
 
 
 @pytest.mark.parametrize(("respect", "grade"), [(0, "basic"), (7, "premium")])
 def test_sensible_splashes_out_only_to_win(respect, grade):
-    game = position("settle", lot(builder=0), crews=[[FRAMER]], respect=[respect])
+    game = position(
+        "settle", lot(job(prices=(550, 1950, 3950)), builder=0), crews=[[FRAMER]], respect=[respect]
+    )
     answer(game, "finish")
     assert choice(game) == grade
 
@@ -357,9 +413,10 @@ def test_the_other_bots_differ_as_described():
     settling = position("settle", lot(builder=0, earnings=2000), crews=[[FRAMER]])
     assert [choice(settling, bot) for bot in ("honest", "cowboy")] == ["finish", "fail"]
     keeping = position("clean_up", crews=[[FRAMER] * 5])
-    assert [len(choice(keeping, bot)) for bot in ("lean", "sensible", "hoarder")] == [0, 3, 5]
+    assert [len(choice(keeping, bot)) for bot in ("lean", "sensible", "hoarder")] == [0, 4, 5]
     bidding = position("bid", BIG, crews=[[FRAMER, MASON]] * 2)
     low, usual, high = (choice(bidding, bot)["A"] for bot in ("lowballer", "sensible", "profiteer"))
+    assert usual < choice(bidding, "predictable")["A"]
     assert low < usual < high == bidding.formula("equilibrium_bid").value
 
 

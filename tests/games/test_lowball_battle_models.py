@@ -85,7 +85,7 @@ def test_the_chance_of_a_trade_at_a_table():
 
 
 def test_big_contracts_are_seldom_staffed_by_one_table():
-    assert staffable(hg.new_game(NAME, seed=1)) == pytest.approx({1: 0.83, 2: 0.42, 3: 0.13}, abs=0.05)
+    assert staffable(hg.new_game(NAME, seed=1)) == pytest.approx({1: 0.77, 2: 0.28, 3: 0.05}, abs=0.05)
 
 
 def test_the_table_of_bids_and_the_series_agree_with_the_ledger():

@@ -145,7 +145,8 @@ def assert_house_rules_equal_settings(name, settings, seed):
         bots = kinds[start : start + players]
         by_setting, by_rule = played(definition, bots, seed, settings), played(variant, bots, seed)
         assert by_rule.answers == by_setting.answers
-        assert (by_rule.log(), by_rule.result) == (by_setting.log(), by_setting.result)
+        log = [line for line in by_setting.log() if "our repaired edition" not in line]
+        assert (list(by_rule.log()), by_rule.result) == (log, by_setting.result)
         assert by_rule.all_readings() == by_setting.all_readings()
     for ours, theirs in zip(shown(by_rule), shown(by_setting), strict=True):
         assert ours == theirs

@@ -24,12 +24,13 @@ if TYPE_CHECKING:
 PLAYERS = 4
 SEATS = ["human", *["sensible"] * (PLAYERS - 1)]
 LOT = "D"  # The best job of the lesson's deal.
-SEALED = (1800, 2600, 2400, 3000)  # The bids in the exercise `next_bid_profit`, with the student's first.
+SEALED = (2800, 3600, 3400, 4000)  # The bids in the exercise `next_bid_profit`, with the student's first.
+SHORT_GAME = {"budget_multiple": 2.0, "round_cap": 5}  # For the games between bots.
 
 
 def tender(earnings: str) -> Game:
     """One deal under either rule. The student recruits first, and three tables can staff the best job."""
-    return new_game("lowball_battle", PLAYERS, 55, {"earnings": earnings, "round_cap": 2})
+    return new_game("lowball_battle", PLAYERS, 823, SHORT_GAME | {"earnings": earnings, "round_cap": 2})
 
 
 def next_bid_profit() -> int:
@@ -90,17 +91,18 @@ OWN_BID = """\
    lose that Respect.
 4. **Keep** spare workers for $50 each.
 
-You recruit first. Nobody can staff A or B, so tick **No bid** there. Everyone wants job **D**. How low will you go?
+You recruit first. Nobody can staff A, B or C, so tick **No bid** there. Everyone wants job **D**. How low will you go?
 """
 NEXT_BID = """\
 **The same deal, with one rule changed.** The lowest bid still wins, but its maker **is paid the next lowest bid**.
-Bid $1,000 against $1,500 and $2,000, and you get the job for $1,500. A lone bidder is paid the client's whole budget.
+Bid $2,000 against $2,500 and $3,000, and you get the job for $2,500. A lone bidder is paid the client's whole budget.
 
 Everything else is as before: bid, recruit, finish or fail, keep. What will you bid on job **D** now?
 """
 
 LESSON = Lesson(
     number=5,
+    revision=2,
     title="What do auction rules change?",
     positions={
         "own_bid": Position(game=partial(tender, "own_bid"), seats=SEATS, summary=OWN_BID, for_a_class=True),
@@ -124,7 +126,7 @@ LESSON = Lesson(
             ),
         ),
         "next_bid_profit": Number(
-            prompt=f"The winner is paid the next bid. Job {LOT} costs you $2,100 to finish. You bid "
+            prompt=f"The winner is paid the next bid. Job {LOT} costs you $3,100 to finish. You bid "
             "${:,}, and your rivals bid ${:,}, ${:,} and ${:,}. You finish it. What is your profit? "
             "Write a loss with a minus sign.".format(*SEALED),
             answer=next_bid_profit,
@@ -138,7 +140,7 @@ LESSON = Lesson(
         ),
         "undercutting": Choice(
             prompt="So why not always bid low? Forget Respect, and suppose that you must finish what you win. "
-            "The job costs $2,100. When does bidding $1,800 turn out differently from bidding $2,100?",
+            "A job costs $2,100. When does bidding $1,800 turn out differently from bidding $2,100?",
             options={
                 "Whenever I win: I am paid $300 less.": "Your own bid does not set your pay.",
                 "If the best rival bids $2,400: I gain.": "Both bids win, and both are paid $2,400.",
@@ -156,14 +158,14 @@ LESSON = Lesson(
         ),
         "fair_price": Goal(
             prompt="Keep the next-bid rule, and change the client's budget. Make the total price of **all** "
-            "jobs come to between **$90 and $110** for each $100 of cost.",
+            "jobs come to between **$95 and $115** for each $100 of cost.",
             game="lowball_battle",
-            bots=["sensible"] * PLAYERS,
-            settings={"earnings": "second_bid"},
+            bots=["honest"] * PLAYERS,
+            settings={"round_cap": SHORT_GAME["round_cap"], "earnings": "second_bid"},
             measure=Gauge("Price for each $100 of cost", price_of_work),
             dials={"budget_multiple": (2.0, 3.0, 2.5, 1.5, 1.0)},
-            low=90,
-            high=110,
+            low=95,
+            high=115,
             games=180,
             answer={"budget_multiple": 1.5},
             hints=(

@@ -16,7 +16,8 @@ from ..exercises import Choice, Explain, Expression, Goal, Number, Predict, Symb
 from ..plans import Chart, Lesson, Position
 
 GAME = "lowball_battle"
-DEEP_CUT = 1500
+RIVAL = "predictable"
+DEEP_CUT = 1000
 
 SUMMARY = """\
 **Win** with the most Respect, once anyone has 10. Each round:
@@ -60,13 +61,9 @@ def duel(
     )
 
 
-def _sensible(view: Battle, decision: Decision[Any]) -> Any:
-    return find_game(GAME).bots["sensible"](view, decision)
-
-
 def _deep_cutter(view: Battle, decision: Decision[Any]) -> Any:
     """The notebook's `my_bot`, with a deep cut."""
-    answer = _sensible(view, decision)
+    answer = find_game(GAME).bots[RIVAL](view, decision)
     if decision.topic != "bids":
         return answer
     return {lot: None if bid is None else max(0, bid - DEEP_CUT) for lot, bid in answer.items()}
@@ -74,7 +71,7 @@ def _deep_cutter(view: Battle, decision: Decision[Any]) -> Any:
 
 def chancer(view: Battle, decision: Decision[Any]) -> Any:
     """Plays as sensible does, but asks the whole budget for every job that sensible would leave alone."""
-    answer = _sensible(view, decision)
+    answer = find_game(GAME).bots["sensible"](view, decision)
     if decision.topic != "bids":
         return answer
     return {lot: view.office[lot].budget if bid is None else bid for lot, bid in answer.items()}
@@ -82,7 +79,7 @@ def chancer(view: Battle, decision: Decision[Any]) -> Any:
 
 @cache
 def _deep_cut_wins() -> float:
-    return 100 * _match(_deep_cutter, "sensible", 400, 1, None).estimate.value
+    return 100 * _match(_deep_cutter, RIVAL, 400, 1, None).estimate.value
 
 
 def _opening() -> Game:
@@ -91,8 +88,9 @@ def _opening() -> Game:
 
 LESSON = Lesson(
     number=9,
+    revision=2,
     title="Skill, luck or exploit?",
-    positions={"duel": Position(game=_opening, seats=["human", "sensible"], summary=SUMMARY)},
+    positions={"duel": Position(game=_opening, seats=["human", RIVAL], summary=SUMMARY)},
     exercises={
         "fifty_dollars": Predict(
             prompt="Two bots play a bidding game, where the lowest bid wins and jobs cost thousands. They think "
@@ -118,17 +116,17 @@ LESSON = Lesson(
             options={
                 "It was lucky: its lead vanishes on new deals": "Look again at the 400-game duel. Is 50% "
                 "inside its interval?",
-                "It is more skilful: it does better than sensible against every rival": "Compare the two of "
-                "them against profiteer. Is there a gap to speak of?",
-                "It exploits one rival: it beats sensible, but does no better against the others": "",
-                "It is a worse player: the other bots beat it": "It wins well over half against both.",
+                "It is more skilful: it does better than predictable against every rival": "Compare the two of "
+                "them against each new rival. Is there a gap to speak of?",
+                "It exploits one rival: it beats predictable, but does no better against the others": "",
+                "It is a worse player: the other bots beat it": "No rival clearly beats it.",
             },
-            answer="It exploits one rival: it beats sensible, but does no better against the others",
+            answer="It exploits one rival: it beats predictable, but does no better against the others",
             hints=[
-                "Beating profiteer is not enough. Does my_bot beat it more often than sensible does?",
-                "Cover the names in the tournament. Could you tell my_bot from sensible?",
+                "Beating profiteer is not enough. Does my_bot beat it more often than predictable does?",
+                "Cover the names in the tournament. Could you tell my_bot from predictable?",
             ],
-            why="Your bot knows almost exactly what sensible will bid, since it asks sensible. Against a rival who "
+            why="Your bot knows almost exactly what predictable will bid, since it asks it. Against a rival who "
             "thinks differently, \\$50 seldom changes who gets the job.",
         ),
         "everyone_copies": Expression(

@@ -1,6 +1,6 @@
 """Lowball Battle: builders underbid each other for renovation contracts."""
 
-from ...engine import Definition
+from ...engine import Definition, Repair
 from ...engine.rules import rules_in
 from .. import usual_parts
 from . import components, contracts, rules, scoring, state
@@ -22,6 +22,11 @@ DEFINITION = Definition(
     ranks=scoring.ranks,
     rank_names=("Respect", "cash"),
     standings=scoring.standings,
+    repair=Repair(
+        "G19",
+        "The last builder starts with one subcontractor, since recruiting last is a handicap.",
+        {"head_start": 1},
+    ),
     search_rollouts=220,
     search_rounds=2,
 )

@@ -5,15 +5,18 @@ from typing import cast
 
 from ...bots import Strategy
 from ...engine import Amount, Choose, Form, Subset
-from .components import GRADES, STEP, Crew, Grade, Trade, rounded_down
+from .components import GRADES, STEP, Crew, Grade, Trade, rounded_down, without
 from .estimates import (
     affordable,
     best_first,
     chance_of_a_crew,
+    decides_for_a_rival,
     likely_cost,
     likely_rivals,
     point_prices,
     points_on_sale,
+    progress,
+    prospect,
     staffed,
     would_win,
 )
@@ -23,6 +26,7 @@ from .state import (
     Contract,
     bonus_so_far,
     failure_pay,
+    holdover_fee,
     material_bonus,
     paid_at_once,
     respect_lost,
@@ -36,16 +40,21 @@ from .topics import FAIL, FINISH, Work
 class Sensible(Strategy):
     """Bids on what it can staff, counts Respect as money, and asks more when few rivals could do the job."""
 
-    ambition = 0.07  # The share of its cash that it takes off a bid for each point of Respect.
-    shame = 1350.0  # The dollars that it wants for losing a point,
-    broke = 2000  # or half as many when it has less than this.
-    caution = 1.4  # How many of the textbook's rivals it counts each real one as.
-    whim = 0.08  # The most that chance takes off a bid, in base costs, so that rivals cannot read it.
-    nerve = 0.7  # The least chance of a crew on which it bids to finish.
-    overbooking = 0.4  # The chance that it gives a bid of losing, and so freeing its crew for another.
-    taste = 0.11  # The share of its cash that it will pay for a point from materials,
+    working_capital = 2000  # The cash that it never gives up for Respect.
+    ambition = 0.07  # The share of the rest that it takes off a bid for each point.
+    shame = 900.0  # The dollars that it wants for losing a point,
+    comfort = 5000  # when it has this much. It wants half as many with no cash, and more when it is rich.
+    urgency = 0.5  # What a point gains in worth by the time that the leader is at the finish.
+    clincher = 0.4  # The most that it asks, in base costs, for a contested job that wins the game.
+    caution = 2.2  # How many of the textbook's rivals it counts each real one as.
+    whim = 0.22  # The most that chance takes off a bid, in base costs, so that rivals cannot read it.
+    nerve = 0.8  # The least chance of a crew on which it bids to finish.
+    overbooking = 0.2  # The chance that it gives a bid of losing, and so freeing its crew for another.
+    taste = 0.15  # The share of its cash that it will pay for a point from materials,
     reserve = 3000  # and what it keeps back to fund later contracts.
-    spares = 3  # The most of a trade that it holds over.
+    foresight = 0.5  # What it makes of a point on a leftover property that a table would let it staff.
+    spares = 4  # The most of a trade that it holds over,
+    payroll = 0.25  # and the share of its cash that it will spend on them.
 
     # Bidding.
 
@@ -76,11 +85,19 @@ class Sensible(Strategy):
         together = chance_of_a_crew(view, view.seat, booked + contract.crew) * (contract.base_cost <= funds)
         return together + self.overbooking * (alone - together)
 
+    def worth_of_a_point(self, view: Battle) -> tuple[float, float]:
+        """What it would pay to gain one, and what it wants for losing one."""
+        cash = view.cash[view.seat]
+        broke = all(contract.base_cost > cash for contract in view.office.values())
+        haste = 1 if broke else 1 + self.urgency * progress(view)
+        gained = self.ambition * max(0, cash - self.working_capital)
+        return haste * gained, haste * self.shame * (1 + cash / self.comfort) / 2
+
     def floor(self, view: Battle, contract: Contract, chance: float) -> float:
         """The bid at which the contract is worth nothing to it, given its chance of finishing."""
-        cash = view.cash[view.seat]
-        net_cost = likely_cost(view, contract) - self.ambition * cash * respect_won(view, contract)
-        disgrace = self.shame * respect_lost(view, contract) / (2 if cash < self.broke else 1)
+        gained, lost = self.worth_of_a_point(view)
+        net_cost = likely_cost(view, contract) - gained * respect_won(view, contract)
+        disgrace = lost * respect_lost(view, contract)
         consolation, percent = pay_for_failing(view)
         share_paid = chance + (1 - chance) * percent / 100
         if share_paid <= 0:
@@ -94,11 +111,13 @@ class Sensible(Strategy):
         if floor > budget:
             return None
         rivals = likely_rivals(view, contract)
-        if chance and rivals and would_win(view, contract):
-            return 0
         margin = pay_for(view, view.seat, contract.lot).sway * (budget - floor) / (1 + self.caution * rivals)
         margin -= self.whim * contract.base_cost * view.random.random()
-        return rounded_down(max(0, floor + max(0, margin)))
+        bid = max(0, floor + max(0, margin))
+        if chance and rivals and would_win(view, contract):
+            most = 0 if decides_for_a_rival(view, contract) else self.clincher * contract.base_cost
+            bid = min(bid, most * view.random.uniform(0.5, 1))
+        return rounded_down(bid)
 
     def rebid(self, view: Battle, decision: Amount) -> int:
         """Goes up to a third of the way down to its floor."""
@@ -109,11 +128,19 @@ class Sensible(Strategy):
     # Recruiting.
 
     def recruit(self, view: Battle, decision: Choose[int | None]) -> int:
-        """By the Respect that a table saves it and denies to those still to pick, and a little for each worker."""
+        """By the Respect that a table saves it and denies to those still to pick, and by its use next round."""
         own, *rivals = [self.stakes(view, seat) for seat in (view.seat, *view.recruits[1:])]
 
+        busy = [trade for contract in view.unsettled(view.seat) for trade in contract.crew]
+        leftovers = [contract for contract in view.office.values() if not contract.bids]
+
         def worth(table: int) -> float:
-            total = 2 * own.get(table, 0) + 0.1 * len(view.coffee_shop[table])
+            spare = without(view.crews[view.seat] + view.coffee_shop[table], busy)
+            total = 2 * own.get(table, 0) + 0.1 * len(spare)
+            for contract in leftovers:
+                total += (
+                    self.foresight * respect_won(view, contract) / 2 ** len(without(contract.crew, spare))
+                )
             for stakes in rivals:
                 if stake := stakes.get(table):
                     total += max(0, stake - max([stakes[other] for other in stakes if other != table])) / 2
@@ -134,19 +161,22 @@ class Sensible(Strategy):
         return stakes
 
     def keep(self, view: Battle, decision: Subset[Trade]) -> list[Trade]:
-        """One of each trade comes first, then a second of each, and so on."""
+        """One of each trade comes first, then a second of each, and so on while its means last."""
         crew = decision.items
         depth = min(self.spares, len(crew))
         kept = [
             trade for copies in range(depth) for trade in dict.fromkeys(crew) if crew.count(trade) > copies
         ]
-        return kept[: decision.most]
+        fee = holdover_fee(view, view.seat)
+        within_means = int(self.payroll * max(0, view.cash[view.seat]) / fee) if fee > 0 else None
+        return kept[: decision.most][:within_means]
 
     # Settling.
 
     def is_worth_finishing(self, view: Battle, contract: Contract) -> bool:
         saved = contract.base_cost - contract.earnings + failure_pay(view, contract.earnings)
-        return saved <= self.shame * (respect_won(view, contract) + respect_lost(view, contract))
+        at_stake = respect_won(view, contract) + respect_lost(view, contract)
+        return saved <= self.shame * at_stake or would_win(view, contract)
 
     def intended(self, view: Battle) -> list[Contract]:
         """The contracts not yet begun that it means to finish."""
@@ -182,7 +212,8 @@ class Sensible(Strategy):
         prices = prices[: affordable(prices, min(cash, after))]
         respect = view.respect[view.seat] + sum(respect_won(view, held) for held in (contract, *later))
         respect += bonus_so_far(view, contract) + len(prices)
-        if max(respect, *view.respect.values()) >= winning_respect(view):
+        rivals = [prospect(view, seat) for seat in view.seats if seat != view.seat]
+        if max(respect, *rivals) >= winning_respect(view):
             return prices
         wealth = cash + contract.earnings + sum(other.earnings - other.base_cost for other in later)
         bargains = [price for price in prices if price <= self.taste * wealth]
@@ -234,10 +265,17 @@ class Lowballer(Honest):
     caution = 4.0
 
 
+class Predictable(Sensible):
+    """Takes nothing off its bids by chance, so a rival who knows its mind can go just under them."""
+
+    whim = 0.0
+
+
 class Hoarder(Sensible):
     """Holds over every subcontractor that it can pay for."""
 
     spares = 99
+    payroll = 1.0
 
 
 class Lean(Sensible):
@@ -247,5 +285,6 @@ class Lean(Sensible):
 
 
 BOTS = {
-    bot.__name__: bot for bot in (Sensible(), Honest(), Cowboy(), Profiteer(), Lowballer(), Hoarder(), Lean())
+    bot.__name__: bot
+    for bot in (Sensible(), Honest(), Cowboy(), Profiteer(), Lowballer(), Predictable(), Hoarder(), Lean())
 }

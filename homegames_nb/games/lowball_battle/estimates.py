@@ -88,3 +88,21 @@ def would_win(view: Battle, contract: Contract) -> bool:
     short = winning_respect(view) - view.respect[view.seat] - respect_won(view, contract)
     spare = view.cash[view.seat] - likely_cost(view, contract)
     return short <= affordable(points_on_sale(view, contract.renovations), spare)
+
+
+def decides_for_a_rival(view: Battle, contract: Contract) -> bool:
+    """Whether a rival who can expect to staff it would reach the winning Respect by it."""
+    enough = winning_respect(view) - respect_won(view, contract)
+    close = [seat for seat in view.seats if seat != view.seat and view.respect[seat] >= enough]
+    return any(chance_of_a_crew(view, seat, contract.crew) >= 0.5 for seat in close)
+
+
+def progress(view: Battle) -> float:
+    """How far the leader is along the way to the winning Respect, from 0 to 1."""
+    return min(1, max(0, *view.respect.values()) / max(1, winning_respect(view)))
+
+
+def prospect(view: Battle, seat: int) -> int:
+    """A seat's Respect once it has finished the contracts that it has the crew for."""
+    held = staffed(view, best_first(view, view.unsettled(seat)), view.crews[seat])
+    return view.respect[seat] + sum(respect_won(view, contract) for contract in held)

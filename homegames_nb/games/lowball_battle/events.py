@@ -5,6 +5,16 @@ from ...engine.wording import counted
 from .components import Crew, Grade, Property, Renovation, in_words
 
 
+class GivenHeadStart(Event):
+    says = "{seat:who} recruits last, and so starts with {crew_in_words}."
+    seat: int
+    crew: Crew
+
+    @property
+    def crew_in_words(self) -> str:
+        return in_words(self.crew)
+
+
 class BidRevealed(Event):
     """A first bid. Rebids are the `Bid` events that all auctions share."""
 

@@ -6,7 +6,7 @@ from functools import partial
 from ...engine import BANK, Choose, Ending, Form, Next, SetUp, Subset, replaceable
 from ...mechanisms.auctions import bid_sheet, sealed_lots
 from . import events, topics
-from .components import LOTS, TABLES, Renovation, rounded_down, without
+from .components import LOTS, TABLES, Crew, Renovation, rounded_down, without
 from .contracts import award, leave_over, settle_contracts
 from .scoring import CAP, RESPECT
 from .state import (
@@ -53,9 +53,26 @@ def renovations_in_play(table: SetUp) -> Sequence[Renovation]:
 async def reveal(battle: Battle) -> Next:
     """R9: a round begins with new properties and subcontractors, and goes on to bids, recruits and settling."""
     battle.begin_round()
+    if battle.round == 1:
+        give_head_start(battle)
     fill_office(battle)
     stock_tables(battle)
     return bid
+
+
+@replaceable
+def give_head_start(battle: Battle) -> None:
+    """G19: in the repaired edition, the builder who is last in player order starts with a crew from the bag."""
+    if crew := from_the_bag(battle, battle.settings.head_start):
+        seat = battle.order[-1]
+        battle.crews[seat] = tuple(sorted(battle.crews[seat] + crew))
+        battle.record("G19", events.GivenHeadStart(seat, tuple(sorted(crew))))
+
+
+def from_the_bag(battle: Battle, count: int) -> Crew:
+    """So many subcontractors at random, or all that are left."""
+    bag, luck = battle.bag, battle.draw.random
+    return tuple([bag.pop(int(luck() * len(bag))) for _ in range(min(count, len(bag)))])
 
 
 @replaceable
@@ -74,13 +91,11 @@ def fill_office(battle: Battle) -> None:
 
 @replaceable
 def stock_tables(battle: Battle) -> None:
-    """R12, G14: the tables are filled up from the bag, smallest first, for as long as it lasts."""
-    bag, luck = battle.bag, battle.draw.random
-    for table, seated in battle.coffee_shop.items():
-        guests, chairs = list(seated), table_size(battle, table)
-        while bag and len(guests) < chairs:
-            guests.append(bag.pop(int(luck() * len(bag))))
-        battle.coffee_shop[table] = tuple(sorted(guests))
+    """R12, G14: the tables are filled up from the bag, largest first, for as long as it lasts."""
+    for table in sorted(battle.coffee_shop, reverse=battle.settings.filled_first == "largest"):
+        seated = battle.coffee_shop[table]
+        arrivals = from_the_bag(battle, table_size(battle, table) - len(seated))
+        battle.coffee_shop[table] = tuple(sorted(seated + arrivals))
 
 
 @replaceable

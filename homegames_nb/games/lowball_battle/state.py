@@ -145,7 +145,7 @@ def table_size(battle: Battle, table: int) -> int:
 
 @replaceable
 def client_budget(battle: Battle, base_cost: int) -> int:
-    """G3: the client's budget is twice the base cost, rounded down to a multiple of $50."""
+    """G3: the client's budget is one and a half times the base cost, rounded down to a multiple of $50."""
     return rounded_down(base_cost * battle.settings.budget_multiple)
 
 

@@ -36,7 +36,7 @@ QUESTIONS = (
         margin=0.05,
         rulings=[("budget_multiple", 3.0), ("upgrade_percent", 50)],
         players=3,
-        games=2400,
+        games=600,
     ),
     Question(
         hypothesis="The leader runs away: bids sink to the same low figure, and ties go to the most Respect. "
@@ -50,7 +50,7 @@ QUESTIONS = (
         margin=0.05,
         rulings=[("earnings", "second_bid"), ("budget_multiple", 1.25)],
         players=3,
-        games=1000,
+        games=240,
     ),
     Question(
         hypothesis="Big contracts are traps without a stockpile of workers, so keeping a crew at $50 a head "
@@ -63,6 +63,6 @@ QUESTIONS = (
         margin=0.05,
         rulings=[("temps", True), ("paid_at_once", False)],
         players=3,
-        games=2400,
+        games=200,
     ),
 )
