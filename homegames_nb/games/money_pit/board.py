@@ -13,9 +13,10 @@ from .disasters import bill_for
 from .estimates import tiles_to_go
 from .house import FLOOR, ITEM, SYSTEMS, TRADES, WALL, WORKERS, Layer, Tile, tile_name
 from .house_art import BASEMENT, both_floors, footprint, targets_in
+from .market import lines_left
 from .overlays import HINTS, overlays
 from .scoring import score_parts
-from .state import MoneyPit, faults, is_payday, may_pass, price, spare_watts
+from .state import MoneyPit, faults, is_payday, may_hire, may_pass, needed_items, price, spare_watts
 from .topics import building_rule, faults_in_words, market_spot, tile_facts
 
 
@@ -88,15 +89,19 @@ def _market(view: MoneyPit, own: int) -> Part:
         [Tile(ITEM, item.name) for item in view.plan(own).items],
         [tile for system in SYSTEMS for tile in new[system].values()],
     ]
-    rows = [cells([_stall(view, tile) for tile in shelf], across=max(5, len(shelf))) for shelf in shelves]
+    rows = [cells([_stall(view, own, tile) for tile in shelf], across=max(5, len(shelf))) for shelf in shelves]
     rule = not house.begun and caption(f"To begin the {house.plan}: {building_rule(view, own, house.plan)}")
     return holding(BANK, panel("Market", [row.grow() for row in rows], note=rule))
 
 
-def _stall(view: MoneyPit, tile: Tile) -> Part:
+def _stall(view: MoneyPit, own: int, tile: Tile) -> Part:
     cost, note, stock = dollars(price(view, tile)), str(tile.layer), ""
     if tile.layer is ITEM:
-        note = f"{view.stock[tile.name]} left" if tile.name in view.stock else "needed"
+        needed = view.tables.items[tile.name] in needed_items(view, own)
+        note = f"{view.stock[tile.name]} left" if tile.name in view.stock else "needed" if needed else "no power"
+    elif tile.layer in SYSTEMS:
+        left = lines_left(view, tile)
+        note += "" if left is None else f" ×{left}"
     elif tile.name == view.tables.best_floor.name:
         stock = f". {view.best_floors} left"
     words = (
@@ -115,15 +120,15 @@ def _street(view: MoneyPit) -> Part:
     spare = spare_watts(view)
     left, power = (
         view.watts_left if view.round else spare,
-        "The street's spare watts, for optional appliances",
+        "The street's spare watts, for which new appliances race",
     )
     workers = [
         Row(
             _emblem(system),
             Text(WORKERS[system].capitalize()).grow(),
-            [token(view, seat) for seat in view.worst(system)],
+            [token(view, seat) for seat in may_hire(view, system)] or caption("busy"),
             gap=0,
-        ).explained(f"Only whoever has the most {TRADES[system]} faults may lay or mend a {system}. Ties bid")
+        ).explained(_terms(view, system))
         for system in SYSTEMS
     ]
     forced = not any(may_pass(view, seat) for seat in view.seats)
@@ -134,6 +139,13 @@ def _street(view: MoneyPit) -> Part:
         caption("Nobody may pass" if forced else _payday(view)),
         _disaster(view).grow(),
     )
+
+
+def _terms(view: MoneyPit, system: Layer) -> str:
+    terms = f"Only whoever has the most {TRADES[system]} faults may lay or mend a {system}"
+    if booking := view.bookings.get(system):
+        return f"Booked by {view.names[booking.holder]} until {view.names[booking.until]}'s next turn. {terms}"
+    return f"{terms}. Ties bid"
 
 
 def _payday(view: MoneyPit) -> str:

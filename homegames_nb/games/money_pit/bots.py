@@ -2,45 +2,77 @@
 
 from ...bots import Strategy
 from ...engine import Amount, Choose
+from .components import Item
 from .estimates import (
-    Layout,
-    is_on_last_tile,
-    layout,
-    mended,
-    next_tile,
-    route,
-    sound_flooring,
-    targets,
+    Jobs,
+    best_flooring,
+    finishing_lead,
+    is_hopeless,
+    is_within,
+    jobs_left,
     tiles_to_go,
     to_mend_first,
     wall_choice,
 )
-from .house import FLOOR, PIPE, SYSTEMS, WALL, Layer, Tile
+from .grid import NEIGHBOURS, ROTATIONS, Sides
+from .house import FLOOR, ITEM, PIPE, SYSTEMS, WALL, WIRE, Layer, Tile
+from .lines import survey
 from .market import is_available
+from .routes import Gap, Layout, layout, next_gap, targets
 from .scoring import tile_points
-from .state import MoneyPit, overloads
+from .state import MoneyPit, bid_books, is_reserved, needed_items, overloads, price
+
+
+def _is_a_job(view: MoneyPit, tile: Tile, jobs: Jobs) -> bool:
+    """Whether the tile brings the viewer's plan nearer to its end."""
+    if tile.mends is not None:
+        return tile.mends in jobs[tile.layer]
+    if tile.layer is ITEM:
+        return view.tables.items[tile.name].required
+    return bool(jobs[tile.layer] - view.houses[view.seat].laid(tile.layer))
+
+
+def _fit(gap: Gap, openings: Sides) -> int:
+    """How many of the route's sides a tile turned this way would serve."""
+    return (openings & gap.sides).bit_count() if openings & gap.inlet else 0
 
 
 class Sensible(Strategy):
-    """Lays lines while it has the worker, mends what breaks, and adds the extras before it finishes."""
+    """Races for the street's power, bids for the workers that it needs, and finishes when that would win."""
 
     buys_extras = True
     best_walls = True
-    blocking_bid = 0  # What it pays to keep a worker from a rival who is far from finishing.
+    least_extra = 5  # The points that make an optional item worth a turn.
+    safe_lead = 10  # With this much to spare at the finish, it drops all other work.
+    job_bid = 60  # The most that it bids for a worker, for each job that it has for them.
+    blocking_bid = 0  # The least that it bids.
 
     def plan(self, view: MoneyPit, decision: Choose[str]) -> str:
         return view.random.choice(decision.options)
 
     def tile(self, view: MoneyPit, decision: Choose[Tile | None]) -> Tile | None:
         planned = self.layout(view)
-        urges = [self.urge(view, tile, planned) if tile else 0 for tile in decision.options]
-        return decision.options[urges.index(max(urges))]
+        urges = {tile: self.urge(view, tile, planned) if tile else 0 for tile in decision.options}
+        if is_within(view, view.seat, 3):
+            lead, jobs = finishing_lead(view, view.seat), jobs_left(view, view.seat)
+            for tile, urge in urges.items():
+                if tile and urge > 0 and _is_a_job(view, tile, jobs):
+                    if lead >= self.safe_lead:
+                        urges[tile] += 20
+                    elif lead < 0 and sum(map(len, jobs.values())) == 1:
+                        urges[tile] = -0.5  # To finish would be to lose.
+        return max(urges, key=urges.__getitem__)
 
     def layout(self, view: MoneyPit) -> Layout:
-        house = view.houses[view.seat]
-        optional = view.tables.plans[house.plan].optional if self.buys_extras else ()
-        extras = [item.name for item in optional if is_available(view, item) and tile_points(view, item) > 0]
-        return layout(house, view.tables, tuple(extras))
+        """The items that it means to have working, and where."""
+        seat, house, plan = view.seat, view.houses[view.seat], view.plan(view.seat)
+        points = {item: tile_points(view, item) for item in plan.optional if self.buys_extras}
+        extras = [item for item in points if points[item] >= self.least_extra and is_available(view, item)]
+        extras.sort(key=points.__getitem__, reverse=True)
+        planned = layout(house, plan, (*needed_items(view, seat), *extras))
+        if house.unpowered:
+            return tuple(entry for entry in planned if not is_hopeless(view, seat, *entry))
+        return planned
 
     def urge(self, view: MoneyPit, tile: Tile, planned: Layout) -> float:
         """How soon it wants a tile. Passing is worth 0."""
@@ -48,26 +80,38 @@ class Sensible(Strategy):
         if mends is not None:
             if layer is view.tables.plans[house.plan].needs_sound and mends in to_mend_first(view, view.seat):
                 return 10
-            return self.urge_to_mend(view, tile, planned)
+            return self.urge_to_mend(view, tile)
         if layer in SYSTEMS:
-            return 9 if name == "tee" and self.next_line(view, layer, planned) else -3
+            gap = self.gap(view, layer, planned)
+            if not gap or max(_fit(gap, way) for way in ROTATIONS[name]) < min(3, gap.sides.bit_count()):
+                return -3
+            return 8 + (layer is WIRE) + 1 / (2 + price(view, tile))  # The cheapest shape that serves.
         if layer is FLOOR:
-            return 4 if house.flooring or name == sound_flooring(view, view.seat) else -1
+            return 4 if house.flooring or name == best_flooring(view, view.seat) else -1
         if layer is WALL:
             return 3 if house.walling or name == self.walling(view) else -1
         for cell, item in planned:
             if item.name == name and cell in house.floors and cell not in house.damaged_floors:
-                if overloads(view, item, view.tables.floors[house.flooring]):
-                    return 1 if item.required else 2
-                return 5 + max(0, tile_points(view, item)) / 100
+                return self.urge_to_install(view, cell, item)
         return -2
 
-    def urge_to_mend(self, view: MoneyPit, tile: Tile, planned: Layout) -> float:
-        """Lines come first, since the worker may be gone by the next turn."""
-        return 8 if tile.layer in SYSTEMS else 6
+    def urge_to_install(self, view: MoneyPit, cell: int, item: Item) -> float:
+        """Power goes to whoever connects first, and what is too heavy for its floor is safest bought last."""
+        house = view.houses[view.seat]
+        racing = item.watts > 0 and not is_reserved(view, item)
+        running_out = racing and view.watts_left < 2 * item.watts
+        if running_out:
+            return 11 if cell in survey(house.wires).live else 0.5
+        if overloads(view, item, view.tables.floors[house.flooring]):
+            return 1 if item.required else 2
+        return 5 + 2 * racing + max(0, tile_points(view, item)) / 100 if item.is_appliance else 3.2
 
-    def next_line(self, view: MoneyPit, system: Layer, planned: Layout) -> tuple[int, int] | None:
-        return next_tile(mended(view.houses[view.seat].network(system)), targets(planned, system))
+    def urge_to_mend(self, view: MoneyPit, tile: Tile) -> float:
+        """Lines come first, since the worker may be gone by the next turn. The rest counts only at the end."""
+        return 7.9 + (tile.layer is WIRE) if tile.layer in SYSTEMS else 3.5
+
+    def gap(self, view: MoneyPit, system: Layer, planned: Layout) -> Gap | None:
+        return next_gap(view.houses[view.seat].network(system), targets(planned, system))
 
     def walling(self, view: MoneyPit) -> str:
         """The best walls, if it has the cash for four of them."""
@@ -75,27 +119,35 @@ class Sensible(Strategy):
         return best if self.best_walls and view.cash[view.seat] >= 4 * best_price else cheapest
 
     def bid(self, view: MoneyPit, decision: Amount) -> int:
-        """Little, unless the worker would let the player on turn finish."""
-        last_tile = is_on_last_tile(view, view.active)
-        if view.seat == view.active:
-            return decision.nearest(500 if last_tile else 0)
-        return decision.nearest(300 if last_tile else self.blocking_bid)
+        """A random part of what the worker is worth, so that rivals cannot just top it."""
+        seat, system = view.seat, decision.about.layer
+        if is_within(view, view.active, 1) and finishing_lead(view, view.active) >= 0:  # The game is at stake.
+            return decision.nearest(view.cash[seat] * view.random.uniform(0.5, 1))
+        jobs = jobs_left(view, seat)[system] | view.houses[seat].damaged(system)
+        worth = self.job_bid * len(jobs) * bid_books(view)
+        spare = view.cash[seat] - price(view, decision.about)
+        return decision.nearest(max(self.blocking_bid, min(spare, worth * view.random.uniform(0.3, 1.3))))
 
     def rotation(self, view: MoneyPit, decision: Choose[int]) -> int:
-        line = self.next_line(view, decision.about.layer, self.layout(view))
-        return line[1] if line and line[1] in decision.options else decision.options[0]
+        """Along its route, with any spare opening towards the rest of the room."""
+        system = decision.about.layer
+        if not (gap := self.gap(view, system, self.layout(view))):
+            return decision.options[0]
+        bare = view.plan(view.seat).room.cells - view.houses[view.seat].laid(system)
+        inward = sum(side for side, beyond, _ in NEIGHBOURS[gap.cell] if beyond in bare)
+        return max(decision.options, key=lambda way: (_fit(gap, way), (way & inward).bit_count()))
 
     def place(self, view: MoneyPit, decision: Choose[int]) -> int:
         tile = decision.about
         if tile.layer is WALL or len(decision.options) == 1:
             return decision.options[0]
+        planned = self.layout(view)
         if tile.layer in SYSTEMS:
-            line = self.next_line(view, tile.layer, self.layout(view))
-            liked = [line[0]] if line else []
+            gap = self.gap(view, tile.layer, planned)
+            liked = [gap.cell] if gap else []
         else:
-            liked = [
-                cell for cell, item in self.layout(view) if tile.layer is FLOOR or item.name == tile.name
-            ]
+            hungriest = sorted(planned, key=lambda entry: -entry[1].watts)
+            liked = [cell for cell, item in hungriest if tile.layer is FLOOR or item.name == tile.name]
         return next((place for place in liked if place in decision.options), decision.options[0])
 
 
@@ -113,10 +165,10 @@ class Hog(Sensible):
     def plan(self, view: MoneyPit, decision: Choose[str]) -> str:
         return _driest_plan(view, decision)
 
-    def urge_to_mend(self, view: MoneyPit, tile: Tile, planned: Layout) -> float:
+    def urge_to_mend(self, view: MoneyPit, tile: Tile) -> float:
         if tile.layer is PIPE and tiles_to_go(view, view.seat) > 2:
             return -1
-        return super().urge_to_mend(view, tile, planned)
+        return super().urge_to_mend(view, tile)
 
 
 class Racer(Sensible):
@@ -128,13 +180,8 @@ class Racer(Sensible):
     def plan(self, view: MoneyPit, decision: Choose[str]) -> str:
         return _driest_plan(view, decision)
 
-    def urge_to_mend(self, view: MoneyPit, tile: Tile, planned: Layout) -> float:
-        room = view.plan(view.seat).room
-        if tile.layer in SYSTEMS:
-            needed = route(view.houses[view.seat].network(tile.layer), targets(planned, tile.layer)).cells
-        else:
-            needed = room.edges if tile.layer is WALL else room.cells
-        return 8 if tile.mends in needed else 0.5
+    def urge_to_mend(self, view: MoneyPit, tile: Tile) -> float:
+        return 8 if _is_a_job(view, tile, jobs_left(view, view.seat)) else 0.5
 
 
 class Cautious(Sensible):

@@ -10,7 +10,7 @@ from .state import Hit, MoneyPit, overloads
 
 @replaceable
 def disaster_cards(pit: MoneyPit | SetUp) -> list[Disaster]:
-    """R25, G14: the deck holds the listed disasters, half of them for pipes and wires, and eight near misses."""
+    """R25, G14: the deck holds the listed disasters, twelve of them for pipes and wires, and twelve near misses."""
     return [*pit.tables.disasters, *[NEAR_MISS] * pit.settings.near_misses]
 
 

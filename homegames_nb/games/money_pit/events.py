@@ -30,10 +30,14 @@ class Idled(Event):
 
 
 class Hired(Event):
-    says = "{seat:who} has the {worker} for this turn."
     seat: int
     system: Layer
     price: int
+    booked: bool
+
+    @property
+    def says(self) -> str:
+        return "{seat:who} has the {worker} for " + ("a round." if self.booked else "this turn.")
 
     @property
     def worker(self) -> str:
@@ -64,6 +68,12 @@ class Powered(Event):
     seat: int
     item: str
     watts: int
+
+
+class PowerDenied(Event):
+    says = "The street has no power left for {seat:who}'s {item}, so that plan must do without it."
+    seat: int
+    item: str
 
 
 class Drew(Event):

@@ -13,10 +13,11 @@ from ...engine.errors import HomegamesError, unknown
 from ...engine.wording import counted, signed
 from .. import seat_option
 from .components import Components
-from .estimates import layout, targets, to_mend_first, work_left
+from .estimates import needed_layout, to_mend_first, work_left
 from .grid import ALL_SIDES, CELLS, NEIGHBOURS, cell_name, column_and_row
 from .house import LAYERS, PIPE, SOURCES, SYSTEMS, TRADES, WIRE, WORKERS, House, Layer
 from .lines import Network
+from .routes import targets
 from .scoring import house_score
 from .state import MoneyPit
 from .topics import line_in_words, place_spot
@@ -176,8 +177,9 @@ def basement(view: MoneyPit, player: int | None = None, system: str = "") -> nx.
     """
     in_hand = view.in_hand.layer if view.in_hand and view.in_hand.layer in SYSTEMS else WIRE
     seat, layer = whose(view, player), system_named(system or in_hand)
-    house = with_a_plan(view, seat).houses[seat]
-    network, planned = house.network(layer), layout(house, view.tables)
+    pit = with_a_plan(view, seat)
+    house = pit.houses[seat]
+    network, planned = house.network(layer), needed_layout(pit, seat)
     graph, tree = _grid_graph(network), steiner(network, targets(planned, layer))
     sound = network.openings.keys() - network.damaged
     for node, facts in graph.nodes(data=True):

@@ -12,10 +12,11 @@ SIDES = {"N": NORTH, "E": EAST, "S": SOUTH, "W": WEST}
 OPPOSITE = {NORTH: SOUTH, EAST: WEST, SOUTH: NORTH, WEST: EAST}
 STEPS = {NORTH: (0, -1), EAST: (1, 0), SOUTH: (0, 1), WEST: (-1, 0)}
 
+TEE = "tee"
 ROTATIONS = {  # G7: the openings of each shape, in each way that it can be turned.
     "straight": (NORTH | SOUTH, EAST | WEST),
     "bend": (NORTH | EAST, EAST | SOUTH, SOUTH | WEST, WEST | NORTH),
-    "tee": (ALL_SIDES - WEST, ALL_SIDES - NORTH, ALL_SIDES - EAST, ALL_SIDES - SOUTH),
+    TEE: (ALL_SIDES - WEST, ALL_SIDES - NORTH, ALL_SIDES - EAST, ALL_SIDES - SOUTH),
 }
 SHAPES = {openings: shape for shape, turns in ROTATIONS.items() for openings in turns}
 

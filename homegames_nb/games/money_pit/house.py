@@ -49,7 +49,7 @@ class House(NamedTuple):
     damaged_floors: frozenset[int] = frozenset()
     damaged_walls: frozenset[int] = frozenset()
     damaged_items: frozenset[int] = frozenset()
-    unpowered: frozenset[int] = frozenset()  # G22: optional appliances that have not been given watts.
+    unpowered: frozenset[int] = frozenset()  # G22: new appliances that have not been given watts.
     plan: str = ""
     flooring: str = ""  # R30: the expansion's materials, once it is begun in them.
     walling: str = ""

@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from ...engine import replaceable
 from ...mechanisms.auctions import highest_bidder
 from .components import Item
-from .grid import ALL_SIDES, ROTATIONS, SHAPES, Sides
+from .grid import ALL_SIDES, ROTATIONS, SHAPES, TEE, Sides
 from .house import FLOOR, ITEM, SYSTEMS, WALL, Layer, Tile
 from .lines import fitting_cells
-from .state import MoneyPit, may_begin, price
+from .state import MoneyPit, has_power_for, may_begin, may_hire, needed_items, price
 
 
 @replaceable
@@ -19,7 +19,7 @@ def on_offer(pit: MoneyPit, seat: int) -> list[Tile]:
         tiles += floors_and_walls(pit, seat)
     tiles += items_on_offer(pit, seat)
     for system in SYSTEMS:
-        if seat in pit.worst(system):
+        if seat in may_hire(pit, system):
             tiles += line_work(pit, seat, system)
     cash = pit.cash[seat]
     return [tile for tile in tiles if price(pit, tile) <= cash]
@@ -60,7 +60,7 @@ def floors_to_begin_in(pit: MoneyPit, seat: int) -> list[str]:
 
 @replaceable
 def items_on_offer(pit: MoneyPit, seat: int) -> list[Tile]:
-    """R20, G8: a player may buy one of each item of their plan, leaving a cell for each required one."""
+    """R20, G8: a player may buy one of each item of their plan, leaving a cell for each needed one."""
     house = pit.houses[seat]
     if not house.flooring:
         return []
@@ -68,18 +68,18 @@ def items_on_offer(pit: MoneyPit, seat: int) -> list[Tile]:
     cells = plan.room.cells
     owned = [name for cell, name in house.items if cell in cells]
     spare_cells = len(cells) - len(owned)
-    for item in plan.required:
+    for item in needed_items(pit, seat):
         spare_cells -= item.name not in owned
     for item in plan.items:
-        if item.name not in owned and (item.required or (spare_cells and is_available(pit, item))):
+        if item.name not in owned and (item.required or spare_cells) and is_available(pit, item):
             tiles.append(pit.tables.new_tiles[ITEM][item.name])
     return tiles if tiles and places(pit, seat, ITEM) else []
 
 
 @replaceable
 def is_available(pit: MoneyPit, item: Item) -> bool:
-    """R23, G9, G16: an optional item must be in stock, and an appliance must not overshoot the quotient."""
-    return pit.stock[item.name] > 0 and ((item.watts or 1) <= pit.watts_left or not item.is_appliance)
+    """R23, G9, G16: an optional item must be in stock, and the street must have power for an appliance."""
+    return (item.required or pit.stock[item.name] > 0) and has_power_for(pit, item)
 
 
 @replaceable
@@ -90,8 +90,18 @@ def line_work(pit: MoneyPit, seat: int, system: Layer) -> list[Tile]:
     for cell in sorted(network.damaged):
         tiles.append(Tile(system, SHAPES[dict(network.tiles)[cell]], cell))
     if places(pit, seat, system, ALL_SIDES):  # Then every shape fits there, one way round or another.
-        tiles += pit.tables.new_tiles[system].values()
+        tiles += [tile for tile in pit.tables.new_tiles[system].values() if lines_left(pit, tile) != 0]
     return tiles
+
+
+@replaceable
+def lines_left(pit: MoneyPit, tile: Tile) -> int | None:
+    """R10, G9: each system has one straight and one bend for each player, and no limit (None) on tees."""
+    if tile.name == TEE:
+        return None
+    old, ways = pit.tables.house.network(tile.layer).tiles, ROTATIONS[tile.name]
+    laid = [way for house in pit.houses for _, way in house.network(tile.layer).tiles - old if way in ways]
+    return max(0, pit.settings.cheap_lines * len(pit.seats) - len(laid))
 
 
 @replaceable

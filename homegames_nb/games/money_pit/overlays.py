@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from ...drawing.palette import BLACK, PAPER, RED, WHITE
 from ...drawing.svg import Parts, circle, group, overlay, path, rect, text
 from .art import PAINT, emblem, face
-from .estimates import layout, targets
+from .estimates import needed_layout
 from .house import ITEM, SYSTEMS, Tile
 from .house_art import BASEMENT, MAIN, cell_box, line_middle
+from .routes import targets
 from .state import MoneyPit
 
 WEAK_POINTS, CHEAP_ROUTE = "Weak points", "Cheap route"
@@ -40,7 +41,7 @@ def _cheap_route(view: MoneyPit, seat: int) -> Iterator[Parts]:
     from .graphs import steiner
 
     house = view.houses[seat]
-    planned = layout(house, view.tables) if house.plan else ()
+    planned = needed_layout(view, seat) if house.plan else ()
     for cell, item in planned:
         if item.is_appliance and cell not in dict(house.items):
             yield group(face(view, Tile(ITEM, item.name), cell_box(MAIN, cell)), opacity=0.55)

@@ -11,7 +11,7 @@ from .house import FLOOR, SYSTEMS, WALL, Tile
 from .lines import survey
 from .market import bid_amounts, bid_cost, on_offer, places, ways_round, winning_bidder
 from .scoring import CAP, COMPLETED, finishing_bonus, is_complete, telling_any_loss
-from .state import MoneyPit, income, is_payday, last_round, may_pass, price, spare_watts
+from .state import Booking, MoneyPit, bid_books, income, is_payday, is_reserved, last_round, may_hire, may_pass, needed_items, price, spare_watts
 
 
 @replaceable
@@ -41,7 +41,7 @@ def copies_in_stock(table: SetUp, item: str) -> int:
 
 @replaceable
 def best_floors_in_stock(table: SetUp) -> int:
-    """R10, G9: there are six tiles of the best floor for each player."""
+    """R10, G9: there are three tiles of the best floor for each player."""
     return int(table.settings.best_floors) * len(table.seats)
 
 
@@ -67,9 +67,10 @@ def planning_order(pit: MoneyPit) -> list[int]:
 
 @replaceable
 def reserve_watts(pit: MoneyPit) -> None:
-    """R22, G16: the street's quotient covers every old and required appliance, and some watts to spare."""
+    """R22, G16: the street's quotient covers every old appliance and any reserved one, with some watts to spare."""
     old = sum(pit.tables.items[name].watts for _, name in pit.tables.house.items)
-    pit.watts_used = sum(old + sum(item.watts for item in pit.plan(seat).required) for seat in pit.seats)
+    reserved = [item for seat in pit.seats for item in pit.plan(seat).required if is_reserved(pit, item)]
+    pit.watts_used = old * len(pit.seats) + sum(item.watts for item in reserved)
     pit.quotient = pit.watts_used + spare_watts(pit)
     pit.record("G16", events.WattsReserved(pit.quotient, pit.watts_left))
 
@@ -98,6 +99,7 @@ async def turn(pit: MoneyPit) -> Next:
         pit.record("R31", events.Finished(seat, pit.houses[seat].plan, finishing_bonus(pit, seat)))
         return COMPLETED
     pit.active = pit.left_of(seat)
+    pit.bookings = {system: held for system, held in pit.bookings.items() if held.until != pit.active}
     return end_round(pit) if pit.active == pit.first else turn
 
 
@@ -132,8 +134,8 @@ async def pick_tile(pit: MoneyPit, seat: int) -> Tile | None:
 
 @replaceable
 async def hire(pit: MoneyPit, seat: int, tile: Tile) -> bool:
-    """R14, R17, G13, G23: a player gets the worker for this turn, unless a rival who is tied for it outbids them."""
-    tied = pit.worst(tile.layer)
+    """R14, R17, G13, G23: a player gets the worker, unless a rival who is tied for it outbids them."""
+    tied = may_hire(pit, tile.layer)
     if len(tied) <= 1:
         return True
     bidders = [bidder for bidder in pit.clockwise(seat) if bidder in tied]
@@ -142,7 +144,9 @@ async def hire(pit: MoneyPit, seat: int, tile: Tile) -> bool:
     costs = {bidder: bid_cost(pit, bidder, bids) for bidder in bids}
     for bidder, cost in costs.items():
         pit.pay(bidder, BANK, cost, "R17")
-    pit.record("R17", events.Hired(winner, tile.layer, costs[winner]))
+    if booked := bid_books(pit):
+        pit.bookings[tile.layer] = Booking(winner, until=seat)
+    pit.record("R17", events.Hired(winner, tile.layer, costs[winner], booked))
     return winner == seat
 
 
@@ -192,18 +196,23 @@ def put(pit: MoneyPit, seat: int, tile: Tile, place: int, openings: int = 0) -> 
         house = house._replace(items=(*house.items, (place, item.name)))
         if not item.required:
             pit.stock[item.name] -= 1
-            if item.watts:
-                house = house._replace(unpowered=house.unpowered | {place})
+        if item.watts and not is_reserved(pit, item):
+            house = house._replace(unpowered=house.unpowered | {place})
     pit.houses[seat] = house
 
 
 @replaceable
 def connect_appliances(pit: MoneyPit, seat: int) -> None:
-    """R22, G22: an optional appliance takes its watts when a live wire first reaches it, if enough are left."""
+    """R22, G22: a new appliance takes its watts when a live wire first reaches it, if enough are left."""
     house = pit.houses[seat]
     for cell in sorted(house.unpowered & survey(house.wires).live):
         item = pit.tables.items[dict(house.items)[cell]]
         if item.watts <= pit.watts_left:
+            needed = [needed_items(pit, other) for other in pit.seats]
             pit.watts_used += item.watts
             house = pit.houses[seat] = house._replace(unpowered=house.unpowered - {cell})
             pit.record("R22", events.Powered(seat, item.name, item.watts))
+            for other in pit.seats:
+                for lost in needed[other]:
+                    if lost not in needed_items(pit, other):
+                        pit.record("R23", events.PowerDenied(other, lost.name))

@@ -10,7 +10,7 @@ from .components import Item, Material, Room
 from .events import ScoreFell
 from .house import PIPE, SYSTEMS, WIRE, Layer
 from .inspection import inspect
-from .state import MoneyPit, faults, incomplete_lines, works
+from .state import MoneyPit, faults, incomplete_lines, needed_items, works
 
 COMPLETED = Ending("completed", "R31", "An expansion is complete and working, so the highest score wins.")
 CAP = Ending(
@@ -28,7 +28,7 @@ class Score(NamedTuple):
 
 @replaceable
 def is_complete(pit: MoneyPit, seat: int) -> bool:
-    """R31, G18: an expansion is complete when all its floors and walls are sound, and its required items work."""
+    """R31, G18: an expansion is complete when all its floors and walls are sound, and its needed items work."""
     house, plan, items = pit.houses[seat], pit.plan(seat), pit.tables.items
     cells, edges = plan.room.cells, plan.room.edges
     if not (edges <= house.walls and cells <= house.floors):
@@ -36,7 +36,7 @@ def is_complete(pit: MoneyPit, seat: int) -> bool:
     if edges & house.damaged_walls or cells & house.damaged_floors:
         return False
     working = {name for cell, name in house.items if cell in cells and works(pit, seat, cell, items[name])}
-    return all(item.name in working for item in plan.required)
+    return all(item.name in working for item in needed_items(pit, seat))
 
 
 @replaceable

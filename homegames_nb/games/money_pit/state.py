@@ -8,17 +8,24 @@ from typing import Annotated, NamedTuple
 from ...engine import Accounts, Chance, Currency, Deck, State, replaceable
 from ...engine.copying import copy_state
 from .components import Components, Disaster, Item, Material, Plan
-from .grid import Sides
+from .grid import TEE, Sides
 from .house import FLOOR, ITEM, PIPE, WALL, House, Layer, Tile
 from .inspection import Findings, inspect
 from .lines import survey
-from .settings import Settings
+from .settings import A_ROUND, Settings
 
 
 class Hit(NamedTuple):
     seat: int
     layer: Layer
     place: int
+
+
+class Booking(NamedTuple):
+    """G13: who won the bidding for a worker."""
+
+    holder: int
+    until: int  # The seat whose next turn frees the worker.
 
 
 @dataclass(slots=True)
@@ -44,6 +51,7 @@ class MoneyPit(State):
     disaster: Disaster | None = None  # The last one drawn.
     hits: tuple[Hit, ...] = ()  # What it damaged.
     finisher: int | None = None
+    bookings: dict[Layer, Booking] = field(default_factory=dict)
 
     @property
     def watts_left(self) -> int:
@@ -68,6 +76,19 @@ class MoneyPit(State):
         counts = faults(self, system)
         most = max(counts)
         return [seat for seat, count in enumerate(counts) if count == most]
+
+
+@replaceable
+def may_hire(pit: MoneyPit, system: Layer) -> list[int]:
+    """R14, R16, G13: the worst may ask for a worker, but a booked one serves nobody except its holder."""
+    worst, booking = pit.worst(system), pit.bookings.get(system)
+    return [seat for seat in worst if seat == booking.holder] if booking else worst
+
+
+@replaceable
+def bid_books(pit: MoneyPit) -> bool:
+    """G13: a winning bid books the worker for a round, until the next turn of the player who asked."""
+    return pit.settings.hire_lasts == A_ROUND
 
 
 @replaceable
@@ -129,7 +150,7 @@ def may_pass(pit: MoneyPit, seat: int) -> bool:
 
 @replaceable
 def price(pit: MoneyPit, tile: Tile) -> int:
-    """R6, G6-G8, G15: a pipe or a wire costs $300 and the rest are as listed, but an item is mended for half."""
+    """R6, G6-G8, G15: a straight or bend costs $200, a tee $400 and the rest as listed, with items mended for half."""
     layer, name, mends = tile
     if layer is FLOOR:
         return pit.tables.floors[name].price
@@ -137,7 +158,7 @@ def price(pit: MoneyPit, tile: Tile) -> int:
         return pit.tables.walls[name].price
     if layer is ITEM:
         return pit.tables.items[name].price // (1 if mends is None else 2)
-    return pit.settings.line_price
+    return pit.settings.line_price + pit.settings.tee_extra * (name == TEE)
 
 
 @replaceable
@@ -154,8 +175,31 @@ def is_payday(pit: MoneyPit, round: int) -> bool:
 
 @replaceable
 def spare_watts(pit: MoneyPit) -> int:
-    """G16: the street has 2,000 watts for each player, for which optional appliances race."""
+    """G16: the street has 7,000 spare watts for each player, for which new appliances race."""
     return pit.settings.spare_watts * len(pit.seats)
+
+
+@replaceable
+def is_reserved(pit: MoneyPit, item: Item) -> bool:
+    """G16: no new appliance has its watts set aside, unless a setting does that for the required ones."""
+    return item.required and pit.settings.watts_reserved
+
+
+@replaceable
+def has_power_for(pit: MoneyPit, item: Item) -> bool:
+    """R23, G16: no appliance may be built once the quotient is used up, nor one that would overshoot it."""
+    return (item.watts or 1) <= pit.watts_left or not item.is_appliance or is_reserved(pit, item)
+
+
+@replaceable
+def needed_items(pit: MoneyPit, seat: int) -> tuple[Item, ...]:
+    """G16, G18: a plan needs its required items, but does without any that the street can no longer power."""
+    plan, house = pit.plan(seat), pit.houses[seat]
+    barred = [item for item in plan.required if not has_power_for(pit, item)]
+    if not barred or not pit.round:  # The quotient is fixed as the first round begins.
+        return plan.required
+    supplied = [name for cell, name in house.items if cell in plan.room.cells and cell not in house.unpowered]
+    return tuple(item for item in plan.required if item not in barred or item.name in supplied)
 
 
 @replaceable

@@ -10,9 +10,9 @@ from .grid import EAST, NORTH, ROTATIONS, SOUTH, WEST, cell_name, edge_name
 from .house import FLOOR, ITEM, SOURCES, SYSTEMS, TRADES, WALL, WORKERS, House, Layer, Tile, tile_name, where
 from .inspection import inspect
 from .lines import survey
-from .market import bid_amounts, bid_cost, places, winning_bidder
+from .market import bid_amounts, bid_cost, lines_left, places, winning_bidder
 from .scoring import tile_points
-from .state import MoneyPit, faults, incomplete_lines, may_begin, may_pass, overloads, price
+from .state import MoneyPit, bid_books, faults, incomplete_lines, may_begin, may_hire, may_pass, overloads, price
 
 DIRECTIONS = {NORTH: "up", EAST: "right", SOUTH: "down", WEST: "left"}
 SKETCHES = dict(zip((way for ways in ROTATIONS.values() for way in ways), "┃━┗┏┓┛┣┳┫┻", strict=True))
@@ -44,7 +44,10 @@ def tile_facts(view: MoneyPit, tile: Tile) -> str:
         return f"bears weight {view.tables.floors[tile.name].bears}"
     if tile.layer is WALL:
         return counted(tile_points(view, view.tables.walls[tile.name]), "point")
-    return item_facts(as_scored(view, tile.name)) if tile.layer is ITEM else ""
+    if tile.layer is ITEM:
+        return item_facts(as_scored(view, tile.name))
+    left = lines_left(view, tile)
+    return "" if left is None else f"{left} left"
 
 
 def line_in_words(house: House, system: Layer, cell: int) -> str:
@@ -96,7 +99,7 @@ def _tile(view: MoneyPit, _: None, tile: Tile | None) -> Label:
     if tile is None:
         return Label("Pass", "no tile and no disaster")
     facts = [dollars(price(view, tile))]
-    if tile.layer in SYSTEMS and len(view.worst(tile.layer)) > 1:
+    if tile.layer in SYSTEMS and len(may_hire(view, tile.layer)) > 1:
         facts.append(f"bid for the {WORKERS[tile.layer]}")
     if tile.mends is not None:
         name = f"Mend the {tile.name if tile.layer is ITEM else tile.layer} {where(tile.layer, tile.mends)}"
@@ -119,24 +122,24 @@ def _tile_prompt(view: MoneyPit, _: None) -> str:
 
 
 def _bid_prompt(view: MoneyPit, tile: Tile) -> str:
-    worker = WORKERS[tile.layer]
+    worker, booked = WORKERS[tile.layer], bid_books(view)
     if view.seat == view.active:
-        tied = view.worst(tile.layer)
+        tied = may_hire(view, tile.layer)
         level = {bidder: 100 for bidder in view.clockwise(view.seat) if bidder in tied}
         ties = "you win ties" if winning_bidder(view, level) == view.seat else "you lose ties"
         payers = (
             "losers pay too" if bid_cost(view, view.seat, level | {view.seat: 50}) else "only the winner pays"
         )
-        return f"You are tied for the most {TRADES[tile.layer]} faults. Bid for the {worker}: {ties}, and {payers}."
-    return (
-        f"{view.names[view.active]} wants the {worker}. Outbid them to stop the work, or bid $0 to let it be."
-    )
+        prize = worker + " for a round" * booked
+        return f"You are tied for the most {TRADES[tile.layer]} faults. Bid for the {prize}: {ties}, and {payers}."
+    gain = f"have the {worker} on your turn instead" if booked else "stop the work"
+    return f"{view.names[view.active]} wants the {worker}. Outbid them to {gain}, or bid $0 to let it be."
 
 
 def _uncontested(view: MoneyPit, bid: Amount) -> list[int]:
     """The lowest bid, if it is all that the seat can afford, or it wins whatever the rivals' cash allows."""
     tile, lowest = bid.about, bid.amounts[0]
-    bidders = [seat for seat in view.clockwise(view.active) if seat in view.worst(tile.layer)]
+    bidders = [seat for seat in view.clockwise(view.active) if seat in may_hire(view, tile.layer)]
     utmost = {seat: lowest if seat == bid.seat else bid_amounts(view, tile, seat)[-1] for seat in bidders}
     return [lowest] * (len(bid.amounts) == 1 or winning_bidder(view, utmost) == bid.seat)
 
@@ -175,7 +178,7 @@ PLAN = Topic(
     "Which expansion will you build? The first one finished ends the game.",
     _plan,
     tip="You keep this plan for the whole game, and finishing first earns a bonus. "
-    "Appliances score most, but need pipes and wires, which break.",
+    "Appliances score most, but need pipes and wires, which break, and power, which runs out.",
     why="time_to_finish",
 )
 TILE = Topic(
@@ -193,7 +196,7 @@ BID = Topic(
     _bid_prompt,
     unit="cash",
     tip="Damaged tiles, incomplete lines and unconnected appliances are faults, and those tied for most bid. "
-    "Outbidding a rival only delays their work.",
+    "A worker is worth most when the street's power is running out, or someone is about to finish.",
     why="time_to_finish",
     settled=_uncontested,
 )
