@@ -1,6 +1,6 @@
 """The Money Pit."""
 
-from ...engine import Definition
+from ...engine import Definition, Repair
 from ...engine.rules import rules_in
 from .. import usual_parts
 from . import components, disasters, estimates, market, rules, scoring, state
@@ -25,6 +25,11 @@ DEFINITION = Definition(
     ranks=scoring.ranks,
     rank_names=("points", "cash"),
     standings=estimates.standings,
+    repair=Repair(
+        "G24",
+        "An idle worker moves on and the last round is played out, so neither hogging nor going first wins.",
+        {"workers_move_on": True, "equal_turns": True},
+    ),
     search_rollouts=90,
     search_rounds=1,
 )

@@ -6,6 +6,7 @@ from .components import Item
 from .estimates import (
     Jobs,
     best_flooring,
+    finished_score,
     finishing_lead,
     is_hopeless,
     is_within,
@@ -19,8 +20,8 @@ from .house import FLOOR, ITEM, PIPE, SYSTEMS, WALL, WIRE, Layer, Tile
 from .lines import survey
 from .market import is_available
 from .routes import Gap, Layout, layout, next_gap, targets
-from .scoring import tile_points
-from .state import MoneyPit, bid_books, is_reserved, needed_items, overloads, price
+from .scoring import house_score, tile_points
+from .state import MoneyPit, bid_books, is_reserved, needed_items, overloads, price, works
 
 
 def _is_a_job(view: MoneyPit, tile: Tile, jobs: Jobs) -> bool:
@@ -30,6 +31,20 @@ def _is_a_job(view: MoneyPit, tile: Tile, jobs: Jobs) -> bool:
     if tile.layer is ITEM:
         return view.tables.items[tile.name].required
     return bool(jobs[tile.layer] - view.houses[view.seat].laid(tile.layer))
+
+
+def _last_score(view: MoneyPit, tile: Tile | None, planned: Layout) -> float:
+    """What the viewer's house would score after its last tile. A pass is a little safer than a useless one."""
+    seat, house = view.seat, view.houses[view.seat]
+    now = sum(house_score(view, seat))
+    if tile is None:
+        return now + 0.5
+    if tile.mends is not None:
+        return sum(house_score(view.with_house(seat, house.flipped(tile.layer, tile.mends)), seat))
+    if is_within(view, seat, 1) and _is_a_job(view, tile, jobs_left(view, seat)):
+        return finished_score(view, seat)
+    ready = [item for cell, item in planned if cell in house.floors and works(view, seat, cell, item)]
+    return now + sum(tile_points(view, item) for item in ready if item.name == tile.name)
 
 
 def _fit(gap: Gap, openings: Sides) -> int:
@@ -42,16 +57,20 @@ class Sensible(Strategy):
 
     buys_extras = True
     best_walls = True
-    least_extra = 5  # The points that make an optional item worth a turn.
+    least_extra = 8  # The points that make an optional item worth a turn.
     safe_lead = 10  # With this much to spare at the finish, it drops all other work.
     job_bid = 60  # The most that it bids for a worker, for each job that it has for them.
     blocking_bid = 0  # The least that it bids.
 
     def plan(self, view: MoneyPit, decision: Choose[str]) -> str:
-        return view.random.choice(decision.options)
+        """At random, but less often a plan whose extras and floors a rival will want too."""
+        taken = [house.plan for house in view.houses]
+        return max(decision.options, key=lambda name: view.random.random() - taken.count(name) / 3)
 
     def tile(self, view: MoneyPit, decision: Choose[Tile | None]) -> Tile | None:
         planned = self.layout(view)
+        if view.finisher is not None:
+            return max(decision.options, key=lambda tile: _last_score(view, tile, planned))
         urges = {tile: self.urge(view, tile, planned) if tile else 0 for tile in decision.options}
         if is_within(view, view.seat, 3):
             lead, jobs = finishing_lead(view, view.seat), jobs_left(view, view.seat)
@@ -67,9 +86,18 @@ class Sensible(Strategy):
         """The items that it means to have working, and where."""
         seat, house, plan = view.seat, view.houses[view.seat], view.plan(view.seat)
         points = {item: tile_points(view, item) for item in plan.optional if self.buys_extras}
-        extras = [item for item in points if points[item] >= self.least_extra and is_available(view, item)]
+        needed = needed_items(view, seat)
+        powered = [name for cell, name in house.items if cell in plan.room.cells and cell not in house.unpowered]
+        owed = sum(item.watts for item in needed if item.name not in powered and not is_reserved(view, item))
+        extras = [
+            item
+            for item in points
+            if points[item] >= self.least_extra
+            and is_available(view, item)
+            and item.watts <= max(0, view.watts_left - owed)
+        ]
         extras.sort(key=points.__getitem__, reverse=True)
-        planned = layout(house, plan, (*needed_items(view, seat), *extras))
+        planned = layout(house, plan, (*needed, *extras))
         if house.unpowered:
             return tuple(entry for entry in planned if not is_hopeless(view, seat, *entry))
         return planned
@@ -103,12 +131,17 @@ class Sensible(Strategy):
         if running_out:
             return 11 if cell in survey(house.wires).live else 0.5
         if overloads(view, item, view.tables.floors[house.flooring]):
-            return 1 if item.required else 2
-        return 5 + 2 * racing + max(0, tile_points(view, item)) / 100 if item.is_appliance else 3.2
+            return 3.2 if racing else 1 + (not item.required)
+        return 5 + 2 * racing + max(0, tile_points(view, item)) / 100 if item.is_appliance else 3.1
 
     def urge_to_mend(self, view: MoneyPit, tile: Tile) -> float:
-        """Lines come first, since the worker may be gone by the next turn. The rest counts only at the end."""
-        return 7.9 + (tile.layer is WIRE) if tile.layer in SYSTEMS else 3.5
+        """Lines come first, while it has the worker. The old house can wait until its points are needed."""
+        if tile.layer in SYSTEMS:
+            return 7.9 + (tile.layer is WIRE)
+        room = view.plan(view.seat).room
+        if tile.mends in (room.edges if tile.layer is WALL else room.cells):
+            return 3.5
+        return 0.6 if tile.layer is FLOOR else 0.7
 
     def gap(self, view: MoneyPit, system: Layer, planned: Layout) -> Gap | None:
         return next_gap(view.houses[view.seat].network(system), targets(planned, system))

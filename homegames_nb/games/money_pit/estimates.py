@@ -12,7 +12,7 @@ from .lines import Network
 from .market import floors_to_begin_in
 from .routes import Layout, layout, route, targets
 from .scoring import finishing_bonus, house_score, scores, tile_points
-from .state import MoneyPit, has_power_for, in_the_way, may_begin, needed_items, overloads, price
+from .state import MoneyPit, has_power_for, in_the_way, may_begin, needed_items, overloads, price, turns_after
 
 TURN = 7  # The points that a turn of work is worth in the standings.
 TURN_CASH = 400  # The cash that one is worth, in choosing a floor.
@@ -61,8 +61,8 @@ def is_within(pit: MoneyPit, seat: int, turns: int) -> bool:
     return walls_to_go <= turns and tiles_to_go(pit, seat) <= turns
 
 
-def finishing_lead(pit: MoneyPit, seat: int) -> int:
-    """The seat's lead over its best rival if the jobs left were done now, and nothing else changed."""
+def finished_score(pit: MoneyPit, seat: int) -> int:
+    """What the seat's house would score if the jobs left were done now."""
     house, jobs, needed = pit.houses[seat], jobs_left(pit, seat), dict(needed_layout(pit, seat))
     house = house._replace(
         floors=house.floors | jobs[FLOOR],
@@ -79,8 +79,18 @@ def finishing_lead(pit: MoneyPit, seat: int) -> int:
         source, tiles, damaged = house.network(system)
         new = {(cell, ALL_SIDES) for cell in jobs[system] - damaged}
         house = house.with_network(system, Network(source, tiles | new, damaged - jobs[system]))
-    finished = sum(house_score(pit.with_house(seat, house), seat)) + finishing_bonus(pit, seat)
-    return finished - max(sum(house_score(pit, rival)) for rival in pit.seats if rival != seat)
+    return sum(house_score(pit.with_house(seat, house), seat))
+
+
+def finishing_lead(pit: MoneyPit, seat: int) -> int:
+    """The seat's lead if it finished now, over rivals who finish too if they have the turn for it."""
+    replying = [rival for rival in turns_after(pit, seat) if is_within(pit, rival, 1)]
+    best = max(
+        finished_score(pit, rival) if rival in replying else sum(house_score(pit, rival))
+        for rival in pit.seats
+        if rival != seat
+    )
+    return finished_score(pit, seat) + finishing_bonus(pit, seat) - best
 
 
 def is_hopeless(pit: MoneyPit, seat: int, cell: int, item: Item) -> bool:

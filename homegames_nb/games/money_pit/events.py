@@ -44,6 +44,16 @@ class Hired(Event):
         return WORKERS[self.system]
 
 
+class LeftIdle(Event):
+    says = "{seat:who} leaves the {worker} idle, so the next worst house may call."
+    seat: int
+    system: Layer
+
+    @property
+    def worker(self) -> str:
+        return WORKERS[self.system]
+
+
 class Worked(Event):
     """A tile is bought and laid, or else mended."""
 
@@ -142,6 +152,10 @@ class Payday(Event):
     says = "Payday: {seat:who} gets {amount:cash}."
     seat: int
     amount: int
+
+
+class LastTurns(Event):
+    says = "The round is played out, so that everyone has had as many turns."
 
 
 class Finished(Event):

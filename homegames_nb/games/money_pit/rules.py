@@ -11,7 +11,7 @@ from .house import FLOOR, SYSTEMS, WALL, Tile
 from .lines import survey
 from .market import bid_amounts, bid_cost, on_offer, places, ways_round, winning_bidder
 from .scoring import CAP, COMPLETED, finishing_bonus, is_complete, telling_any_loss
-from .state import Booking, MoneyPit, bid_books, income, is_payday, is_reserved, last_round, may_hire, may_pass, needed_items, price, spare_watts
+from .state import Booking, MoneyPit, bid_books, income, is_payday, is_reserved, last_round, may_hire, may_pass, needed_items, price, spare_watts, turns_after
 
 
 @replaceable
@@ -80,6 +80,7 @@ async def turn(pit: MoneyPit) -> Next:
     """R7, R11, R13, G17, G18: a player works and draws a disaster, or passes, and ends the game if now complete."""
     seat = pit.active
     tile = await pick_tile(pit, seat)
+    note_idle_workers(pit, seat, tile)
     if tile:
         with (
             telling_any_loss(pit, seat, "G11", "An incomplete line")
@@ -94,9 +95,12 @@ async def turn(pit: MoneyPit) -> Next:
     else:
         pit.record("G17", events.Idled(seat, passed=False))
         draw_disaster(pit, seat, None)
-    if is_complete(pit, seat):
+    if pit.finisher is None and is_complete(pit, seat):
         pit.finisher = seat
         pit.record("R31", events.Finished(seat, pit.houses[seat].plan, finishing_bonus(pit, seat)))
+        if turns_after(pit, seat):
+            pit.record("G24", events.LastTurns())
+    if pit.finisher is not None and not turns_after(pit, seat):
         return COMPLETED
     pit.active = pit.left_of(seat)
     pit.bookings = {system: held for system, held in pit.bookings.items() if held.until != pit.active}
@@ -148,6 +152,17 @@ async def hire(pit: MoneyPit, seat: int, tile: Tile) -> bool:
         pit.bookings[tile.layer] = Booking(winner, until=seat)
     pit.record("R17", events.Hired(winner, tile.layer, costs[winner], booked))
     return winner == seat
+
+
+@replaceable
+def note_idle_workers(pit: MoneyPit, seat: int, tile: Tile | None) -> None:
+    """G24: if workers move on, whoever leaves one idle is passed over on rivals' turns until they next use it."""
+    for system in SYSTEMS if pit.settings.workers_move_on else ():
+        if tile and tile.layer is system:
+            pit.idlers -= {(seat, system)}
+        elif (seat, system) not in pit.idlers and seat in may_hire(pit, system):
+            pit.idlers |= {(seat, system)}
+            pit.record("G24", events.LeftIdle(seat, system))
 
 
 @replaceable

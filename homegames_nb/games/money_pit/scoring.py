@@ -41,7 +41,7 @@ def is_complete(pit: MoneyPit, seat: int) -> bool:
 
 @replaceable
 def finishing_bonus(pit: MoneyPit, seat: int) -> int:
-    """R31, G18: the player who completes an expansion gets 15 points."""
+    """R31, G18: the player who completes an expansion gets 10 points."""
     return pit.settings.bonus
 
 

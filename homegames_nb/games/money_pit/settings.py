@@ -22,12 +22,18 @@ class Settings:
         A_ROUND, "G13", "How long a winning bid keeps a worker", (A_ROUND, A_TURN), formerly=A_TURN
     )
     spare_watts: int = setting(
-        7000, "G16", "Watts per player that new appliances race for", (0, 15_000, 500), swing=True
+        6500, "G16", "Watts per player that new appliances race for", (0, 15_000, 500), swing=True
     )
     watts_reserved: bool = setting(
         False, "G16", "Required appliances have their watts set aside", formerly=True
     )
-    bonus: int = setting(15, "G18", "Points for finishing the expansion", (0, 60), swing=True)
+    bonus: int = setting(10, "G18", "Points for finishing the expansion", (0, 60), swing=True)
+    workers_move_on: bool = setting(
+        False, "G24", "A worker who is left idle goes to the next worst house", formerly=False
+    )
+    equal_turns: bool = setting(
+        False, "G24", "The round in which someone finishes is played out", formerly=False
+    )
     starting_cash: int = setting(4000, "G5", "Cash at the start", (0, 20_000, 500))
     income: int = setting(1000, "G5", "Cash on each payday", (0, 5000, 100))
     payday_every: int = setting(4, "G5", "Rounds from one payday to the next", (1, 12))

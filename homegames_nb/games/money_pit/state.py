@@ -52,6 +52,7 @@ class MoneyPit(State):
     hits: tuple[Hit, ...] = ()  # What it damaged.
     finisher: int | None = None
     bookings: dict[Layer, Booking] = field(default_factory=dict)
+    idlers: frozenset[tuple[int, Layer]] = frozenset()  # G24: each seat and the worker that it left idle.
 
     @property
     def watts_left(self) -> int:
@@ -74,8 +75,9 @@ class MoneyPit(State):
     def worst(self, system: Layer) -> list[int]:
         """R16, G12: only those with the most faults in a system may ask for its worker, even if that is none."""
         counts = faults(self, system)
-        most = max(counts)
-        return [seat for seat, count in enumerate(counts) if count == most]
+        counted = [seat for seat in self.seats if seat == self.active or (seat, system) not in self.idlers]
+        most = max([counts[seat] for seat in counted])
+        return [seat for seat in counted if counts[seat] == most]
 
 
 @replaceable
@@ -175,7 +177,7 @@ def is_payday(pit: MoneyPit, round: int) -> bool:
 
 @replaceable
 def spare_watts(pit: MoneyPit) -> int:
-    """G16: the street has 7,000 spare watts for each player, for which new appliances race."""
+    """G16: the street has 6,500 spare watts for each player, for which new appliances race."""
     return pit.settings.spare_watts * len(pit.seats)
 
 
@@ -200,6 +202,13 @@ def needed_items(pit: MoneyPit, seat: int) -> tuple[Item, ...]:
         return plan.required
     supplied = [name for cell, name in house.items if cell in plan.room.cells and cell not in house.unpowered]
     return tuple(item for item in plan.required if item not in barred or item.name in supplied)
+
+
+@replaceable
+def turns_after(pit: MoneyPit, seat: int) -> list[int]:
+    """R31, G24: nobody has a turn after a finisher, unless that round is played out so that all have equal turns."""
+    order = pit.clockwise(pit.first)
+    return order[order.index(seat) + 1 :] if pit.settings.equal_turns else []
 
 
 @replaceable

@@ -73,7 +73,10 @@ def faults_in_words(view: MoneyPit, seat: int, system: Layer) -> str:
     }
     parts = listed(counted(number, noun) for noun, number in findings.items())
     link = ":" if count == sum(findings.values()) else " by this game's count, with"
-    return f"{counted(count, f'{TRADES[system]} fault')}{link} {parts}. The most faults get the {WORKERS[system]}."
+    claim = f"The most faults get the {WORKERS[system]}"
+    if (seat, system) in view.idlers:
+        claim += ", but this player left that worker idle, and is passed over on rivals' turns"
+    return f"{counted(count, f'{TRADES[system]} fault')}{link} {parts}. {claim}."
 
 
 def building_rule(view: MoneyPit, seat: int, name: str) -> str:
@@ -118,6 +121,8 @@ def _tile_prompt(view: MoneyPit, _: None) -> str:
     forced = ""
     if not may_pass(view, view.active):
         forced = " Everyone passed last round, so you must work." if view.must_work else " You must work."
+    if view.finisher is not None:
+        forced += f" {view.names[view.finisher]} has finished, so this is your last turn."
     return f"Buy a tile, or mend a damaged one. You have {dollars(view.cash[view.active])}.{forced}"
 
 
