@@ -73,7 +73,7 @@ def test_tiles_are_picked_turned_and_laid_by_clicking(screen):
     find(f'[data-spot="basement:{F2}"]').hover()
     expect(ghost).to_have_css("display", "inline")
     screen.click(f'[data-spot="basement:{F2}"]')
-    expect(find(".hg-log")).to_contain_text("adds a straight pipe at F2 for $300")
+    expect(find(".hg-log")).to_contain_text("adds a straight pipe at F2 for $200")
 
     for spots, logged in (
         (["buy:floor:oak", f"main:{F2}"], "adds an oak floor at F2"),

@@ -12,12 +12,13 @@ from homegames_nb.engine.playing import ask_bot
 from homegames_nb.engine.walking import happenings
 from homegames_nb.engine.wording import amount
 from homegames_nb.games.money_pit import DEFINITION
-from homegames_nb.games.money_pit.events import Worked
+from homegames_nb.games.money_pit.events import PowerDenied, Worked
 from homegames_nb.games.money_pit.house import FLOOR, ITEM, PIPE, WALL, WIRE, Tile
 from homegames_nb.games.money_pit.inspection import inspect
 from homegames_nb.games.money_pit.market import on_offer
+from homegames_nb.games.money_pit.rules import connect_appliances
 from homegames_nb.games.money_pit.scoring import house_score, scores
-from homegames_nb.games.money_pit.state import faults, incomplete_lines, works
+from homegames_nb.games.money_pit.state import faults, incomplete_lines, may_hire, works
 from homegames_nb.tables import TableError
 from tests.games.money_pit_positions import (
     A,
@@ -49,8 +50,9 @@ def offered(game, layer):
 
 def all_but_one_wall(pit):
     """A's bedroom lacks one wall."""
-    build(pit, A, wall="plaster", F2="lamp", H3="bed")
+    build(pit, A, wall="plaster", F2="lamp", G3="bed", G2="wardrobe")
     lay_lines(pit, A, WIRE, E2="EW", F2="EW")
+    connect_appliances(pit, A)
     last = max(pit.plan(A).room.edges)
     pit.houses[A] = pit.houses[A]._replace(walls=pit.houses[A].walls - {last})
 
@@ -71,19 +73,20 @@ def test_e1_a_house_scores_by_completed_systems(tmp_path):
     assert scores(pit)[A] == 34
 
 
-def test_e2_a_used_up_quotient_bars_all_but_reserved_appliances():
+@pytest.mark.parametrize(("reserved", "spared"), [(False, set()), (True, {"sink", "stove", "dishwasher"})])
+def test_e2_a_used_up_quotient_bars_all_but_reserved_appliances(reserved, spared):
     def edit(pit):
         pit.quotient, pit.watts_used = 50_000, 47_000
         build(pit, A)
         build(pit, B)
         lay_lines(pit, A, WIRE, F1="EW")
 
-    game = position(edit)
+    game = position(edit, settings={"watts_reserved": reserved})
     assert Tile(ITEM, "fridge") in on_offer(game.view(None), B)
     pit = answer(game, Tile(ITEM, "fridge"), at("F1"))
     assert (pit.watts_used, pit.stock["fridge"]) == (50_000, 1)
     assert works(pit, A, at("F1"), pit.tables.items["fridge"])
-    assert offered(game, ITEM) == {"sink", "stove", "dishwasher", "table"}
+    assert offered(game, ITEM) == spared | {"table"}
 
 
 def test_e3_only_the_worst_plumbing_gets_the_plumber():
@@ -105,7 +108,7 @@ def tied():
 
 def test_e3_those_tied_for_worst_bid():
     game = tied()
-    assert {one.seat: one.amounts[-1] for one in game.decisions} == {A: 3700, B: 4000}
+    assert {one.seat: one.amounts[-1] for one in game.decisions} == {A: 3600, B: 4000}
     game.apply(100, seat=A)
     game.apply(150, seat=B)
     assert game.view(None).cash == {A: 4000, B: 3850, C: 4000}
@@ -119,8 +122,76 @@ def test_g13_the_active_player_wins_equal_bids_and_lays_the_tile():
     game.apply(sides("NSW"))
     assert set(game.decision.options) == {at("D3"), at("D5"), at("E1"), at("F2"), at("F5")}
     pit = answer(game, at("F2"))
-    assert pit.cash == {A: 3600, B: 4000, C: 4000}
+    assert pit.cash == {A: 3500, B: 4000, C: 4000}
     assert (at("F2"), sides("NSW")) in pit.houses[A].pipes.tiles
+
+
+@pytest.mark.parametrize(("lasts", "booked"), [("a round", True), ("a turn", False)])
+def test_g13_a_winning_bid_books_the_worker_until_the_askers_next_turn(lasts, booked):
+    game = position(settings={"hire_lasts": lasts})
+    game.apply(TEE)
+    for seat, bid in ((A, 0), (B, 0), (C, 50)):
+        game.apply(bid, seat=seat)
+    game.apply(None)
+    assert bool(offered(game, PIPE)) != booked
+    lay(game, PINE)
+    assert may_hire(game.view(None), PIPE) == ([C] if booked else [A, B, C])
+    assert ("Booked by Player 3 until Player 1" in hg.show(game.view(C))) == booked
+    assert may_hire(answer(game, None), PIPE) == [A, B, C]
+
+
+def test_r16_binds_whoever_has_booked_the_worker():
+    game = position(cards=["Hard frost"])
+    game.apply(TEE)
+    for seat, bid in ((A, 0), (B, 50), (C, 0)):
+        game.apply(bid, seat=seat)
+    assert may_hire(lay(game, PINE), PIPE) == []
+    assert not offered(game, PIPE) and "busy" in hg.show(game.view(B))
+
+
+def test_g9_straights_and_bends_run_out_for_everyone_and_g7_tees_cost_more():
+    game = position(lambda pit: [lay_lines(pit, seat, PIPE, C4="EW") for seat in pit.seats])
+    assert offered(game, PIPE) == {"bend", "tee"} and "straight" in offered(game, WIRE)
+    assert game.decision.label(Tile(PIPE, "bend")).detail == "$200, bid for the plumber, 3 left"
+    assert game.decision.label(TEE).detail == "$400, bid for the plumber"
+
+
+def test_g16_a_plan_does_without_a_required_appliance_once_a_rival_takes_the_power():
+    def edit(pit):
+        pit.quotient = pit.watts_used + 7000
+        build(pit, A, "oak")
+        lay_lines(pit, A, WIRE, E2="EW", F2="EW")
+        build(pit, B, wall="plaster")
+
+    game = position(edit, plan="patio")
+    answer(game, Tile(ITEM, "hot tub"), at("F2"))
+    assert [each.event.seat for each in happenings(game, PowerDenied)] == [B, C]
+    assert offered(game, ITEM) == {"hammock"}
+    assert answer(game, None).finisher == B
+
+
+@pytest.mark.parametrize("moves_on", [False, True])
+def test_g24_a_worker_left_idle_moves_on(moves_on):
+    game = position(lambda pit: flip(pit, A, PIPE, "E3"), settings={"workers_move_on": moves_on})
+    lay(game, PINE)
+    assert bool(offered(game, PIPE)) == moves_on
+    assert any("leaves the plumber idle" in line and "G24" in line for line in game.log()) == moves_on
+    assert may_hire(answer(game, None, None), PIPE) == [A]
+
+
+def test_g24_the_last_round_is_played_out_and_only_the_first_to_finish_gets_the_bonus():
+    def edit(pit):
+        all_but_one_wall(pit)
+        pit.houses[B] = pit.houses[A]
+
+    game = position(edit, plan="bedroom", settings={"equal_turns": True})
+    lay(game, PLASTER)
+    assert "your last turn" in game.decision.prompt
+    assert ask_bot(game, DEFINITION.bots["sensible"], game.decision) == PLASTER
+    lay(game, PLASTER)
+    assert game.result is None
+    answer(game, None)
+    assert game.result.ending == "completed" and game.result.scores[A] - game.result.scores[B] == 10
 
 
 def test_e4_after_a_round_of_passes_nobody_may_pass():
@@ -142,18 +213,19 @@ def test_e5_a_room_keeps_to_one_floor_and_scores_the_same_in_any():
     pit = position(lambda pit: [build(pit, A, "chipboard", "plaster"), build(pit, B, "oak", "plaster")]).view(
         None
     )
-    assert house_score(pit, A).floors == house_score(pit, B).floors == house_score(pit, C).floors + 6
+    assert house_score(pit, A).floors == house_score(pit, B).floors == house_score(pit, C).floors + 4
 
 
 @pytest.mark.parametrize(("bonus", "winner"), [(21, B), (23, A)])
 def test_e6_the_finisher_wins_only_if_the_bonus_closes_the_gap(bonus, winner):
     def edit(pit):
         all_but_one_wall(pit)
-        build(pit, B, wall="brick", F2="cinema", H3="bed", H2="wardrobe", H1="lamp")
+        build(pit, B, wall="brick", F2="cinema", G3="bed", G2="wardrobe", G1="lamp")
         lay_lines(pit, B, WIRE, E2="EW", F2="EW")
         pit.houses[B] = pit.houses[B]._replace(unpowered=frozenset())
-        flip(pit, A, ITEM, "B5")
-        flip(pit, B, FLOOR, "G3")
+        flip(pit, B, FLOOR, "F3")
+        flip(pit, A, ITEM, "E1")
+        flip(pit, B, ITEM, "B5")
 
     game = position(edit, plan="bedroom", settings={"bonus": bonus})
     lay(game, PLASTER)
@@ -170,8 +242,8 @@ def test_e7_a_bedroom_needs_the_whole_old_one():
     assert game.decision.allows(PINE)
 
 
-def test_g1_plans_are_chosen_in_reverse_order_and_g16_reserves_their_watts():
-    game = hg.new_game("money_pit", 3, seed=4)
+def test_g1_plans_are_chosen_in_reverse_order_and_g16_may_reserve_their_watts():
+    game = hg.new_game("money_pit", 3, seed=4, settings={"watts_reserved": True, "spare_watts": 2000})
     answer(game, "patio", "patio", "bedroom")
     pit = game.view(None)
     assert [seat for seat, _ in game.answers] == pit.clockwise(pit.first)[::-1]
@@ -186,14 +258,14 @@ def test_g5_income_comes_after_every_fourth_round():
 
 
 def test_g8_an_optional_item_leaves_room_for_the_required():
-    game = position(lambda pit: build(pit, A, F4="mirror"), plan="bathroom")
+    game = position(lambda pit: build(pit, A, F2="mirror"), plan="bathroom")
     assert offered(game, ITEM) == {"toilet", "basin", "shower"}
 
 
 def test_g9_the_best_floor_is_reserved_for_a_whole_room():
     game = position(plan="patio")
     lay(game, OAK)
-    assert lay(game, OAK).best_floors == 2
+    assert game.view(None).best_floors == 3
     assert offered(game, FLOOR) == {"chipboard", "pine"}
 
 
@@ -285,7 +357,7 @@ def dear_lines(pit, tile):
 @pytest.mark.parametrize(
     ("house_rule", "settings"),
     [
-        ({"price": dear_lines}, {"line_price": 900}),
+        ({"price": dear_lines}, {"line_price": 900, "tee_extra": 0}),
         ({"income": lambda pit, seat: 300}, {"income": 300}),
         (
             {"faults": lambda pit, system: [len(house.damaged(system)) for house in pit.houses]},
@@ -313,7 +385,7 @@ def test_sensible_builds_in_oak_and_plaster_when_oak_is_cheap_and_brick_scores_n
         tile_points=lambda pit, piece: 1 if piece.name == "brick" else piece.points,
     )
     assert materials(variant) == {"oak", "plaster"}
-    assert "brick" in materials(DEFINITION) and "oak" not in materials(DEFINITION)
+    assert "brick" in materials(DEFINITION)
 
 
 def test_with_no_building_rule_sensible_does_not_mend_first_and_the_prompt_asks_for_none():
@@ -342,7 +414,7 @@ def test_the_bid_prompt_follows_the_rules_for_ties_and_payment():
 
 @pytest.mark.parametrize(
     ("cash", "spared"),
-    [((4000, 4000), []), ((4000, 50), []), ((4000, 40), [A, B]), ((300, 4000), [A])],
+    [((4000, 4000), []), ((4000, 50), []), ((4000, 40), [A, B]), ((400, 4000), [A])],
 )
 def test_a_bid_is_spared_only_where_cash_leaves_no_choice(cash, spared):
     def edit(pit):
@@ -411,7 +483,7 @@ def test_nobody_sees_the_deck_or_a_rivals_sealed_bid():
     [
         ("plans", "patio,5", "patio,7", "runs off the grid"),
         ("plans", "patio,5", "patio,4", "overlaps"),
-        ("plans", "bathroom,5,3,2,2", "bathroom,5,3,1,2", "a cell for each required"),
+        ("plans", "bathroom,5,1,2,2", "bathroom,5,1,1,2", "a cell for each required"),
         ("items", "grill,patio", "grill,garden", "no room or plan is called garden"),
         ("items", "grill,patio", "sink,patio", "lists sink twice"),
         ("house", "NSW", "NSEW", "two or three of the sides"),

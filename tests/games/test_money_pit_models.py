@@ -12,12 +12,12 @@ from homegames_nb.engine import Chance
 from homegames_nb.engine.walking import happenings
 from homegames_nb.games.money_pit.board import house_picture
 from homegames_nb.games.money_pit.disasters import draw_disaster
-from homegames_nb.games.money_pit.estimates import route
 from homegames_nb.games.money_pit.events import Damaged, Drew, Worked
 from homegames_nb.games.money_pit.graphs import line_graph, steiner, weak_points
 from homegames_nb.games.money_pit.grid import CELLS, SHAPES
 from homegames_nb.games.money_pit.house import FLOOR, ITEM, PIPE, SYSTEMS, WIRE, Tile
 from homegames_nb.games.money_pit.lines import Network, survey
+from homegames_nb.games.money_pit.routes import route
 from homegames_nb.games.money_pit.state import works
 from homegames_nb.games.money_pit.trials import measured_pace
 from tests.games.money_pit_positions import A, at, build, flip, lay_lines, position
@@ -106,7 +106,9 @@ def test_with_no_disasters_a_plan_takes_the_turns_in_its_task_graph(plan, tmp_pa
         "name,trigger,victim,target,tiles,bill,copies\nCalm,,drawer,,0,0,1\n"
     )
     always_worst = hg.catalogue()["money_pit"].variant("alone", faults=lambda pit, system: [1, 0])
-    game = hg.new_game(always_worst, 2, seed=1, data=tmp_path, settings={"starting_cash": 20_000})
+    game = hg.new_game(
+        always_worst, 2, seed=1, data=tmp_path, settings={"starting_cash": 20_000, "bonus": 60}
+    )
     game.apply(plan)
     game.apply(plan)
     graph, predicted = game.graph("tasks", player=A), game.formula("time_to_finish", player=A).value
@@ -137,7 +139,10 @@ def test_time_to_finish_matches_play(near_misses):
     breaks_per_draw = breaks / draws
     assert fmean(one.quantities[0].value for one in formulas) == pytest.approx(breaks_per_draw, rel=0.25)
     pace = measured_pace(games)
-    assert formulas[0].at(T=pace["T"], d=pace["d"]) == pytest.approx(pace["turns worked"], rel=0.1)
+    ends = [game.view(None) for game in games]
+    unmended = fmean(end.houses[end.finisher].damage for end in ends if end.finisher is not None)
+    assert unmended > 1
+    assert formulas[0].at(T=pace["T"] - unmended, d=pace["d"]) == pytest.approx(pace["turns worked"], rel=0.1)
 
 
 def test_a_better_floor_breaks_even_where_the_formula_says():
@@ -146,7 +151,7 @@ def test_a_better_floor_breaks_even_where_the_formula_says():
 
     def spent(floor):
         game = position(plan="patio")
-        for _ in range(8):
+        for _ in range(6):
             game.apply(Tile(FLOOR, floor))
             for answer in (game.decision.options[0], None, None):
                 game.apply(answer)

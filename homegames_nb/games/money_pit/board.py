@@ -89,7 +89,9 @@ def _market(view: MoneyPit, own: int) -> Part:
         [Tile(ITEM, item.name) for item in view.plan(own).items],
         [tile for system in SYSTEMS for tile in new[system].values()],
     ]
-    rows = [cells([_stall(view, own, tile) for tile in shelf], across=max(5, len(shelf))) for shelf in shelves]
+    rows = [
+        cells([_stall(view, own, tile) for tile in shelf], across=max(5, len(shelf))) for shelf in shelves
+    ]
     rule = not house.begun and caption(f"To begin the {house.plan}: {building_rule(view, own, house.plan)}")
     return holding(BANK, panel("Market", [row.grow() for row in rows], note=rule))
 
@@ -98,7 +100,9 @@ def _stall(view: MoneyPit, own: int, tile: Tile) -> Part:
     cost, note, stock = dollars(price(view, tile)), str(tile.layer), ""
     if tile.layer is ITEM:
         needed = view.tables.items[tile.name] in needed_items(view, own)
-        note = f"{view.stock[tile.name]} left" if tile.name in view.stock else "needed" if needed else "no power"
+        note = (
+            f"{view.stock[tile.name]} left" if tile.name in view.stock else "needed" if needed else "no power"
+        )
     elif tile.layer in SYSTEMS:
         left = lines_left(view, tile)
         note += "" if left is None else f" ×{left}"
@@ -144,7 +148,9 @@ def _street(view: MoneyPit) -> Part:
 def _terms(view: MoneyPit, system: Layer) -> str:
     terms = f"Only whoever has the most {TRADES[system]} faults may lay or mend a {system}"
     if booking := view.bookings.get(system):
-        return f"Booked by {view.names[booking.holder]} until {view.names[booking.until]}'s next turn. {terms}"
+        return (
+            f"Booked by {view.names[booking.holder]} until {view.names[booking.until]}'s next turn. {terms}"
+        )
     return f"{terms}. Ties bid"
 
 

@@ -87,7 +87,9 @@ class Sensible(Strategy):
         seat, house, plan = view.seat, view.houses[view.seat], view.plan(view.seat)
         points = {item: tile_points(view, item) for item in plan.optional if self.buys_extras}
         needed = needed_items(view, seat)
-        powered = [name for cell, name in house.items if cell in plan.room.cells and cell not in house.unpowered]
+        powered = [
+            name for cell, name in house.items if cell in plan.room.cells and cell not in house.unpowered
+        ]
         owed = sum(item.watts for item in needed if item.name not in powered and not is_reserved(view, item))
         extras = [
             item
@@ -154,7 +156,9 @@ class Sensible(Strategy):
     def bid(self, view: MoneyPit, decision: Amount) -> int:
         """A random part of what the worker is worth, so that rivals cannot just top it."""
         seat, system = view.seat, decision.about.layer
-        if is_within(view, view.active, 1) and finishing_lead(view, view.active) >= 0:  # The game is at stake.
+        if (
+            is_within(view, view.active, 1) and finishing_lead(view, view.active) >= 0
+        ):  # The game is at stake.
             return decision.nearest(view.cash[seat] * view.random.uniform(0.5, 1))
         jobs = jobs_left(view, seat)[system] | view.houses[seat].damaged(system)
         worth = self.job_bid * len(jobs) * bid_books(view)

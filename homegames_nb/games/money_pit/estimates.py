@@ -155,7 +155,9 @@ def _promise(pit: MoneyPit, seat: int) -> int:
     """What the items and the new room will score once all is built and mended."""
     house, plan, tables = pit.houses[seat], pit.plan(seat), pit.tables
     items = sum(
-        tile_points(pit, tables.items[name]) for cell, name in house.items if not is_hopeless(pit, seat, cell, tables.items[name])
+        tile_points(pit, tables.items[name])
+        for cell, name in house.items
+        if not is_hopeless(pit, seat, cell, tables.items[name])
     )
     owned = {name for cell, name in house.items if cell in plan.room.cells}
     items += sum(tile_points(pit, item) for item in needed_items(pit, seat) if item.name not in owned)

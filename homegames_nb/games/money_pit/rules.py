@@ -11,7 +11,21 @@ from .house import FLOOR, SYSTEMS, WALL, Tile
 from .lines import survey
 from .market import bid_amounts, bid_cost, on_offer, places, ways_round, winning_bidder
 from .scoring import CAP, COMPLETED, finishing_bonus, is_complete, telling_any_loss
-from .state import Booking, MoneyPit, bid_books, income, is_payday, is_reserved, last_round, may_hire, may_pass, needed_items, price, spare_watts, turns_after
+from .state import (
+    Booking,
+    MoneyPit,
+    bid_books,
+    income,
+    is_payday,
+    is_reserved,
+    last_round,
+    may_hire,
+    may_pass,
+    needed_items,
+    price,
+    spare_watts,
+    turns_after,
+)
 
 
 @replaceable

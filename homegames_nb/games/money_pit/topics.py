@@ -12,7 +12,17 @@ from .inspection import inspect
 from .lines import survey
 from .market import bid_amounts, bid_cost, lines_left, places, winning_bidder
 from .scoring import tile_points
-from .state import MoneyPit, bid_books, faults, incomplete_lines, may_begin, may_hire, may_pass, overloads, price
+from .state import (
+    MoneyPit,
+    bid_books,
+    faults,
+    incomplete_lines,
+    may_begin,
+    may_hire,
+    may_pass,
+    overloads,
+    price,
+)
 
 DIRECTIONS = {NORTH: "up", EAST: "right", SOUTH: "down", WEST: "left"}
 SKETCHES = dict(zip((way for ways in ROTATIONS.values() for way in ways), "┃━┗┏┓┛┣┳┫┻", strict=True))
@@ -201,7 +211,7 @@ BID = Topic(
     _bid_prompt,
     unit="cash",
     tip="Damaged tiles, incomplete lines and unconnected appliances are faults, and those tied for most bid. "
-    "A worker is worth most when the street's power is running out, or someone is about to finish.",
+    "Bid more when power is short, or someone is about to finish.",
     why="time_to_finish",
     settled=_uncontested,
 )

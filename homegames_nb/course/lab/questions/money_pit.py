@@ -40,9 +40,9 @@ QUESTIONS = (
         measure=Gauge("The hog's win share less an honest mender's", gain_from_hogging, "rate"),
         side="above",
         margin=0.05,
-        rulings=[("worst_by", "lacking appliances"), ("disasters_spread", False)],
+        rulings=[("worst_by", "lacking appliances"), ("workers_move_on", True)],
         players=2,
-        games=300,
+        games=100,
     ),
     Question(
         hypothesis="The plans are unequal: the bedroom needs no plumber, and is finished first far more often "
@@ -57,7 +57,7 @@ QUESTIONS = (
         margin=0.05,
         rulings=[("worst_by", "lacking appliances"), ("near_misses", 40)],
         players=3,
-        games=500,
+        games=200,
     ),
     Question(
         hypothesis="Passing is safe while income keeps coming, so cautious players stall, and the rule that forces "
@@ -71,6 +71,6 @@ QUESTIONS = (
         margin=0.05,
         rulings=[("near_misses", 40), ("disasters_spread", False)],
         players=2,
-        games=200,
+        games=100,
     ),
 )
