@@ -4,6 +4,7 @@ import pytest
 
 import homegames_nb as hg
 from homegames_nb.games.money_pit.house import WIRE
+from homegames_nb.games.money_pit.rules import reserve_watts
 
 pytestmark = pytest.mark.browser
 expect = pytest.importorskip("playwright.sync_api").expect
@@ -18,6 +19,7 @@ def prepare(pit):
         mended._replace(plan="kitchen", pipes=mended.pipes._replace(damaged=damaged))
         for damaged in (mended.pipes.damaged, frozenset())
     ]
+    reserve_watts(pit)
     pit.deck.stack(*[card for card in pit.deck if card.name == "Near miss"])
 
 

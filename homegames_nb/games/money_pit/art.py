@@ -29,6 +29,7 @@ ICONS = {  # Outlines in a square from -12 to 12. An item of any other name is a
     "lamp": "M-4-10H4L8 0H-8ZM0 0V10M-5 10H5",
     "cinema": "M-11-9H11V5H-11ZM-5 10H5M0 5V10M-2-5L3-2L-2 1Z",
     "wardrobe": "M-9-11H9V9H-9ZM0-11V9M-3-2V1M3-2V1M-7 9V11M7 9V11",
+    "armchair": "M-5 0V-10H5V0M-9 0H-4V4H4V0H9V8H-9ZM-7 8V11M7 8V11",
     "hot tub": "M-11 0H11L9 10H-9ZM-10 5H10M-5-4q-3-3 0-6M1-4q-3-3 0-6M7-4q-3-3 0-6",
     "grill": "M-9-3H9Q8 5 0 5Q-8 5-9-3ZM-4 5L-7 11M4 5L7 11M-3-6V-10M3-6V-10",
     "hammock": "M-11-8V10M11-8V10M-11-5Q0 14 11-5Q0 4-11-5",
