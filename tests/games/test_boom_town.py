@@ -2,14 +2,18 @@
 
 from collections import Counter
 from random import Random
+from statistics import fmean
 from xml.etree import ElementTree
 
 import pytest
 
 import homegames_nb as hg
+from homegames_nb.course.plans import find_lesson
 from homegames_nb.engine import Unseen
 from homegames_nb.engine.playing import ask_bot
+from homegames_nb.engine.walking import happenings
 from homegames_nb.games.boom_town.components import Size
+from homegames_nb.games.boom_town.events import Discarded, Objected, TileBuilt, VoteCast
 from homegames_nb.games.boom_town.state import desirability
 from tests.games.boom_town_positions import ASH, BROOK, CASTLE, HANDS, NAME, TILES, order, position, turn
 from tests.games.playthroughs import played
@@ -314,6 +318,36 @@ def test_sensible_builds_objects_and_votes_for_its_lead():
     assert ballot["-5"] < 0 and ballot["+6"] < 0 < ballot["+2"]
 
 
+@pytest.fixture(scope="module")
+def sensible_games():
+    return [played(DEFINITION, ["sensible"] * 4, seed) for seed in range(30)]
+
+
+def test_sensible_discards_only_bad_tiles_and_keeps_strong_ones_for_last(sensible_games):
+    discarded = [each.event.tile for game in sensible_games for each in happenings(game, Discarded)]
+    assert len(discarded) > 30 and max(tile.rating for tile in discarded) < 0
+    built = [each for game in sensible_games for each in happenings(game, TileBuilt)]
+    early, late = (fmean(abs(one.event.tile.rating) for one in built if one.round == turn) for turn in (2, 6))
+    assert late > early + 0.5
+
+
+def test_sensible_votes_on_its_own_objections(sensible_games):
+    backed = []
+    for game in sensible_games:
+        votes = {(each.event.seat, each.event.tile) for each in happenings(game, VoteCast)}
+        backed += [(each.event.seat, each.event.tile) in votes for each in happenings(game, Objected)]
+    assert len(backed) > 150 and fmean(backed) > 0.95
+
+
+def test_lesson_8_starts_as_two_rivals_send_six_houses_to_the_best_zones_seven_sites():
+    game = find_lesson(8).positions["scramble"].game()
+    town = game.view(None)
+    best = max(town.zones.values(), key=lambda zone: desirability(town, zone))
+    assert (best.name, town.vacant_sites(best), min(town.seats, key=town.points.get)) == (CASTLE, 7, 0)
+    orders = [ask_bot(game, DEFINITION.bots["sensible"], asked) for asked in game.decisions[1:]]
+    assert sorted(sent[-3:].count(CASTLE) for sent in orders) == [0, 3, 3]
+
+
 def test_each_contrasting_bot_keeps_its_habit():
     zones = [([1, 6], [1]), ([0, 0, 9], [6])]
     assert bot_answer(position(zones), "stacker")[-3:] == (ASH,) * 3
@@ -356,13 +390,13 @@ def test_sensible_follows_house_rules_of_worth():
         return [zone.houses.count(seat) * worth for seat in town.seats]
 
     zones = [([3], [4]), ([2], [3])]
-    assert bot_answer(position(zones)) == ("Marina", ASH, ASH, ASH, ASH)
+    assert bot_answer(position(zones, round=5)) == ("Marina", ASH, ASH, ASH, ASH)
     tripled = DEFINITION.variant("tripled", zone_points=brookside_triples)
-    assert bot_answer(position(zones, game=tripled)) == ("Marina", BROOK, BROOK, BROOK, BROOK)
+    assert bot_answer(position(zones, game=tripled, round=5)) == ("Marina", BROOK, BROOK, BROOK, BROOK)
     grim = DEFINITION.variant(
         "grim", desirability=lambda town, zone: -sum(tile.rating for tile in zone.developments)
     )
-    assert bot_answer(position([([6], [])], game=grim))[:2] == ("Landfill", ASH)
+    assert bot_answer(position([([6], [])], game=grim, round=5))[:2] == ("Landfill", ASH)
 
 
 def test_the_ballot_and_the_standings_go_by_the_votes_that_a_development_needs():

@@ -26,7 +26,7 @@ BID, REFUSE = "lot", "reply=refuse"
 
 def _scramble() -> Game:
     """Turn 4: the best zone has seven sites left, and two rivals are about to order six."""
-    game = new_game("boom_town", PLAYERS, seed=132)
+    game = new_game("boom_town", PLAYERS, seed=383)
     return play_on(game, usual_bots(game.definition, PLAYERS), until_round=4)
 
 
@@ -67,7 +67,7 @@ def _worth_among_bullies() -> float:
 
 SUMMARY = """
 **Turn 4 of 8.** Each of your houses is worth the number at the top of its zone, and the most points at the end
-win. You are last. Dockland is the best zone, but it has only **seven sites left**, and everyone can see that.
+win. You are last. Castle Hill is the best zone, but it has only **seven sites left**, and everyone can see that.
 
 - **Turns 4 to 6:** everyone writes an order in secret. Click a tile and then a zone, to change what its houses
   are worth; or **discard** the tile and draw another. Then click a zone for each of three houses.
@@ -79,6 +79,7 @@ win. You are last. Dockland is the best zone, but it has only **seven sites left
 
 LESSON = Lesson(
     number=8,
+    revision=2,
     title="Is this rule dead?",
     positions={"scramble": Position(game=_scramble, seats=("human", *["sensible"] * 3), summary=SUMMARY)},
     exercises={
@@ -104,19 +105,19 @@ LESSON = Lesson(
         ),
         "wake": Goal(
             prompt="Wake the crowding rule for **two players**. Choose how many sites a zone has, so that the rule "
-            "strikes in **at least 35%** of games.",
+            "strikes in **at least 55%** of games.",
             game="boom_town",
             bots=["sensible"] * 2,
             measure=Gauge("Games in which crowding strikes", _was_crowded, "share"),
             dials={"house_sites": (24, 20, 14, 12)},
-            low=0.35,
+            low=0.55,
             games=250,
             answer={"house_sites": 14},
             hints=(
                 "Two players build 36 houses in three zones. When does room get scarce?",
                 "Smallest is not best. Houses tend to come in threes: which sizes leave an awkward remainder?",
             ),
-            why="The rule was asleep, and one number woke it. Orders of three fill 12 sites exactly, but 14 "
+            why="The rule was asleep, and one number woke it. Orders of three can fill 12 sites exactly, but 14 "
             "leaves scraps to fight over.",
         ),
         "evidence": Choice(

@@ -49,13 +49,16 @@ def open_rooms(view: Town, prospects: Prospects) -> dict[str, int]:
 
 
 class Sensible(Strategy):
-    """Plays for its lead over the rivals that it fears, and saves its best tokens for close votes."""
+    """Plays for its lead over the rivals that it fears, and saves its best tiles and tokens for when they count."""
 
     doubt = 0.6  # The share of a zone's desirability that it expects rivals to undo, early in the game.
-    loyalty = 10.0  # The desirability that it would give up for a zone all its own.
+    loyalty = 5.0  # The desirability that it would give up for a zone all its own.
     follow_up = 0.5  # Houses by which it expects to beat its rivals to a zone that it improves.
-    redraw = 4.0  # The lead that it expects from swapping its least useful tile, early in the game.
-    whim = 0.6  # The most that chance adds to a house's worth, so that rivals cannot read it.
+    redraw = 2.0  # The lead that it expects from discarding a bad tile and not building, early in the game.
+    patience = 7.0  # The lead that a point of rating gains by being kept until rivals cannot answer it.
+    fair_tile = 3  # The size of rating that it expects to draw.
+    bluff = 1.5  # The most by which it shifts its guess at a total, so that rivals cannot read its ballot.
+    whim = 2.5  # The most that chance adds to a house's worth, so that rivals cannot read it.
 
     def edges(self, view: Town, points: Sequence[float]) -> ByZone:
         return edges(view, view.seat, points)
@@ -77,26 +80,32 @@ class Sensible(Strategy):
         """The tile and zone that add most to its lead, unless a fresh tile promises more."""
         hand, best_worth = view.hand(view.seat), max(worth.values())
         least, otherwise = self.without_building(view, hand)
-        effects, options = [(tile, lifts(view, tile)) for tile in hand], []
+        effects, options = [(tile, lifts(view, tile), self.regret(view, tile)) for tile in hand], []
         for name, zone in view.zones.items():
             if takes_any(view, zone, hand):
                 luck, lead = view.random.random() / 10, edge[name]
                 # A tile that makes this the best zone draws its own houses there.
                 to_beat = best_worth - worth[name] if prospects[name].room else inf
-                for tile, lifted in effects:
+                for tile, lifted, regret in effects:
                     lift = lifted[name]
-                    if (gain := lift * (lead + self.follow_up if lift > to_beat else lead) + luck) > least:
+                    gain = lift * (lead + self.follow_up if lift > to_beat else lead) + luck - regret
+                    if gain > least:
                         options.append((gain, tile, name))
         for _, tile, name in sorted(options, key=itemgetter(0), reverse=True):
             if name in tile_sites(view, view.seat, tile) and takes_any(view, view.zones[name], [tile]):
                 return tile, name
         return otherwise
 
+    def regret(self, view: Town, tile: Tile) -> float:
+        """What it loses by swapping the tile for a fresh one now. Strong tiles do most when played last."""
+        return self.patience * (abs(tile.rating) - self.fair_tile) * self.ahead(view)
+
     def without_building(self, view: Town, hand: list[Tile]) -> tuple[float, Development]:
         """The best that it can do with no tile built, and what that is worth."""
         for tile in sorted(hand, key=lambda tile: abs(tile.rating)):
-            if DISCARD in tile_sites(view, view.seat, tile):
-                return self.redraw * self.ahead(view), (tile, DISCARD)
+            gain = self.redraw * self.ahead(view) - self.regret(view, tile)
+            if tile.rating < 0 < gain and DISCARD in tile_sites(view, view.seat, tile):
+                return gain, (tile, DISCARD)
         return 0, (None, None)
 
     def houses(
@@ -155,21 +164,27 @@ class Sensible(Strategy):
         return [name for name in best if gains[name] > 0]
 
     def ballot(self, view: Town, decision: Form) -> dict[str, int]:
-        """Casts each token, highest first, where stake times the chance of turning the vote is greatest."""
+        """Casts each token, highest first, where stake times the chance of turning the vote is greatest.
+
+        It keeps a token for each objection of its own.
+        """
         points, agenda, needed = outlook(view), at_stake(view), quota(view)
         edge = self.edges(view, points)
         others = [plain_ballot(view, seat, points, agenda) for seat in view.seats if seat != view.seat]
         stakes = {name: lift * edge[zone] for name, (zone, lift) in agenda.items()}
         totals = {
-            name: sum([paper[name] for paper in others]) + view.random.uniform(-1, 1) for name in stakes
+            name: sum([paper[name] for paper in others]) + view.random.uniform(-self.bluff, self.bluff)
+            for name in stakes
         }
-        paper = dict.fromkeys(stakes, 0)
+        paper, tokens = dict.fromkeys(stakes, 0), view.tokens[view.seat]
         as_it_is = {name: stays(total, needed) for name, total in totals.items()}
-        for token in view.tokens[view.seat]:
-            votes = votes_of(view, token)
+        own = [name for name in stakes if view.seat in view.objections[name].by and stakes[name] < 0]
+        for spent, token in enumerate(tokens):
+            votes, owed = votes_of(view, token), [name for name in own if not paper[name]]
+            must_pay = len(owed) >= len(tokens) - spent and min(votes, default=0) < 0
             uses = [
-                (stakes[name] * (stays(total + vote, needed) - as_it_is[name]), name, vote)
-                for name, total in totals.items()
+                (stakes[name] * (stays(totals[name] + vote, needed) - as_it_is[name]), name, vote)
+                for name in (owed if must_pay else stakes)
                 if not paper[name]
                 for vote in votes
                 if vote * stakes[name] > 0

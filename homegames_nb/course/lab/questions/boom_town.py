@@ -23,7 +23,7 @@ QUESTIONS = (
         margin=0.05,
         rulings=[("fixed_signs", True), ("equal_tokens", True)],
         players=3,
-        games=1400,
+        games=600,
     ),
     Question(
         hypothesis="Stacking houses in one zone draws bad tiles, so it is better to copy the table's spread "
@@ -36,7 +36,7 @@ QUESTIONS = (
         margin=0.05,
         rulings=[("least_zones", 6), ("tile_mix", "fewer bad")],
         players=3,
-        games=1400,
+        games=600,
     ),
     Question(
         hypothesis="Discarding is a dead rule: building also replaces the tile, and a bad tile can nearly "
@@ -50,6 +50,6 @@ QUESTIONS = (
         margin=0.03,
         rulings=[("least_zones", 6), ("tile_mix", "fewer good")],
         players=3,
-        games=1400,
+        games=600,
     ),
 )
