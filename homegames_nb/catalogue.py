@@ -11,6 +11,7 @@ from .engine.configuring import configure
 from .engine.definition import Tables
 from .engine.errors import unknown
 from .engine.game import prepared
+from .engine.own_files import definition_in, is_a_file
 from .engine.set_up import checked_seed
 
 NAMES = (
@@ -37,10 +38,12 @@ def catalogue() -> dict[str, Definition]:
     return {name: find_game(name) for name in NAMES}
 
 
-def find_game(game: str | Definition) -> Definition:
-    """The shipped game of that name, or the user's own definition."""
+def find_game(game: str | PathLike[str] | Definition) -> Definition:
+    """The shipped game of that name, or the user's own: a definition, or the path of a .py file."""
     if isinstance(game, Definition):
         return game
+    if is_a_file(game):
+        return definition_in(game)
     if not isinstance(game, str) or game not in NAMES:
         raise HomegamesError(unknown("game", game, NAMES))
     definition: Definition = import_module(f"{__package__}.games.{game}").DEFINITION

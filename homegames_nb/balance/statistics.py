@@ -76,6 +76,23 @@ def share(values: Sequence[float], level: float = LEVEL) -> Estimate:
     )
 
 
+def few_shares(values: Sequence[float], level: float = LEVEL) -> Estimate:
+    """Clopper and Pearson's exact interval, which holds however few the games."""
+    from scipy.special import betaincinv
+
+    wins, count, tail = sum(values), len(values), (1 - level) / 2
+    low = betaincinv(wins, count - wins + 1, tail) if wins else 0
+    high = betaincinv(wins + 1, count - wins, 1 - tail) if wins < count else 1
+    return Estimate(wins / count, float(low), float(high))
+
+
+def few_means(values: Sequence[float], level: float = LEVEL, least_spread: float = 0) -> Estimate:
+    """Student's interval, widened to what a standard deviation of `least_spread` would give."""
+    own = mean(values, level)
+    half = NORMAL.inv_cdf((1 + level) / 2) * least_spread / sqrt(len(values))
+    return Estimate(own.value, min(own.low, own.value - half), max(own.high, own.value + half))
+
+
 def quantile(values: Sequence[float], part: float, blocks: int, level: float = LEVEL) -> Estimate:
     """From order statistics. `values` holds every game, and the width goes by the number of `blocks`."""
     if not values:

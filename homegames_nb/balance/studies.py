@@ -25,6 +25,7 @@ from .forecast import Forecast, forecast_of
 from .job import Job, Trial
 from .learning import Learning
 from .measures import Metric, Reading, find_metric, metrics_for
+from .playtests import Playtests, bots_trial, playtests_in
 from .report import Report, report_on
 from .tournament import Tournament, tournament_trial
 from .tuning import Tuning, checked_targets, narrowed
@@ -152,6 +153,12 @@ class Study:
         """A fan chart of a series. `what_if` is one of `.what_ifs`, settings, a variant, or a shock for round `at`."""
         forecast = forecast_of(self._job(), self._base, self._games, series, what_if, at, holder)
         return forecast.job.answer(forecast, forecast.trial)
+
+    def playtests(self, results: Any) -> Playtests:
+        """People's results beside the bots'. Give a CSV file, a workbook or a room, or a list of them."""
+        tests = playtests_in(results, self._base)
+        job, trial = self._job(), bots_trial(self._base, tests, self._games)
+        return job.answer(Playtests(job, self._base, tests, trial), trial)
 
     def compare(
         self,

@@ -132,7 +132,10 @@ class Usage(Findings):
 
     def rows(self) -> list[Row]:
         if self._kept[0] != len(self.trial.outcomes):
-            self._kept = len(self.trial.outcomes), sorted(self._rows(), key=lambda row: row["share"])
+            self._kept = (
+                len(self.trial.outcomes),
+                sorted(self._rows(), key=lambda row: row["share"] if isfinite(row["share"]) else 2),
+            )
         return self._kept[1]
 
     def _rows(self) -> Iterator[Row]:
@@ -165,8 +168,11 @@ class Usage(Findings):
         seen = [key[1] for key in totals if key[0] != RAN and isinstance(key[1], str)]
         for rule in dict.fromkeys([*definition.rulebook.rules, *definition.flows, *sorted(seen)]):
             citing = [(RAN, name) for name, one in definition.written_rules.items() if rule in cited(one)]
-            traced = rule in recordable or rule in seen or not citing
-            yield row(rule, RULE, [(USED, rule)] if traced else citing, [(OFFERED, rule)])
+            found = row(
+                rule, RULE, [(USED, rule)] if rule in {*recordable, *seen} else citing, [(OFFERED, rule)]
+            )
+            untraceable = not (citing or rule in recordable or rule in seen)
+            yield found | dict.fromkeys(("share", "low", "high", "per_game") * untraceable, nan)
         for name in definition.rules:
             yield row(name, FUNCTION, [(RAN, name)])
 
@@ -223,7 +229,7 @@ class Usage(Findings):
         rows, definition = self.rows(), self.experiment.definition
 
         def figures(row: Row) -> list[str]:
-            share = SHARE.words(estimate_in({**row, "value": row["share"]}))
+            share = SHARE.words(estimate_in({**row, "value": row["share"]})) * isfinite(row["share"])
             return [_blank(row["offered"], ".0%"), share, _blank(row["per_game"], ",.1f")]
 
         usual = ["Offered in", "Happens in", "Times a game"]
@@ -242,7 +248,8 @@ class Usage(Findings):
             yield Grid(["Rule", "", *usual], cells)
             yield Text(
                 "A rule happens when it pays, adds to the log, or is answered with more than a pass. One with no count "
-                "leaves no such trace, so its share is of the games in which it was applied at all.",
+                "leaves no such trace, so its share is of the games in which it was applied at all. "
+                "One with no share is named nowhere in the code.",
                 "note",
             )
         if idle := [row["name"] for row in rows if row["kind"] == FUNCTION and not row["share"]]:

@@ -13,8 +13,9 @@ from rich.table import Table
 
 from .. import balance, checks
 from ..bots import bots_of
-from ..catalogue import catalogue, export_tables
+from ..catalogue import catalogue, export_tables, find_game
 from ..engine import HomegamesError
+from ..starter import start_a_game
 from ..tables import TableWarning
 from . import course, studio
 from .lab import copy_notebooks, open_lab
@@ -25,7 +26,6 @@ from .options import (
     Seed,
     finish,
     list_edits,
-    load_game,
     parse_settings,
     progress_bar,
 )
@@ -87,7 +87,7 @@ def check(
     data: Data = None,
 ) -> None:
     """Check that a game ends, balances its books, replays, draws and keeps its secrets."""
-    definition = load_game(game)
+    definition = find_game(game)
     settings = parse_settings(definition, changes)
     list_edits(definition, data)
     with progress_bar("Checking") as progress:
@@ -99,9 +99,35 @@ def check(
 
 
 @app.command()
+def new(name: Annotated[str, typer.Argument(help="It names the folder and the file too.")]) -> None:
+    """Write a small working game to make your own: its file, its cards, its rules text and a notebook."""
+    print(*start_a_game(name), sep="\n")
+
+
+@app.command("print")
+def print_game(
+    game: GameName,
+    output: Annotated[Path, typer.Option("--output", "-o", metavar="FILE.pdf")],
+    paper: Annotated[str, typer.Option(metavar="A4|Letter")] = "A4",
+    changes: Changes = None,
+    data: Data = None,
+) -> None:
+    """Write one PDF with all that is needed to play on paper."""
+    from ..printing import print_and_play
+
+    definition = find_game(game)
+    list_edits(definition, data)
+    print(
+        print_and_play(
+            definition, output, paper=paper, settings=parse_settings(definition, changes), data=data
+        )
+    )
+
+
+@app.command()
 def tables(game: GameName, folder: Annotated[Path, typer.Argument(help="A folder, or FILE.xlsx.")]) -> None:
     """Write the game's tables as CSV files or one workbook, to edit and bring back with --data."""
-    print(*export_tables(load_game(game), folder), sep="\n")
+    print(*export_tables(find_game(game), folder), sep="\n")
 
 
 def simulate(playing: Playing) -> None:

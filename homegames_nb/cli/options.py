@@ -3,7 +3,6 @@
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from importlib import import_module
 from pathlib import Path
 from typing import Annotated, NoReturn
 
@@ -12,9 +11,7 @@ from rich.console import Console
 from rich.markup import escape
 from rich.progress import Progress
 
-from ..catalogue import find_game
 from ..engine import Definition, HomegamesError
-from ..engine.explaining import explained
 from ..engine.settings import is_cell, setting_named
 from ..tables import tables_of
 
@@ -29,26 +26,6 @@ Changes = Annotated[
 ]
 Data = Annotated[Path | None, typer.Option(metavar="FOLDER|FILE", help="Edited tables: CSV or xlsx.")]
 Jobs = Annotated[int | None, typer.Option(help="Worker processes. Default: the cores allowed.")]
-
-
-def load_game(game: str) -> Definition:
-    """A shipped game by name, or the last definition in a Python file, which is run to find it."""
-    if not game.endswith(".py"):
-        return find_game(game)
-    file = Path(game).resolve()
-    if not file.is_file():
-        raise HomegamesError(f"There is no file {game}.")
-    sys.path.insert(0, str(file.parent))  # Worker processes inherit the path, and import the file by name.
-    try:
-        module = import_module(file.stem)
-    except Exception as error:
-        raise HomegamesError(f"{game} cannot be run. {explained(error)}") from error
-    if Path(getattr(module, "__file__", None) or "") != file:
-        raise HomegamesError(f"Python has a module called {file.stem} already. Rename {game}.")
-    definitions = [one for one in vars(module).values() if isinstance(one, Definition)]
-    if not definitions:
-        raise HomegamesError(f"{game} defines no game. Give a definition or a variant a name in it.")
-    return definitions[-1]
 
 
 def list_edits(definition: Definition, data: Path | None) -> None:

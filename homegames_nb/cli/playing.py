@@ -13,6 +13,7 @@ import typer
 from ..balance.arguments import seated_bots
 from ..balance.findings import Findings
 from ..balance.job import Job
+from ..catalogue import find_game
 from ..engine import Definition, Game, HomegamesError
 from ..saves import ReadOnlyGame, load
 from .options import (
@@ -23,7 +24,6 @@ from .options import (
     Jobs,
     Seed,
     list_edits,
-    load_game,
     parse_settings,
     progress_bar,
     split,
@@ -63,7 +63,7 @@ class Playing:
     @contextmanager
     def arguments(self) -> Iterator[dict[str, Any]]:
         """Those of `hg.simulate` and `hg.Study`, with a `watch` that moves a progress bar."""
-        definition, shown = load_game(self.game), time.monotonic()
+        definition, shown = find_game(self.game), time.monotonic()
         game = _in_progress(self.save, definition) if self.save else definition
         bots = seated_bots(game, split(self.bots) or None, self.players)
         settings = parse_settings(definition, self.changes)

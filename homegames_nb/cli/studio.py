@@ -15,8 +15,9 @@ from ..balance.denial import NO_OPTIONS
 from ..balance.findings import Findings
 from ..balance.learning import Learning
 from ..balance.report import Report
+from ..catalogue import find_game
 from ..engine import HomegamesError
-from .options import Bots, GameName, finish, list_edits, load_game, parse_settings, parsed, split
+from .options import Bots, GameName, finish, list_edits, parse_settings, parsed, split
 from .playing import Playing, command_for
 
 Measure = Annotated[str, typer.Option(help="A name from `homegames measures GAME`.")]
@@ -97,6 +98,11 @@ def forecast(
     return study.forecast(series, change, at=at)
 
 
+def playtests(study: Study, results: Annotated[Path, typer.Option(metavar="FILE.csv")]) -> Findings:
+    """People's results beside the bots'."""
+    return study.playtests(results)
+
+
 def compare(
     study: Study,
     versus: Annotated[
@@ -112,7 +118,7 @@ def compare(
             "Give the other version with --versus KEY=VALUE or --versus-game FILE.py, or --versus-data."
         )
     list_edits(study.definition, versus_data)
-    other = load_game(versus_game) if versus_game else parse_settings(study.definition, versus)
+    other = find_game(versus_game) if versus_game else parse_settings(study.definition, versus)
     return study.compare(other, split(measures), data=versus_data)
 
 
@@ -203,7 +209,7 @@ def _values(study: Study, name: str, text: str, separator: str) -> Any:
 
 def measures(game: GameName, bots: Bots = "") -> None:
     """List what can be measured in a game, its settings, the options that a bot can be denied, and its shocks."""
-    study = Study(load_game(game), split(bots) or None)
+    study = Study(find_game(game), split(bots) or None)
     print("Measures:", *(f"  {name:28} {title}" for name, title in study.measures.items()), sep="\n")
     settings = study.definition.settings.values()
     print(
@@ -217,7 +223,7 @@ def measures(game: GameName, bots: Bots = "") -> None:
 
 
 def add_to(app: typer.Typer) -> None:
-    finding = (report, usage, exploits, learn, cards, forecast)
+    finding = (report, usage, exploits, learn, cards, forecast, playtests)
     for question in (*finding, compare, sweep, rank, deny, tournament, claim, tune):
         _, *own = inspect.signature(question).parameters.values()
         command = command_for(partial(answer, question), own)

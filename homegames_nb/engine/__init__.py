@@ -17,7 +17,7 @@ from .set_up import SetUp
 from .settings import setting
 from .shapes import Private
 from .stages import Ending, GameOver, Next, Result
-from .state import Accounts, Currency, State
+from .state import Accounts, Currency, State, Track
 from .topics import Label, Topic
 from .zones import Deck, Hand, Unseen
 
@@ -25,6 +25,6 @@ __all__ = [
     "BANK", "Accounts", "Allocation", "Amount", "Bot", "Chance", "Choose", "Currency", "Decision", "Deck",
     "Definition", "Dice", "Ending", "Event", "Form", "Game", "GameOver", "Hand", "Holder", "HomegamesError",
     "IllegalMove", "Label", "Lazily", "Measure", "Next", "Plan", "Private", "Privately", "Random", "Repair",
-    "Result", "Rulebook", "RulesError", "Sealed", "SetUp", "State", "Subset", "Topic", "Unseen", "add_up",
+    "Result", "Rulebook", "RulesError", "Sealed", "SetUp", "State", "Subset", "Topic", "Track", "Unseen", "add_up",
     "carry_out", "replaceable", "setting",
 ]  # fmt: skip

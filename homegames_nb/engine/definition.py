@@ -138,12 +138,34 @@ class Definition:
             raise HomegamesError(f"{self.name!r} cannot name a game. Use letters, digits, spaces, _ and -.")
         object.__setattr__(self, "title", self.title or self.name.replace("_", " ").capitalize())
         object.__setattr__(self, "players", _player_counts(self.players))
+        self._take_as_meant()
         self._check_parts()
         object.__setattr__(self, "house_rules", FrozenDict(self.house_rules))
         object.__setattr__(self, "at_round", FrozenDict(self.at_round))
         self._gather_rules()
         if not {*map(_name, self.written_stages)} & {*map(_name, self.stages)}:  # Another game altogether.
             object.__setattr__(self, "written_stages", tuple(self.stages))
+
+    def _take_as_meant(self) -> None:
+        """Text will do for the rulebook, and a dict of functions for the series."""
+        rulebook: object = self.rulebook
+        if isinstance(rulebook, str):
+            if "\n" not in rulebook and rulebook.endswith((".md", ".txt")):
+                raise RulesError(
+                    f'Give the text itself: rulebook=Path("{rulebook}").read_text(encoding="utf-8").'
+                )
+            object.__setattr__(self, "rulebook", Rulebook(inspect.cleandoc(rulebook)))
+        elif not isinstance(rulebook, Rulebook):
+            raise RulesError('Give the rulebook as Markdown text: rulebook=path.read_text(encoding="utf-8").')
+        series: Any = self.series
+        if isinstance(series, Mapping):
+            object.__setattr__(self, "series", series := [Measure(*pair) for pair in series.items()])
+        if not isinstance(series, Sequence) or not all(
+            callable(getattr(one, "read", None)) for one in series
+        ):
+            raise RulesError(
+                'Give the series as a dict of functions of the state: series={"pot": lambda s: s.pot}.'
+            )
 
     def _gather_rules(self) -> None:
         if not self.home:  # Each time, since `replace` or a cell that was run again may have brought more.

@@ -34,7 +34,8 @@ class Rulebook:
 
     @property
     def how_to_play(self) -> str:
-        return self.section("How to play")
+        """That section; or in a text with no sections, all of it."""
+        return self.section("How to play") if "\n## " in f"\n{self.markdown}" else self.markdown.strip()
 
     def amended(self, changes: Sequence[Change]) -> "Rulebook":
         """With a variant's changes at the head of "How to play", and a mark on each rule that they bear on."""

@@ -75,10 +75,13 @@ def shape_of(cls: type) -> Shape:
     return _record(cls, ())
 
 
-def _record(cls: Any, within: tuple[type, ...]) -> Shape:
+def _record(cls: Any, within: tuple[type, ...], arguments: tuple[Any, ...] = ()) -> Shape:
     if cls in within:
         raise RulesError(f"{cls.__name__} contains itself. Refer to others by seat or number instead.")
     hints = typing.get_type_hints(cls, include_extras=True)
+    if arguments:  # As in Market[Card].
+        given = dict(zip(cls.__parameters__, arguments, strict=True))
+        hints = {name: _filled_in(hint, given) for name, hint in hints.items()}
     if dataclasses.is_dataclass(cls):
         names = [field.name for field in dataclasses.fields(cls)]
         frozen = bool(vars(cls).get("__dataclass_params__") and vars(cls)["__dataclass_params__"].frozen)
@@ -90,6 +93,11 @@ def _record(cls: Any, within: tuple[type, ...]) -> Shape:
     if frozen and not all(part.frozen for part in parts):
         raise RulesError(f"{cls.__name__} is frozen but holds something that can change. Use tuples in it.")
     return Shape(Kind.RECORD, cls, parts, tuple(names), frozen)
+
+
+def _filled_in(hint: Any, given: dict[Any, Any]) -> Any:
+    variables = getattr(hint, "__parameters__", ())
+    return hint[tuple(given[one] for one in variables)] if variables else given.get(hint, hint)
 
 
 def _shape(hint: Any, where: str, within: tuple[type, ...]) -> Shape:
@@ -106,7 +114,7 @@ def _shape(hint: Any, where: str, within: tuple[type, ...]) -> Shape:
     if _is(origin, Chance):
         return Shape(Kind.CHANCE, origin, frozen=False)
     if dataclasses.is_dataclass(origin) or (_is(origin, tuple) and hasattr(origin, "_fields")):
-        return _record(origin, within)
+        return _record(origin, within, arguments)
     if _is(origin, Zone) and not arguments:
         arguments = get_args(getattr(origin, "__orig_bases__", [None])[0])
     known = origin in (Union, UnionType, tuple, frozenset, list, set, dict) or _is(origin, Zone)

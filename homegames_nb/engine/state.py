@@ -35,6 +35,13 @@ class Currency:
         return amount(number, self.pattern) + f" {name}" * (self.pattern == Currency.pattern)
 
 
+@dataclass(frozen=True)
+class Track:
+    """Marks a number, or a list by seat, as a place on a track from 0 to `last`: `Annotated[int, Track(12)]`."""
+
+    last: int
+
+
 @dataclass(slots=True)
 class State:
     """Subclass this as a dataclass, with a field for everything that outlives a stage.

@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple, Self
 
+from .wording import capitalised, cells_of, name_of, small_print
+
 
 class Label(NamedTuple):
     """How one option is shown."""
@@ -80,5 +82,10 @@ def plain_label(option: object) -> Label:
         return Label("Pass")
     if isinstance(option, bool):
         return Label("Yes" if option else "No")
-    text = str(option)
-    return Label(text[:1].upper() + text[1:])
+    if cells_of(option):
+        return Label(name_of(option), ", ".join(small_print(option)), card_spot(option))
+    return Label(capitalised(str(option)))
+
+
+def card_spot(card: object) -> str:
+    return f"card {name_of(card)}"

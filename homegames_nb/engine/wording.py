@@ -64,7 +64,28 @@ def _field(value: object, spec: str, patterns: Mapping[str, str]) -> str:
         return amount(value, patterns[spec])
     if type(value) is tuple:
         return listed(_field(item, spec, patterns) for item in value) or "nothing"
-    return format(value, spec)
+    return format(value, spec) if spec else name_of(value)
+
+
+def cells_of(card: object) -> dict[str, object]:
+    """The fields of a record that has a `name` and no wording of its own; or else nothing."""
+    if not hasattr(card, "name") or type(card).__str__ is not object.__str__:
+        return {}
+    return {name: getattr(card, name) for name in getattr(card, "__match_args__", ())}
+
+
+def name_of(thing: object) -> str:
+    return str(cells_of(thing).get("name", thing))
+
+
+def small_print(card: object) -> list[str]:
+    """What a card says under its name."""
+    cells = cells_of(card)
+    return [
+        name.replace("_", " ") + (f" {value}" if value is not True else "")
+        for name, value in cells.items()
+        if name not in ("name", "copies") and value not in (None, "") and value is not False
+    ]
 
 
 def amount(value: float, pattern: str = "{:,}") -> str:

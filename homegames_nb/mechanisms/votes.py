@@ -16,6 +16,16 @@ class Voted(Event):
         return "{seat:who} votes yes." if self.aye else "{seat:who} votes no."
 
 
+class Counted(Event):
+    motion: str
+    ayes: int
+    noes: int
+
+    @property
+    def says(self) -> str:
+        return f"{{motion}} {'Carried' if self.ayes > self.noes else 'Lost'}, {{ayes}} to {{noes}}."
+
+
 @dataclass(slots=True)
 class Vote:
     """The votes on one motion, by seat: above 0 for it, below 0 against. Keep it in the state."""
@@ -60,3 +70,31 @@ async def secret_ballot(
         motion: Vote({seat: paper[motion] for seat, paper in papers.items() if paper[motion]})
         for motion in motions
     }
+
+
+async def take_a_vote(
+    state: State,
+    motion: str,
+    *,
+    voters: Iterable[int] | None = None,
+    secret: bool = False,
+    shown_in: Vote | None = None,
+    rule: str = "vote",
+) -> bool:
+    """Whether more are for the motion than against. Each is asked "vote", a `Choose` of True or False about it.
+
+    Hands are shown in turn from the starting seat. If it is `secret`, all vote at once and only the count is told.
+    """
+    vote, seats = shown_in or Vote(), state.clockwise(state.first) if voters is None else list(voters)
+    topic = Topic(
+        "vote", rule, motion, tip="It is carried if more are for it than against. Weigh whom it helps most."
+    )
+    vote.cast.clear()
+    if secret:
+        ayes = sum((await Sealed(seats, lambda seat: Choose(seat, topic, (True, False), motion))).values())
+        noes = len(seats) - ayes
+    else:
+        await show_of_hands(state, vote, seats, topic, motion)
+        ayes, noes = (list(vote.cast.values()).count(side) for side in (1, -1))
+    state.record(rule, Counted(motion, ayes, noes))
+    return ayes > noes

@@ -27,13 +27,11 @@ class Source(NamedTuple):
     read: Callable[[Sequence[str]], Sheet]  # Given the columns to look for.
 
 
-def files_at(data: object) -> Files:
+def files_at(data: object, cure: str = "Make one with hg.export_tables(game, name).") -> Files:
     """One file, or the spreadsheets in a folder. Of each, just enough is read to show if it is too large."""
     name = os.path.expanduser(data) if isinstance(data, str | os.PathLike) else ""  # noqa: PTH111
     if not os.path.exists(name):  # noqa: PTH110 (Path's own two raise for odd names.)
-        raise TableError(
-            f"There is no folder or file {str(data)!r}. Make one with hg.export_tables(game, name)."
-        )
+        raise TableError(f"There is no folder or file {str(data)!r}. {cure}")
     path = Path(name)
     try:
         kinds = (*TEXT, ".xlsx", *OTHER_SPREADSHEETS)
@@ -76,6 +74,11 @@ def find_sheets(files: Files, columns: Mapping[str, Sequence[str]], faults: list
             f"That holds none of this game's tables. Name each file or sheet after one: {', '.join(columns)}."
         )
     return sheets
+
+
+def sheets_in(files: Files, columns: Sequence[str]) -> list[Sheet]:
+    """Whatever their names."""
+    return [source.read(columns) for source in _sources(files)]
 
 
 def _sources(files: Iterable[tuple[str, bytes]], *, packed: bool = False) -> Iterator[Source]:

@@ -76,7 +76,7 @@ class TableSet:
             tables = self.from_rows(edits.after)
         except TableError:
             faults = [f"{place(one)}: {why}" if one else why for one, why in blamed(edits, self._objections)]
-            raise _refusal(faults) from None
+            raise refusal(faults) from None
         odd = [
             f"{sheet.where} is not Unicode, so it was read as {sheet.encoding}. If its letters look wrong, save it "
             'again as "CSV UTF-8".'
@@ -102,7 +102,7 @@ class TableSet:
             for name, row_type in self.row_types.items()
         }
         if faults:
-            raise _refusal(faults)
+            raise refusal(faults)
         try:
             return Tables.of(_plain(typed), self.build(**typed))
         except TableError:
@@ -176,7 +176,7 @@ class TableSet:
                 typed[name] = _typed(sheet.where, self.row_types[name], rows, faults, sheet.decimal_point)
                 places[name] = sheet, [number for number, _ in rows]
         if faults:
-            raise _refusal(faults)
+            raise refusal(faults)
         return typed, places
 
     def _objections(self, rows: Rows) -> list[str]:
@@ -223,6 +223,6 @@ def _plain(typed: Mapping[str, tuple[Any, ...]]) -> Rows:
     return {name: [plain(row._asdict()) for row in table] for name, table in typed.items()}
 
 
-def _refusal(faults: list[str]) -> TableError:
+def refusal(faults: list[str]) -> TableError:
     more = [f"... and {len(faults) - MOST_FAULTS:,} more."] if len(faults) > MOST_FAULTS else []
     return TableError("\n".join(faults[:MOST_FAULTS] + more))

@@ -12,6 +12,7 @@ from ..catalogue import catalogue
 from ..engine import Definition, Game, HomegamesError
 from ..engine.configuring import configure
 from ..engine.playing import play_on
+from ..starter import start_a_game
 from .banner import Banner, as_text
 from .controls import button
 from .opening import play
@@ -38,9 +39,8 @@ class Gallery(Pictured):
         self._style.listen(lambda _: self._draw_one())
         self._tables: dict[str, Table] = {}
         self._chosen: Table | None = None
-        self._cards = w.Box([self._card(one, notebooks) for one in catalogue().values()]).add_class(
-            "hg-gallery"
-        )
+        self._cards = w.Box([*(self._card(one, notebooks) for one in catalogue().values()), self._own_card()])
+        self._cards.add_class("hg-gallery")
         self._back = button("all-games", "All games", "th-large", "Your game is kept", self._show_cards)
         super().__init__()
         self.add_class("hg-table").add_class("mathjax_ignore")
@@ -66,11 +66,24 @@ class Gallery(Pictured):
             f"play-{definition.name}", "Play", "play", "Open its table", partial(self._open, definition)
         )
         start.button_style = "primary"
-        # As Markdown, since Jupyter then opens the link in a tab of its own workspace.
-        markdown = {"text/markdown": f"[Why it plays as it does]({quote(notebooks)}/{definition.name}.ipynb)"}
-        link = w.Output(outputs=({"output_type": "display_data", "data": markdown, "metadata": {}},))
+        link = w.Output(outputs=_link("Why it plays as it does", f"{notebooks}/{definition.name}.ipynb"))
         self._undrawn.append((definition, picture := w.HTML().add_class("hg-thumbnail")))
         return w.VBox([picture, w.HTML(words), w.HBox([start, link])]).add_class("hg-card")
+
+    def _own_card(self) -> w.VBox:
+        name, link, banner = w.Text(placeholder="Its name").add_class("hg-own-name"), w.Output(), Banner()
+
+        def start() -> None:
+            banner.clear()
+            with banner.catching():
+                notebook = next(
+                    one for one in start_a_game(name.value or "my game") if one.suffix == ".ipynb"
+                )
+                link.outputs = _link(f"Open {notebook.name}", notebook.as_posix())
+
+        words = "<h3>Your own game</h3><p>Start from a small game of auctions, a market and loans, and change it.</p>"
+        make = button("new-own", "Make it", "plus", "Writes a folder beside this notebook", start)
+        return w.VBox([w.HTML(words), w.HBox([name, make]), link, banner]).add_class("hg-card")
 
     def _draw_one(self) -> None:
         if self._undrawn:
@@ -89,6 +102,17 @@ class Gallery(Pictured):
             self._chosen = self._tables[definition.name]
             self.children = [self._chosen, self._back]
             renew_stills(self)
+
+
+def _link(words: str, path: str) -> tuple[dict[str, object]]:
+    """As Markdown, since Jupyter then opens it in a tab of its own workspace."""
+    return (
+        {
+            "output_type": "display_data",
+            "data": {"text/markdown": f"[{words}]({quote(path)})"},
+            "metadata": {},
+        },
+    )
 
 
 def _halfway(definition: Definition) -> Game:
