@@ -13,7 +13,9 @@ if TYPE_CHECKING:
     from .classroom.lobby import rooms
     from .classroom.opening import load_room, open_room
     from .course import collect, lesson, verdicts
+    from .printing import print_and_play
     from .saves import load, save
+    from .starter import start_a_game
     from .ui.gallery_widget import gallery
     from .ui.naming import table
     from .ui.opening import edit_tables, play
@@ -22,8 +24,9 @@ if TYPE_CHECKING:
 
 __all__ = [
     "HomegamesError", "IllegalMove", "Study", "catalogue", "check", "collect", "edit_tables", "export_tables",
-    "gallery", "lesson", "load", "load_room", "load_run", "new_game", "open_room", "play", "review", "rooms",
-    "save", "show", "simulate", "studio", "table", "verdicts",
+    "gallery", "lesson", "load", "load_room", "load_run", "new_game", "open_room", "play", "print_and_play",
+    "review", "rooms",
+    "save", "show", "simulate", "start_a_game", "studio", "table", "verdicts",
 ]  # fmt: skip
 
 _LAZY = {
@@ -34,8 +37,10 @@ _LAZY = {
     **dict.fromkeys(("collect", "lesson", "verdicts"), "course"),
     "check": "checks",
     "gallery": "ui.gallery_widget",
+    "print_and_play": "printing",
     "rooms": "classroom.lobby",
     "show": "ui.showing",
+    "start_a_game": "starter",
     "studio": "ui.studio_widget",
     "table": "ui.naming",
 }

@@ -25,7 +25,7 @@ class Server:
             probe.bind(("127.0.0.1", 0))
             port = probe.getsockname()[1]
         self.url = f"http://127.0.0.1:{port}{prefix}"
-        self.rooms = self.folder / "rooms"
+        self.rooms, self.data = self.folder / "rooms", home / "jupyter_data_dir"
         private = ["JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR"]
         environment = {**os.environ, **{name: str(home / name.lower()) for name in private}}
         for name in ("HOMEGAMES_AUTOSAVES", "HOMEGAMES_ROOMS"):

@@ -5,6 +5,8 @@ from pathlib import Path
 
 import pytest
 
+from tests import reference
+
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").rglob("*.md"))]
 EXCERPTS_ONLY = "architecture.md"
@@ -36,3 +38,7 @@ def test_links_lead_somewhere():
     ]
     assert links
     assert [link for link in links if not link.exists()] == []
+
+
+def test_the_reference_is_what_the_docstrings_say():
+    assert reference.PAGE.read_text(encoding="utf-8") == reference.page(), "Run: python -m tests.reference"

@@ -40,8 +40,9 @@ class Playtest(NamedTuple):
 
 def read_playtests(path: str | PathLike[str]) -> list[Playtest]:
     """From each sheet that has the columns. A playtest's highest score wins."""
+    files = files_at(path, "Save the results as a CSV file.")
     sheets = sorted(
-        sheets_in(files_at(path, "Save the results as a CSV file."), list(COLUMNS)),
+        sheets_in(files, list(COLUMNS)),
         key=lambda sheet: len(sheet.missing(NEEDED)),
     )
     if not sheets:

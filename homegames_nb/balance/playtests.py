@@ -39,11 +39,11 @@ def playtests_in(sources: Any, base: Experiment) -> list[Playtest]:
         if isinstance(source, str | PathLike):
             tests += read_playtests(source)
         elif hasattr(source, "playtests"):
-            tests += source.playtests(base.definition.name)
+            tests += source.playtests(base.definition)
         else:
             raise HomegamesError(f"Give a CSV file, a workbook or a room, not {source!r}.")
     if not tests:
-        raise HomegamesError("No game there has been finished by people.")
+        raise HomegamesError("No game there has been finished with a person in every seat.")
     if odd := sorted({len(one.scores) for one in tests} - {*base.definition.players}):
         raise HomegamesError(
             f"{base.definition.title} is for {base.definition.player_counts} players, and a game there has "
@@ -132,7 +132,7 @@ class Playtests(Findings):
                 f"{f'Version {version}: ' * bool(version)}{counted(len(tests), 'game')} of {players}",
                 "heading",
             )
-            cells, wins = [], {}
+            cells, wins = [], dict[str, Estimate]()
             for row in own:
                 people, bots = estimate_in(row), Estimate(row["bots"], row["bots_low"], row["bots_high"])
                 metric = SHARE if row["measure"].endswith("wins") else NUMBER

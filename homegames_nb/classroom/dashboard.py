@@ -104,6 +104,7 @@ class Dashboard(w.VBox):  # type: ignore[misc]
             "addresses": self._addresses,
             "notice": "" if closed else _notice(state.header.address),
             "projector": None if closed else self._room.projector_link,
+            "opinions": self._room.opinions,
             "faults": {str(number): fault for number, fault in state.faults.items() if fault},
             "reissued": [
                 {"table": one.number, "seat": one.seat, **poster(state, one)}

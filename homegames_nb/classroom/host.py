@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import asyncio
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from tornado.ioloop import PeriodicCallback
 
@@ -39,10 +39,11 @@ class Host:
 
         return Traffic()
 
-    async def run(self, work: Callable[[], T]) -> T:
+    async def run(self, work: Callable[[], T | Future[T]]) -> T:
         """Do it on the thread, and then wake the waiting pages if any room has changed."""
         try:
-            return await asyncio.get_running_loop().run_in_executor(self._thread, work)
+            done = await asyncio.get_running_loop().run_in_executor(self._thread, work)
+            return await asyncio.wrap_future(done) if isinstance(done, Future) else done
         finally:
             if self._service and self._service.changes != self._changes:
                 self._changed.set()
@@ -51,9 +52,10 @@ class Host:
     def look(self) -> Service | None:
         """For the thread: the service, up to date with the files, if any room is open."""
         if self._service is None and room_files(self._folder):
+            from .open_rooms import OpenRooms
             from .service import Service
 
-            self._service = Service(self._folder)
+            self._service = Service(OpenRooms(self._folder))
         if self._service:
             self._service.look()
         return self._service if self._service and self._service.rooms else None
@@ -63,13 +65,15 @@ class Host:
         if self._service:
             await self.run(self._service.tend_bots)
 
-    async def next_picture(self, draw: Callable[[], Picture], seen: str, wait: float) -> Picture | None:
+    async def next_picture(self, draw: Callable[[], Any], seen: str, wait: float) -> Picture | None:
         """The page's picture as soon as it is not the one `seen`, or None after `wait` seconds."""
+        from .service import Picture
+
         with suppress(TimeoutError):
             async with asyncio.timeout(wait):
                 while True:
                     changed = self._changed
-                    if (picture := await self.run(draw)).tag != seen:
+                    if (picture := Picture(*await self.run(draw))).tag != seen:
                         return picture
                     await changed.wait()
         return None

@@ -9,10 +9,11 @@ from typing import Any
 import ipywidgets as w
 
 from ..bots import best_bot, bots_of
-from ..catalogue import catalogue
+from ..catalogue import catalogue, find_game
 from ..controller.seating import name_seats
 from ..engine.configuring import configure
 from ..engine.editions import REPAIRED
+from ..engine.own_files import is_a_file
 from ..engine.record import HUMAN
 from ..engine.wording import counted
 from ..ui.banner import Asking, Banner
@@ -24,6 +25,9 @@ from .dashboard import Dashboard
 from .opening import find_room, load_room, open_room
 from .room import Room
 from .table_count import table_count
+from .trust import trusted_file
+
+RIGHTS = "Its code runs with your rights, as a cell does. Name only a file that you have read, or trust."
 
 
 def rooms() -> Any:
@@ -36,6 +40,11 @@ class Lobby(w.VBox):  # type: ignore[misc]
         self.banner, self.asking, self._style = Banner(), Asking(), Styles()
         games = [(one.title, one) for one in catalogue().values()]
         self.game = w.Dropdown(options=games, description="Game").add_class("hg-which-game")
+        self.file = w.Text(
+            description="Or your own", placeholder="my_game/my_game.py", continuous_update=False
+        )
+        self.file.add_class("hg-own-file").observe(lambda _: self._add_own_game(), "value")
+        self._rights = w.HTML(f"<small>{RIGHTS}</small>")
         self.tables, self.bot = table_count(), w.Dropdown(description="In empty seats")
         self.earlier = w.Dropdown(description="Earlier rooms").add_class("hg-earlier-rooms")
         self._look = button(
@@ -49,6 +58,15 @@ class Lobby(w.VBox):  # type: ignore[misc]
             self._show_room(room)
         else:
             self._show_form()
+
+    def _add_own_game(self) -> None:
+        self.banner.clear()
+        with self.banner.catching():
+            if name := self.file.value.strip().strip('"'):
+                own = find_game(name if is_a_file(name) else f"{name}.py")
+                label = f"{own.title}, from its file"
+                self.game.options = [*(one for one in self.game.options if one[0] != label), (label, own)]
+                self.game.value = own
 
     def _show_form(self) -> None:
         self.asking.clear()
@@ -66,7 +84,8 @@ class Lobby(w.VBox):  # type: ignore[misc]
         self.earlier.index = 0 if files else None
         earlier = [w.HBox([self.earlier, self._look]).add_class("hg-row")] if files else []
         choices = w.HBox([self.game, self.tables, self.bot]).add_class("hg-row")
-        self.children = [*earlier, choices, self.form, self.asking, self.banner, self._style]
+        own = w.HBox([self.file, self._rights]).add_class("hg-row")
+        self.children = [*earlier, choices, own, self.form, self.asking, self.banner, self._style]
 
     def _open(self, fresh: bool = False) -> None:
         with self.banner.catching():
@@ -92,7 +111,7 @@ class Lobby(w.VBox):  # type: ignore[misc]
 
     def _show_file(self, path: Path) -> None:
         with self.banner.catching():
-            self._show_room(load_room(path))
+            self._show_room(load_room(path, trusted_file(path)))
 
     def _show_room(self, room: Room) -> None:
         self.banner.clear()

@@ -8,9 +8,10 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from .places import room_files
+from .places import SUFFIX, room_files
 from .state import RoomState
 from .storage import RoomError
+from .trust import trusted_file
 
 RETRY_SECONDS = 10  # Before a file that could not be read is tried again.
 
@@ -18,8 +19,10 @@ log = logging.getLogger("homegames_nb")
 
 
 class OpenRooms:
-    def __init__(self, folder: Path) -> None:
-        self._folder = folder
+    """Those of a folder; or one room's file, whose own game may then be run."""
+
+    def __init__(self, place: Path) -> None:
+        self.place, self.is_one = place, place.suffix == SUFFIX
         self._open: dict[Path, RoomState] = {}
         self._closed: set[Path] = set()  # A room never opens again.
         self._unreadable: dict[Path, float] = {}
@@ -28,11 +31,11 @@ class OpenRooms:
     def look(self) -> None:
         """Bring every room up to date, take in new ones and drop closed ones."""
         before, self._open = self._open, {}
-        for path in room_files(self._folder):
+        for path in [self.place] if self.is_one else room_files(self.place):
             if path in self._closed or time.monotonic() < self._unreadable.get(path, 0):
                 continue
             try:
-                room = before.get(path) or RoomState(path)
+                room = before.get(path) or RoomState(path, trusted_file(path) if self.is_one else None)
             except RoomError as error:
                 if path not in self._unreadable:
                     log.warning("homegames: %s", error)

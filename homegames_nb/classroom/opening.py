@@ -8,6 +8,7 @@ from collections.abc import Mapping, Sequence
 from datetime import datetime
 from hashlib import sha256
 from os import PathLike
+from pathlib import Path
 from typing import Any
 
 from ..bots import best_bot, find_bot
@@ -17,6 +18,7 @@ from ..engine import Definition, Game, HomegamesError
 from ..engine.answers import plain, whole
 from ..engine.configuring import configure
 from ..engine.definition import Tables
+from ..engine.own_files import source_of
 from ..engine.record import HUMAN, Sitting
 from ..engine.set_up import SEEDS, checked_seed
 from ..saves import to_bytes
@@ -29,6 +31,7 @@ from .places import MOST_TABLES
 from .room import Room
 from .state import RoomState
 from .storage import Chair, Header
+from .trust import trust
 
 
 class RoomOnScreen(Room):
@@ -63,12 +66,14 @@ def open_room(
     bot = best_bot(definition) if bot is None else bot
     for name in [bot, *(one for one in players if one != HUMAN)]:
         if not isinstance(name, str):
-            raise HomegamesError("A room is played outside this notebook, so give its bots by name.")
+            raise HomegamesError("Give a room its bots by name. Your own go in your game's file.")
         find_bot(definition, name)
     if HUMAN not in players:
         raise HomegamesError('Make at least one of the seats "human", for a student.')
     one_deal = seed is not None or isinstance(game, Game)
     terms = f"{deal_terms(start, seeded=one_deal)} {_digest(players, int(tables), bot)}"
+    source = source_of(definition)
+    terms += f" {source.digest}" if source else ""
     if room := find_room(terms):
         if not (fresh or room._now.is_over):
             return room
@@ -83,8 +88,10 @@ def open_room(
     address = site.addresses()[0] if site else places.ROUTE  # With no server known, links are relative.
     header = Header(definition.name, definition.title, opened, terms, bot, start.step, address)
     path = places.folder() / f"{definition.name} {opened} {secrets.token_hex(3)}{places.SUFFIX}"
+    if source:
+        trust(path, source.path)
     storage.create(path, list(map(to_bytes, games)), [header, *chairs, invite("class"), invite("projector")])
-    return RoomOnScreen(RoomState(path))
+    return RoomOnScreen(RoomState(path, source and definition))
 
 
 def _first_game(
@@ -95,10 +102,10 @@ def _first_game(
     data: str | PathLike[str] | Tables | None,
 ) -> Game:
     definition = game.definition if isinstance(game, Game) else find_game(game)
-    if not is_shipped(definition):
+    if not (is_shipped(definition) or source_of(definition)):
         raise HomegamesError(
             f"A room is played outside this notebook, where {definition.title} is not known. "
-            "Choose a game from the catalogue; its settings and tables may be your own."
+            'Put it in a file, and name that: hg.open_room("my_game.py").'
         )
     if not isinstance(game, Game):
         return Game(
@@ -131,9 +138,12 @@ def deal_terms(game: Game, *, seeded: bool = True) -> str:
 def find_room(terms: str = "") -> Room | None:
     """The newest open room whose terms begin so."""
     fitting = [room for room in OpenRooms(places.folder()) if room.header.terms.startswith(terms)]
-    return RoomOnScreen(max(fitting, key=lambda room: room.header.opened)) if fitting else None
+    newest = max(fitting, key=lambda room: room.header.opened, default=None)
+    if newest is None:
+        return None
+    return RoomOnScreen(RoomState(newest.file.path, newest.game_file) if newest.game_file else newest)
 
 
-def load_room(path: PathName) -> Room:
-    """A room from its file: one in the folder of rooms, or a download."""
-    return RoomOnScreen(RoomState(as_path(path)))
+def load_room(path: PathName, game: str | Path | Definition | None = None) -> Room:
+    """A room from its file: one in the folder of rooms, or a download. To replay your own game, give it too."""
+    return RoomOnScreen(RoomState(as_path(path), game))

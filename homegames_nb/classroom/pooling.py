@@ -11,6 +11,7 @@ from ..analysis.predictions import Point, Prediction
 from ..balance.beside import beside_formula, spreads
 from ..balance.experiment import Experiment
 from ..bots.strategy import usual_bots
+from ..catalogue import is_shipped
 from ..engine import Allocation, Amount, Decision, Form, Game
 from ..engine.walking import moves
 from ..engine.wording import titled
@@ -139,6 +140,8 @@ class Pool:
     @cached_property
     def _bots(self) -> list[Played]:
         start = self._start
+        if not is_shipped(start.definition):  # It might never end. `study.playtests(room)` seats its bots.
+            return []
         experiment = Experiment(start.configuration, tuple(usual_bots(start.definition, start.players)), SEED)
         return [Played(experiment.replay(number), range(start.players), 0) for number in range(BOT_GAMES)]
 

@@ -3,15 +3,18 @@
 from __future__ import annotations
 
 from contextlib import suppress
+from typing import Any
 
-from ..engine import Game, HomegamesError
+from ..balance.playtest_files import Playtest
+from ..balance.playtests import playtest_of
+from ..engine import Definition, Game, HomegamesError
 from ..engine.answers import whole
 from ..saves import ReadOnlyGame, to_bytes
 from ..saves.files import PathName, as_path, write_atomically
 from .admission import checked_name, invite
 from .overview import link
 from .state import RoomState
-from .storage import Chair
+from .storage import Chair, Opinion
 
 
 class Room:
@@ -58,7 +61,35 @@ class Room:
         self._set("paused", True)
 
     def resume(self) -> None:
-        self._set("paused", False)
+        """Tables whose game broke down are tried again too."""
+        with self._state.changing():
+            self._state.file.run("UPDATE room SET paused = 0")
+            self._state.file.run("UPDATE games SET fault = ''")
+
+    @property
+    def opinions(self) -> list[dict[str, Any]]:
+        """Each student's `fun`, from 1 to 5, what was `hardest`, and what they would `change`. It names nobody."""
+        with self._state.lock:
+            answers = sorted(one[2:] for one in self._state.file.opinions())
+        return [dict(zip(Opinion._fields[2:], one, strict=True)) for one in answers]
+
+    def playtests(self, definition: Definition) -> list[Playtest]:
+        """For `study.playtests`: the finished games in which no bot made a move."""
+        if (header := self._now.header).game != definition.name:
+            raise HomegamesError(f"That room is of {header.title}, and the study is of {definition.title}.")
+        state = RoomState(self._state.file.path, definition)
+        games = [
+            state.record(number)
+            for number, moves in state.moves.items()
+            if not any(one.by_bot for one in moves)
+        ]
+        if any(not isinstance(game, Game) or game.divergence for game in games):
+            raise HomegamesError("That room was played under other rules. Study the game as it was then.")
+        return [
+            playtest_of(game.result, game.starting_seat, game.round)
+            for game in games
+            if isinstance(game, Game) and game.result
+        ]
 
     def _set(self, field: str, value: object) -> None:
         with self._state.changing():

@@ -105,7 +105,7 @@ class ClassRoutes(Refusing):
 
     @allow_unauthenticated
     async def post(self, route: str | None) -> None:
-        await self._answer({"join": self._join, "move": self._move}.get(route or ""))
+        await self._answer({"join": self._join, "move": self._move, "opinion": self._opine}.get(route or ""))
 
     async def _answer(self, respond: Callable[[], Awaitable[None]] | None) -> None:
         if respond is None:
@@ -181,6 +181,13 @@ class ClassRoutes(Refusing):
             self.refuse(400, f"`type` is one of {', '.join(OWN_MOVES)}.")
         await self._admit()
         await self._host.run(partial(self._service.click, self._secret, command_in(message)))
+        self.set_status(204)
+
+    async def _opine(self) -> None:
+        message = self._message()
+        texts = [self._text(message, field) for field in ("hardest", "change")]
+        await self._admit()
+        await self._host.run(partial(self._service.opine, self._secret, message.get("fun"), *texts))
         self.set_status(204)
 
     def _message(self) -> dict[str, Any]:

@@ -4,10 +4,9 @@ from __future__ import annotations
 
 import gzip
 import json
-import subprocess
-import sys
-import time
+from base64 import b64decode, b64encode
 from collections.abc import Callable
+from concurrent.futures import Future
 from hashlib import sha256
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -15,13 +14,13 @@ from typing import Any, NamedTuple
 from ..controller.commands import Command
 from ..controller.scene import rulebook, seat_scene
 from . import admission, students
+from .helpers import Helper, OwnGame
 from .limits import Guesses
 from .open_rooms import OpenRooms
 from .overview import overview
 from .state import Refusal, RoomState
 from .storage import Chair
 
-RESTART_SECONDS = 5  # Between attempts to start the bots' process.
 MOST_PICTURES = 500
 LOG_LINES = (30, 120, 480, 2000)  # A page gets the next of these, so that it has few pictures to ask for.
 NO_ROOM = "No room is open."
@@ -31,22 +30,30 @@ class Picture(NamedTuple):
     """What a page should show. The tag is a digest of the content, so it tells a page nothing more."""
 
     tag: str
-    zipped: bytes
+    packed: str  # Its JSON, zipped and then in base64, so that one process can hand it to another.
+
+    @property
+    def zipped(self) -> bytes:
+        return b64decode(self.packed)
 
     @classmethod
     def of(cls, content: dict[str, Any]) -> Picture:
         text = json.dumps(content, separators=(",", ":")).encode()
-        return cls(sha256(text).hexdigest()[:24], gzip.compress(text, compresslevel=1, mtime=0))
+        return cls(
+            sha256(text).hexdigest()[:24], b64encode(gzip.compress(text, compresslevel=1, mtime=0)).decode()
+        )
 
 
 class Service:
-    def __init__(self, folder: Path) -> None:
-        self.rooms, self.guesses, self._folder = OpenRooms(folder), Guesses(), folder
+    """Whatever needs a user's own game is left to that room's process, and its answer is then a `Future`."""
+
+    def __init__(self, rooms: OpenRooms) -> None:
+        self.rooms, self.guesses = rooms, Guesses()
         self.changes = 0  # Counts the times that any room has changed, by the teacher, a bot or a student.
         self._readings: list[tuple[RoomState, int]] = []
         self._pictures: dict[object, tuple[object, Picture]] = {}  # With what each was drawn from.
-        self._thinker: subprocess.Popen[bytes] | None = None
-        self._next_start = 0.0
+        self._bots = Helper("thinker", rooms.place)
+        self._own_games: dict[Path, OwnGame] = {}
 
     def look(self) -> None:
         self.rooms.look()
@@ -54,31 +61,34 @@ class Service:
             self._readings, self.changes = readings, self.changes + 1
 
     def tend_bots(self) -> None:
-        """Keep their process alive for as long as a room is open."""
-        if not self.rooms:
-            self.stop_bots()
-        elif (
-            self._thinker is None or self._thinker.poll() is not None
-        ) and time.monotonic() > self._next_start:
-            self.stop_bots()
-            self._next_start = time.monotonic() + RESTART_SECONDS
-            command = [sys.executable, "-P", "-m", f"{__package__}.thinker", str(self._folder)]
-            # In a session of its own, since Jupyter survives a first Ctrl+C.
-            self._thinker = subprocess.Popen(command, stdin=subprocess.PIPE, start_new_session=True)
+        """Keep the processes alive for as long as their rooms are open."""
+        for path in self._own_games.keys() - {room.file.path for room in self.rooms}:
+            self._own_games.pop(path).close()
+        helpers = {own.bots if (own := self._elsewhere(room)) else self._bots for room in self.rooms}
+        for helper in helpers:
+            helper.keep_alive()
+        if self._bots not in helpers:
+            self._bots.stop()
 
     def stop_bots(self) -> None:
-        if self._thinker is not None:
-            self._thinker.kill()
-            self._thinker.communicate()
-            self._thinker = None
+        self._bots.stop()
+        while self._own_games:
+            self._own_games.popitem()[1].close()
 
-    def join(self, typed: str, name: str, address: str) -> str:
+    def _elsewhere(self, room: RoomState) -> OwnGame | None:
+        if room.game_file and not self.rooms.is_one and room.file.path not in self._own_games:
+            self._own_games[room.file.path] = OwnGame(room)
+        return self._own_games.get(room.file.path)
+
+    def join(self, typed: str, name: str, address: str) -> str | Future[str]:
         code = admission.tidy_code(typed)
         guessable = len(code) != admission.KEY_LENGTH
         if guessable:
             self.guesses.check(address)
         for room in self.rooms:
             if invitation := admission.find_invitation(room, code):
+                if own := self._elsewhere(room):
+                    return own.ask(0, "join", invitation.key, name, "")
                 secret = admission.admit(room, invitation, name)
                 self.look()
                 return secret
@@ -97,28 +107,43 @@ class Service:
             raise Refusal(NO_ROOM, 404)
         raise Refusal("The room is closed, or your teacher has reissued this seat.", 401)
 
-    def click(self, secret: str, command: Command) -> None:
+    def _seat(self, secret: str) -> tuple[RoomState, Chair]:
         room, chair = self._holder(secret)
         if chair is None:
             raise Refusal("A projector only watches.", 403)
+        return room, chair
+
+    def click(self, secret: str, command: Command) -> Future[None] | None:
+        room, chair = self._seat(secret)
+        if own := self._elsewhere(room):
+            return own.ask(chair.number, "click", secret, command)
         students.click(room, secret, command)
         self.look()
+        return None
 
-    def rules(self, secret: str) -> dict[str, Any]:
-        return rulebook(self._holder(secret)[0].game(1).definition)
+    def opine(self, secret: str, fun: object, hardest: str, change: str) -> None:
+        students.opine(*self._seat(secret), fun, hardest, change)
+        self.look()
+
+    def rules(self, secret: str) -> dict[str, Any] | Future[dict[str, Any]]:
+        room, _ = self._holder(secret)
+        own = self._elsewhere(room)
+        return own.ask(0, "rules", secret) if own else rulebook(room.game(1).definition)
 
     def is_seated(self, secret: str) -> bool:
         return self._holder(secret)[1] is not None
 
-    def picture(self, secret: str, log_lines: int, table: int) -> Picture:
+    def picture(self, secret: str, log_lines: int, table: int) -> Picture | Future[Any]:
         log_lines = next(lines for lines in LOG_LINES if lines >= log_lines)
         room, chair = self._holder(secret)
+        if chair is None and table not in room.chairs:
+            raise Refusal(f"The tables are numbered 1 to {len(room.chairs)}.", 400)
+        if own := self._elsewhere(room):
+            return own.ask(chair.number if chair else table, "picture", secret, log_lines, table)
         if chair is not None:
             key = room.file.path, chair.number, chair.seat, log_lines
             basis = _basis(room, chair.number), chair
             return self._kept(key, basis, lambda: students.scene_for(room, chair, log_lines))
-        if table not in room.chairs:
-            raise Refusal(f"The tables are numbered 1 to {len(room.chairs)}.", 400)
         return self._kept(
             (room.file.path, table),
             [_basis(room, number) for number in room.chairs],

@@ -10,12 +10,16 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from ..catalogue import find_game
 from ..controller.seating import BOT_NAMES
-from ..engine import Decision, Game, HomegamesError
+from ..engine import Decision, Definition, Game, HomegamesError
 from ..engine.answers import plain
 from ..engine.record import HUMAN, Seat
 from ..saves import ReadOnlyGame, from_bytes, to_bytes
 from .storage import Chair, Header, Invitation, Move, RoomError, RoomFile
+from .trust import trusted_file
+
+HALTED = "Stopped until you pause and resume the room."
 
 
 class Refusal(HomegamesError):
@@ -34,14 +38,20 @@ class RoomState:
     invitations: list[Invitation]
     faults: dict[int, str]
 
-    def __init__(self, path: Path) -> None:
-        self.file = RoomFile(path)
+    def __init__(self, path: Path, game: str | Path | Definition | None = None) -> None:
+        """Without its `game`, a room of a user's own is only a record."""
+        self.file, self._own_game = RoomFile(path), game
+        self.game_file = trusted_file(path)
         self.lock = threading.RLock()  # A kernel may serve widgets from a second thread.
         self.moves: dict[int, list[Move]] = {}
         self._games: dict[int, Game | ReadOnlyGame] = {}
         self.readings = 0  # How often the file has been taken in, for whoever waits for a change.
         self._version = self._last_move = 0
         self.refresh()
+
+    @cached_property
+    def definition(self) -> Definition | None:
+        return None if self._own_game is None else find_game(self._own_game)
 
     def refresh(self) -> None:
         """Take in what other processes have written."""
@@ -91,7 +101,7 @@ class RoomState:
                 self.file.value("SELECT saved FROM games WHERE number = ?", number),
                 self._name(number),
             )
-            loaded = from_bytes(saved if isinstance(saved, bytes) else b"", name)
+            loaded = from_bytes(saved if isinstance(saved, bytes) else b"", name, self.definition)
             if loaded.players != len(self.chairs[number]):
                 raise RoomError(f"{name} is damaged: its seats do not fit its players.")
             self._games[number] = loaded
@@ -196,6 +206,14 @@ class RoomState:
     def write_record(self, number: int, saved: bytes) -> None:
         """Store the game as an ordinary save, whose record opens whatever becomes of the rules."""
         self.file.run("UPDATE games SET saved = ? WHERE number = ?", saved, number)
+
+    def is_stopped(self, number: int) -> bool:
+        return self.faults[number].startswith(HALTED)
+
+    def stop(self, number: int, cause: str) -> None:
+        self._games.pop(number, None)  # It may have been left in the middle of a move.
+        with self.changing():
+            self.write_fault(number, f"{HALTED} {cause}")
 
     def write_fault(self, number: int, words: str) -> None:
         self.file.run("UPDATE games SET fault = ? WHERE number = ?", words, number)

@@ -15,7 +15,7 @@ from ..engine import HomegamesError
 from ..engine.files import drafting
 
 APPLICATION = int.from_bytes(b"hgrm")
-VERSION = 1
+VERSION = 2
 PATIENCE_SECONDS = 5  # For another process's write.
 
 SCHEMA = (
@@ -27,6 +27,8 @@ SCHEMA = (
     "CREATE TABLE invitations (code TEXT PRIMARY KEY, key TEXT, role TEXT, number INTEGER, seat INTEGER)",
     "CREATE TABLE moves (number INTEGER, step INTEGER, seat INTEGER, answer TEXT, by_bot INTEGER, "
     "PRIMARY KEY (number, step))",
+    "CREATE TABLE opinions (number INTEGER, seat INTEGER, fun INTEGER, hardest TEXT, change TEXT, "
+    "PRIMARY KEY (number, seat))",  # Format 1 has all but this.
 )
 
 R = TypeVar("R", bound=tuple[Any, ...])
@@ -81,7 +83,19 @@ class Move(NamedTuple):
     by_bot: bool
 
 
-TABLES: dict[type, str] = {Header: "room", Chair: "seats", Invitation: "invitations", Move: "moves"}
+class Opinion(NamedTuple):
+    """A student's answers for the designer."""
+
+    number: int
+    seat: int
+    fun: int
+    hardest: str
+    change: str
+
+
+TABLES: dict[type, str] = {
+    Header: "room", Chair: "seats", Invitation: "invitations", Move: "moves", Opinion: "opinions",
+}  # fmt: skip
 
 
 @cache
@@ -114,7 +128,8 @@ class RoomFile:
             raise RoomError(
                 f"{name} is in format {version}, from a newer homegames. Update homegames to open it."
             )
-        if {row[0] for row in self.run("SELECT sql FROM sqlite_master WHERE sql NOT NULL")} != set(SCHEMA):
+        layout = {row[0] for row in self.run("SELECT sql FROM sqlite_master WHERE sql NOT NULL")}
+        if layout != set(SCHEMA[:-1] if version == 1 else SCHEMA):
             raise RoomError(f"{name} is damaged: its tables are not a room's. Use another copy.")
 
     def _leave_wal(self) -> None:
@@ -151,8 +166,17 @@ class RoomFile:
     def add(self, row: tuple[Any, ...]) -> None:
         self.run(_insertion(row), *row)
 
-    def replace(self, chair: Chair) -> None:
-        self.run(_insertion(chair).replace("INSERT", "REPLACE"), *chair)
+    def replace(self, row: Chair | Opinion) -> None:
+        self.run(_insertion(row).replace("INSERT", "REPLACE"), *row)
+
+    def opinions(self) -> list[Opinion]:
+        return self.read(Opinion) if self.value("PRAGMA user_version") > 1 else []
+
+    def keep(self, opinion: Opinion) -> None:
+        if self.value("PRAGMA user_version") == 1:
+            self.run(SCHEMA[-1])
+            self.run(f"PRAGMA user_version = {VERSION}")
+        self.replace(opinion)
 
     @contextmanager
     def transaction(self, *, writing: bool = True) -> Iterator[None]:
@@ -168,6 +192,7 @@ class RoomFile:
         """The room as one file: closed, with these saved games, and without the secrets that let anyone in."""
         with self.transaction(writing=False):
             tables = {name: self.run(f"SELECT * FROM {name}") for name in ("room", "games", "seats", "moves")}
+            tables["opinions"] = self.opinions()
         with self._explaining(), closing(sqlite3.connect(":memory:", isolation_level=None)) as copy:
             _lay_out(copy)
             for table, rows in tables.items():

@@ -12,8 +12,9 @@ from ..engine import Game
 from ..engine.wording import counted
 from .admission import find_chair
 from .state import Refusal, RoomState
-from .storage import Chair
+from .storage import Chair, Opinion
 
+LONGEST_OPINION = 500
 NO_SEAT = "This seat is no longer yours. Ask your teacher."
 
 
@@ -60,3 +61,14 @@ def click(room: RoomState, secret: str, command: Command) -> None:
             room.write_move(chair, session.game, by_bot=False)
         elif command.verb is not Verb.TRY:
             room.write_draft(chair, session.draft, suggesting=command.verb is Verb.SUGGEST)
+
+
+def opine(room: RoomState, chair: Chair, fun: object, hardest: str, change: str) -> None:
+    """Keep a student's answers for the designer, in place of any that they gave before."""
+    if type(fun) is not int or fun not in range(1, 6) or max(len(hardest), len(change)) > LONGEST_OPINION:
+        raise Refusal(
+            f"Give the fun from 1 to 5, and up to {LONGEST_OPINION} characters for each answer.", 400
+        )
+    texts = (" ".join(text.encode(errors="replace").decode().split()) for text in (hardest, change))
+    with room.changing():
+        room.file.keep(Opinion(chair.number, chair.seat, fun, *texts))

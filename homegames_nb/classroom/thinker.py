@@ -1,15 +1,16 @@
 """The bots of every open room, in a process of their own, so that their thinking never holds up the server.
 
-It is run with the folder of rooms, and ends when its standard input does: that is, when the server ends.
+It is run with the folder of rooms; or with the file of one room, whose game is a user's own.
 """
 
 from __future__ import annotations
 
 import os
+import signal
 import sys
 import threading
 import time
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from pathlib import Path
 from typing import Any
 
@@ -20,11 +21,13 @@ from ..engine.explaining import explained
 from ..engine.playing import BotError, ask_bot, carry_on, random_bot
 from .open_rooms import OpenRooms
 from .state import RoomState
+from .stopping import stopping
 from .storage import Chair
 
 IDLE_SECONDS = 0.05
 PACE_SECONDS = 0.3  # Between bots' open moves at a table with people, so that they can follow.
 RETRY_SECONDS = 5
+PATIENCE_SECONDS = 8  # Of work, for a move of a user's own bot.
 
 
 class Thinker:
@@ -36,7 +39,7 @@ class Thinker:
         """Make one move at each table that is waiting for a bot. Says whether there was any."""
         self.rooms.look()
         moved = False
-        for room in self.rooms:
+        for room in (one for one in self.rooms if self.rooms.is_one or not one.game_file):
             for number in room.chairs:
                 if time.monotonic() >= self._resting.get((room.file.path, number), 0):
                     moved |= self._attend(room, number)
@@ -45,21 +48,28 @@ class Thinker:
     def _attend(self, room: RoomState, number: int) -> bool:
         try:
             room.refresh()
-            for chair in room.chairs[number]:
-                if not (decision := room.decision(chair)):
-                    continue
-                if not room.bot_in(chair) and (answer := settled(room.game(number), decision, alone=False)):
-                    self._play(room, chair, answer[0], room.game(number).asked_at, by_bot=False)
-                    return True
-                if chair.suggesting or room.bot_in(chair):
-                    watched = not (room.game(number).sealed or all(map(room.bot_in, room.chairs[number])))
-                    self._think(room, chair, decision)
-                    self._rest(room, number, self._pace if watched else 0)
-                    return True
+            guarded = room.definition and not room.is_stopped(number)
+            with stopping(room, number, PATIENCE_SECONDS) if guarded else nullcontext():
+                return not room.is_stopped(number) and self._move(room, number)
         except Exception as error:  # One table's trouble must not stop the bots at the others.
             self._rest(room, number, RETRY_SECONDS)
             with suppress(HomegamesError), room.changing():
-                room.write_fault(number, explained(error))
+                if not room.is_stopped(number):
+                    room.write_fault(number, explained(error))
+        return False
+
+    def _move(self, room: RoomState, number: int) -> bool:
+        for chair in room.chairs[number]:
+            if not (decision := room.decision(chair)):
+                continue
+            if not room.bot_in(chair) and (answer := settled(room.game(number), decision, alone=False)):
+                self._play(room, chair, answer[0], room.game(number).asked_at, by_bot=False)
+                return True
+            if chair.suggesting or room.bot_in(chair):
+                watched = not (room.game(number).sealed or all(map(room.bot_in, room.chairs[number])))
+                self._think(room, chair, decision)
+                self._rest(room, number, self._pace if watched else 0)
+                return True
         return False
 
     def _rest(self, room: RoomState, number: int, seconds: float) -> None:
@@ -95,6 +105,7 @@ class Thinker:
 
 
 def main() -> None:
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     if hasattr(os, "nice"):
         os.nice(5)
     listening = threading.Thread(target=os.read, args=(sys.stdin.fileno(), 1), daemon=True)

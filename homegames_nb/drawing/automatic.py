@@ -24,7 +24,9 @@ def automatic_board(view: State) -> Svg:
         name: _worded(view, name) for name in shape_of(type(view)).names if name not in ("round", "first")
     }
     fields = {name: value for name, value in fields.items() if not isinstance(value, Chance)}
-    tracks = [track(view, titled(name), last, fields.pop(name)) for name, last in _tracks(type(view)).items()]
+    tracks = [
+        track(view, titled(name), last, fields.pop(name)) for name, last in tracks_of(type(view)).items()
+    ]
     parts = {name: fields.pop(name) for name in list(fields) if type(fields[name]) in PANELS}
     drawn = {name: PANELS[type(part)](view, part, titled(name)) for name, part in parts.items()}
     rows = [drawn.pop(name) for name, part in parts.items() if isinstance(part, Market)]
@@ -56,7 +58,7 @@ def automatic_board(view: State) -> Svg:
 
 
 @per_class
-def _tracks(state: type) -> dict[str, int]:
+def tracks_of(state: type) -> dict[str, int]:
     return {
         name: mark.last
         for name, hint in get_type_hints(state, include_extras=True).items()

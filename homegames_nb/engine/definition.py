@@ -6,7 +6,7 @@ import inspect
 import re
 import secrets
 import sys
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from copy import deepcopy
 from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
@@ -115,6 +115,7 @@ class Definition:
     renew_position: Callable[[Any], Any] | None = None  # Brings a saved position's JSON up to date.
     bots: Mapping[str, Bot] = field(default_factory=dict)
     board: Callable[[Any], object] | None = None  # Draws a view; `str()` of the result is SVG.
+    kit: Callable[[Any, Rows], Iterable[Any]] | None = None  # What to print. Default: a deck for each table.
     series: Sequence[Measure] = ()
     flows: Mapping[str, str] = field(default_factory=dict)  # A short name for each rule in the ledger.
     graphs: Mapping[str, Callable[..., Any]] = field(default_factory=dict)

@@ -29,7 +29,7 @@ _CURES = {
 }
 
 
-def explained(error: Exception) -> str:
+def explained(error: BaseException) -> str:
     cause = str(error) if isinstance(error, HomegamesError) else f"{type(error).__name__}: {error}"
     theirs = [
         (frame, line)
@@ -48,7 +48,7 @@ def _is_a_rule(frame: FrameType) -> bool:
     return bool(frame.f_code.co_flags & inspect.CO_COROUTINE)
 
 
-def _cure(error: Exception, frame: FrameType, code: str) -> str:
+def _cure(error: BaseException, frame: FrameType, code: str) -> str:
     words = str(error)
     if re.search(r"'(Choose|Amount|Subset|Allocation|Form|Plan|Sealed|coroutine)'", words) and _is_a_rule(
         frame

@@ -19,9 +19,12 @@ from ..engine.editions import AS_WRITTEN, REPAIRED
 from ..engine.record import HUMAN, Seat
 from ..engine.rulebook import is_ruling
 from ..engine.settings import Setting, Value
+from ..printing import PAPERS, pdf_of
 from ..tables import TableSet
-from .banner import as_text
+from .banner import Banner, as_text
+from .controls import button
 from .tables_panel import TablesPanel
+from .widgets import Downloads
 
 TABLES = "Cards and boards"
 
@@ -95,7 +98,7 @@ class SetUpForm(w.VBox):  # type: ignore[misc]
         tables: Tables,
         start: Callable[[], None],
     ) -> None:
-        self.bots = bots
+        self.bots, self._banner = bots, Banner()
         self.count = w.Dropdown(options=list(definition.players), value=len(seats), description="Players")
         self.seed_field = w.Text(
             "" if seed is None else str(seed), description="Seed", placeholder="any: a new deal"
@@ -134,11 +137,27 @@ class SetUpForm(w.VBox):  # type: ignore[misc]
                 *self._edition_row(),
                 *self.rows,
                 self.folds,
-                self.start,
+                w.HBox([self.start, *self._printing()]).add_class("hg-row"),
+                self._banner,
             ]
         )
         self.add_class("hg-set-up")
         self._update()
+
+    def _printing(self) -> list[Any]:
+        paper, downloads = (
+            w.Dropdown(options=list(PAPERS), tooltip="Paper", layout={"width": "80px"}),
+            Downloads(),
+        )
+
+        def download() -> None:
+            self._banner.clear()
+            with self._banner.catching():
+                pdf = pdf_of(self._definition, paper.value, self.values, self.tables)
+                downloads.offer(f"{self._definition.name} print and play.pdf", pdf)
+
+        tip = "One PDF with the rules, cards, board and tokens, for these settings and tables"
+        return [button("print", "Print and play", "print", tip, download), paper, downloads]
 
     def _edition_row(self) -> list[Any]:
         if (repair := self._definition.repair) is None:

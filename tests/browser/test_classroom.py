@@ -234,3 +234,23 @@ def test_a_browser_too_old_for_the_board_says_so_and_offers_no_seat(open_room, d
     expect(apology).to_be_visible()
     expect(form).to_be_attached()
     expect(form).to_be_hidden()
+
+
+def test_ones_own_game_is_played_on_a_phone_and_ends_with_three_questions(lab, device, harbour, monkeypatch):
+    monkeypatch.setenv("HOMEGAMES_ROOMS", str(lab.rooms))
+    monkeypatch.setenv("JUPYTER_DATA_DIR", str(lab.data))
+    room = hg.open_room(harbour, ["human", "sensible"], settings={"rounds": 1})
+    try:
+        ann, rng = device(f"{lab.url}/homegames/#{room.link.partition('#')[2]}", "Ann", phone=True), Random(1)
+        while ann.wait_for_a_person() != "end":
+            ann.make_a_move(rng)
+        ann.page.get_by_role("button", name="Three questions").click()
+        ann.page.get_by_label("4", exact=True).check()
+        ann.page.get_by_label("What was hardest").fill(MARKUP)
+        ann.page.screenshot(path="/tmp/a0.png")
+        ann.page.get_by_role("button", name="Send").click()
+        expect(ann.page.locator(".hg-notice")).to_contain_text("Thank you")
+        ann.page.screenshot(path="/tmp/a1.png")
+        assert room.opinions == [{"fun": 4, "hardest": MARKUP, "change": ""}] and not ann.errors
+    finally:
+        room.close()

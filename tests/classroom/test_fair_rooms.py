@@ -9,6 +9,7 @@ import pytest
 import homegames_nb as hg
 from homegames_nb.classroom import limits, places
 from homegames_nb.classroom.dashboard import Dashboard
+from homegames_nb.classroom.open_rooms import OpenRooms
 from homegames_nb.classroom.service import Service
 from homegames_nb.classroom.state import Refusal
 from tests.classroom.pupils import key_of
@@ -84,7 +85,7 @@ def test_the_form_asks_before_going_back_to_a_room_with_students():
 
 
 def test_wrong_links_do_not_hold_up_the_code():
-    room, service = hg.open_room("lowball_battle"), Service(places.folder())
+    room, service = hg.open_room("lowball_battle"), Service(OpenRooms(places.folder()))
     for _ in range(1500):
         with pytest.raises(Refusal, match="that link"):
             service.join("2" * 16, "Guesser", "school")
@@ -112,7 +113,7 @@ def test_a_seat_has_a_few_polls_and_a_rate():
 
 
 def test_a_seat_has_few_pictures_whatever_it_asks_for():
-    room, service = hg.open_room("lowball_battle"), Service(places.folder())
+    room, service = hg.open_room("lowball_battle"), Service(OpenRooms(places.folder()))
     secret = service.join(key_of(room.link), "Ann", "")
     assert len({id(service.picture(secret, lines, 1)) for lines in range(1, 601)}) == 4
 

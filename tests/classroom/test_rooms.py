@@ -286,7 +286,7 @@ def test_a_room_of_format_1_opens_whole():
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ("PRAGMA user_version = 2", "newer homegames"),
+        ("PRAGMA user_version = 3", "newer homegames"),
         ("PRAGMA application_id = 0", "not a class room"),
         ("CREATE TRIGGER t AFTER INSERT ON moves BEGIN SELECT 1; END", "not a room's"),
         ("UPDATE seats SET seat = 'x' WHERE seat = 1", "damaged in its seats"),

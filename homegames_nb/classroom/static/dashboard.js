@@ -7,6 +7,14 @@ import { widget } from "../../ui/static/jupyter.js";
 
 const NEWS_MS = 1000;
 
+function opinionsOf(opinions) {
+  const row = (tag, ...cells) => h("tr", {}, cells.map((cell) => h(tag, {}, String(cell))));
+  return h("table.hg-opinions", { hidden: !opinions.length },
+    h("caption", {}, "For the designer"),
+    row("th", "Fun, of 5", "Hardest to understand", "One thing to change"),
+    opinions.map(({ fun, hardest, change }) => row("td", fun, hardest, change)));
+}
+
 function render({ model, el }) {
   const root = h("div.hg-game.hg-overview");
   el.append(root);
@@ -78,7 +86,7 @@ function render({ model, el }) {
   function draw() {
     const room = model.get("room");
     if (!room.tables) return; // It has not reached the page yet.
-    const { title, state, students, started, projector, poster, addresses, notice, reissued, faults } = room;
+    const { title, state, students, started, projector, poster, addresses, notice, reissued, faults, opinions } = room;
     fill(cards, room.tables.map((table) => part(table.number, [table, state, faults], () => card(table, state === "closed", faults[table.number]))));
     fill(root, [
       part("header", [state, students], () => h("div.hg-header", {}, h("b.hg-title", {}, title), h("span.hg-status", {}, roomStatus(room)))),
@@ -87,6 +95,7 @@ function render({ model, el }) {
       part("reissued", reissued, () => h("div.hg-reissued", {}, reissued.map((one) =>
         posterOf(one, `For one student: ${room.tables[one.table - 1].seats[one.seat].name}'s place at table ${one.table}`)))),
       cards,
+      part("opinions", opinions, () => opinionsOf(opinions)),
     ]);
     root.dataset.state = state;
   }

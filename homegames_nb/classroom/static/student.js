@@ -1,6 +1,7 @@
 // A student's page: the form that joins a room, and then their seat.
 
 import { follow, notify, request } from "./connection.js";
+import { opinionForm } from "./opinion.js";
 import { mountBoard } from "../../ui/static/board.js";
 import { h, withStorage } from "../../ui/static/dom.js";
 
@@ -84,6 +85,8 @@ function seatPage(main, secret) {
   const board = mountBoard(table, post, objectionTo);
   table.querySelector(".hg-how").after(zoom);
 
+  const opinion = opinionForm(secret);
+
   function show(scene, rulebook) {
     const asked = ["decide", "plan"].includes(scene.panel.kind);
     if (scene.question !== shown) notify("");
@@ -92,6 +95,7 @@ function seatPage(main, secret) {
     const held = scene.paused && asking?.question === scene.question;
     if (!held) asking = asked ? scene : null;
     board.draw(held ? { ...asking, held: scene.panel.text } : scene, rulebook);
+    if (scene.panel.kind === "end") table.querySelector(".hg-panel").prepend(opinion);
     document.title = `${asked ? "Your move · " : ""}${scene.title}`;
   }
 
