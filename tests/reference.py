@@ -21,20 +21,8 @@ SECTIONS = {
     "Boards": (parts, " ".join(parts.__all__)),
     "Printing": (kit, "Face Cards Tokens Sheet Chart AlsoNeeded cards_from facts counters markers spaces"),
 }
-WITH_METHODS = "State SetUp Deck Hand Dice Decision Amount Plan Market Loans Vote Formula"
-INTERNAL = {
-    "copy",
-    "masked",
-    "unseen",
-    "back",
-    "admits",
-    "ready",
-    "seen_through",
-    "wording",
-    "pattern",
-    "accept",
-    "after",
-}
+WITH_METHODS = "State SetUp Deck Hand Dice Chance Decision Amount Plan Market Loans Vote Formula"
+INTERNAL = "copy masked unseen back admits ready seen_through wording pattern accept after reseed"
 
 
 def signature(thing):
@@ -60,7 +48,7 @@ def entry(name, thing):
 
 def methods(kind):
     for name, member in vars(kind).items():
-        public = name[0] != "_" and name not in INTERNAL
+        public = name[0] != "_" and name not in INTERNAL.split()
         if public and (inspect.isfunction(member) or isinstance(member, property)):
             yield f"  - {entry(f'.{name}', member)}"
 

@@ -1,5 +1,6 @@
 """The checks made at every step of one game."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from json import loads
@@ -162,6 +163,9 @@ class Walk:
             *definition.settings.values(),
         ]
         cited = (self.cited | {entry.rule for entry in citing} | set(definition.flows)) - {""}
+        cited = {
+            rule for rule in cited if definition.home or re.fullmatch(r"[RG]\d+", rule)
+        }  # Not "auction".
         if missing := sorted(cited - set(rules)):
             raise Fault("citations", f"the rulebook has no rule {', '.join(map(repr, missing))}.")
         self.report.tried["citations"] += len(cited)

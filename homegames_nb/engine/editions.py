@@ -10,8 +10,10 @@ AS_WRITTEN, REPAIRED = "as written", "repaired"
 
 
 class Repair(NamedTuple):
-    rule: str  # The number of the ruling that describes it.
-    mends: str  # One line: what changes, and why.
+    """A repaired edition: the number of its ruling, a line on what it mends, and its settings."""
+
+    rule: str
+    mends: str
     settings: Mapping[str, Value]
 
     def is_in(self, values: Mapping[str, Value]) -> bool:

@@ -9,6 +9,8 @@ from typing import Any, TypeAlias
 
 @dataclass(frozen=True, slots=True)
 class Ending:
+    """A way for the game to end, with its rule, and the `text` for the end screen."""
+
     name: str
     rule: str = ""
     text: str = ""

@@ -247,10 +247,8 @@ def test_ones_own_game_is_played_on_a_phone_and_ends_with_three_questions(lab, d
         ann.page.get_by_role("button", name="Three questions").click()
         ann.page.get_by_label("4", exact=True).check()
         ann.page.get_by_label("What was hardest").fill(MARKUP)
-        ann.page.screenshot(path="/tmp/a0.png")
         ann.page.get_by_role("button", name="Send").click()
         expect(ann.page.locator(".hg-notice")).to_contain_text("Thank you")
-        ann.page.screenshot(path="/tmp/a1.png")
         assert room.opinions == [{"fun": 4, "hardest": MARKUP, "change": ""}] and not ann.errors
     finally:
         room.close()
