@@ -25,5 +25,5 @@ export function opinionForm(secret) {
     h("div.hg-actions", {}, h("button.hg-primary", {}, "Send"), h("button", { type: "button", onclick: () => dialog.close() }, "Not now")));
   const dialog = h("dialog.hg-opinion", { "aria-label": "For the designer" }, form);
   const open = h("button.hg-primary.hg-opine", { onclick: () => dialog.showModal() }, "Three questions for the designer");
-  return h("div.hg-asks-opinion", {}, open, dialog);
+  return h("div", {}, h("div.hg-actions", {}, open), dialog);
 }
