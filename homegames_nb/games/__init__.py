@@ -35,6 +35,7 @@ def usual_parts(package: str, **row_types: type) -> dict[str, Any]:
         "flows": scoring.FLOWS,
         "bots": bots.BOTS,
         "board": board.draw,
+        "kit": lambda view, rows: import_module(f"{package}.kit").kit(view, rows),
         "graphs": Lazily(f"{package}.graphs", "GRAPHS"),
         "formulas": Lazily(f"{package}.models", "FORMULAS"),
         "theory": Lazily(f"{package}.theory", "THEORY"),
