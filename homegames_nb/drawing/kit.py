@@ -105,7 +105,7 @@ def markers(view: State, each: int, name: str = "Players' markers", size: float 
 def spaces(rows: Sequence[Sequence[object]], size: float = 60, aspect: float = 1) -> Svg:
     """A grid or a track, with those words in its spaces. None leaves a gap. Each is `aspect` times as wide as high."""
     boxes = [
-        (Box(across * size * aspect, down * size, size * aspect, size), words)
+        (Box(1 + across * size * aspect, 1 + down * size, size * aspect, size), words)
         for down, row in enumerate(rows)
         for across, words in enumerate(row)
         if words is not None
@@ -114,4 +114,4 @@ def spaces(rows: Sequence[Sequence[object]], size: float = 60, aspect: float = 1
         svg.rect(box, WHITE, BLACK, radius=0) + svg.text(box.cx, box.y + 11, words, 12, fit=box.width - 4)
         for box, words in boxes
     ]
-    return svg.picture(max(map(len, rows)) * size * aspect, len(rows) * size, "A grid", drawn)
+    return svg.picture(max(map(len, rows)) * size * aspect + 2, len(rows) * size + 2, "A grid", drawn)

@@ -27,7 +27,7 @@ from .ink import on_paper
 PAPERS = {"A4": "a4", "Letter": "us-letter"}
 MOST_PIECES = 3000  # Cards, tokens and sheets.
 POKER = (63, 88)  # Millimetres.
-LEFT_OUT = re.compile(r"^## Worked examples\n.*?(?=^## |\Z)|\A# .*?\n|\*\*\[swing]\*\* ", re.M | re.S)
+LEFT_OUT = re.compile(r"^## Worked examples\n.*?(?=^## |\Z)|\A# .*?\n", re.M | re.S)
 
 
 def print_and_play(
@@ -104,7 +104,7 @@ def _front(game: Game, box: Sequence[Component]) -> dict[str, Any]:
         "about": f"{definition.summary} For {definition.player_counts} players."
         + f" Designed by {definition.designer}." * bool(definition.designer),
         "notes": notes,
-        "box": [f"{one[0]}: {_count(one)}" for one in box if _count(one)],
+        "box": [one[0] + f" ({_count(one)})" * (_count(one) > 1) for one in box if _count(one)],
         "needed": listed([*others, "scissors", "pencils"]),
         "rules": _tree(SyntaxTreeNode(MarkdownIt("js-default").parse(rules))),
         "players": game.players,

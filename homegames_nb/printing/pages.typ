@@ -48,7 +48,7 @@
     measure(block(width: width, words(size))).height <= room
       and measure(text(1.3 * size, strong(title.split(regex("[\s\u{200b}-]")).join(linebreak())))).width <= width
   )
-  let size = (13pt, 11pt, 9.5pt, 8pt, 7pt, 6pt).slice(if is-card { 0 } else { 2 }).find(fits)
+  let size = (13pt, 11pt, 9.5pt, 8pt, 7pt, 6pt, 5pt, 4pt).slice(..if is-card { (0, 6) } else { (2,) }).find(fits)
   if size == none { panic("The words of “" + title + "”, in " + part.name + ", do not fit. Shorten them.") }
   let middle = if svg != "" { picture(svg, width: 100%, height: 100%) } else { [] }
   box(width: width, height: height, if is-card {
