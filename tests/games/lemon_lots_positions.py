@@ -9,6 +9,7 @@ SCOUT = "Squealing Scout"  # 5 points: Jack, Tire iron and Wrench.
 TAXI = "Dripping Taxi"  # 2 points: Wrench.
 RAMBLER = "Rusty Rambler"  # 6 points: Welder and Hoist.
 LOT = (BEETLE, SCOUT, TAXI, RAMBLER)
+ROUND_FIGURES = {"wallet": 3000, "lowest_bid": 100, "may_refuse": False}  # As in the worked examples.
 
 
 def position(stamps=(), bills=(), cash=(), lot=LOT, more=None, game=NAME, data=None, **settings):
@@ -30,6 +31,7 @@ def position(stamps=(), bills=(), cash=(), lot=LOT, more=None, game=NAME, data=N
         if more:
             more(lots)
 
+    settings = ROUND_FIGURES | settings
     return hg.new_game(game, seed=1, settings=settings, data=data, prepare=prepare, stage="take_turn")
 
 

@@ -106,7 +106,7 @@ def test_r1_it_is_for_four():
 def test_r4_to_r10_the_set_up():
     games = [hg.new_game(NAME, seed=seed) for seed in range(20)]
     for lots in (game.view(None) for game in games):
-        assert lots.cash == {0: 2000, 1: 2000, 2: 2000, 3: 2000, "wallet": 3000}
+        assert lots.cash == {0: 2000, 1: 2000, 2: 2000, 3: 2000, "wallet": 2000}
         assert ([len(stamps) for stamps in lots.stamps], len(lots.lot), len(lots.deck)) == ([1] * 4, 4, 36)
         assert Counter(sum(lots.stamps, ())) + Counter(lots.rack) == dict.fromkeys(lots.tables.tools, 2)
     assert {game.decision.seat for game in games} == {0, 1, 2, 3}

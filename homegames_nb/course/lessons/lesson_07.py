@@ -21,7 +21,8 @@ from ..plans import Chart, Lesson, Position
 
 SEED, GAMES = 7, 48
 SEATS = ("human", "sensible", "sensible", "sensible")
-TABLE = ("hoarder", "sensible", "sensible", "sensible")
+TABLE = ("hoarder", "obliging", "obliging", "obliging")
+RULES = {"wallet": 3000, "lowest_bid": 100, "may_refuse": False}  # Unless the student changes them.
 
 STAMPS = (
     ("Wrench", "Wrench"),
@@ -69,7 +70,7 @@ def _deal_jobs(lots: Lots) -> None:
 
 def garage() -> Game:
     """The student owns both Wrenches, and a rival has just asked to rent one."""
-    settings = {"may_refuse": True, "wallet": 1750}
+    settings = RULES | {"may_refuse": True, "wallet": 1750}
     game = new_game("lemon_lots", 4, SEED, settings, prepare=_deal_jobs, stage="take_turn")
     game.apply(("work", JOBS[1][0]))
     game.apply(("rent", "Wrench"))
@@ -125,8 +126,8 @@ def _lead(game: Game) -> float:
 
 @cache
 def try_hoarding(**settings: object) -> str:
-    """How a bot that corners one tool fares against three sensible ones, under those settings."""
-    experiment = measuring("lemon_lots", TABLE, LEAD, SEED, settings)
+    """How a bot that corners tools fares against three that do not, under those settings."""
+    experiment = measuring("lemon_lots", TABLE, LEAD, SEED, {**RULES, **settings})
     outcomes = [experiment.outcome(number) for number in range(GAMES)]
     wins = sum(one.result.share(one.bots.index("hoarder")) for one in outcomes)
     lead = fmean(LEAD.of(one) or 0 for one in outcomes)
@@ -179,6 +180,7 @@ when the customer's wallet cannot cover the bills.
 LESSON = Lesson(
     number=7,
     title="What depends on what?",
+    revision=2,
     positions={"garage": Position(game=garage, seats=SEATS, summary=SUMMARY)},
     charts={"needing_others": Chart(NEEDING_OTHERS, "garage", games=24)},
     exercises={
@@ -202,14 +204,15 @@ LESSON = Lesson(
             "Using that against someone who has already taken the job is called *hold-up*.",
         ),
         "make_it_bite": Goal(
-            prompt="Make cornering a tool a real strategy. Set the rules so that the hoarder ends no more "
-            "than 3 points behind the average rival.",
+            prompt="Make cornering a tool a real strategy. Set the rules so that the hoarder ends ahead "
+            "of the average rival.",
             game="lemon_lots",
             bots=TABLE,
             measure=LEAD,
             dials={"rent_percent": (100, 200, 300), "may_refuse": (False, True)},
-            low=-3,
-            games=GAMES,
+            settings=RULES,
+            low=0,
+            games=3 * GAMES,
             answer={"rent_percent": 100, "may_refuse": True},
             hints=(
                 "Rent is paid in cash. What wins this game?",

@@ -1,6 +1,6 @@
 """Lemon Lots, from the Board Game Designers Forum's Game Design Showdown of April 2006."""
 
-from ...engine import Definition
+from ...engine import Definition, Repair
 from ...engine.rules import rules_in
 from .. import usual_parts
 from . import bills, components, estimates, renting, rules, scoring, state
@@ -18,6 +18,11 @@ DEFINITION = Definition(
     ranks=scoring.ranks,
     rank_names=("points", "cash"),
     standings=estimates.standings,
+    repair=Repair(
+        "G19",
+        "Each $10 scores a point, so that jobs are worth haggling over, and later seats start with a little more.",
+        {"points_per_1000": 100, "cash_for_waiting": 30},
+    ),
     search_rollouts=48,
     search_rounds=2,
 )

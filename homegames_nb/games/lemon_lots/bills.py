@@ -3,7 +3,7 @@
 from ...engine import BANK, GameOver, Holder, replaceable
 from . import events
 from .components import Car
-from .scoring import EMPTY_WALLET
+from .scoring import EMPTY_WALLET, tell_of_cash
 from .state import WALLET, Bill, Lots, pay_for, points_for, stamp_price, wallet_is_short
 
 
@@ -64,4 +64,5 @@ def check_wallet(lots: Lots) -> None:
     """R28, G15: the game stops at once when the wallet is short."""
     if wallet_is_short(lots):
         lots.record("R28", events.WalletFellShort(lots.cash[WALLET], lots.promised))
+        tell_of_cash(lots)
         raise GameOver(EMPTY_WALLET)

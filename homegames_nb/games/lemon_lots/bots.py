@@ -1,4 +1,4 @@
-"""Lemon Lots' bots: an all-rounder, and six that each overdo one thing."""
+"""Lemon Lots' bots: an all-rounder, and seven that each overdo one thing."""
 
 from math import ceil, inf
 from typing import Any
@@ -7,7 +7,7 @@ from ...bots import Strategy
 from ...engine import Amount, Choose, Form
 from ...mechanisms.haggling import Reply
 from .components import Action, Car, Move
-from .estimates import DOLLAR, RIVALRY, TURN, Appraisal, earnings
+from .estimates import DOLLAR, RIVALRY, STUCK, TURN, Appraisal
 from .renting import barters
 from .rules import bidding_order
 from .scoring import ranks, scores
@@ -17,8 +17,6 @@ from .state import (
     Lots,
     Offer,
     bid_limits,
-    pay_for,
-    points_for,
     rent_cap,
     stamp_copies,
     stamp_price,
@@ -26,11 +24,13 @@ from .state import (
 
 
 class Sensible(Strategy):
-    """Prices jobs, stamps and turns in points, bids down to its costs, and barters when both sides gain."""
+    """Bids down to its costs, corners a tool when that pays, holds up a leader, and barters when both gain."""
 
     dollar = DOLLAR  # In points, while it has plenty.
     zeal = 1.0  # How much it makes of a stamp's future use.
-    markup = 0.6  # The most, in points, that it asks over its guess at a rival's price.
+    markup = 3.0  # The most, in points, that it opens at over its guess at a rival's price.
+    nerve = 1.0  # The most that it bids under its costs, as a share of the way down to the leader's.
+    grudge = 0.6  # How much a point counts against it when it puts a rival in the lead.
 
     def appraise(self, view: Lots) -> Appraisal:
         return Appraisal(view, self.dollar)
@@ -56,18 +56,29 @@ class Sensible(Strategy):
                 gain = self.bidding(view, worth, view.tables.cars[move.name])
             if gain > most:
                 best, most = move, gain
+        if best and best.action is Action.BUY:  # The same purchase can be made at work, with rentals besides.
+            for bill in view.bills[view.seat]:
+                if (
+                    best.name in bill.missing
+                    and (work := Move(Action.WORK, bill.car.name)) in decision.options
+                ):
+                    return work
         return best
 
     def buying(self, view: Lots, worth: Appraisal, tool: str, besides: Car | None = None) -> float:
         cost = stamp_price(view, view.seat, tool) * worth.dollar[view.seat]
-        return self.zeal * worth.gain(view.seat, tool, besides) - cost
+        gain = worth.gain(view.seat, tool, besides)
+        if view.rack[tool] == 1 and tool not in view.stamps[view.seat]:  # A rival could corner it.
+            gain += RIVALRY * worth.corner(view.seat, tool)
+        return self.zeal * gain - cost
 
     def working(self, view: Lots, worth: Appraisal, bill: Bill) -> float:
         """The turn that the bill would take later, and the risk that there is no later."""
-        if not self.within_reach(view, bill):
+        gain = worth.profit(view.seat, bill)
+        if gain < -STUCK * worth.time or not self.within_reach(view, bill):
             return 0
         queue = len(view.bills[view.seat]) - 1
-        return TURN + 0.3 + 0.4 * queue + points_for(view, view.seat, bill) * (1.05 - worth.time)
+        return TURN + 0.3 + 0.4 * queue + gain * (1.05 - worth.time)
 
     def within_reach(self, view: Lots, bill: Bill) -> bool:
         """Whether every stamp can be had and paid for. If owners have refused, it asks again now and then."""
@@ -87,8 +98,9 @@ class Sensible(Strategy):
             return inf
         if lowest > worth.spare:
             return 0
-        pay = pay_for(view, view.seat, Bill(car, lowest, ()))
-        return max(0.01, worth.job(view.seat, car) + pay * worth.dollar[view.seat])
+        price, rival = self.competition(view, worth, car, self.rivals(view))
+        job = worth.job(view.seat, car).at(max(lowest, min(price, highest, worth.spare)))
+        return max(0.01, job, 0 if rival is None else worth.letting(view.seat, car, rival))
 
     def can_close(self, view: Lots, worth: Appraisal, car: Car) -> bool:
         """Whether it is winning, and can end the game on this car whatever the others do."""
@@ -101,40 +113,49 @@ class Sensible(Strategy):
 
     # Auctions.
 
-    def break_even(self, worth: Appraisal, seat: int, car: Car) -> float:
-        """The bid at which the seat would as soon not have the job."""
-        fixed, share = earnings(worth.lots, seat, car.name)
-        return (-worth.job(seat, car) / worth.dollar[seat] - fixed) / share
+    def competition(
+        self, view: Lots, worth: Appraisal, car: Car, rivals: list[int]
+    ) -> tuple[float, int | None]:
+        """Its guess at the least that any of them would take, and who would."""
+        return min([(worth.break_even(seat, car, view.seat), seat) for seat in rivals], default=(inf, None))
 
     def opening(self, view: Lots, decision: Amount) -> int:
-        """About the least that a rival would take, which for any good job is the lowest bid allowed."""
+        """High, since it can come down later, unless a rival would go straight to the lowest bid allowed."""
         car, worth = decision.about, self.appraise(view)
         if self.can_close(view, worth, car):
             return decision.amounts[-1]
-        rivals = min([self.break_even(worth, seat, car) for seat in self.rivals(view)], default=inf)
-        price = max(rivals, self.break_even(worth, view.seat, car))
-        price += self.markup * view.random.random() / worth.dollar[view.seat]
-        if price > worth.spare / 2:
-            price = min(price, worth.spare if self.winning(view) else worth.spare / 2)
-        return decision.nearest(price)
+        price, rival = self.competition(view, worth, car, self.rivals(view))
+        price = max(price, worth.break_even(view.seat, car, rival))
+        if price > decision.amounts[0]:
+            price += self.markup * view.random.random() / worth.dollar[view.seat]
+        return decision.nearest(min(price, decision.amounts[-1] if self.winning(view) else worth.spare))
 
     def underbid(self, view: Lots, decision: Amount) -> int | None:
+        """Most of the way to where the bidding should stop. It may go under its costs, to squeeze a cheaper rival."""
         assert view.auction
         price, car, worth = view.auction.price, decision.about, self.appraise(view)
-        if price > worth.spare >= decision.amounts[0]:
-            return None if self.winning(view) else decision.amounts[0]
-        step = decision.amounts.step
-        limit = max(self.break_even(worth, view.seat, car), decision.amounts[0])
-        if limit > price - step or price > worth.spare:
+        lowest, step = decision.amounts[0], decision.amounts.step
+        highest = min(decision.amounts[-1], worth.spare)
+        leader = view.auction.leader
+        assert leader is not None
+        limit = worth.break_even(view.seat, car, leader)
+        squeeze = max(0, limit - worth.break_even(leader, car, view.seat))
+        limit = max(lowest, limit - self.nerve * view.random.random() * squeeze)
+        if price > worth.spare:  # The game ends unless someone goes lower.
+            if self.winning(view) or highest < lowest:
+                return None
+            limit = min(limit, highest)
+        if limit > highest:
             return None
-        if price - limit <= 10 * step:
-            return decision.nearest(limit + step - 1)
-        return decision.nearest((price + limit) / 2)
+        rivals = [seat for seat in view.auction.bidders if seat != view.seat]
+        target = max(limit, min(highest, self.competition(view, worth, car, rivals)[0]))
+        room = highest - target
+        return decision.nearest(target + (room * view.random.random() / 2 if room > 8 * step else 0))
 
     # Working on a bill.
 
     def tool(self, view: Lots, decision: Choose[Move | None]) -> Move | None:
-        """It spends its one purchase where that does most good, and rents the rest."""
+        """It spends its one purchase where that does most good, and rents what it does not mean to buy next turn."""
         worth, seat = self.appraise(view), view.seat
         best, most = None, 0.0
         for move in decision.options:
@@ -142,11 +163,19 @@ class Sensible(Strategy):
                 if view.rack[move.name] == stamp_copies(view, move.name):
                     gain = 100 + worth.future_use(seat, move.name)  # Nobody has one to rent out.
                 else:
-                    rent = rent_cap(view, move.name) * worth.dollar[seat]
+                    rent = worth.rent(move.name) * worth.dollar[seat]
                     gain = self.buying(view, worth, move.name, view.car) + rent
                 if gain > most:
                     best, most = move, gain
-        return best or next((move for move in decision.options if move and move.action is Action.RENT), None)
+        if best:
+            return best
+        for move in decision.options:
+            if move and move.action is Action.RENT and not self.means_to_buy(view, worth, move.name):
+                return move
+        return None
+
+    def means_to_buy(self, view: Lots, worth: Appraisal, tool: str) -> bool:
+        return view.can_buy(view.seat, tool) and self.buying(view, worth, tool, view.car) > TURN
 
     def hire(self, view: Lots, decision: Choose[Hire | None]) -> Hire | None:
         hires = [hire for hire in decision.options if hire]
@@ -172,6 +201,8 @@ class Sensible(Strategy):
             mine, theirs = worth.in_kind(owner, tool, barter)
             short = (needed - theirs + RIVALRY * mine) / their_dollar
             cash = max(0, step * ceil(short / step - 1e-6))
+            if cash and barter and not barter.car and worth.caps[barter.tool] >= worth.caps[tool]:
+                continue  # It never adds cash to a dearer stamp.
             if cash <= means and (barter or quote is None or cash < quote):
                 gain = mine - RIVALRY * theirs - cash * my_dollar
                 if gain > most:
@@ -181,7 +212,7 @@ class Sensible(Strategy):
     # Owning a tool.
 
     def quote(self, view: Lots, decision: Amount) -> int | None:
-        """All that the rules allow, unless there is a second owner to undercut."""
+        """All that the rules allow, or near it, unless there is a second owner to undercut."""
         tool, cap = decision.about, decision.amounts[-1]
         if decision.may_pass and self.refuses(view, tool):
             return None
@@ -189,33 +220,39 @@ class Sensible(Strategy):
         if rivals:
             cap = min(rivals) - decision.amounts.step
         elif not view.quotes and len(view.owners(tool, view.active)) > 1:
-            cap = int(cap * (0.7 + 0.35 * view.random.random()))
+            cap = int(cap * (0.85 + 0.35 * view.random.random()))
         return decision.nearest(min(cap, view.cash[view.active]))
 
     def refuses(self, view: Lots, tool: str) -> bool:
-        """It blocks a car that would put the renter in the lead, unless the stamp can be had elsewhere."""
-        if view.rack[tool] or any(quote is not None for quote in view.quotes.values()):
+        """It holds a car up when that is worth more than the rent, unless the stamp can be had elsewhere."""
+        worth = self.appraise(view)
+        if worth.cornered.get(tool) != view.seat:
             return False
-        standing = scores(view)
-        return standing[view.active] + self.at_stake(view) > max(standing)
+        return self.hold_up(view, worth, view.seat) > worth.caps[tool] * worth.dollar[view.seat]
 
-    def at_stake(self, view: Lots) -> int:
-        """The points of the bill that is being worked on."""
-        bill = view.car and view.bill_for(view.active, view.car.name)
+    def hold_up(self, view: Lots, worth: Appraisal, owner: int) -> float:
+        """What an owner gains by blocking the bill in hand, which is most if it would put the renter ahead."""
+        renter, standing = view.active, scores(view)
+        bill = view.car and view.bill_for(renter, view.car.name)
         assert bill
-        return points_for(view, view.active, bill)
+        gain = worth.profit(renter, bill)
+        leads = standing[renter] + gain > max(standing)
+        return (gain + STUCK * worth.time) * (self.grudge if leads else RIVALRY / 2)
 
-    def holding_out(self, view: Lots, worth: Appraisal, owner: int) -> float:
-        """What an owner expects from refusing a counter-offer."""
+    def holding_out(self, view: Lots, worth: Appraisal, owner: int, pride: float = 0.75) -> float:
+        """What an owner wants for a counter-offer. One who was undercut wants a share, `pride`, of the lower quote."""
         quote, quotes = view.quotes[owner], [one for one in view.quotes.values() if one is not None]
         if not quotes:
-            return RIVALRY * self.at_stake(view)
+            return self.hold_up(view, worth, owner)
         cheapest = quote == min(quotes) <= view.cash[view.active]
-        return min(quotes) * worth.dollar[owner] * (1 if cheapest else 0.75)
+        return min(quotes) * worth.dollar[owner] * (1 if cheapest else pride)
 
     def reply(self, view: Lots, decision: Choose[Reply]) -> Reply:
-        worth = self.appraise(view)
-        gain = worth.to_owner(view.wanted or "", decision.about) - self.holding_out(view, worth, view.seat)
+        """Its pride varies, so that a renter cannot know how little it would take."""
+        worth, pride = self.appraise(view), 0.5 + 0.35 * view.random.random()
+        gain = worth.to_owner(view.wanted or "", decision.about) - self.holding_out(
+            view, worth, view.seat, pride
+        )
         return Reply.ACCEPT if gain > -1e-6 else Reply.REFUSE
 
 
@@ -258,14 +295,25 @@ class Hoarder(Sensible):
         return view.stamps[view.seat].count(tool) == stamp_copies(view, tool)
 
 
+class Obliging(Sensible):
+    """Never buys the twin of a stamp that it owns, and never refuses to rent."""
+
+    advises = False
+
+    def buying(self, view: Lots, worth: Appraisal, tool: str, besides: Car | None = None) -> float:
+        return -inf if tool in view.stamps[view.seat] else super().buying(view, worth, tool, besides)
+
+    def refuses(self, view: Lots, tool: str) -> bool:
+        return False
+
+
 class Closer(Sensible):
     """While it leads, opens at the top price on the car that rivals least want, to empty the wallet."""
 
     def bidding(self, view: Lots, worth: Appraisal, car: Car) -> float:
         if not self.winning(view) or self.can_close(view, worth, car):
             return super().bidding(view, worth, car)
-        undercuts = [self.break_even(worth, seat, car) for seat in self.rivals(view)]
-        drain = min([bid_limits(view, car)[1], *undercuts])
+        drain = min(bid_limits(view, car)[1], self.competition(view, worth, car, self.rivals(view))[0])
         return super().bidding(view, worth, car) + 0.01 * max(0, drain)
 
     def opening(self, view: Lots, decision: Amount) -> int:
@@ -287,5 +335,5 @@ class Collector(Sensible):
 
 BOTS = {
     bot.__name__: bot
-    for bot in (Sensible(), Lowballer(), Trader(), Hoarder(), Closer(), Renter(), Collector())
+    for bot in (Sensible(), Lowballer(), Trader(), Hoarder(), Obliging(), Closer(), Renter(), Collector())
 }

@@ -11,6 +11,12 @@ class Started(Event):
     tools: tuple[str, ...]
 
 
+class PaidForWaiting(Event):
+    says = "{seat:who} gets {amount:cash} for moving later."
+    seat: int
+    amount: int
+
+
 class Passed(Event):
     says = "{seat:who} passes."
     seat: int
@@ -121,6 +127,13 @@ class Repaired(Event):
     says = "{seat:who} repairs the {car}, is paid {amount:cash} and scores {points}."
     seat: int
     car: Car
+    amount: int
+    points: int
+
+
+class CashScored(Event):
+    says = "{seat:who} scores {points} for {amount:cash} in cash."
+    seat: int
     amount: int
     points: int
 

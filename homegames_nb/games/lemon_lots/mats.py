@@ -10,7 +10,7 @@ from ...drawing.svg import Box, Parts, explained
 from ...engine.wording import counted, dollars, listed
 from .art import car_picture, lemon, tool_icon, tool_mark
 from .scoring import scores
-from .state import Bill, Lots, bill_sheets, points_for
+from .state import Bill, Lots, bill_sheets, cash_score, points_for
 from .topics import car_spot
 
 BILL_PAPER = tint(YELLOW, 12)
@@ -26,7 +26,8 @@ def mat_of(view: Lots, seat: int) -> Part:
             )
 
     cash = Text(dollars(view.cash[seat]), 14, bold=True).explained(
-        "Cash, which pays for stamps and rent, and breaks ties"
+        "Cash, which pays for stamps and rent, and "
+        + (f"scores {for_cash}" if (for_cash := cash_score(view, seat)) else "breaks ties")
     )
     points = lemon(scores(view)[seat]).explained("Points so far. The most points win")
     shelf = Row(Art(0, 20, stamps, fills=True).grow(), caption(f"{len(view.repaired[seat])} repaired"))

@@ -60,7 +60,7 @@ def last_auction(view: Lots) -> Formula:
     if view.car and view.car in view.lot:  # It is being bid on.
         bid = max(step, view.auction.price - step if view.auction else 0, bid_limits(view, view.car)[0])
     quantities = (
-        Quantity("b", "every winning bid from now on", bid, 50, 800, step),
+        Quantity("b", "every winning bid from now on", bid, 25, 800, step),
         Quantity("W", "cash in the wallet", view.cash[WALLET], 0, 8000, step),
         Quantity("D", "unpaid bills", view.promised, 0, 2000, step),
     )

@@ -1,12 +1,12 @@
 """Lemon Lots from the set-up to the last turn. Renting is in renting.py, and stamping in bills.py."""
 
-from ...engine import Amount, Choose, Ending, Next, SetUp, replaceable
+from ...engine import BANK, Amount, Choose, Ending, Next, SetUp, replaceable
 from ...mechanisms.auctions import OpenAuction, bid_down
 from . import events, topics
 from .bills import buy_stamp, open_bill
 from .components import Action, Car, Move
 from .renting import rent
-from .scoring import CAP, NO_CARS, STALL, last_round, out_of_cars, passes_to_end
+from .scoring import CAP, NO_CARS, STALL, last_round, out_of_cars, passes_to_end, tell_of_cash
 from .state import Lots, bid_limits, car_points, lot_size, opening_wallet, purchase_limit, stamp_copies
 
 
@@ -44,7 +44,17 @@ async def show_stamps(lots: Lots) -> Next:
     """R8: everyone shows the stamp that they drew."""
     for seat in lots.clockwise(lots.first):
         lots.record("R8", events.Started(seat, lots.stamps[seat]))
+    pay_for_waiting(lots)
     return take_turn
+
+
+@replaceable
+def pay_for_waiting(lots: Lots) -> None:
+    """G19: in the repaired edition, a player gets $30 for each rival who has an earlier pick of the stamps."""
+    for place, seat in enumerate(lots.clockwise(lots.first)):
+        if amount := place * lots.settings.cash_for_waiting:
+            lots.pay(BANK, seat, amount, "G19")
+            lots.record("G19", events.PaidForWaiting(seat, amount))
 
 
 @replaceable
@@ -65,7 +75,9 @@ async def take_turn(lots: Lots) -> Next:
         busy = await work(lots, seat, lots.tables.cars[choice.name])
     lots.idle_turns = 0 if busy else lots.idle_turns + 1
     lots.active = lots.left_of(seat)
-    return ending(lots) or take_turn
+    if end := ending(lots):
+        tell_of_cash(lots)
+    return end or take_turn
 
 
 @replaceable

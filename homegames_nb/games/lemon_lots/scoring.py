@@ -3,7 +3,8 @@
 from collections import Counter
 
 from ...engine import Ending, Measure, replaceable
-from .state import WALLET, Lots
+from .events import CashScored
+from .state import WALLET, Lots, cash_score
 
 EMPTY_WALLET = Ending("wallet", "R28", "The wallet cannot cover the unpaid bills, so the most points win.")
 NO_CARS = Ending("no cars", "G16", "Every car is repaired, so the most points win.")
@@ -41,10 +42,19 @@ def ranks(lots: Lots) -> list[tuple[int, int]]:
     return [(score, lots.cash[seat]) for seat, score in enumerate(scores(lots))]
 
 
+def tell_of_cash(lots: Lots) -> None:
+    """As the game ends, record what each player's cash adds, if anything."""
+    for seat in lots.seats:
+        if points := cash_score(lots, seat):
+            lots.record("G19", CashScored(seat, lots.cash[seat], points))
+
+
 def score_parts(lots: Lots) -> list[dict[str, object]]:
+    for_cash = [cash_score(lots, seat) for seat in lots.seats]
     return [
         {
             "Points": score,
+            **({"For cars": lots.points[seat], "For cash": for_cash[seat]} if any(for_cash) else {}),
             "Cars": len(lots.repaired[seat]),
             "Unfinished": len(lots.bills[seat]),
             "Stamps": len(lots.stamps[seat]),
@@ -94,4 +104,10 @@ SERIES = (
     Measure("barters", lambda lots: lots.totals.barters, "Swaps and stamp-for-stamp deals so far"),
 )
 
-FLOWS = {"R12": "Stamps bought", "R22": "Rent", "R26": "Bills paid", "R27": "Cars repaired"}
+FLOWS = {
+    "R12": "Stamps bought",
+    "R22": "Rent",
+    "R26": "Bills paid",
+    "R27": "Cars repaired",
+    "G19": "For moving later",
+}

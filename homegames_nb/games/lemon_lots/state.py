@@ -115,8 +115,8 @@ class Lots(State):
 
     @replaceable
     def score(self, seat: int) -> int:
-        """R29, G17: a player's score is the points of their repaired cars, and cash adds nothing."""
-        return self.points[seat] + self.cash[seat] * self.settings.points_per_1000 // 1000
+        """R29: a player's score is the points of their repaired cars, and any for their cash."""
+        return self.points[seat] + cash_score(self, seat)
 
     def has_blank_bill(self, seat: int) -> bool:
         sheets = bill_sheets(self, seat)
@@ -148,7 +148,7 @@ class Lots(State):
 
 @replaceable
 def opening_wallet(lots: Lots | SetUp) -> int:
-    """R7, G1: the customer's wallet starts with $3,000."""
+    """R7, G1: the customer's wallet starts with $2,000."""
     return int(lots.settings.wallet)
 
 
@@ -190,7 +190,7 @@ def price_step(lots: Lots) -> int:
 
 @replaceable
 def bid_limits(lots: Lots, car: Car) -> tuple[int, int]:
-    """G4: the lowest bid is $100, and the highest is $200 for each tool that the car needs."""
+    """G4: the lowest bid is $25, and the highest is $200 for each tool that the car needs."""
     lowest = lots.settings.lowest_bid
     return lowest, max(lowest, lots.settings.top_bid_per_tool * len(car.tools))
 
@@ -204,7 +204,7 @@ def rent_cap(lots: Lots, tool: str) -> int:
 
 @replaceable
 def may_refuse(lots: Lots, owner: int, tool: str) -> bool:
-    """G10: an owner may not refuse to rent out a tool."""
+    """G10: an owner may refuse to rent out a tool."""
     return lots.settings.may_refuse
 
 
@@ -218,6 +218,12 @@ def pay_for(lots: Lots, seat: int, bill: Bill) -> int:
 def points_for(lots: Lots, seat: int, bill: Bill) -> int:
     """R2, R27: a repaired car scores the points on its front."""
     return bill.car.points
+
+
+@replaceable
+def cash_score(lots: Lots, seat: int) -> int:
+    """G19: cash scores nothing as the game is written, and a point for each $10 in the repaired edition."""
+    return lots.cash[seat] * lots.settings.points_per_1000 // 1000
 
 
 @replaceable

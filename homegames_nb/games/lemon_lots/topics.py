@@ -5,6 +5,7 @@ from ...engine.topics import Labeller
 from ...engine.wording import counted, listed
 from ...mechanisms.haggling import reply_topic
 from .components import Action, Car, Move
+from .estimates import cash_points
 from .scoring import passes_to_end
 from .state import (
     Barter,
@@ -40,6 +41,12 @@ def outlook(view: Lots, seat: int, car: Car) -> str:
         worth = sum(view.tables.tools[tool].value for tool in lacking)
         return f"you lack {listed(lacking)}, worth ${worth:,}"
     return "you have every tool"
+
+
+def _prize(view: Lots, car: Car) -> str:
+    """The car's points and, where cash scores, the dollars that would score as many."""
+    points, rate = car_points(view, view.seat, car), cash_points(view)[view.seat]
+    return counted(points, "point") + (f" (as good as ${points / rate:,.0f})" if rate > 0 else "")
 
 
 def _purchase(view: Lots, tool: str, group: str = "") -> Label:
@@ -84,7 +91,7 @@ def _warning(view: Lots, car: Car, price: int) -> str:
 
 def _opening_prompt(view: Lots, car: Car) -> str:
     return (
-        f"Name your price to repair the {car}, for {counted(car_points(view, view.seat, car), 'point')}: "
+        f"Name your price to repair the {car}, for {_prize(view, car)}: "
         f"{outlook(view, view.seat, car)}. The lowest bid takes the job."
         f"{_warning(view, car, bid_limits(view, car)[1])}"
     )
@@ -94,7 +101,7 @@ def _underbid_prompt(view: Lots, car: Car) -> str:
     assert view.auction and view.auction.leader is not None
     return (
         f"{view.names[view.auction.leader]} will repair the {car} for ${view.auction.price:,}. Go lower? "
-        f"It scores {car_points(view, view.seat, car)}, and {outlook(view, view.seat, car)}."
+        f"It scores {_prize(view, car)}, and {outlook(view, view.seat, car)}."
         f"{_warning(view, car, view.auction.price)}"
     )
 
@@ -193,7 +200,7 @@ OPENING = Topic(
     _opening_prompt,
     unit="cash",
     tip="Your price is what the wallet pays you for the repair, and rivals may go lower. "
-    "The lowest price makes sure of the job, and points matter more than cash.",
+    "Ask enough to cover the stamps that you lack, and more if your rivals lack more.",
     why="last_auction",
     feeds="b",
     settled=_only_amount,
@@ -225,7 +232,7 @@ QUOTE = Topic(
     _amount("Refuse to rent"),
     "cash",
     tip="A rival pays you to use your stamp once, and you keep it. "
-    "Ask for less if they could rent it from someone else or buy it.",
+    "Ask for less if they could get it elsewhere; if they cannot, a refusal holds up their car.",
     why="payback",
     feeds="s",
     settled=_only_amount,

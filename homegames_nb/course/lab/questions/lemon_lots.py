@@ -14,24 +14,23 @@ QUESTIONS = (
         side="above",
         threshold=-0.05,
         margin=0.03,
-        rulings=[("lowest_bid", 50), ("unlimited_jobs", True)],
+        rulings=[("lowest_bid", 100), ("points_per_1000", 100)],
         players=None,
-        games=400,
+        games=160,
     ),
     Question(
-        hypothesis="If owners may refuse to rent, the best opening is to buy both stamps of the most needed "
+        hypothesis="Since owners may refuse to rent, the best opening is to buy both stamps of the most needed "
         "tool. That favours the first seat, and stalls many games.",
-        test="With refusal allowed, one bot corners the most needed tool that it can and never rents it out, "
-        "among three that open as usual. It should win more than its share. Other openings, seats and "
-        "stalls are not measured.",
+        test="One bot corners the most needed tool that it can and never rents it out, among three that corner "
+        "a tool or refuse a rent only when it seems to pay. It should win more than its share. Other openings, "
+        "seats and stalls are not measured.",
         bots=["hoarder", "sensible", "sensible", "sensible"],
         measure="edge:hoarder",
-        settings={"may_refuse": True},
         side="above",
         margin=0.05,
-        rulings=[("unlimited_jobs", True), ("wallet", 5000)],
+        rulings=[("may_refuse", False), ("points_per_1000", 100)],
         players=None,
-        games=400,
+        games=160,
     ),
     Question(
         hypothesis="A leader can force the end with top-price bids on cars that nobody wants or has room for, "
@@ -45,6 +44,6 @@ QUESTIONS = (
         margin=0.05,
         rulings=[("bill_sheets", 1), ("top_bid_per_tool", 400)],
         players=None,
-        games=400,
+        games=160,
     ),
 )
