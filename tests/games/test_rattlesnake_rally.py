@@ -4,6 +4,7 @@ import pickle
 from collections import Counter
 
 import cloudpickle
+import pandas as pd
 import pytest
 
 import homegames_nb as hg
@@ -341,3 +342,51 @@ def test_sensible_commits_as_many_parts_as_the_rule_for_flags_makes_worthwhile()
     )
     flag_a_part = DEFINITION.variant("flag_a_part", flags_won=lambda rally, route, committed: dict(committed))
     assert 1 == parts_a_route(everyone_scores) < parts_a_route(DEFINITION) < parts_a_route(flag_a_part)
+
+
+REPAIRED = DEFINITION.editions["repaired"]
+
+
+def test_g18_drivers_are_paid_for_waiting_to_be_mechanic():
+    game = hg.new_game(NAME, 4, seed=1, settings=REPAIRED)
+    rally = game.view(None)
+    assert [rally.cash[seat] for seat in (rally.mechanic, *rally.customers())] == [10, 15, 20, 25]
+    assert sum(line.endswith("more. [G18]") for line in game.log()) == 3
+    assert by_seat(hg.new_game(NAME, 4, seed=1).view(None).cash) == [10] * 4
+
+
+@pytest.mark.slow
+def test_the_repair_closes_the_gap_between_the_first_mechanic_and_the_last():
+    def gap(settings):
+        run = hg.simulate(NAME, ["sensible"] * 4, games=100, seed=1, settings=settings, jobs=1)
+        first, last, *_ = run.summary()["win_share_by_seat"]
+        return first - last
+
+    assert abs(gap(REPAIRED)) < 0.15 < gap({})
+
+
+def test_bots_haggle_over_varied_prices_and_some_go_to_the_shack():
+    games = [played(DEFINITION, ["sensible"] * 4, seed).events() for seed in range(12)]
+    events = pd.concat(games)
+    haggled, deals = events[events.kind == "Haggled"], events[events.kind == "DealClosed"]
+    offers = haggled[~haggled.counter.astype(bool)]
+    assert offers.price.value_counts(normalize=True).max() < 0.3
+    assert all(price or trade for price, trade in zip(offers.price, offers.trade, strict=True))
+    assert 0.5 < len(deals) / len(offers) < 0.95
+    assert deals.price.sum() > events[events.kind == "BonusPaid"].amount.sum()
+    cash_deals = deals[deals.trade.map(len) == 0]
+    assert cash_deals.price.sum() / cash_deals.parts.map(len).sum() == pytest.approx(2, abs=0.6)
+    assert events[events.kind == "ShackVisited"]["count"].sum() > len(games)
+
+
+def test_sensible_avoids_a_route_where_a_rival_was_seen_to_be_stronger():
+    def picks(seen):
+        game = position(
+            [[ENGINE, TIRES], [ENGINE] * 5],
+            [card(engine=(2, 4), tires=(2, 2))],
+            more=lambda rally: rally.buggies[1].show(*[ENGINE] * seen),
+        )
+        view = game.view(0)
+        return Counter(DEFINITION.bots["sensible"](view, game.decision).part for _ in range(40))
+
+    assert picks(seen=5)[TIRES] > 30 > picks(seen=0)[TIRES]

@@ -1,6 +1,6 @@
 """Rattlesnake Rally, from the Board Game Designers Forum's Game Design Showdown of April 2006."""
 
-from ...engine import Definition
+from ...engine import Definition, Repair
 from ...engine.rules import rules_in
 from .. import usual_parts
 from . import components, rules, scoring, shack, state
@@ -19,6 +19,11 @@ DEFINITION = Definition(
     rank_names=("flags", "cash", "the last leg's time"),
     round_name="leg",
     standings=scoring.standings,
+    repair=Repair(
+        "G18",
+        "Drivers start with $5 more for each leg that they wait to be Mechanic, since early Mechanics win too often.",
+        {"waiting_money": 5},
+    ),
     search_rollouts=64,
     search_rounds=2,
 )

@@ -7,52 +7,67 @@ from ...bots import Strategy
 from ...engine import Choose, Form, Subset, add_up
 from ...mechanisms.haggling import Reply
 from .components import Part, Pick
-from .estimates import FULL_BUGGY, RUNGS, Appraisal, appraise, expected_flags, prize_for_speed, terms_of
+from .crowds import MOST_CARDS, crowd, prize_for_speed, prospect, terms_of
+from .estimates import RUNGS, Appraisal, appraise
 from .shack import filled_in
 from .state import Offer, Rally, mechanic_price, push_time, shack_price, trade_limit
 from .topics import Shelf
 
 
 class Sensible(Strategy):
-    """Weighs a route's likely flags against the parts it burns, and takes any deal that beats the shack."""
+    """Guesses where its rivals will drive, weighs flags against parts, and takes any deal that beats the shack."""
 
-    thrift = 0.55  # The flags that it expects of a part kept for a later leg.
-    dollar = 0.3  # And of a dollar.
-    patience = 0.5  # How much the rest of this leg counts against spending a part now.
-    haste = 0.1  # The chance of the time bonus that it thinks one unit of time buys.
-    whim = 1.6  # The most that chance adds to a route's value, so that rivals cannot read it.
-    opening = 0.7  # The share of its top price that it first offers.
-    greed = 0.9  # As Mechanic, the share of the customer's likely top price that it asks.
+    thrift = 0.9  # The flags that it expects of a part kept for a later leg.
+    dollar = 0.17  # And of a dollar that it has time to spend.
+    budget = 9  # The dollars that it expects to spend after a leg.
+    pace = 1.65  # The flags that it expects the leader to gain on a branch.
+    patience = 0.7  # How much the rest of this leg counts against spending a part now.
+    haste = 0.09  # The chance of the time bonus that it thinks one unit of time buys.
+    whim = 0.7  # The most that chance adds to a route's value, so that rivals cannot read it.
+    mood = 0.35  # Likewise, the most that chance moves the cost of a part, as a share.
+    opening = (0.4, 0.9)  # The least and the most of the going rate that it first offers.
+    greed = (0.9, 1.4)  # Likewise, what it asks as Mechanic. It accepts the least.
+    wariness = 1.8  # What a flag for each customer would cost it, or twice that from a leader.
 
     # What things are worth.
 
+    def legs_left(self, view: Rally) -> float:
+        """How many legs it expects after the one that is laid out. The last is raced whole, which adds a little."""
+        if (to_go := view.flags_to_go) <= 0:
+            return 0.0
+        return max(0.0, (to_go / self.pace - len(view.ahead) + 1) / len(view.leg))
+
     def future(self, view: Rally) -> float:
         """From 1 down to 0: how likely it is that there will be legs after this one."""
-        margin = view.flags_to_go - 2 * (len(view.leg) - len(view.reveals))
-        return 1 if margin > 6 else margin / 6 if margin > 0 else 0
+        return min(1.0, self.legs_left(view))
 
     def appraisal(self, view: Rally) -> Appraisal:
-        future = self.future(view)
-        return appraise(view.leg, self.thrift * future + 0.02, self.dollar * (0.2 + 0.8 * future))
+        return appraise(view.leg, self.thrift * self.future(view) + 0.02)
 
-    def fallback(self, view: Rally, worth: Appraisal, seat: int) -> float:
+    def dollar_to(self, view: Rally, seat: int) -> float:
+        """Cash is worth less to a driver who has more than they can spend before the finish."""
+        needed = self.budget * self.legs_left(view) / max(1, view.cash[seat])
+        return self.dollar * min(1.0, max(0.15, needed))
+
+    def fallback(self, view: Rally, worth: Appraisal, seat: int, dollar: float) -> float:
         """What a customer gains at the shack if there is no deal."""
         price = shack_price(view, seat)
         means = view.affordable(seat, price, len(view.shack))
-        return means and means * max(0.0, worth.unseen_card(view.buggies[seat]) - price * worth.dollar)
+        return means and means * max(0.0, worth.unseen_card(view.buggies[seat]) - price * dollar)
 
     def surplus(self, view: Rally, worth: Appraisal, seat: int, offer: Offer) -> float:
         """What the deal gains a customer over the shack, from as much of their Buggy as this seat knows."""
-        buggy = view.buggies[seat]
+        buggy, dollar = view.buggies[seat], self.dollar_to(view, seat)
         parts = add_up(worth.gains(buggy, offer.cards))
         if offer.trade:
             parts -= add_up(worth.losses([*buggy, *offer.cards], offer.trade))
-        return parts - offer.price * worth.dollar - self.fallback(view, worth, seat)
+        return parts - offer.price * dollar - self.fallback(view, worth, seat, dollar)
 
     def profit(self, view: Rally, worth: Appraisal, offer: Offer, surplus: float) -> float:
         """What a customer's offer gains the Mechanic: the payment, less the harm of a stronger rival."""
-        payment = offer.price * worth.dollar + add_up(worth.gains(view.buggies[view.seat], offer.trade))
-        threat = 1.5 if view.flags[offer.by] == max(view.flags.values()) else 0.75
+        payment = offer.price * self.dollar_to(view, view.seat)
+        payment += add_up(worth.gains(view.buggies[view.seat], offer.trade))
+        threat = self.wariness * (2 if view.flags[offer.by] == max(view.flags.values()) else 1)
         return payment - max(0.0, surplus) * min(1.0, threat / (len(view.seats) - 1))
 
     # Racing.
@@ -66,18 +81,18 @@ class Sensible(Strategy):
         if len(options) == 1:
             return options[0]
         buggy, rivals, future = view.buggies[view.seat], len(view.seats) - 1, self.future(view)
-        their_parts = min(FULL_BUGGY, (sum(map(len, view.buggies)) - len(buggy)) // rivals)
-        later = appraise(view.ahead[1:], self.thrift * future / self.patience, self.dollar).ladders
+        later = appraise(view.ahead[1:], self.thrift * future, self.patience).ladders
         hurry, chance = self.hurry(view, future), view.random.random
         best, choice = -hurry * push_time(view, card) if options[-1] is None else -inf, -1
-        payoffs, times = terms_of(view, card)
-        expected = expected_flags(card, payoffs, rivals, their_parts)
-        for (part, _, _), wins, time in zip(card.routes, expected, times, strict=True):
+        terms, reluctance = terms_of(view, card), 1 + self.mood * (2 * chance() - 1)
+        crowds = crowd(view, card, terms, tuple([later[route.part] for route in card.routes]))
+        for (part, _, _), pays, times, reaching in zip(card.routes, *terms, crowds, strict=True):
             if held := min(buggy.count(part), RUNGS):
                 value = self.whim * chance()
-                for cards, flags in enumerate(wins[:held], 1):
-                    value -= self.patience * later[part][held - cards]
-                    if (total := value + flags - hurry * time[cards - 1]) > best and (part, cards) in options:
+                for cards in range(1, min(held, MOST_CARDS) + 1):
+                    value -= reluctance * later[part][held - cards]
+                    total = value + prospect(pays, rivals, reaching, cards) - hurry * times[cards - 1]
+                    if total > best and (part, cards) in options:
                         best, choice = total, options.index((part, cards))
         return options[choice]
 
@@ -91,14 +106,15 @@ class Sensible(Strategy):
     def offer(self, view: Rally, decision: Form) -> dict[str, Any] | None:
         """Asks for every card, since the rest are thrown away. Short of cash, it adds parts it can spare."""
         worth, seat = self.appraisal(view), view.seat
-        dollar = worth.dollar
+        dollar = self.dollar_to(view, seat)
         top = self.surplus(view, worth, seat, Offer(seat, view.shown, 0)) / dollar
         if top <= 0:
             return None
         going_rate = min(top, len(view.shown) * shack_price(view, seat))
-        price = max(0, int(self.opening * going_rate))
-        trade = self.spares(view, worth, (price - view.cash[seat]) * dollar)
-        return filled_in(view, view.shown, min(price, view.cash[seat]), trade)
+        price = max(0, round(view.random.uniform(*self.opening) * going_rate))
+        cash = min(price, view.cash[seat])
+        trade = self.spares(view, worth, min((price - cash) * self.dollar, (top - cash) * dollar))
+        return filled_in(view, view.shown, cash, trade) if cash or trade else None
 
     def spares(self, view: Rally, worth: Appraisal, budget: float) -> list[Part]:
         """The parts that it would miss least after the deal, up to that value in all."""
@@ -113,7 +129,8 @@ class Sensible(Strategy):
         return spares
 
     def blind(self, view: Rally, decision: Choose[int]) -> int:
-        return decision.options[-1] if self.fallback(view, self.appraisal(view), view.seat) > 0 else 0
+        gain = self.fallback(view, self.appraisal(view), view.seat, self.dollar_to(view, view.seat))
+        return decision.options[-1] if gain > 0 else 0
 
     # Selling.
 
@@ -121,7 +138,7 @@ class Sensible(Strategy):
         offer, worth = decision.about, self.appraisal(view)
         if view.seat != view.mechanic:
             return Reply.ACCEPT if self.surplus(view, worth, view.seat, offer) >= 0 else Reply.REFUSE
-        wanted = self.terms(view, worth, offer)
+        wanted = self.terms(view, worth, offer, min(self.greed))
         if wanted == offer:
             return Reply.ACCEPT
         if wanted and Reply.COUNTER in decision.options:
@@ -129,21 +146,22 @@ class Sensible(Strategy):
         surplus = self.surplus(view, worth, offer.by, offer)
         return Reply.ACCEPT if self.profit(view, worth, offer, surplus) > 0 else Reply.REFUSE
 
-    def terms(self, view: Rally, worth: Appraisal, offer: Offer) -> Offer | None:
+    def terms(self, view: Rally, worth: Appraisal, offer: Offer, greed: float) -> Offer | None:
         """The deal that it wants: a higher price if it can get one, and fewer cards if it must."""
-        customer, dollar = offer.by, worth.dollar
+        customer, dollar = offer.by, self.dollar_to(view, offer.by)
+        surplus = self.surplus(view, worth, customer, Offer(customer, offer.cards, 0, offer.trade))
+        gains, rate = worth.gains(view.buggies[customer], offer.cards), greed * shack_price(view, customer)
         for count in range(len(offer.cards), 0, -1):
-            gift = Offer(customer, offer.cards[:count], 0, offer.trade)
-            surplus = self.surplus(view, worth, customer, gift)
-            asking = ceil(self.greed * min(surplus / dollar, count * shack_price(view, customer)))
+            asking = min(int(surplus / dollar), ceil(count * rate))
             price = min(view.cash[customer], max(offer.price, asking))
-            deal = Offer(customer, gift.cards, price, offer.trade)
+            deal = Offer(customer, offer.cards[:count], price, offer.trade)
             if self.profit(view, worth, deal, surplus - price * dollar) > 0:
                 return deal
+            surplus -= gains[count - 1]
         return None
 
     def counter(self, view: Rally, decision: Form) -> dict[str, Any] | None:
-        deal = self.terms(view, self.appraisal(view), decision.about)
+        deal = self.terms(view, self.appraisal(view), decision.about, view.random.uniform(*self.greed))
         return filled_in(view, deal.cards, deal.price, deal.trade) if deal else None
 
     # Serving itself.
@@ -151,7 +169,7 @@ class Sensible(Strategy):
     def bargains(self, view: Rally, cards: tuple[Part, ...], price: int) -> dict[int, float]:
         """The places of the cards that are worth their price and within its means, with the gain on each."""
         worth = self.appraisal(view)
-        cost, gains = price * worth.dollar, worth.gains(view.buggies[view.seat], cards)
+        cost, gains = price * self.dollar_to(view, view.seat), worth.gains(view.buggies[view.seat], cards)
         best = sorted(range(len(cards)), key=gains.__getitem__, reverse=True)
         means = view.affordable(view.seat, price, len(cards))
         return {place: gains[place] - cost for place in best[:means] if gains[place] > cost}
@@ -174,7 +192,7 @@ class Sensible(Strategy):
 class Speedster(Sensible):
     """Takes the fastest route for the time bonus, until it falls out of the running."""
 
-    haste = 2.0
+    haste = 3.0
 
 
 class Flagger(Sensible):

@@ -13,6 +13,12 @@ class PartsKept(Event):
     count: int
 
 
+class WaitingPaid(Event):
+    says = "{seat:who} must wait to be Mechanic, and starts with {amount:cash} more."
+    seat: int
+    amount: int
+
+
 class LegLaid(Event):
     says = "The next leg runs through {leg}."
     leg: tuple[TrackCard, ...]

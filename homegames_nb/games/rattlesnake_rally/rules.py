@@ -24,6 +24,7 @@ from .state import (
     route_time,
     starting_cash,
     time_bonus,
+    waiting_money,
 )
 
 
@@ -52,6 +53,7 @@ def set_up(table: SetUp) -> Rally:
 @replaceable
 async def outfit(rally: Rally) -> Next:
     """R10, R12, G14: with the first leg in sight, everyone puts their spare parts back, this once only."""
+    pay_for_waiting(rally)
     if overloaded := [seat for seat in rally.seats if len(rally.buggies[seat]) > parts_kept(rally, seat)]:
         spares = await Sealed(overloaded, partial(spares_choice, rally))
         for seat, parts in spares.items():
@@ -61,6 +63,15 @@ async def outfit(rally: Rally) -> Next:
             rally.record("R10", events.PartsKept(seat, len(rally.buggies[seat])))
         rally.supplier.shuffle()
     return race
+
+
+@replaceable
+def pay_for_waiting(rally: Rally) -> None:
+    """G18: the bank pays any waiting money before the first leg."""
+    for seat in [rally.mechanic, *rally.customers()]:
+        if (amount := waiting_money(rally, seat)) > 0:
+            rally.pay(BANK, seat, amount, "G18")
+            rally.record("G18", events.WaitingPaid(seat, amount))
 
 
 def spares_choice(rally: Rally, seat: int) -> Subset[Part]:

@@ -88,6 +88,7 @@ FLOWS = {
     "R27": "Deals",
     "R28": "Shack",
     "G9": "Mechanic's own parts",
+    "G18": "Waiting money",
     "R16": "Alone on a route",
     "R17": "Most parts",
     "R18": "Ties",

@@ -14,6 +14,9 @@ class Settings:
     counter_offers: bool = setting(True, "G11", "The Mechanic may make a counter-offer", swing=True)
     trade_cards: int = setting(2, "G12", "Buggy cards that an offer may add", (0, 4))
     round_cap: int = setting(15, "G17", "Legs before the game is stopped", (1, 40))
+    waiting_money: int = setting(
+        0, "G18", "Extra starting cash for each leg of waiting to be Mechanic", (0, 10), formerly=0
+    )
     starting_cash: int = setting(10, "R5", "Cash at set-up", (0, 40))
     starting_parts: int = setting(10, "R10", "Parts kept at set-up, of the 15 dealt", (3, 15))
     time_bonus: int = setting(5, "R21", "Prize for a leg's lowest time", (0, 30))

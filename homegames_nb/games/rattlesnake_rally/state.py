@@ -96,6 +96,12 @@ def starting_cash(table: SetUp) -> int:
 
 
 @replaceable
+def waiting_money(rally: Rally, seat: int) -> int:
+    """G18: in our repaired edition, a driver gets extra cash for each player who is Mechanic before them."""
+    return rally.settings.waiting_money * ((rally.mechanic - seat) % len(rally.seats))
+
+
+@replaceable
 def extra_flags(table: SetUp) -> int:
     """G4: every route carries this many more flags than are printed."""
     return int(table.settings.extra_flags)
