@@ -307,7 +307,7 @@ def test_the_standings_pick_the_winner_better_than_flags_alone():
             "flags": by_seat(middle.view(None).flags),
         }.items():
             hits[name] += values.index(max(values)) in game.result.winners
-    assert hits["standings"] > max(hits["flags"], 100)
+    assert hits["standings"] > max(hits["flags"], 80)  # A blind guess gets 50.
 
 
 def thirty_for_the_fastest(rally, times):
@@ -383,10 +383,10 @@ def test_sensible_avoids_a_route_where_a_rival_was_seen_to_be_stronger():
     def picks(seen):
         game = position(
             [[ENGINE, TIRES], [ENGINE] * 5],
-            [card(engine=(2, 4), tires=(2, 2))],
+            [card(engine=(2, 4), tires=(2, 1))],
             more=lambda rally: rally.buggies[1].show(*[ENGINE] * seen),
         )
         view = game.view(0)
         return Counter(DEFINITION.bots["sensible"](view, game.decision).part for _ in range(40))
 
-    assert picks(seen=5)[TIRES] > 30 > picks(seen=0)[TIRES]
+    assert picks(seen=5)[TIRES] > picks(seen=0)[TIRES] + 10

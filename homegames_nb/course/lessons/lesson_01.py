@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 RALLY = "rattlesnake_rally"
 BOTS = ("sensible",) * 4
 GAMES = 100  # For each set of rules that the notebook measures.
+LEDGER_SEED = 3  # Its first legs have a source, a sink and a transfer.
 LEDGER_LEGS = 2
 CHART_LEGS = 4  # Nearly every game lasts this long.
 LOST_WITH_THE_CAR = "G6"
@@ -50,7 +51,7 @@ def ledger() -> pd.DataFrame:
     """Every payment in the first legs of one rally between bots."""
     import pandas as pd
 
-    game = _bot_game(RALLY, 8)
+    game = _bot_game(RALLY, LEDGER_SEED)
     names: dict[Holder, str] = dict(enumerate(game.view(None).names))
     names[BANK] = "the bank"
     reasons = {"R21": "fastest time", "R27": "a deal with the Mechanic", "R28": "parts from the shack"}
@@ -138,6 +139,7 @@ MONEY_SUPPLY = Prediction(
 
 LESSON = Lesson(
     number=1,
+    revision=2,
     title="Where does money come from?",
     positions={
         "pit_stop": Position(
@@ -154,7 +156,7 @@ LESSON = Lesson(
         "count_the_cash": Number(
             prompt="The four players began with $10 each. After all the payments in this table, how much do "
             "they hold **between them**?",
-            answer=lambda: _cash_after(_bot_game(RALLY, 8), LEDGER_LEGS),
+            answer=lambda: _cash_after(_bot_game(RALLY, LEDGER_SEED), LEDGER_LEGS),
             tolerance=0,
             unit="dollars",
             hints=(
@@ -198,21 +200,23 @@ LESSON = Lesson(
             why="A sink takes its price times the number of sales. At $8 the sales all but stop.",
         ),
         "steady_money": Goal(
-            prompt="The players start with $40 between them. Make them end with about as much: **$30 to $50**, "
-            "on average. The shack is back at $2. This time, charge the Mechanic for the parts that were free.",
+            prompt="The players start with $40 between them. Make them end with about as much: **$33 to $47**, "
+            "on average. The shack is back at $2, but the prize is doubled to **$10**. This time, charge "
+            "the Mechanic for the parts that were free.",
             game=RALLY,
             bots=BOTS,
             measure=Gauge("Dollars on the table at the end", _cash_now),
             dials={"mechanic_price": (0, 1, 2, 3)},
-            low=30,
-            high=50,
+            settings={"time_bonus": 10},
+            low=33,
+            high=47,
             games=120,
-            answer={"mechanic_price": 1},
+            answer={"mechanic_price": 2},
             hints=(
                 "To hold the bath level, the sinks must take out about what the source puts in.",
-                "The Mechanic takes 5 parts after a leg. At what price would those cancel the $5 prize?",
+                "The Mechanic takes 5 parts after a leg. At what price would those cancel the $10 prize?",
             ),
-            why="Five parts at $1 drain about what the prize pours in, and are too cheap to refuse.",
+            why="Five parts at $2 cost what the prize pours in, and the Mechanic has the cash to buy most of them.",
         ),
         "missing_money": Number(
             prompt="These books do not balance, because one sink is missing. How many dollars went down it?",

@@ -92,7 +92,7 @@ def menu(game: str | Definition, players: int) -> None:
 
 
 def _first_repairs() -> Game:
-    return simulate(GAME, ["sensible"] * 2, games=1, seed=0, settings=SPRINT).replay(0).at(FIRST_REPAIRS)
+    return simulate(GAME, ["sensible"] * 2, games=1, seed=25, settings=SPRINT).replay(0).at(FIRST_REPAIRS)
 
 
 @cache
@@ -121,6 +121,7 @@ PUSHES = Prediction(
 
 LESSON = Lesson(
     number=10,
+    revision=2,
     title="Did my fix work?",
     positions={"sprint": Position(game=_first_repairs, seats=["human", "sensible"], summary=SUMMARY)},
     exercises={
