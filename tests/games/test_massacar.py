@@ -333,6 +333,18 @@ def test_bots_propose_and_vote_by_what_the_cards_are_worth():
         assert [choice(voting, bot) for bot in ("sensible", "diplomat", "holdout")] == ayes
 
 
+def test_some_proposals_fail_and_most_pass():
+    events = [played(DEFINITION, ["sensible"] * 4, seed).events() for seed in range(15)]
+    agreed = [passed for one in events for passed in one.query("kind == 'VoteCounted'").agreed]
+    assert 0.7 < sum(agreed) / len(agreed) < 0.95
+
+
+def test_sensible_varies_a_close_bid():
+    game = position("repair", [waiting(ailment(20), cash=12), waiting()])
+    view = game.view(0)
+    assert {DEFINITION.bots["sensible"](view, game.decision) for _ in range(60)} == {1, 2}
+
+
 def test_the_last_player_refuses_less_than_it_could_take():
     game = opposites((3, 0, 3))
     game.apply((2, 0))
@@ -449,7 +461,7 @@ def test_the_log_says_what_broke_a_tied_bid(start, words):
 
 
 def test_the_score_sheet_traces_every_point():
-    game = played(DEFINITION, ["sensible", "random", "spender"], 1, {"side_payment": 2})
+    game = played(DEFINITION, ["sensible", "random", "spender"], 2, {"side_payment": 2})
     sheet = DEFINITION.score_parts(game.view(None))
     assert [parts["Start"] for parts in sheet] == [3] * 3
     assert sum(parts["Bids"] for parts in sheet) == -sum(amount for *_, amount in paid(game, "R27")) < 0

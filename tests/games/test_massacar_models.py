@@ -86,7 +86,9 @@ def test_the_matching_is_the_best_division_and_names_who_votes_against(seed):
     best = list(graph.graph["best"].values())
     assert total(best) == pytest.approx(max(map(total, permutations(range(4)))))
     game.apply(best[:-1])
-    assert ask_bot(game, SENSIBLE, game.decision) == (game.decision.seat not in graph.graph["against"])
+    meek = type(SENSIBLE)()
+    meek.nerve = 0
+    assert ask_bot(game, meek, game.decision) == (game.decision.seat not in graph.graph["against"])
 
 
 def test_the_rates_of_short_games_predict_the_length_of_long_ones():

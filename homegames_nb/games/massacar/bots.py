@@ -1,6 +1,7 @@
 """MassaCar's bots: an all-rounder, two that test the auction, and three that test the vote."""
 
-from math import ceil
+from math import ceil, inf
+from operator import sub
 
 from ...bots import Strategy
 from ...engine import Amount, Choose, Plan, add_up
@@ -8,36 +9,60 @@ from .components import FACES, REROLL, Outcome
 from .estimates import card_worths, prospects_of
 from .probes import bid_costs
 from .sharing import as_proposal, sweeteners
-from .stakes import Places, stakes
+from .stakes import SLIGHT, Places, Stakes, stakes
 from .state import Sweetener, Town, Tweak, divider, nudge, votes_needed
 
 PASS = (None,)
-SLIGHT = 1e-9  # Differences below this are rounding.
 
 
 class Sensible(Strategy):
-    """Prices every card by its car's likely end, and backs any division that beats the fallback."""
+    """Prices every card by its car's likely end, and holds out when the next proposal may be better."""
+
+    nerve = 1.0  # The most that it trusts the next speaker's proposal to pass. Chance picks from 0 to this.
+    whim = (
+        -0.15,
+        0.45,
+    )  # What chance adds to a bid, so that rivals cannot read it. Winning also delays a rival.
 
     # Sharing out the cards.
 
+    def demands(self, view: Town, table: Stakes) -> list[float]:
+        """What each player on the road wants for a vote: the fallback, and part of what waiting should add."""
+        road = view.on_the_road
+        if not view.speakers or view.speakers[0] not in road:
+            return table.fallback
+        following = table.best_passing(road.index(view.speakers[0]), table.fallback, votes_needed(view))
+        if following is None:
+            return table.fallback
+        trust, gains = view.random.uniform(0, self.nerve), table.gains(following)
+        return [usual + trust * max(0.0, gain) for usual, gain in zip(table.fallback, gains, strict=True)]
+
     def propose(self, view: Town, decision: Plan) -> tuple[object, ...]:
-        """The division that it likes best, of those that enough voters should prefer to the fallback."""
-        table, road = stakes(view), view.on_the_road
-        me, needed = road.index(view.seat), votes_needed(view)
+        """Its favourite of the divisions that it guesses will pass, or failing that of those that might."""
+        table = stakes(view)
+        proposal = self.proposal(view, table, demands := self.demands(view, table))
+        if proposal is PASS and demands != table.fallback:
+            me = view.on_the_road.index(view.seat)
+            return self.proposal(view, table, [*table.fallback[:me], demands[me], *table.fallback[me + 1 :]])
+        return proposal
+
+    def proposal(self, view: Town, table: Stakes, demands: list[float]) -> tuple[object, ...]:
+        """The best that meets enough of these demands, with a sweetener if one pays."""
+        me, needed = view.on_the_road.index(view.seat), votes_needed(view)
         best: tuple[object, ...] = PASS
-        most = table.fallback[me] + SLIGHT
+        most = -inf
         for offer in (None, *sweeteners(view, view.seat)):
             paid = side_payments(view, view.seat, offer)
-            needs = [usual - extra - SLIGHT for usual, extra in zip(table.fallback, paid, strict=True)]
-            for places, edges in table.edges.items():
-                if edges[me] + paid[me] > most and sum(map(float.__ge__, edges, needs)) >= needed:
-                    best, most = as_proposal(view, places, offer), edges[me] + paid[me]
+            places = table.best_passing(me, list(map(sub, demands, paid)), needed)
+            if places and table.edges[places][me] + paid[me] > most:
+                best, most = as_proposal(view, places, offer), table.edges[places][me] + paid[me]
         return best
 
     def vote(self, view: Town, decision: Choose[bool]) -> bool:
-        me = view.on_the_road.index(view.seat)
-        gain = stakes(view).gains(tuple(view.division.values()))[me]
-        return gain + side_payments(view, decision.about, view.sweetener)[me] >= -SLIGHT
+        table, me = stakes(view), view.on_the_road.index(view.seat)
+        edge = table.edges[tuple(view.division.values())][me]
+        edge += side_payments(view, decision.about, view.sweetener)[me] + SLIGHT
+        return edge >= table.fallback[me] and edge >= self.demands(view, table)[me]
 
     def divide(self, view: Town, decision: Plan) -> Places:
         """Its favourite division. If a house rule lets it divide from the shop, that is the worst for the others."""
@@ -62,8 +87,8 @@ class Sensible(Strategy):
     # Bidding.
 
     def bid(self, view: Town, decision: Amount) -> int:
-        """What the repair is worth to it, rounded down."""
-        return decision.nearest(fair_bid(view))
+        """What the repair is worth to it, give or take a little, and rounded down."""
+        return decision.nearest(fair_bid(view) + view.random.uniform(*self.whim))
 
 
 def fair_bid(view: Town) -> float:

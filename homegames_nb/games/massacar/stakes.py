@@ -5,12 +5,14 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import permutations
-from operator import getitem
+from operator import ge, getitem
 from typing import NamedTuple
 
 from ...engine import add_up
 from .estimates import card_worths
 from .state import Town, divider
+
+SLIGHT = 1e-9  # Differences below this are rounding.
 
 Places = tuple[int, ...]  # A division: a place in `turned_up` for each car on the road.
 Worths = tuple[tuple[float, ...], ...]  # By car on the road, then by card.
@@ -25,6 +27,15 @@ class Stakes(NamedTuple):
 
     def favourite(self, who: int) -> Places:
         return max(self.edges, key=lambda places: self.edges[places][who])
+
+    def best_passing(self, who: int, demands: Sequence[float], votes: int) -> Places | None:
+        """The division that a player likes best, of those that meet their own demand and enough others'."""
+        best, most = None, demands[who] + SLIGHT
+        needs = [demand - SLIGHT for demand in demands]
+        for places, edges in self.edges.items():
+            if edges[who] > most and sum(map(ge, edges, needs)) >= votes:
+                best, most = places, edges[who]
+        return best
 
     def gains(self, places: Places) -> list[float]:
         """How much better each player does by this division than by the fallback."""

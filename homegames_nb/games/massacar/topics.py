@@ -211,7 +211,7 @@ VOTE = Topic(
     _vote,
     why="division",
     tip="You score by killing or bankrupting your driver, so bad cards are good for you. "
-    "Vote yes if your card hurries the end that is worth more to your car.",
+    "Vote yes if your card hurries your car's better end, unless the next proposal may suit you more.",
 )
 TWEAK = Topic(
     "tweak",

@@ -29,7 +29,7 @@ QUESTIONS = (
     Question(
         hypothesis="The repair auction is nearly dead: always bidding 0 does as well as any other way of "
         "bidding, since a bid costs points and waiting drains the driver anyway.",
-        test="One bot always bids 0, among three that bid what a repair is worth. It should fall less than "
+        test="One bot always bids 0, among three that bid about what a repair is worth. It should fall less than "
         "5 points short of a fair share of wins. That is one rival way of bidding, and not all of them.",
         bots=["cheapskate", "sensible", "sensible", "sensible"],
         measure="edge:cheapskate",
@@ -38,7 +38,7 @@ QUESTIONS = (
         margin=0.03,
         rulings=[("extra_cash", 4), ("death_prevails", False)],
         players=3,
-        games=700,
+        games=400,
     ),
     Question(
         hypothesis="A player alone in last place should refuse every deal, so as to divide the cards alone. "
@@ -52,7 +52,7 @@ QUESTIONS = (
         margin=0.05,
         rulings=[("proposals", 2), ("side_payment", 1)],
         players=5,
-        games=900,
+        games=300,
     ),
     Question(
         hypothesis="The draw outweighs the play: the printed value of the cars that a player draws explains "
@@ -68,6 +68,6 @@ QUESTIONS = (
         margin=0.05,
         rulings=[("extra_death_faces", 1), ("extra_cash", 4)],
         players=3,
-        games=400,
+        games=260,
     ),
 )
