@@ -17,12 +17,9 @@ MOST_CARDS = 5  # No bot commits more to one route.
 TIME_COST = 0.1  # What rivals are taken to give for a unit of time.
 BLUR = 0.35  # A pick that gains this much more is taken to draw e times as many drivers.
 FIRST_THOUGHTS = 10  # How often strangers are taken to think again about where the others will go.
-SECOND_THOUGHTS = (
-    0.6,
-    0.4,
-)  # How far drivers then change their minds, each time that they look at the Buggies.
-USUAL_BUGGY = 7
-UNLIKELY = 0.05
+SECOND_THOUGHTS = (0.6, 0.4)  # How far they then change their minds, at each look at the Buggies.
+USUAL_BUGGY = 7  # The parts that a stranger is taken to hold.
+UNLIKELY = 0.05  # A holding with less chance than this is left out.
 
 ByPick = Sequence[Sequence[float]]  # For each route, a number for 1, 2, 3... cards.
 

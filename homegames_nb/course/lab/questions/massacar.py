@@ -52,7 +52,7 @@ QUESTIONS = (
         margin=0.05,
         rulings=[("proposals", 2), ("side_payment", 1)],
         players=5,
-        games=300,
+        games=120,
     ),
     Question(
         hypothesis="The draw outweighs the play: the printed value of the cars that a player draws explains "
@@ -68,6 +68,6 @@ QUESTIONS = (
         margin=0.05,
         rulings=[("extra_death_faces", 1), ("extra_cash", 4)],
         players=3,
-        games=260,
+        games=160,
     ),
 )

@@ -14,7 +14,7 @@ QUESTIONS = (
         margin=0.05,
         rulings=[("mechanic_price", 2), ("may_push", True)],
         players=2,
-        games=360,
+        games=200,
     ),
     Question(
         hypothesis="The first Mechanic has an edge, from earlier free parts and, in a short game, more turns in "
@@ -27,7 +27,7 @@ QUESTIONS = (
         margin=0.05,
         rulings=[("mechanic_price", 2), ("waiting_money", 5)],
         players=3,
-        games=360,
+        games=200,
     ),
     Question(
         hypothesis="Parts burn faster than cash comes in to replace them, so a Mechanic who refuses every deal "
@@ -40,6 +40,6 @@ QUESTIONS = (
         margin=0.05,
         rulings=[("mechanic_price", 2), ("counter_offers", False)],
         players=3,
-        games=360,
+        games=200,
     ),
 )
