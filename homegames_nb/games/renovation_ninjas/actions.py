@@ -27,6 +27,8 @@ from .state import (
     can_attempt,
     faces,
     failure_upsets,
+    goodwill_left,
+    impresses,
     target,
 )
 from .terms import (
@@ -196,6 +198,9 @@ def build(site: Site, seat: int, plan: str, material: Material) -> None:
     site.roll, contractor.luck, contractor.assisted = Roll(seat, face, needed, bead), 0, False
     contractor.stock[material] -= 1
     site.record("R28" if bead else "R27", events.Rolled(seat, job, material, needed, face, bead))
+    if (helper := contractor.helper) is not None:
+        contractor.helper = None
+        credit_helper(site, helper, bead)
     if not bead:
         site.depot[material] += 1
         if failure_upsets(site, seat):
@@ -205,6 +210,16 @@ def build(site: Site, seat: int, plan: str, material: Material) -> None:
     if len(contractor.built) == job.pieces:
         stop_work(site, seat, FINISHED)
         site.record("R30", events.Finished(seat, job))
+
+
+@replaceable
+def credit_helper(site: Site, helper: int, bead: int) -> None:
+    """R35, G24: an assisted roll that impresses the client earns its helper 1 satisfaction."""
+    if impresses(site, bead) and goodwill_left(site, helper):
+        contractor = site.contractors[helper]
+        contractor.goodwill += 1
+        contractor.satisfaction += 1
+        site.record("G24", events.Credited(helper, contractor.satisfaction))
 
 
 @replaceable
@@ -221,6 +236,6 @@ def treat(site: Site, seat: int) -> None:
 @replaceable
 def assist(site: Site, seat: int, rival: int) -> None:
     """R35, G16: a player spends their action to help a rival's next roll."""
-    site.contractors[rival].assisted = True
+    site.contractors[rival].assisted, site.contractors[rival].helper = True, seat
     site.assists += 1
     site.record("G16", events.Assisted(seat, rival, assist_bonus(site, rival)))

@@ -9,8 +9,10 @@ from ...bots import Strategy
 from ...engine import Amount, Choose, add_up
 from ...mechanisms.haggling import Reply
 from .components import FloorPlan, Material, Permit, Room, named
-from .estimates import SEARCH_TURNS, Appraisal, applicants, odds, standings
+from .estimates import BEAD, SATISFACTION, SEARCH_TURNS, UPSET, Appraisal, applicants, odds, standings
+from .helping import credit_chance, credit_due, next_target
 from .state import (
+    ASSISTS,
     DEPOT,
     FIRED,
     HIRE,
@@ -26,8 +28,11 @@ from .state import (
     Move,
     Offer,
     Site,
+    assist_bonus,
     can_attempt,
+    deadline,
     failure_upsets,
+    goodwill_left,
     last_round,
     target,
 )
@@ -57,10 +62,11 @@ def _first_legal(wishes: Iterable[Option | None], options: Sequence[Option | Non
 
 
 class Sensible(Strategy):
-    """Redraws a plan or a worker while that should pay, buys and sells spares, and sabotages the leader."""
+    """Redraws a plan or a worker while that should pay, trades spares, assists for credit, and sabotages the leader."""
 
     cushion = 6  # The cash that it keeps, over the bare price of its permit and materials.
     margin = 2  # The least that it asks for something that it has no use for.
+    turn_value = 3.0  # The dollars that it takes to draw it away from its own job for a turn.
     tact = 3  # For so many rounds after a refusal, it makes no offer.
 
     def room(self, view: Site, decision: Choose[Room]) -> Room:
@@ -78,11 +84,42 @@ class Sensible(Strategy):
         worth = Appraisal(view, view.seat)
         if not view.traded and (lot := self.bargain(view, worth)) and TRADES[lot.seller] in options:
             return TRADES[lot.seller]
+        if self.has_time(view, worth) and (assist := self.assist(view, decision, self.turn_value)):
+            return assist
         return _first_legal(self.wishes(view, worth), options)
 
     def pastime(self, view: Site, decision: Choose[Move | None]) -> Move | None:
         """What it does once it has finished."""
-        return None
+        return self.assist(view, decision, 0)
+
+    def has_time(self, view: Site, worth: Appraisal) -> bool:
+        """Whether it could spare a turn, and still finish before fees are cut."""
+        plan = worth.best_plan()
+        if not plan or not worth.contractor.worker:
+            return False
+        turns = worth.ahead(plan, worth.skill).turns + SEARCH_TURNS * (not permitted(view, view.seat, plan))
+        return view.round + turns + 2 < min(deadline(view), last_round(view))
+
+    def assist(self, view: Site, decision: Choose[Move | None], least: float) -> Move | None:
+        """The assist that gains most, if that is over `least` dollars."""
+        if goodwill_left(view, view.seat) - credit_due(view, view.seat) < 0.5:
+            return None
+        gains = {
+            rival: self.assist_gain(view, rival)
+            for rival in view.working()
+            if ASSISTS[rival] in decision.options
+        }
+        best = max(gains, key=gains.__getitem__, default=None)
+        return ASSISTS[best] if best is not None and gains[best] > least else None
+
+    def assist_gain(self, view: Site, rival: int) -> float:
+        """The credit that it can expect, less what the rival gains. That counts for less among more rivals."""
+        needed, plan = next_target(view, rival), likeliest(view, rival)
+        if needed is None or not plan:
+            return 0
+        alone, helped = odds(view, needed), odds(view, needed - assist_bonus(view, rival))
+        theirs = BEAD * (helped.bead - alone.bead) / plan.pieces + UPSET * (helped.success - alone.success)
+        return SATISFACTION * credit_chance(view, rival) - theirs / (len(view.seats) - 1)
 
     def wishes(self, view: Site, worth: Appraisal) -> Iterator[Move | None]:
         """Moves from the best down. It takes the first that is legal, and resigns if it cannot pay its way."""
@@ -257,7 +294,10 @@ class Sensible(Strategy):
     def price(self, view: Site, decision: Amount) -> int:
         lot = decision.about
         limit = self.limit(view, lot)
-        return decision.nearest(min(limit, list_price(view, lot)) if lot.buyer == view.seat else limit)
+        if lot.buyer != view.seat:
+            return decision.nearest(limit)
+        least = min(limit, list_price(view, lot))
+        return decision.nearest(least + (limit - least) * view.random.uniform(0, 0.5))
 
     def reply(self, view: Site, decision: Choose[Reply]) -> Reply:
         offer: Offer = decision.about
@@ -295,12 +335,15 @@ class Hasty(Sensible):
 class Loner(Sensible):
     """Never sells, and never assists."""
 
+    def assist(self, view: Site, decision: Choose[Move | None], least: float) -> Move | None:
+        return None
+
     def reply(self, view: Site, decision: Choose[Reply]) -> Reply:
         return Reply.REFUSE if decision.about.lot.seller == view.seat else super().reply(view, decision)
 
 
 class Helper(Sensible):
-    """Gives away what it has no use for, and assists rivals once it has finished."""
+    """Gives away what it has no use for, and once it has finished assists even for no credit."""
 
     def limit(self, view: Site, lot: Lot) -> int:
         if lot.buyer == view.seat:
@@ -308,7 +351,8 @@ class Helper(Sensible):
         return ceil(self.use(view, Appraisal(view, view.seat), lot))
 
     def pastime(self, view: Site, decision: Choose[Move | None]) -> Move | None:
-        return next((move for move in decision.options if move and move.act is Act.ASSIST), None)
+        anyone = (move for move in decision.options if move and move.act is Act.ASSIST)
+        return super().pastime(view, decision) or next(anyone, None)
 
 
 BOTS = {bot.__name__: bot for bot in (Sensible(), Headhunter(), Hasty(), Loner(), Helper())}

@@ -8,6 +8,7 @@ from ...engine import add_up
 from ...engine.copying import copy_state
 from ...engine.rules import steady
 from .components import FloorPlan, Hazard, HazardKind, Worker
+from .helping import credit_due
 from .scoring import contenders, scores
 from .state import FIRED, WORKING, Contractor, Site, beads, displeasure, fee, last_round, target
 from .terms import material_price, permit_price, permitted, plan_price, salary, suitable, suits
@@ -16,6 +17,7 @@ from .terms import material_price, permit_price, permitted, plan_price, salary, 
 BEAD, SATISFACTION = 30.0, 13.0
 HOPELESS = 8.0  # The failed rolls for each piece that a target out of reach is said to bring.
 UPSET_COST, UPSET_INCIDENTS, UPSET_TURNS = 4.0, 0.7, 1.3  # What follows a failed roll, besides its material.
+UPSET = UPSET_COST + UPSET_INCIDENTS * SATISFACTION  # The same, all in dollars.
 SEARCH_TURNS = 2.5  # To find a plan or a permit.
 AN_INCIDENT = Hazard("An incident", HazardKind.INCIDENT, 0, 0, 0)
 
@@ -178,14 +180,17 @@ def prospect(site: Site, seat: int) -> Prospect:
     plan, worker = held or typical(site)[0], contractor.worker or typical(site)[1]
     cash = site.cash[seat] + fee(site, seat, plan) - worker.salary
     earned = sum([piece.bead for piece in contractor.built])
+    credit = credit_due(site, seat)
     if contractor.status is not WORKING:
-        return Prospect(1, (cash, SATISFACTION * contractor.satisfaction, BEAD * earned / plan.pieces), 1)
+        return Prospect(
+            1, (cash, SATISFACTION * (contractor.satisfaction + credit), BEAD * earned / plan.pieces), 1
+        )
     ahead, left = worth.ahead(plan, worker.skill), plan.pieces - len(contractor.built)
     searches = (held is None) + (not permitted(site, seat, plan))
     bought = left * piece_price(site, seat, plan) - worth.shortfall(plan)
     cost = ahead.cost - bought + searches * worth.permit
     anger = _anger(contractor, ahead) + 0.25 * searches
-    satisfaction = contractor.satisfaction - anger
+    satisfaction = contractor.satisfaction + credit - anger
     turns = last_round(site) - site.round - ahead.turns - SEARCH_TURNS * searches
     chance = _likely(1.5 * satisfaction) * _likely((site.cash[seat] - cost + 8) / 5) * _likely(turns / 2)
     bead = (earned + left * ahead.bead) / plan.pieces

@@ -152,6 +152,12 @@ class Assisted(Event):
         return signed(self.bonus)
 
 
+class Credited(Event):
+    says = "The client admires the teamwork: {seat:who}'s satisfaction rises to {satisfaction}."
+    seat: int
+    satisfaction: int
+
+
 class DayDrawn(Event):
     says = "{seat:who} draws {card.name}. {effect}"
     seat: int

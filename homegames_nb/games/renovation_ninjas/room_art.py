@@ -38,9 +38,10 @@ def _order(view: Site, seat: int) -> Part:
     if not (order := contractor.order) or not view.client:
         return Text(str(contractor.room).capitalize())
     wish = Row(art.style_sign(order.style), f"{order.room.capitalize()} for ${order.fee}").grow()
+    most = starting_satisfaction(view, seat, view.client) + contractor.goodwill
     return Row(
         wish.explained(f"The client wants a {order.style} {order.room}, and pays ${order.fee} at the end"),
-        art.hearts(contractor.satisfaction, starting_satisfaction(view, seat, view.client)),
+        art.hearts(contractor.satisfaction, most),
     )
 
 
@@ -86,6 +87,8 @@ def _outlook(view: Site, seat: int, plan: FloorPlan) -> Part:
     change = contractor.luck + contractor.assisted * assist_bonus(view, seat)
     meaning = "The further a roll is over this, the better its bead. It is the plan's skill less the worker's"
     meaning += f", counting {signed(change)} on the next roll" * bool(change)
+    if contractor.helper is not None:
+        meaning += f". {view.names[contractor.helper]} is assisting"
     faces = [
         art.tile(face, art.BEADS[grade_name(bead)]).explained(f"A roll of {face} is {grade_name(bead)}")
         if bead

@@ -25,6 +25,9 @@ class Settings:
     permit_price: int = setting(2, "G5", "The price of drawing a permit", (0, 10))
     salary_percent: int = setting(100, "G6", "Salaries, as a percentage of those printed", (0, 300, 25))
     treat_price: int = setting(3, "G13", "The price of 1 happiness", (0, 10))
+    goodwill: int = setting(
+        2, "G24", "The most satisfaction that a player can earn by assisting", (0, 5), swing=True, formerly=0
+    )
     deadline: int = setting(20, "G16", "The last round before fees are cut", (5, 60))
     late_cut: int = setting(2, "G16", "Cut from every fee for each round after that", (0, 10))
     round_cap: int = setting(30, "G17", "Whoever is unfinished after this round is fired", (10, 99))

@@ -127,6 +127,8 @@ class Contractor:
     built: tuple[Piece, ...] = ()
     luck: int = 0  # G8: what cards have added to the next roll.
     assisted: bool = False  # G16
+    helper: int | None = None  # G24: who gave that assist.
+    goodwill: int = 0  # G24: satisfaction earned by assisting.
     idle: int = 0  # G9: turns still to lose.
     stopped: int = 0  # The round of finishing or being fired.
     rebuffed: int = 0  # The last round in which talks that they opened came to nothing.
@@ -224,6 +226,23 @@ def faces(site: Site) -> int:
 def assist_bonus(site: Site, seat: int) -> int:
     """G16: a player who has been assisted gets +1 on their next roll."""
     return 1
+
+
+@replaceable
+def goodwill_limit(site: Site, seat: int) -> int:
+    """G24: a player can earn 2 satisfaction in a game by assisting."""
+    return site.settings.goodwill
+
+
+@replaceable
+def impresses(site: Site, bead: int) -> bool:
+    """G24: the client credits a helper only with outstanding work."""
+    return bead == len(GRADES)
+
+
+def goodwill_left(site: Site, seat: int) -> int:
+    contractor = site.contractors[seat]
+    return 0 if contractor.status is FIRED else max(0, goodwill_limit(site, seat) - contractor.goodwill)
 
 
 @replaceable

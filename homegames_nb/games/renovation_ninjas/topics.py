@@ -8,6 +8,7 @@ from ...engine import Choose, Label, Topic
 from ...engine.wording import counted, listed, signed
 from ...mechanisms.haggling import COUNTER_TIP, reply_topic
 from .components import COLUMNS, MATERIALS, Day, FloorPlan, Hazard, Material, Permit, named
+from .helping import credit_chance, next_target
 from .state import (
     WORKING,
     Act,
@@ -20,6 +21,7 @@ from .state import (
     beads,
     can_attempt,
     displeasure,
+    goodwill_left,
     target,
 )
 from .terms import (
@@ -134,6 +136,15 @@ def _build(view: Site, move: Move) -> Label:
     )
 
 
+def _assist(view: Site, rival: int) -> str:
+    help_given = f"{signed(assist_bonus(view, rival))} on their next roll"
+    if not goodwill_left(view, view.seat):
+        return help_given
+    if next_target(view, rival) is None:
+        return f"{help_given}; they are not ready"
+    return f"{help_given}; {credit_chance(view, rival):.0%} to earn you a heart"
+
+
 def _action(view: Site, _: None, move: Move | None) -> Label:
     if move is None:
         return Label("Pass" if view.contractors[view.seat].status is WORKING else "Wait")
@@ -143,9 +154,7 @@ def _action(view: Site, _: None, move: Move | None) -> Label:
         name = view.names[move.rival]
         if move.act is Act.TRADE:
             return Label(f"Trade with {name}", "you still get your action", f"rival-{move.rival}", "Trade")
-        return Label(
-            f"Assist {name}", f"{signed(assist_bonus(view, move.rival))} on their next roll", group="Assist"
-        )
+        return Label(f"Assist {name}", _assist(view, move.rival), group="Assist")
     seat, worker = view.seat, view.contractors[view.seat].worker
     hire = ("Replace worker", f"${worker.salary}") if worker else ("Hire a worker", "pay later")
     return {
@@ -260,7 +269,7 @@ ACTION = Topic(
     why="rolls",
     settled=only_waiting,
     tip="Gather a plan in your style, its permit, a worker and materials, then roll for each piece. "
-    "Cash, satisfaction and good beads win, and speed does not.",
+    "Cash, good beads and satisfaction win, and assisting a rival to a gold bead can raise yours.",
 )
 SHOPPING = Topic(
     "shopping",

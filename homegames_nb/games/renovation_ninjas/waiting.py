@@ -1,12 +1,13 @@
 """When a contractor who has finished has nothing to do but wait, and a person need not be asked."""
 
 from ...engine import Choose
-from .state import WORKING, Act, Move, Site
+from .helping import credit_chance
+from .state import WORKING, Act, Move, Site, goodwill_left
 from .terms import for_sale, loose_plans, permitted, suitable, suits
 
 
 def only_waiting(view: Site, decision: Choose[Move | None]) -> list[None]:
-    """G16: a finisher waits unasked while no rival could use an assist or a spare plan before their next turn."""
+    """G16: a finisher waits unasked while no assist could earn credit, and no rival could soon use one or a plan."""
     if view.contractors[decision.seat].status is WORKING:
         return []
     return [] if any(move and _matters(view, decision.seat, move) for move in decision.options) else [None]
@@ -16,7 +17,9 @@ def _matters(view: Site, seat: int, move: Move) -> bool:
     if move.rival is None:
         return True
     if move.act is Act.ASSIST:
-        return _could_roll(view, move.rival)
+        return (
+            _could_roll(view, move.rival) or goodwill_left(view, seat) * credit_chance(view, move.rival) > 0
+        )
     rival = view.contractors[move.rival]
     is_choosing = rival.status is WORKING and not rival.job
     return is_choosing and any(suits(view, move.rival, plan) for plan in loose_plans(view, seat))
