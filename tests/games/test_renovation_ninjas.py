@@ -234,6 +234,28 @@ def test_a_finished_player_may_assist_but_assists_do_not_add_up():
     assert (view.roll.target, view.contractors[1].assisted) == (6, False)
 
 
+@pytest.mark.parametrize(
+    ("faces", "settings", "gained"),
+    [([4], {}, 1), ([3], {}, 0), ([6, 6, 6], {}, 2), ([6, 6], {"goodwill": 1}, 1), ([6], {"goodwill": 0}, 0)],
+)
+def test_g24_a_helper_is_credited_with_outstanding_work_up_to_a_limit(faces, settings, gained):
+    game = position(done(1), ready(pieces=5), rolls=faces, settings=settings)
+    view = answer(game, *[ASSIST, BUILD] * len(faces))
+    assert [one.satisfaction for one in view.contractors] == [4 + gained, 4]
+
+
+def test_g24_there_is_no_credit_for_a_later_roll_or_for_the_fired():
+    game = position(done(1), ready(), rolls=[2, 6])
+    assert answer(game, ASSIST, BUILD, None, BUILD).contractors[0].satisfaction == 4
+    game = position({}, ready(), rolls=[6])
+    assert answer(game, ASSIST, None, RESIGN, BUILD).contractors[0].satisfaction == 0
+
+
+def test_an_assist_shows_its_chance_of_credit():
+    assert "50% to earn you a heart" in position({}, ready()).decision.label(ASSIST).detail
+    assert "heart" not in position({"goodwill": 2}, ready()).decision.label(ASSIST).detail
+
+
 @pytest.mark.parametrize(("adjoining", "reached"), [(False, (2, 3)), (True, (3,))])
 def test_sabotage_reaches_only_unfinished_rivals(adjoining, reached):
     game = position(
@@ -322,7 +344,7 @@ def test_a_variant_can_regrade_the_work():
     [
         ("plans", "White Cube", "Bauhaus", "2 rows called Bauhaus"),
         ("plans", "rustic", "modern", "no rustic plan"),
-        ("plans", "structural,4,", "structural,12,", "no worker could roll"),
+        ("plans", "structural,5,", "structural,12,", "no worker could roll"),
         ("permits", "plumbing", "electrical", "no plumbing permit"),
         ("orders", "Dr Dithers,study", "Dr Who,study", "six rooms of Dr Dithers"),
         ("materials", "tile", "lumber", "one row each"),
@@ -351,6 +373,22 @@ def test_the_bots_differ_over_helping():
     answer(game, TRADE, Lot(1, 0, Goods.PERMIT, "structural"), 0)
     assert [choice(game, bot) for bot in ("helper", "sensible", "loner")] == ["accept", "counter", "refuse"]
     assert [choice(position(done(1)), bot) for bot in ("helper", "loner")] == [ASSIST, None]
+
+
+def test_sensible_assists_the_rival_likeliest_to_earn_it_credit_and_only_for_credit():
+    rivals = ready(job=7), ready(job=4)
+    assert choice(position(done(1), *rivals), "sensible") == Move(Act.ASSIST, 2)
+    assert choice(position(done(1), *rivals, settings={"goodwill": 0}), "sensible") is None
+    assert [choice(position(ready(skill=4), *rivals, at=at), "sensible").act for at in (2, 18)] == [
+        Act.ASSIST,
+        Act.BUILD,
+    ]
+
+
+def test_help_is_common_and_refusing_it_loses():
+    games = [played(NINJAS, ["loner", *["sensible"] * 3], seed) for seed in range(40)]
+    assert sum(game.view(None).assists for game in games) > 5 * len(games)
+    assert sum(game.result.share(0) for game in games) < 0.2 * len(games)
 
 
 def test_a_bot_finishes_a_half_filled_basket():
@@ -408,7 +446,8 @@ def test_a_seat_with_easier_targets_keeps_a_poor_worker_and_its_chain_follows():
     def target(site, seat, plan, worker):
         return NINJAS.rules["target"](site, seat, plan, worker) - 6 * (seat == 0)
 
-    game = position(ready(skill=1), ready(skill=1), game=NINJAS.variant("gifted", target=target))
+    variant = NINJAS.variant("gifted", target=target)
+    game = position(ready(skill=1), ready(skill=1), game=variant, settings={"goodwill": 0})
     gifted, usual = (game.graph("job", contractor=seat).graph for seat in (0, 1))
     assert gifted["fired"] == 0 < usual["fired"]
     assert [game.formula("rolls", contractor=seat).value for seat in (0, 1)] == [3, 6]
@@ -445,7 +484,13 @@ DONE = {"status": FINISHED, "plans": (plan(),), "job": plan()}
     ],
 )
 def test_a_finisher_is_asked_only_while_a_rival_could_use_an_assist_or_a_spare_plan(seats, is_asked):
-    game = position(*seats)
+    game = position(*seats, settings={"goodwill": 0})
+    assert settled(game, game.decision, alone=False) == ([] if is_asked else [None])
+
+
+@pytest.mark.parametrize(("earned", "is_asked"), [(1, True), (2, False)])
+def test_a_finisher_is_also_asked_while_an_assist_could_earn_credit(earned, is_asked):
+    game = position(DONE | {"goodwill": earned}, ready(lumber=0))
     assert settled(game, game.decision, alone=False) == ([] if is_asked else [None])
 
 

@@ -38,7 +38,7 @@ QUESTIONS = (
         margin=0.05,
         rulings=[("performance", "total"), ("scoring", "leads")],
         players=3,
-        games=800,
+        games=400,
     ),
     Question(
         hypothesis="Helping is a dead rule: if lateness costs nothing, a player who never assists or sells "
@@ -50,9 +50,9 @@ QUESTIONS = (
         side="above",
         margin=0.05,
         settings={"late_cut": 0},
-        rulings=[("scoring", "leads"), ("fired_compete", True)],
+        rulings=[("goodwill", 0), ("scoring", "leads")],
         players=2,
-        games=800,
+        games=400,
     ),
     Question(
         hypothesis="Luck outweighs choice: the gap in skill between a player's first plan and first worker "
@@ -66,6 +66,6 @@ QUESTIONS = (
         margin=0.05,
         rulings=[("performance", "total"), ("failure_upsets", False)],
         players=4,
-        games=900,
+        games=450,
     ),
 )
