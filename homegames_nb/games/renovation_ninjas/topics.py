@@ -269,7 +269,7 @@ ACTION = Topic(
     why="rolls",
     settled=only_waiting,
     tip="Gather a plan in your style, its permit, a worker and materials, then roll for each piece. "
-    "Cash, good beads and satisfaction win, and assisting a rival to a gold bead can raise yours.",
+    "Cash, good beads and satisfaction win, and an assist can earn a heart.",
 )
 SHOPPING = Topic(
     "shopping",
