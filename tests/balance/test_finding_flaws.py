@@ -239,7 +239,7 @@ def test_the_report_opens_with_what_to_fix_each_with_a_replay_and_a_next_step():
 
 
 def test_an_unfair_seat_is_said_plainly():
-    report = hg.Study("mansion", players=4, games=40, jobs=1).report()
+    report = hg.Study("mansion", players=4, games=40, settings={"rotate_start": False}, jobs=1).report()
     assert (
         report.fixes[0].words.startswith("The first player wins") and "fair is 25%" in report.fixes[0].words
     )

@@ -7,6 +7,7 @@ import pytest
 import homegames_nb as hg
 from homegames_nb.engine import Unseen
 from homegames_nb.engine.playing import ask_bot
+from homegames_nb.games.mansion.bidding import extra_tokens
 from homegames_nb.games.mansion.components import BATHROOM, BEDROOM, MATERIALS, STAIRCASE
 from homegames_nb.games.mansion.state import Approach, Build
 from tests.games.mansion_positions import NAME, bid, card, house, offer, pass_the_turn, position, site
@@ -89,7 +90,7 @@ def test_e7_a_score():
 def test_g1_the_plans():
     plans = hg.new_game(NAME).view(0).tables.plans
     assert Counter(one.kind for one in plans) == {"bathroom": 16, "bedroom": 16, "staircase": 14, "room": 34}
-    assert all(max(one.cost) <= 6 and 7 <= one.tokens <= 14 and 2 <= one.points <= 15 for one in plans)
+    assert all(max(one.cost) <= 8 and 8 <= one.tokens <= 16 and 2 <= one.points <= 15 for one in plans)
     assert all(one.plumbing == max(one.cost) for one in plans if one.kind is BATHROOM)
     plain, dear = (hg.new_game(NAME, 2, 1, {"extra_cost": extra}).view(0).display[0] for extra in (0, 2))
     assert dear.cost == tuple(cost + 2 for cost in plain.cost)
@@ -129,6 +130,7 @@ def test_g5_ties_of_three():
 def test_g6_who_builds_first_in_the_second_turn(rotate, order):
     game = position(3, starter=1, settings={"rotate_start": rotate})
     pass_the_turn(game)
+    answer(game, None, None, None)
     bid(game)
     builders = []
     while game.decision.topic == "build":
@@ -255,9 +257,17 @@ def test_g14_two_approaches_in_a_go_and_gifts_are_allowed():
 
 
 def test_g14_early_trading_comes_between_income_and_bids():
-    game = position(2, settings={"early_trading": True})
+    game = position(2, settings={"early_trading_from": 1})
     answer(game, Approach(1), offer({"coins": 5}, {"wood": 1}), "accept", None, None)
     assert [(one.topic, one.seat, one.most) for one in game.decisions] == [("bid", 0, 10)]
+
+
+@pytest.mark.parametrize(("settings", "topic"), [({}, "trade"), ({"early_trading": False}, "bid")])
+def test_g14_trading_before_the_bids_begins_on_turn_2(settings, topic):
+    game = position(2, settings=settings)
+    assert game.decision.topic == "bid"
+    pass_the_turn(game)
+    assert game.decision.topic == topic
 
 
 def test_r8_r10_bids_are_secret_until_all_are_in():
@@ -355,6 +365,40 @@ def test_one_bot_buys_a_spare_bathroom_from_another():
     assert view.coins[1] == 9 - view.coins[0] > 0
 
 
-def test_it_passes_its_checks_with_early_trading():
-    report = hg.check(NAME, games=1, players=3, settings={"turns": 8, "early_trading": True}, draw_every=20)
+def test_a_bot_sells_a_fifth_bedroom_to_a_rival_who_has_three():
+    houses = [house("bzzs", "bzz"), house("bzzs", "bz")]
+    game = position(2, hands=[[BED], []], houses=houses, settings={"early_trading_from": 1, "turns": 6})
+    while game.decision.topic != "bid":
+        game.apply(ask_bot(game, MANSION.bots["sensible"], game.decision))
+    view = game.view(None)
+    assert (view.hands[1], view.trades) == ([BED], 1)
+    assert view.coins[0] > view.coins[1]
+
+
+def test_a_second_coin_gains_most_when_the_supply_is_short():
+    view = position().view(0)
+    assert extra_tokens(view, 6)[1] > 2 * extra_tokens(view, 16)[1] > 0
+
+
+def test_bots_trade_plans_and_tokens_and_a_fourth_floor_is_not_a_given():
+    run = hg.simulate(NAME, ["sensible"] * 4, games=12, seed=1, jobs=1)
+    games = [run.replay(number) for number in range(12)]
+    floors = [game.view(None).floors(seat) for game in games for seat in range(4)]
+    assert 0.2 < sum(count >= 4 for count in floors) / len(floors) < 0.8
+    traded = [set(ledger[ledger.rule == "R28"].unit) for ledger in (game.ledger() for game in games)]
+    assert sum("coins" in units for units in traded) > 6 < sum("wood" in units for units in traded)
+
+
+def test_g6_a_fixed_starting_player_is_an_edge_that_rotation_removes():
+    fixed, rotating = (
+        hg.simulate(NAME, ["sensible"] * 4, 40, 3, settings={"rotate_start": rotate}, jobs=1).summary()
+        for rotate in (False, True)
+    )
+    assert fixed["win_share_by_seat"][0] > 0.4 > rotating["win_share_by_seat"][0]
+    assert fixed["win_share_by_seat"][3] < 0.15
+
+
+def test_it_passes_its_checks_under_the_other_rulings():
+    settings = {"turns": 8, "early_trading": False, "rotate_start": False}
+    report = hg.check(NAME, games=1, players=3, settings=settings, draw_every=20)
     assert report.ok, report

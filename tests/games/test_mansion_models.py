@@ -143,7 +143,9 @@ def test_the_plans_last_as_long_as_the_formula_says():
     while decision := game.decision:
         last = game.round if decision.topic == "plan" else last
         game.apply(
-            {"bid": {"plans": 1}, "build": None}.get(decision.topic, getattr(decision, "options", [0])[0])
+            {"bid": {"plans": 1}, "build": None, "trade": None}.get(
+                decision.topic, getattr(decision, "options", [0])[0]
+            )
         )
     assert last == game.formula("plans_last").value == 15
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import pairwise
 from math import comb
 
 from ...engine import add_up
@@ -9,7 +10,7 @@ from ...engine.rules import steady
 from .state import Mansion, payout, picking_order
 
 # The chance that a rival bids 0, 1, 2 and so on.
-MATERIAL_BIDS = (0.3, 0.4, 0.22, 0.07, 0.01)
+MATERIAL_BIDS = (0.2, 0.6, 0.16, 0.03, 0.01)
 PLAN_BIDS = (0.03, 0.35, 0.2, 0.15, 0.1, 0.07, 0.04, 0.03, 0.02, 0.01)
 
 
@@ -22,13 +23,22 @@ def _rank_chances(rivals: int, beaten: float) -> list[float]:
 def extra_tokens(view: Mansion, supply: int) -> tuple[float, ...]:
     """The tokens that the first, second and later coins on a material are each expected to add."""
     players = len(view.seats)
-    payouts = [payout(view, rank + 1, players) for rank in view.seats]
-    paid = [min(tokens, max(0, supply - sum(payouts[:rank]))) for rank, tokens in enumerate(payouts)]
-    expected = [0.0]
+    return _extra_tokens(tuple(payout(view, rank + 1, players) for rank in view.seats), supply)
+
+
+@lru_cache(maxsize=128)
+def _extra_tokens(payouts: tuple[int, ...], supply: int) -> tuple[float, ...]:
+    """Higher bids are paid first and tied bids share what is left, so a second coin gains most in a shortage."""
+    rivals, expected = len(payouts) - 1, [0.0]
     for bid in range(1, len(MATERIAL_BIDS)):
-        chances = _rank_chances(players - 1, add_up(MATERIAL_BIDS[bid + 1 :]))
-        expected.append(add_up(chance * tokens for chance, tokens in zip(chances, paid, strict=True)))
-    return tuple(expected[bid] - expected[bid - 1] for bid in range(1, len(expected)))
+        tie = MATERIAL_BIDS[bid] / add_up(MATERIAL_BIDS[: bid + 1])
+        tokens = 0.0
+        for above, chance in enumerate(_rank_chances(rivals, add_up(MATERIAL_BIDS[bid + 1 :]))):
+            left = max(0, supply - sum(payouts[:above]))
+            for tied, also in enumerate(_rank_chances(rivals - above, tie)):
+                tokens += chance * also * min(payouts[above], left / (tied + 1))
+        expected.append(tokens)
+    return tuple(more - fewer for fewer, more in pairwise(expected))
 
 
 def tie_place(view: Mansion, seat: int) -> int:

@@ -1,6 +1,6 @@
 """Mansion's bots: an all-rounder, and four that each test one of the lab's questions."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from math import ceil
 from operator import mul, sub
@@ -25,6 +25,8 @@ class Sensible(Strategy):
     thrift = 4.0  # Over the coins in hand, the least that one must gain to be bid.
     whim = 0.5  # How far chance moves its bids, so that rivals cannot read them.
     margin = 0.25  # The points by which a deal must profit it.
+    wanted = 8.0  # The points that a plan must be worth to its buyer, for talks to be opened.
+    envy = 0.25  # The share of what a plan does for its buyer that the seller wants on top.
     tact = 2  # For so many turns it leaves alone a rival who has turned an offer down.
 
     def appraisal(self, view: Mansion) -> Appraisal:
@@ -68,7 +70,7 @@ class Sensible(Strategy):
             builds = [move for move in builds if self.gain(view, move) >= 0]
         if builds and (move := self.next_build(view, ahead, builds)):
             return move
-        return self.approach(view, ahead, decision)
+        return self.approach(view, decision)
 
     def gain(self, view: Mansion, move: Build) -> int:
         card = named(move.plan, view.hands[view.seat])
@@ -88,51 +90,78 @@ class Sensible(Strategy):
 
     # Trading.
 
-    def approach(self, view: Mansion, ahead: Outlook, decision: Choose[Any]) -> Approach | None:
-        offer = self.proposal(view, ahead) if approaches_left(view) > 0 else None
+    def approach(self, view: Mansion, decision: Choose[Any]) -> Approach | None:
+        offer = self.proposal(view) if approaches_left(view) > 0 else None
         return offer and next((move for move in decision.options if move == Approach(offer.to)), None)
 
     def trade(self, view: Mansion, decision: Choose[Approach | None]) -> Approach | None:
-        return self.approach(view, self.outlook(view), decision)
+        return self.approach(view, decision)
 
     def offer(self, view: Mansion, decision: Form) -> dict[str, Any] | None:
-        offer = self.proposal(view, self.outlook(view), [decision.about])
+        offer = self.proposal(view, [decision.about])
         return offer and filled_in(offer.gives, offer.gets)
 
-    def proposal(self, view: Mansion, ahead: Outlook, rivals: Sequence[int] = ()) -> Offer | None:
+    def proposal(self, view: Mansion, rivals: Sequence[int] = ()) -> Offer | None:
+        """It deals in plans before the bids, when all have coins, and swaps tokens when it can build with them."""
         rivals = rivals or [
             seat
             for seat, turn in enumerate(view.refused)
             if seat != view.seat and not (turn and view.round - turn < self.tact)
         ]
-        return self.plan_deal(view, ahead, rivals) or self.token_swap(view, ahead, rivals)
+        ahead = self.outlook(view)
+        if view.revealed < view.round:
+            return self.plan_deal(view, rivals) or self.sale(view, rivals)
+        stuck = ahead.lacks is not ROOM and len(ahead.queue) <= 1
+        return (self.plan_deal(view, rivals) if stuck else None) or self.token_swap(view, ahead, rivals)
 
-    def plan_deal(self, view: Mansion, ahead: Outlook, rivals: Sequence[int]) -> Offer | None:
-        """Ask for the kind of plan that holds it up, of a rival who seems to have one to spare."""
-        if ahead.lacks is ROOM or len(ahead.queue) > 1:
-            return None
+    def plan_deal(self, view: Mansion, rivals: Sequence[int]) -> Offer | None:
+        """Ask for a plan that would earn it a bonus, of a rival who seems to have one to spare."""
+        mine = self.appraisal(view)
         for rival in rivals:
             seen = view.hands[rival].visible()
-            if cards := [card for card in seen if card.kind is ahead.lacks]:
-                theirs = Appraisal(view, rival, seen, self.extra_rooms)
-                if offer := self.barter(view, self.appraisal(view), theirs, rival, cards[0]):
-                    return offer
+            for card in seen:
+                if card.kind is ROOM or (worth := mine.plan(card)) < self.wanted:
+                    continue
+                theirs = Appraisal(
+                    view, rival, [other for other in seen if other is not card], self.extra_rooms
+                )
+                price = theirs.plan(card) + self.envy * worth + self.margin
+                if price < worth and (
+                    payment := self.payment(view, theirs, card, price, worth - self.margin)
+                ):
+                    return Offer(view.seat, rival, payment, Bundle(plans=(card,)))
         return None
 
-    def barter(
-        self, view: Mansion, mine: Appraisal, theirs: Appraisal, rival: int, card: Card
-    ) -> Offer | None:
-        """The plan of its own, or none, and the coins that would buy the card most cheaply."""
-        price, limit = theirs.plan(card, held=True) + self.margin, mine.plan(card) - self.margin
-        best, payment = limit, None
-        for plans in ((), *[(own,) for own in view.hands[view.seat] if own.kind is not card.kind]):
-            owed = price - add_up(map(theirs.plan, plans))
-            coins = max(0, ceil(owed / COIN))
+    def sale(self, view: Mansion, rivals: Sequence[int]) -> Offer | None:
+        """Offer a plan that it can spare to a rival who seems to want it, at a price that splits the gain."""
+        hand = view.hands[view.seat]
+        for card in hand:
+            if card.kind is ROOM or (loss := self.loss(view, hand, card)) > self.wanted / 2:
+                continue
+            for rival in rivals:
+                worth = Appraisal(view, rival, view.hands[rival].visible(), self.extra_rooms).plan(card)
+                coins = min(view.coins[rival], int((loss + worth) / 2 / COIN))
+                if worth >= self.wanted and coins * COIN >= loss + self.envy * worth:
+                    return Offer(view.seat, rival, Bundle(plans=(card,)), Bundle(coins=coins))
+        return None
+
+    def payment(
+        self, view: Mansion, theirs: Appraisal, card: Card, price: float, limit: float
+    ) -> Bundle | None:
+        """The plan of its own, or none, and the coins that would meet the card's price most cheaply."""
+        best, hand = None, view.hands[view.seat]
+        for plans in ((), *[(own,) for own in hand if own.kind is not card.kind]):
+            coins = max(0, ceil((price - add_up(map(theirs.plan, plans))) / COIN))
             if coins <= view.coins[view.seat] and (not coins or view.auctions_left):
-                cost = coins * COIN + add_up([mine.plan(own, held=True) for own in plans])
-                if cost < best:
-                    best, payment = cost, Bundle(coins=coins, plans=plans)
-        return payment and Offer(view.seat, rival, payment, Bundle(plans=(card,)))
+                cost = coins * COIN + add_up([self.loss(view, hand, own) for own in plans])
+                if cost < limit:
+                    limit, best = cost, Bundle(coins=coins, plans=plans)
+        return best
+
+    def loss(self, view: Mansion, hand: Iterable[Card], card: Card) -> float:
+        """What it loses by giving up a plan from that hand."""
+        rest = [other for other in hand if other != card]
+        return Appraisal(view, view.seat, rest, self.extra_rooms).plan(card)
 
     def token_swap(self, view: Mansion, ahead: Outlook, rivals: Sequence[int]) -> Offer | None:
         """When one material keeps it from building, swap another with a rival whose stock is the reverse."""
@@ -152,8 +181,8 @@ class Sensible(Strategy):
                 return Offer(view.seat, rival, gives, gets)
         return None
 
-    def profit(self, view: Mansion, offer: Offer) -> float:
-        """The points that an offer made to it is worth."""
+    def profit(self, view: Mansion, offer: Offer, envy: float) -> float:
+        """The points that an offer made to it is worth, less that share of what its plans would do for the rival."""
         worth, gets, gives = self.appraisal(view), offer.gives, offer.gets
         total = COIN * (gets.coins - gives.coins) if view.auctions_left else 0.0
         for material, (got, given) in enumerate(zip(gets.goods[:-1], gives.goods, strict=False)):
@@ -161,9 +190,10 @@ class Sensible(Strategy):
         if not (gets.plans or gives.plans):
             return total
         hand = list(view.hands[view.seat])
+        buyer = Appraisal(view, offer.by, view.hands[offer.by].visible(), self.extra_rooms)
         for card in gives.plans:  # One at a time, since each changes what the next is worth.
+            total -= self.loss(view, hand, card) + envy * buyer.plan(card)
             hand.remove(card)
-            total -= Appraisal(view, view.seat, hand, self.extra_rooms).plan(card)
         for card in gets.plans:
             total += Appraisal(view, view.seat, hand, self.extra_rooms).plan(card)
             hand.append(card)
@@ -172,7 +202,7 @@ class Sensible(Strategy):
     def sweetener(self, view: Mansion, offer: Offer, profit: float) -> Bundle | None:
         """The proposer's side with enough added to make the deal worth taking, if a little will do."""
         worth, gives = self.appraisal(view), offer.gives
-        for extra in (1, 2):
+        for extra in (1, 2, 3):
             for place, (held, given) in enumerate(zip(view.goods(offer.by), gives.goods, strict=True)):
                 if given + extra > held or offer.gets.goods[place]:
                     continue
@@ -185,16 +215,17 @@ class Sensible(Strategy):
         return None
 
     def reply(self, view: Mansion, decision: Choose[Reply]) -> Reply:
-        profit = self.profit(view, decision.about)
+        last_word = Reply.COUNTER not in decision.options
+        profit = self.profit(view, decision.about, 0 if last_word else self.envy)
         if profit >= self.margin:
             return Reply.ACCEPT
-        if Reply.COUNTER in decision.options and self.sweetener(view, decision.about, profit):
+        if not last_word and self.sweetener(view, decision.about, profit):
             return Reply.COUNTER
         return Reply.REFUSE
 
     def counter(self, view: Mansion, decision: Form) -> dict[str, Any] | None:
         offer = decision.about
-        asked = self.sweetener(view, offer, self.profit(view, offer))
+        asked = self.sweetener(view, offer, self.profit(view, offer, self.envy))
         return asked and filled_in(gives=offer.gets, gets=asked)
 
 
@@ -226,8 +257,8 @@ class Hoarder(Sensible):
             return iter((9.0, 9.0))
         return super().material_gains(view, worth, material)
 
-    def proposal(self, view: Mansion, ahead: Outlook, rivals: Sequence[int] = ()) -> Offer | None:
-        offer = super().proposal(view, ahead, rivals)
+    def proposal(self, view: Mansion, rivals: Sequence[int] = ()) -> Offer | None:
+        offer = super().proposal(view, rivals)
         return None if offer and offer.gives.plumbing else offer
 
     def reply(self, view: Mansion, decision: Choose[Reply]) -> Reply:

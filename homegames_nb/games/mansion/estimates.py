@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from functools import lru_cache, partial
 from math import comb
+from operator import sub
 from typing import NamedTuple
 
 from ...engine import add_up
@@ -19,8 +20,8 @@ TOKEN = 0.65  # In points, for one that will be used some day.
 COIN = 1.2
 PLACE = 0.5  # Lost at each pick, for each seat further from the Starting Player (R17).
 WIDTH = 0.9  # Lost at each pick, for each room on a floor beyond three.
-TOKENS_A_TURN = 8.5
-TOKENS_A_PLAN = 10.0
+TOKENS_A_TURN = 9.0
+TOKENS_A_PLAN = 12.0
 LUCK = 0.19  # The chance that a pick brings a bathroom, or a staircase, or a bedroom, to one who wants it.
 URGENCY = (0.4, 0.3, 0.2)  # What a token gains by being needed for the next plan, the next two, or three.
 SPARE = 0.1
@@ -165,30 +166,24 @@ def _reach(rules: Terms, frame: Frame, tokens: int, auctions: int) -> tuple[floa
 class Appraisal:
     """What things are worth to one seat, as far as the viewer can see its hand."""
 
-    __slots__ = ("builds", "floors", "outlook", "picks", "terms", "tokens")
+    __slots__ = ("builds", "floors", "outlook", "picks", "terms", "to_win", "tokens")
 
     def __init__(self, view: Mansion, seat: int, hand: Iterable[Card], extra_rooms: int) -> None:
         self.terms = terms(view)
         self.outlook = outlook_of(view, seat, hand, extra_rooms)
         self.tokens, self.picks = view.tokens(seat), picks_left(view)
         auctions = view.auctions_left
+        self.to_win = TOKENS_A_TURN / 2 * auctions  # The most to be hoped for of any one material.
         spendable = sum(self.tokens) if auctions or view.goes_left(seat) else 0
         self.builds, self.floors = _reach(self.terms, view.houses[seat].frame, spendable, auctions)
 
-    def plan(self, card: Card, *, held: bool = False) -> float:
-        """What the seat gains by getting this plan or, if it is `held`, loses by giving it up."""
-        if self.builds < 0.5:
+    def plan(self, card: Card) -> float:
+        """What the seat gains by getting this plan."""
+        if self.builds < 0.5 or max(map(sub, card.cost, self.tokens)) > self.to_win:
             return 0
         baths, stairs, beds, queue, _, _, lacks, _ = self.outlook
         kind, own = card.kind, own_worth(card)
-        if held:
-            baths, stairs, beds = (
-                baths - (kind is BATHROOM),
-                stairs - (kind is STAIRCASE),
-                beds - (kind is BEDROOM),
-            )
-            own *= 1 if card in queue or self.picks else 0.2
-        elif lacks is kind and len(queue) < self.builds:
+        if lacks is kind and len(queue) < self.builds:
             own += 8 / (1 + len(queue))
         if kind is ROOM:
             return own

@@ -64,12 +64,13 @@ async def new_turn(mansion: Mansion) -> Next:
         mansion.pay(BANK, seat, coins, "R7", "coins")
     mansion.coins_out = sum(mansion.coins.values())
     mansion.record("R7", events.TurnBegan(mansion.round))
-    return early_trading if mansion.settings.early_trading else bidding
+    trading = mansion.settings.early_trading and mansion.round >= mansion.settings.early_trading_from
+    return early_trading if trading else bidding
 
 
 @replaceable
 async def early_trading(mansion: Mansion) -> Next:
-    """R28, G14: where it is allowed, everyone has a go at trading just before the bids."""
+    """R28, G14: with their new coins in hand, everyone has a go at trading just before the bids."""
     for seat in mansion.clockwise(mansion.starter):
         mansion.active, mansion.approaches = seat, 0
         while rivals := approaches(mansion, seat):

@@ -11,10 +11,15 @@ class Settings:
     limited_coins: bool = setting(False, "G2", "Income stops when the 30 coins run out", swing=True)
     limited_materials: bool = setting(True, "G3", "Payouts stop when a material runs out", swing=True)
     pay_by_bidders: bool = setting(False, "G4", "Payouts go by the number of bidders, not seats", swing=True)
-    rotate_start: bool = setting(False, "G6", "The Starting Player moves on each turn", swing=True)
+    rotate_start: bool = setting(
+        True, "G6", "The Starting Player moves on each turn", swing=True, formerly=False
+    )
     stairs_on_top: bool = setting(False, "G10", "The top floor needs a staircase to count", swing=True)
     offers: int = setting(2, "G14", "Rivals that a player may approach in one go", (0, 3))
-    early_trading: bool = setting(False, "G14", "Players may also trade just before they bid")
+    early_trading: bool = setting(True, "G14", "Players may also trade just before they bid", formerly=False)
+    early_trading_from: int = setting(
+        2, "G14", "The first turn with trading before the bids", (1, 30), formerly=1
+    )
     material_tokens: int = setting(30, "R2", "Tokens of each material", (20, 60))
     starting_plans: int = setting(5, "R3", "Plans dealt to each player", (0, 8))
     face_up_plans: int = setting(4, "R3", "Plans in the display", (2, 6))

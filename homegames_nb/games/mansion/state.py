@@ -161,7 +161,7 @@ def last_turn(mansion: Mansion) -> int:
 
 @replaceable
 def next_starter(mansion: Mansion) -> int:
-    """G6: the Starting Player stays the same for the next turn, or else the role passes to the left."""
+    """G6: the Starting Player's role passes to the left for the next turn."""
     return mansion.left_of(mansion.starter) if mansion.settings.rotate_start else mansion.starter
 
 

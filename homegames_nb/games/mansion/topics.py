@@ -94,7 +94,7 @@ BID = Topic(
     _area,
     why="token_price",
     tip="Coins buy the materials that plans cost, and the order in which new plans are picked. "
-    "One coin on a material often wins nearly as much as three.",
+    "One coin on a material often wins as much as two, unless its supply is short.",
 )
 PLAN = Topic(
     "plan",
@@ -117,7 +117,7 @@ BUILD = Topic(
 TRADE = Topic(
     "trade",
     "G14",
-    "Trade before the bidding?",
+    "You have your new coins. Trade before the bidding?",
     lambda view, about, move: _move(view, about, move) if move else Label("No trade"),
     tip="You may swap materials, coins and plans with a rival before the bids. "
     "Look for someone whose spares are what you lack.",
