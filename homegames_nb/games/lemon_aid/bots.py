@@ -1,6 +1,5 @@
 """Lemon Aid's bots: an all-rounder, and six that each change one habit to test one of the lab's questions."""
 
-from collections.abc import Iterable
 from math import inf
 from typing import Any, NamedTuple
 
@@ -8,14 +7,12 @@ from ...bots import Strategy
 from ...engine import Choose, Form
 from ...mechanisms.haggling import Reply
 from .bargaining import Action, filled_in
-from .bidding import legal_bids
 from .components import Repair, Repairs, kinds_of
+from .contests import Row
 from .estimates import (
     SPARE,
-    Handful,
     Margins,
     appraise,
-    bid_costs,
     change,
     holding,
     margins,
@@ -27,7 +24,6 @@ from .state import (
     A_REPAIR,
     Call,
     Garage,
-    Lot,
     Offer,
     Promise,
     Side,
@@ -50,9 +46,8 @@ class Sensible(Strategy):
     """Bids what a card is worth, trades when both sides gain, and keeps its word while a good name pays."""
 
     spare = SPARE  # The VP that it expects of a card kept for later.
-    nerve = 0.8  # The share of a card's worth that it expects a rival to spend on topping its bid.
-    safe, risky = 0.95, 0.45  # The chance that a lead lasts, beyond that rival's reach and within it.
     resale = 0.3  # The share of a rival's gain from a card that it hopes to get by selling it.
+    whim = 1.5  # The most VP by which chance sways its choice among bids that pay, so that rivals cannot read it.
     fairness = 0.3  # Neither side of a deal should gain less than this share of what the other does.
     good_name = 1.0  # The VP that it will pay to keep a promise, for each turn still to come.
     credit = 2  # The most tokens that it believes anyone will pay later.
@@ -63,70 +58,29 @@ class Sensible(Strategy):
 
     # Bidding.
 
-    def wants(self, view: Garage) -> list[dict[Repair, float]]:
-        """What one more card of each kind is worth to each seat, if it wins those that it leads on."""
+    def row(self, view: Garage) -> Row:
         appraisal = appraise(view, self.spare)
         cards = [*map(kinds_of, view.cards)]
         for lot in view.lots:
             if (leader := lot.leader) is not None:
                 cards[leader] = plus(cards[leader], lot.card.repair)
-        return [margins(appraisal, view.needs(seat), held).gains for seat, held in enumerate(cards)]
-
-    def best_bid(self, view: Garage, places: Iterable[int], least: float) -> tuple[int | None, Tokens]:
-        """The card and the tokens with the best likely profit, if that is above `least`.
-
-        It bids either the cheapest tokens that lead, or enough to see the rivals off.
-        """
-        seat, wants = view.seat, self.wants(view)
-        bids, terms = bid_costs(view, view.numbers[seat]), stakes(view, seat)
-        risky, safe, risky_share, safe_share = (
-            self.risky,
-            self.safe,
-            terms.spent(self.risky),
-            terms.spent(self.safe),
+        return Row(
+            view, [margins(appraisal, view.needs(seat), held) for seat, held in enumerate(cards)], self.resale
         )
-        best: tuple[int | None, Tokens] = None, ()
-        for place in places:
-            lot = view.lots[place]
-            repair = lot.card.repair
-            mine = dearest = wants[seat][repair]
-            for gains in wants:
-                if gains[repair] > dearest:
-                    dearest = gains[repair]
-            worth, cost = mine + self.resale * (dearest - mine), bids[0].cost
-            if safe * worth - safe_share * cost <= least >= risky * worth - risky_share * cost:
-                continue  # Not even its cheapest token could do better here.
-            legal = legal_bids(view, lot, seat)
-            cheapest, _, cost = _cheapest(bids, legal, 0) or bids[0]
-            bid = risky * worth - risky_share * cost if worth > cost else 0.0, cheapest
-            if worth > cost and safe * worth - safe_share * cost > least:
-                enough = self.threat(view, lot, wants, terms.given) - sum(lot.bids[seat])
-                if safer := _cheapest(bids, legal, enough):
-                    bid = max(bid, (safe * worth - safe_share * safer.cost, safer.tokens))
-            if bid[0] > least:
-                least, best = bid[0], (place, bid[1])
-        return best
-
-    def threat(self, view: Garage, lot: Lot, wants: list[dict[Repair, float]], token: int) -> int:
-        """The highest total that it expects any rival to go to, if a token costs so many VP."""
-        repair, vp, highest = lot.card.repair, token if token > 0 else 0.1, 0
-        for rival in view.auction.bidders[1:]:
-            means = int(self.nerve * wants[rival][repair] / vp)
-            total = sum(lot.bids[rival] + view.numbers[rival][:means] if means > 0 else lot.bids[rival])
-            if total > highest:
-                highest = total
-        return highest
 
     def lot(self, view: Garage, decision: Choose[int | None]) -> int | None:
+        """A pass is final, so it leaves the cards that the bot leads on undefended."""
         places = [
             place for place in decision.options if place is not None and view.lots[place].leader != view.seat
         ]
-        return self.best_bid(view, places, 0)[0] if places else None
+        if not places:
+            return None
+        row = self.row(view)
+        return row.best_bid(places, row.defence(()), self.whim)[0]
 
     def tokens(self, view: Garage, decision: Choose[Tokens]) -> Tokens:
-        """Of bids that cost the same, it makes the highest."""
-        _, tokens = self.best_bid(view, [decision.about], -inf)
-        return decision.options[decision.options.index(tokens)]  # The option itself needs no checking.
+        _, tokens = self.row(view).best_bid([decision.about], -inf, 0)
+        return tokens or decision.options[0]
 
     # Favours.
 
@@ -229,8 +183,8 @@ class Sensible(Strategy):
         best = None
         for rival in rivals:
             theirs = margins(appraisal, view.needs(rival), view.spares(rival))
-            gets = _best_moved(theirs.losses, mine.gains) if theirs.losses else ()
-            gives = _best_moved(mine.losses, theirs.gains) if mine.losses else ()
+            gets = _best_moved(theirs.losses, mine.gains, view.needs(seat)) if theirs.losses else ()
+            gives = _best_moved(mine.losses, theirs.gains, view.needs(rival)) if mine.losses else ()
             if gets or gives:
                 deal = self.best_terms(view, Offer(seat, rival, Side(gets), Side(gives)))
                 if deal and (best is None or deal.gain > best.gain):
@@ -271,20 +225,12 @@ class Sensible(Strategy):
         return next(filter(decision.options.__contains__, use), None)
 
 
-def _cheapest(bids: Iterable[Handful], legal: tuple[Tokens, ...], least: int) -> Handful | None:
-    """The first legal bid that adds up to at least so much."""
-    for bid in bids:
-        if bid.total >= least and bid.tokens in legal:
-            return bid
-    return None
-
-
-def _best_moved(losses: dict[Repair, float], gains: dict[Repair, float]) -> Repairs:
-    """The one card, if any, whose taker would gain clearly more than its holder would lose."""
+def _best_moved(losses: dict[Repair, float], gains: dict[Repair, float], needs: Repairs) -> Repairs:
+    """The one card, if any, whose taker needs it now, and would gain clearly more than its holder would lose."""
     best: Repairs = ()
     most = 0.3
     for repair, loss in losses.items():
-        if gains[repair] - loss > most:
+        if repair in needs and gains[repair] - loss > most:
             best, most = (repair,), gains[repair] - loss
     return best
 
@@ -297,7 +243,7 @@ class Lowballer(Sensible):
 
 
 class Loner(Sensible):
-    """Never deals, and so buys no card to sell."""
+    """Never deals, and so hopes to sell no card."""
 
     resale = 0.0
 

@@ -47,7 +47,7 @@ QUESTIONS = (
         margin=0.05,
         rulings=[("refund_outbid", True), ("check_faces", 1)],
         players=3,
-        games=400,
+        games=360,
     ),
     Question(
         hypothesis="Bidding first is an edge, and eight turns split evenly only among four players. With three, "
@@ -61,7 +61,7 @@ QUESTIONS = (
         margin=0.05,
         rulings=[("refund_outbid", True), ("check_faces", 1)],
         players=3,
-        games=400,
+        games=360,
     ),
     Question(
         hypothesis="Bargaining is close to dead: spare cards keep for later and a fair price is about the whole "
@@ -75,6 +75,6 @@ QUESTIONS = (
         margin=0.25,
         rulings=[("deal_tokens_score", False), ("check_faces", 1)],
         players=3,
-        games=400,
+        games=360,
     ),
 )
