@@ -7,7 +7,9 @@ import pytest
 import homegames_nb as hg
 from homegames_nb.engine import Unseen
 from homegames_nb.games.lemon_aid import DEFINITION
+from homegames_nb.games.lemon_aid.bots import Sensible
 from homegames_nb.games.lemon_aid.components import die_faces
+from homegames_nb.games.lemon_aid.contests import wins_fight
 from homegames_nb.games.lemon_aid.state import ASIDE, Call, Favour
 from homegames_nb.tables import TableError
 from tests.games.lemon_aid_positions import (
@@ -311,6 +313,56 @@ def test_bots_bid_on_the_card_that_they_need():
     assert [bot_answer(game, bot) for bot in ("sensible", "idler")] == [3, None]
     game.apply(3)
     assert [bot_answer(game, bot) for bot in ("sensible", "lowballer", "highballer")] == [(5,), (1,), (5,)]
+
+
+@pytest.mark.parametrize(
+    ("defender", "means", "wins"),
+    [
+        ((4, 3, 2, 1), 2, False),  # 9, 12, 14, 15: with equal tokens, the opener has the last word.
+        ((2, 1), 2, True),  # 9 is out of reach.
+        ((4, 3, 2, 1), 1, True),  # The card is not worth the two tokens that would top 9.
+    ],
+)
+def test_who_wins_a_fight_for_a_card_that_holds_a_5(defender, means, wins):
+    assert wins_fight(5, (5, 4, 3, 2, 1), 2, defender, means) is wins
+
+
+def test_sensible_varies_its_opening_among_cards_that_pay():
+    game = auction(["flat oil check check"])
+    view = game.view(0)
+    places = {DEFINITION.bots["sensible"](view, game.decision) for _ in range(30)}
+    assert {view.lots[place].card.repair for place in places} >= {TIRE, OIL}
+
+
+def test_sensible_bids_nothing_in_the_last_turn_for_cards_that_it_cannot_use():
+    assert bot_answer(auction([SOUND, "flat flat flat flat"], round=8)) is None
+
+
+def test_sensible_offers_no_card_to_a_rival_whose_car_has_no_use_for_it():
+    assert bot_answer(position([SOUND, SOUND], [[TIRE, TIRE, TIRE]])) is None
+
+
+def test_cards_are_fought_over_and_dealt_in_and_promises_are_kept():
+    run = hg.simulate(NAME, ["sensible"] * 4, games=12, seed=1, jobs=1)
+    views = [run.replay(number).view(None) for number in range(12)]
+    assert sum(view.tally.contested > 0 and view.deals > 0 for view in views) >= 11
+    assert sum(sum(view.kept) for view in views) > sum(sum(view.broken) for view in views) > 0
+
+
+class Myopic(Sensible):
+    spare = 0
+
+
+@pytest.mark.parametrize(
+    ("bot", "rivals", "ahead"),
+    [(Myopic(), "sensible", False), ("lowballer", "sensible", False), ("swindler", "trusting", True)],
+)
+def test_spare_cards_high_openings_and_lying_to_the_trusting_all_pay(bot, rivals, ahead):
+    results = hg.simulate(NAME, [bot, *[rivals] * 3], games=32, seed=2, jobs=1).results
+    scores = results.filter(like="score_").to_numpy()
+    others = results.filter(like="bot_").to_numpy() == rivals
+    lead = scores[~others].mean() - scores[others].mean()
+    assert lead > 1 if ahead else lead < -1
 
 
 def test_bots_swap_cards_that_each_other_needs():

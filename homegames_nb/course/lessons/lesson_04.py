@@ -31,7 +31,7 @@ CLUBS = 1000  # That play the raffle.
 
 def last_seat() -> Game:
     """The rivals' bids are sealed. The student sits last, and has no bathroom."""
-    game = new_game("mansion", PLAYERS, 54, {"turns": 6})
+    game = new_game("mansion", PLAYERS, 54, {"turns": 6, "rotate_start": False, "early_trading": False})
     return play_on(game, [find_bot(game.definition, "sensible")] * PLAYERS, moves=PLAYERS - 1)
 
 
@@ -111,7 +111,7 @@ SUMMARY = """\
 1. **Bid.** Take 5 coins and secretly split any of your coins among wood, marble, plumbing and plans. All that you
    bid is spent.
 2. **Materials** pay 4, 3, 2 and 1 tokens, from the highest bid down. No bid, no tokens.
-3. **Plans** are picked one each, highest bid first. Ties go clockwise from the Starting Player, who never changes.
+3. **Plans** are picked one each, highest bid first. Ties go clockwise from the Starting Player, who today never changes.
 4. **Build** the plans that you can pay for. You may skip trading today.
 
 Every card that you build scores. Your first floor of 3 to 5 rooms, **one of them a bathroom**, adds 10.
@@ -120,6 +120,7 @@ You have no bathroom, and two are on offer. How much will you bid on plans?
 
 LESSON = Lesson(
     number=4,
+    revision=2,
     title="Is going first unfair?",
     positions={
         "last_seat": Position(
@@ -130,7 +131,7 @@ LESSON = Lesson(
     exercises={
         "first_seat": Predict(
             prompt="In Mansion everyone gets the same income and bids at the same moment. The Starting Player "
-            "builds first and wins ties. Four equally good players play 100 games, so a fair share is 25. "
+            "builds first and wins ties, and today keeps that role all game. Four equally good players play 100 games, so a fair share is 25. "
             "How many does the Starting Player win?",
             unit="games",
         ),

@@ -12,7 +12,7 @@ QUESTIONS = (
         margin=0.05,
         rulings=[("limited_materials", False), ("rotate_start", False)],
         players=3,
-        games=260,
+        games=160,
     ),
     Question(
         hypothesis="A fixed Starting Player wins more than a fair share, and rotation removes the edge.",
@@ -25,7 +25,7 @@ QUESTIONS = (
         margin=0.05,
         rulings=[("limited_materials", False), ("early_trading", False)],
         players=3,
-        games=140,
+        games=80,
     ),
     Question(
         hypothesis="Ties pay so well that everyone bidding 1 on each material is hard to beat.",
@@ -37,6 +37,6 @@ QUESTIONS = (
         margin=0.03,
         rulings=[("limited_materials", False), ("rotate_start", False)],
         players=3,
-        games=260,
+        games=160,
     ),
 )
