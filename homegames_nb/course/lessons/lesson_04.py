@@ -111,7 +111,8 @@ SUMMARY = """\
 1. **Bid.** Take 5 coins and secretly split any of your coins among wood, marble, plumbing and plans. All that you
    bid is spent.
 2. **Materials** pay 4, 3, 2 and 1 tokens, from the highest bid down. No bid, no tokens.
-3. **Plans** are picked one each, highest bid first. Ties go clockwise from the Starting Player, who today never changes.
+3. **Plans** are picked one each, highest bid first. Ties go clockwise from the Starting Player, who
+   today never changes.
 4. **Build** the plans that you can pay for. You may skip trading today.
 
 Every card that you build scores. Your first floor of 3 to 5 rooms, **one of them a bathroom**, adds 10.
@@ -131,8 +132,8 @@ LESSON = Lesson(
     exercises={
         "first_seat": Predict(
             prompt="In Mansion everyone gets the same income and bids at the same moment. The Starting Player "
-            "builds first and wins ties, and today keeps that role all game. Four equally good players play 100 games, so a fair share is 25. "
-            "How many does the Starting Player win?",
+            "builds first and wins ties, and today keeps that role all game. Four equally good players "
+            "play 100 games, so a fair share is 25. How many does the Starting Player win?",
             unit="games",
         ),
         "fair_dozen": Predict(
