@@ -7,14 +7,16 @@ from random import Random
 import pytest
 
 import homegames_nb as hg
+from homegames_nb.analysis import mean_lead
 from homegames_nb.engine import Unseen
 from homegames_nb.engine.bundled import DATA
 from homegames_nb.engine.playing import BotError, ask_bot, carry_on
 from homegames_nb.games.retail_diy import DEFINITION, sketches
-from homegames_nb.games.retail_diy.components import TOOLS, Event
+from homegames_nb.games.retail_diy.components import TACTICS, TOOLS, Event
 from homegames_nb.games.retail_diy.forecasts import forecast
 from homegames_nb.games.retail_diy.grid import Edge, Edges, Squares
 from homegames_nb.games.retail_diy.reputation import Reputation
+from homegames_nb.games.retail_diy.stocking import Rival, most_customers
 from homegames_nb.tables import TableError
 from tests.games.playthroughs import played
 from tests.games.retail_diy_positions import DOORS, NAME, SMALLEST, idle_until, paid, position
@@ -273,8 +275,52 @@ def test_the_bot_piles_an_aisle_as_high_as_a_house_rule_allows():
     tall = DEFINITION.variant("tall", tile_room=lambda retail, tile, kind: 3)
     for rules, cubes in ((DEFINITION, 4), (tall, 6)):
         game = position("buying", plan="EX", customers={"Tools": 20}, game=rules)
-        view = answer(game, ask_bot(game, DEFINITION.bots["sensible"], game.decision))
+        view = answer(game, bots_move(game))
         assert view.shops[0].cubes(TOOLS) == cubes
+
+
+def bots_move(game):
+    return ask_bot(game, DEFINITION.bots["sensible"], game.decision)
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_the_bot_counts_its_customers_as_the_rules_deal_them(seed):
+    rng = Random(seed)
+    customers, cubes = rng.randrange(4, 20), [rng.randrange(8) for _ in range(3)]
+    scores = [rng.randrange(3) for _ in range(4)]
+    stock, edit = [{"Tools": count} for count in (20, *cubes)], named(*map(Reputation, scores))
+    view = position("selling", 4, customers={"Tools": customers}, stock=stock, edit=edit).view(None)
+    rivals = list(map(Rival, cubes, scores[1:]))
+    assert most_customers(customers, customers // 4, scores[0], rivals) == tools(view, "sold")[0]
+
+
+@pytest.mark.parametrize(("rivals", "cubes"), [([None], 8), (["Tools", *["A9", "B9"] * 2, None, None], 4)])
+def test_the_bot_stocks_for_the_customers_whom_a_rival_leaves(rivals, cubes):
+    game = position("buying", customers={"Tools": 8})
+    game.apply(rivals)
+    assert tools(answer(game, bots_move(game)), "sold")[1] == cubes
+
+
+@pytest.mark.parametrize(("rival", "choice"), [(0, "Tools"), (1, None), (-1, None)])
+def test_the_bot_advertises_only_to_win_a_customer(rival, choice):
+    edit, stock = named(Reputation(0), Reputation(rival)), [{"Tools": 3}] * 2
+    game = position("selling", customers={"Tools": 5}, stock=stock, holds={"Advertising": 0}, edit=edit)
+    assert bots_move(game) == choice
+
+
+def test_between_bots_first_stores_differ_and_every_strategy_is_used():
+    games = [played(DEFINITION, ["sensible"] * 4, seed) for seed in range(8)]
+    stores = [shop.store for game in games for shop in game.at(4).view(None).shops]
+    assert len(set(stores)) >= 12 and any(store.outdoors for store in stores)
+    assert sum(any(one.rule == "R17" for one in game.all_transfers()) for game in games) >= 3
+    picks = {pick for game in games for pick in game.events().query("kind == 'Picked'").strategy}
+    assert picks == set(TACTICS)
+
+
+@pytest.mark.parametrize("bot", ["decliner", "specialist"])
+def test_it_loses_never_to_bid_or_to_stock_few_kinds(bot):
+    run = hg.simulate(NAME, [bot] + ["sensible"] * 3, games=12, seed=2, jobs=1)
+    assert mean_lead(run.results, bot).points < -20
 
 
 def test_the_bot_builds_less_when_stock_is_taxed():
@@ -282,7 +328,7 @@ def test_the_bot_builds_less_when_stock_is_taxed():
         "taxed", stock_price=lambda retail, seat, kind, cubes: retail.market[0].prices[kind] + 6
     )
     usual, dear = (
-        len(ask_bot(game, DEFINITION.bots["sensible"], game.decision))
+        len(bots_move(game))
         for game in (hg.new_game(rules, 2, 1, {"starting_cash": 200}) for rules in (DEFINITION, taxed))
     )
     assert dear < usual

@@ -99,7 +99,7 @@ class Person:
 def test_a_whole_game_by_hand_takes_under_120_clicks(seed):
     person = Person(seed)
     game = person.play()
-    assert (game.round, game.asides.by_bot) == (10, ())
+    assert (game.round, game.asides.by_bot) == (8, ())
     assert game.result.scores[0] > 5 * game.view(0).settings.starting_cash
     assert person.clicks < 120
 

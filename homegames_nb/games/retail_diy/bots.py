@@ -1,21 +1,23 @@
-"""Retail: DIY's bots. All build an aisle at a time within reach, and stock the most profitable kinds first."""
+"""Retail: DIY's bots. All build a tile at a time within reach, and stock the most profitable kinds first."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
+from itertools import repeat
 from typing import Any
 
 from ...bots import Strategy
 from ...engine import Amount, Choose, Decision, IllegalMove, Plan
 from . import topics
-from .components import DEPARTMENTS, KIND_OF, Department, Tactic
-from .estimates import USUAL_PRICE, Margins, best_buys, earnings, expected_customers, outlook
+from .components import DEPARTMENTS, KIND_OF, KINDS, LUMBER, Department, Tactic
+from .estimates import USUAL_PRICE, Margins, earnings, outlook
 from .layouts import Layout, capacity, extensions, made_valid, permitted
-from .market import precedence, reputation_limit
 from .orders import REPEATED
 from .premises import desk_limit
-from .prices import advert_price, payout, quote, restocking_fee, stock_bill, stock_price
+from .prices import advert_price, quote, restocking_fee, stock_bill, stock_price
 from .reach import survey
+from .rules import building_order
 from .state import Retail, Shop
+from .stocking import advert_gains, batches, expected_customers
 from .store import Piece
 from .terms import terms
 
@@ -37,26 +39,43 @@ def follow(plan: Plan, script: Script) -> tuple[Any, ...]:
     return plan.walk(choose)
 
 
-def shelf_order(shop: Shop, kind: int, free: Mapping[str, int], kinds: set[int]) -> list[str]:
-    """Outdoors first, then tiles that owe no fee, and last those that another of these kinds could have for none."""
+def shelves_for(shop: Shop, kind: int, cubes: int, free: Mapping[str, int], kinds: set[int]) -> list[str]:
+    """A square for each cube, as far as they go, leaving as little space unused as it can.
+
+    Outdoors comes first, then tiles that owe no fee, and last those that another of these kinds could have for none.
+    """
     outdoors, last_held = shop.store.outdoors.names, shop.last_held
 
-    def rank(square: str) -> tuple[int, int]:
+    def rank(square: str) -> tuple[int, int, int]:
         before = last_held.get(square, kind)
-        return 0 if square in outdoors else 1 if before == kind else 2 + (before in kinds), -free[square]
+        return square not in outdoors, -free[square], 0 if before == kind else 1 + (before in kinds)
 
-    return sorted(free, key=rank)
+    chosen: list[str] = []
+    squares = sorted(free, key=rank)
+    while squares and (left := cubes - len(chosen)):
+        square = next((square for square in squares if free[square] <= left), squares[0])
+        squares.remove(square)
+        chosen += [square] * min(left, free[square])
+    return chosen
 
 
 class Sensible(Strategy):
-    """Builds what pays back soon, stocks for the customers that it expects, and bids a little for a good pick."""
+    """Builds what pays back, stocks for the customers whom rivals leave it, and bids for a good pick."""
 
     patience = 3  # The later years' profit that it sets against the cost of an aisle.
     opening_share: float | None = None  # Of its cash, to spend on the first store whatever the forecast.
-    keenness = 0.5  # The share of a first pick's worth that it will sink in bids.
-    hope = 0.7  # How far it counts on customers whom rivals may turn away.
+    stretch = 0.9  # How far it expects its first year's cash to go, against list prices,
+    swing = 0.3  # give or take this share.
+    yard = 3  # The most outdoor tiles in its first store,
+    floors = 2  # and the most floor tiles for odd cubes.
+    keenness = 1.5  # The most that it ever bids, as a multiple of what picking first gains.
+    hope = 1.1  # How far it counts on customers whom rivals may turn away.
+    thrift = 2.0  # The places on its shelves that a dollar is worth when cash is short.
+    fame = 0.3  # What a commendation that wins a customer is worth again in each later year.
     kinds = len(DEPARTMENTS)  # The most that it stocks.
     uses_desk = True
+
+    # Building.
 
     def layouts(
         self, view: Retail, seat: int, years: list[Margins], marker: int, guaranteed: bool
@@ -65,24 +84,40 @@ class Sensible(Strategy):
         shop, legs, cash = view.shops[seat], view.legs, view.cash[seat]
         first = not shop.paid_for.tiles
         horizon = min(self.patience, view.years_left - 1)
+        stretch = self.stretch * (1 + self.swing * view.random.uniform(-1, 1)) if first else 1
 
         def worth(layout: Layout) -> float:
             left = cash - quote(view, shop.paid_for, layout.store, marker, guaranteed).total
             if first and self.opening_share:
                 return cash - left if cash - left <= self.opening_share * cash else -1
-            return earnings(years, capacity(layout.store, legs), left, horizon) if left >= 0 else -1
+            return earnings(years, capacity(layout.store, legs), stretch * left, horizon) if left >= 0 else -1
+
+        def grown(better: list[Layout], tiles: Iterable[Piece]) -> list[Layout]:
+            most, misses = worth(better[-1]), 0
+            for layout in extensions(better[-1], legs, tiles):
+                if (value := worth(layout)) > most:
+                    better.append(layout)
+                    most, misses = value, 0
+                elif (
+                    misses := misses + 1
+                ) == 2 or value < 0:  # A second tile may share the first one's walls.
+                    break
+            return better
 
         desk = self.uses_desk and first and desk_limit(view, Piece.SERVICE_DESK) > 0
-        better = [made_valid(shop.store, legs, desk)]
-        least = most = worth(better[0])
-        misses = 0
-        for layout in extensions(better[0], legs):
-            if (value := worth(layout)) > most:
-                better.append(layout)
-                most, misses = value, 0
-            elif (misses := misses + 1) == 2 or value < 0:  # A second aisle may share the first one's walls.
-                break
-        return better, most - least
+        better = grown([made_valid(shop.store, legs, desk)], repeat(Piece.AISLE))
+        if first:
+            small = self.small_tiles(view)
+            better = grown(better[: max(1, len(better) - len(small) // 2)], small)
+        return better, worth(better[-1]) - worth(better[0]) if len(better) > 1 else 0
+
+    def small_tiles(self, view: Retail) -> list[Piece]:
+        """What its first store has in place of its last aisles: a yard, if Lumber will sell, and some floor."""
+        lumber = sorted(year.customers[LUMBER] // len(view.seats) for year in view.market)[
+            len(view.market) // 2
+        ]
+        yard = view.random.randint(0, min(self.yard, lumber))
+        return [Piece.FLOOR] * view.random.randint(0, self.floors) + [Piece.OUTDOOR] * yard
 
     def first_store(self, view: Retail, plan: Plan) -> tuple[Any, ...]:
         """Its usual plan or, where a variant forbids that or makes it too dear, any that is legal."""
@@ -104,98 +139,116 @@ class Sensible(Strategy):
             yield site
             held = piece if piece in REPEATED else None
 
+    # Stocking.
+
     def buy(self, view: Retail, plan: Plan) -> tuple[Any, ...]:
         return follow(plan, self._buying)
 
-    def _buying(self, view: Retail, seat: int) -> Iterator[Any]:
-        shop, refunded = view.shops[seat], view.holds(seat, Tactic.CREATIVE_ACCOUNTING)
-        wanted = expected_customers(view, seat, 1 if refunded else self.hope)
-        plan, near, offer = survey(shop.store, view.legs), view.reach(seat), view.on_offer(seat)
-        tight = view.cash[seat] < USUAL_PRICE * min(sum(wanted), plan.capacity)
-        cash = view.cash[seat] - sum(stock_bill(view, seat))
-        buys = best_buys(view, seat, wanted, tight)[: self.kinds]
-        kinds, used = {kind for kind, _ in buys}, set().union(*shop.stocked)
-        for kind, cubes in buys:
-            shelves = plan.shelves[kind]
-            free = {square: shelves[square] for square in near[kind].among(shelves) if square not in used}
-            if (cubes := min(cubes - offer[kind], sum(free.values()))) <= 0:
-                continue
-            price, fee = (
-                stock_price(view, seat, kind, shop.cubes(kind) + cubes),
-                restocking_fee(view, seat, kind),
-            )
-            if cubes * (price + fee) > cash:
-                price = max(price, stock_price(view, seat, kind, 1))
-            chosen: list[str] = []
-            for square in shelf_order(shop, kind, free, kinds):
-                due = fee if shop.last_held.get(square, kind) != kind else 0
-                if (count := min(free[square], cubes, (cash - due) // max(1, price))) > 0:
-                    chosen += [square] * count
-                    cubes, cash = cubes - count, cash - due - count * price
-                    if not cubes:
-                        break
-            if chosen:
-                used.update(chosen)
-                yield from (DEPARTMENTS[kind], *chosen, None)
+    def wanted(self, view: Retail, seat: int, room: int) -> dict[int, int]:
+        """The cubes of each kind that would fill its shelves best, with the best kind first."""
+        advertised = self.campaign(view, seat)[1] if view.holds(seat, Tactic.ADVERTISING) else None
+        expected = expected_customers(view, seat, self.hope, advertised)
+        thrift = self.thrift * (view.cash[seat] < USUAL_PRICE * room)
+        wanted: dict[int, int] = {}
+        for _, kind, cubes in batches(view, seat, expected, room, thrift):
+            if kind in wanted:
+                wanted[kind] += max(0, min(cubes, room))
+            elif len(wanted) < self.kinds:
+                wanted[kind] = cubes  # Even with no room left, in case a better kind cannot use some shelf.
+            room -= cubes * (kind in wanted)
+        return wanted
 
-    def worths(self, view: Retail) -> dict[Tactic, float]:
-        """Roughly what each strategy would add, in dollars, if every rival ahead buys three pieces."""
-        seat, later = view.seat, view.years_left > 1
-        years, stock = outlook(view, seat), terms(view, seat)
-        early = self.layouts(view, seat, years, 0, False)[1]
-        usual = sure = 0.0
-        if early:
-            marker = 3 * (len(view.seats) - 1) // 2 + 2
-            usual = self.layouts(view, seat, years, marker, False)[1]
-            sure = self.layouts(view, seat, years, marker, True)[1]
-        cubes = min(capacity(view.shops[seat].store, view.legs), view.cash[seat] / USUAL_PRICE)
+    def _buying(self, view: Retail, seat: int) -> Iterator[Any]:
+        shop = view.shops[seat]
+        plan, near, offer = survey(shop.store, view.legs), view.reach(seat), view.on_offer(seat)
+        cash = view.cash[seat] - sum(stock_bill(view, seat))
+        wanted, used = self.wanted(view, seat, plan.capacity), set().union(*shop.stocked)
+        for kind, cubes in wanted.items():
+            shelves, held = plan.shelves[kind], shop.cubes(kind)
+            free = {square: shelves[square] for square in near[kind].among(shelves) if square not in used}
+            chosen = shelves_for(shop, kind, max(0, cubes - offer[kind]), free, set(wanted))
+            paid = held and held * stock_price(view, seat, kind, held)
+            while chosen:
+                cost = (held + len(chosen)) * stock_price(view, seat, kind, held + len(chosen)) - paid
+                cost += len(shop.changing(kind, chosen)) * restocking_fee(view, seat, kind)
+                if cost <= cash:
+                    cash -= cost
+                    used.update(chosen)
+                    yield from (DEPARTMENTS[kind], *chosen, None)
+                    break
+                chosen.pop()
+
+    # Advertising.
+
+    def lasting(self, view: Retail) -> float:
+        """What a commendation that wins a customer this year is worth in all, counted in such customers."""
+        return 1 + self.fame * min(self.patience, view.years_left - 1)
+
+    def campaign(self, view: Retail, seat: int) -> tuple[float, int]:
+        """The most that Advertising would add, and in which kind, if every store has one cube over its share."""
+        shares = view.shares()
+        stocks = [[share + 1 for share in shares]] * len(view.seats)
+        gains, prices = advert_gains(view, seat, stocks), view.market[0].prices
+        return max(
+            ((gains[kind] - prices[kind]) * self.lasting(view) - advert_price(view, seat, kind), kind)
+            for kind in KINDS
+        )
+
+    def advertise(self, view: Retail, decision: Choose[Department | None]) -> Department | None:
+        """Where one commendation wins a customer who is worth more than it costs."""
+        gains = advert_gains(view, view.seat, [view.on_offer(owner) for owner in view.seats])
+
+        def worth(department: Department | None) -> float:
+            if department is None:
+                return 0.01
+            kind = KIND_OF[department]
+            return gains[kind] * self.lasting(view) - advert_price(view, view.seat, kind)
+
+        return max(decision.options, key=worth)
+
+    # Strategies, and the bidding for them.
+
+    def stock_worths(self, view: Retail) -> dict[Tactic, float]:
+        """Roughly what each strategy would add, in dollars, but for the two that are about building."""
+        seat, later, stock = view.seat, view.years_left > 1, terms(view, view.seat)
+        room = capacity(view.shops[seat].store, view.legs)
+        cubes, blowout = min(room, view.cash[seat] / USUAL_PRICE), 0.2 + 0.3 * stock.blowout_discount
         return {
-            Tactic.FIRST_BUILD: (early - usual) / 2,
-            Tactic.GUARANTEED_PRICE: (sure - usual) / 2,
-            Tactic.BLOWOUT_SALE: cubes * (0.2 + 0.3 * stock.blowout_discount),
-            Tactic.CREATIVE_ACCOUNTING: 0.25 * cubes * stock.refunded,
-            Tactic.YEARS_AHEAD: 0.4 * cubes * later,
+            Tactic.BLOWOUT_SALE: cubes * blowout,
+            Tactic.CREATIVE_ACCOUNTING: 0.15 * cubes * stock.refunded,
+            Tactic.YEARS_AHEAD: 0.7 * blowout * cubes * later,
             Tactic.FREE_BID: 2 * later,
-            Tactic.ADVERTISING: 0.5,
         }
 
+    def building_worths(self, view: Retail) -> dict[Tactic, float]:
+        """The same for those two, if every rival ahead buys three pieces."""
+        seat, years = view.seat, outlook(view, view.seat)
+        early = usual = sure = self.layouts(view, seat, years, 0, False)[1]
+        if early:
+            if marker := 3 * building_order(view).index(seat):
+                usual = self.layouts(view, seat, years, marker, False)[1]
+            sure = self.layouts(view, seat, years, marker, True)[1]
+        return {Tactic.FIRST_BUILD: early - usual, Tactic.GUARANTEED_PRICE: sure - usual}
+
     def strategy(self, view: Retail, decision: Choose[Tactic]) -> Tactic:
-        return max(decision.options, key=self.worths(view).__getitem__)
+        worths = self.stock_worths(view) | self.building_worths(view) | {Tactic.ADVERTISING: 0.0}
+        can_spare = view.cash[view.seat] > USUAL_PRICE * sum(view.shares())
+        if can_spare and Tactic.ADVERTISING in decision.options:
+            worths[Tactic.ADVERTISING] = 0.7 * self.campaign(view, view.seat)[0]
+        return max(decision.options, key=worths.__getitem__)
 
     def bid(self, view: Retail, decision: Amount) -> int | None:
-        """The least raise, while all that it has paid stays within a share of what picking first gains."""
-        assert view.auction
-        least = decision.amounts[0]
-        sunk = view.bids[view.seat] + least - decision.about
-        room = capacity(view.shops[view.seat].store, view.legs)
-        if view.first_picker == view.seat or view.cash[view.seat] - least < room:
+        """The least raise, within a limit that it draws afresh so that no rival can bid just past it."""
+        if view.first_picker == view.seat:
             return None
-        gain = room * (0.1 + 0.2 * terms(view, view.seat).blowout_discount) * len(view.auction.bidders) / 2
-        nerve = view.random.uniform(0.5, 1.5)  # A rival who knew its limit could always bid just past it.
-        return least if sunk <= self.keenness * nerve * gain else None
+        worths = sorted(self.stock_worths(view).values(), reverse=True)
+        prize = worths[view.first_picker is not None] - worths[-1] / 2
+        least, sunk = decision.amounts[0], view.bids[view.seat]
+        limit = self.keenness * prize * view.random.random()
+        return least if least - decision.about + sunk / 2 <= limit else None
 
     def free_bid(self, view: Retail, decision: Choose[bool]) -> bool:
         return True
-
-    def advertise(self, view: Retail, decision: Choose[Department | None]) -> Department | None:
-        """Only where a short lap is likely, and one commendation would break a tie for it."""
-        year, shares, seat = view.market[0], view.shares(), view.seat
-        offers = [view.on_offer(owner) for owner in view.seats]
-        for department in filter(None, decision.options):
-            kind = KIND_OF[department]
-            share, own = shares[kind], precedence(view, seat, kind)
-            pool = year.customers[kind] - sum(min(offer[kind], share) for offer in offers)
-            takers = [precedence(view, owner, kind) for owner in view.seats if offers[owner][kind] > share]
-            tied = offers[seat][kind] > share and takers.count(own) > 1 and own == max(takers)
-            if tied and 0 < pool < len(takers) and self.worth_advertising(view, kind, share):
-                return department
-        return None
-
-    def worth_advertising(self, view: Retail, kind: int, share: int) -> bool:
-        """Whether its name has room to rise, at a price no higher than a cube's or than one more sale."""
-        most = max(view.market[0].prices[kind], payout(view, share + 1) - payout(view, share))
-        score = view.shops[view.seat].reputation[kind].score
-        return score + 1 < reputation_limit(view) and advert_price(view, view.seat, kind) <= most
 
 
 class Decliner(Sensible):
@@ -205,9 +258,9 @@ class Decliner(Sensible):
 
 
 class Bidder(Sensible):
-    """Stays in a bidding war until it has paid twice what going first is worth."""
+    """Stays in a bidding war far beyond what going first is worth."""
 
-    keenness = 2.0
+    keenness = 5.0
 
 
 class BigBox(Sensible):
@@ -235,7 +288,7 @@ class Specialist(Sensible):
     """Stocks only the year's three best kinds, deeply, whatever the complaints."""
 
     kinds = 3
-    hope = 1.0
+    hope = 2.0
 
 
 class Advertiser(Sensible):

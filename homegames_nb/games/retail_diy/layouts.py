@@ -1,6 +1,6 @@
-"""How the bots draw a floor plan: first what makes it valid, then one aisle after another within reach."""
+"""How the bots draw a floor plan: first what makes it valid, then one tile after another within reach."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -62,11 +62,11 @@ def made_valid(store: Store, legs: Legs, desk: bool) -> Layout:
 
 
 @lru_cache(maxsize=48)
-def _next_aisle(store: Store, legs: Legs) -> Layout | None:
-    """The aisle in reach that needs the fewest walls, with a new entrance if none is in reach without."""
+def _next_tile(store: Store, legs: Legs, tile: Piece) -> Layout | None:
+    """The tile in reach that needs the fewest walls, with a new entrance if none is in reach without."""
     tiles, had = store.tiles, capacity(store, legs)
     door = (store.entrances.beside & tiles).names[0]
-    around = [site for site in sites(store)[Piece.AISLE] if isinstance(site, str) and site not in tiles]
+    around = [site for site in sites(store)[tile] if isinstance(site, str) and site not in tiles]
 
     def awkwardness(name: str) -> tuple[int, int, int]:
         across, along = (abs(a - b) for a, b in zip(PLACES[name], PLACES[door], strict=True))
@@ -74,19 +74,21 @@ def _next_aisle(store: Store, legs: Legs) -> Layout | None:
 
     around.sort(key=awkwardness)
     for name in around:
-        if capacity((layout := Layout(store).then(Piece.AISLE, name)).store, legs) > had:
+        if capacity((layout := Layout(store).then(tile, name)).store, legs) > had:
             return layout
     for name in reversed(Squares.of(*around).names):  # The nearest to the street.
-        layout = Layout(store).then(Piece.AISLE, name)
+        layout = Layout(store).then(tile, name)
         for site in sites(layout.store)[Piece.ENTRANCE]:
             if isinstance(site, Edge) and site.square == name:
                 return layout.then(Piece.ENTRANCE, site)
     return None
 
 
-def extensions(layout: Layout, legs: Legs) -> Iterator[Layout]:
-    """Ever larger stores, an aisle at a time."""
-    while more := _next_aisle(layout.store, legs):
+def extensions(layout: Layout, legs: Legs, tiles: Iterable[Piece]) -> Iterator[Layout]:
+    """Ever larger stores, with one more of these tiles each time."""
+    for tile in tiles:
+        if not (more := _next_tile(layout.store, legs, tile)):
+            return
         layout = Layout(more.store, layout.steps + more.steps)
         yield layout
 

@@ -8,7 +8,7 @@ from ...engine import setting
 @dataclass(frozen=True, slots=True)
 class Settings:
     starting_cash: int = setting(60, "G1", "Dollars that each player starts with", (40, 200, 10), swing=True)
-    years: int = setting(10, "G1", "Years in the game", (3, 15), swing=True)
+    years: int = setting(8, "G1", "Years in the game", (3, 15), swing=True)
     price_rise: int = setting(
         1, "G2", "What each piece bought adds to the next one's price", (0, 3), swing=True
     )

@@ -116,7 +116,7 @@ class Retail(State):
 
 @replaceable
 def last_year(retail: Retail) -> int:
-    """G1: the game ends after year 10."""
+    """G1: the game ends after year 8."""
     return retail.settings.years
 
 

@@ -29,7 +29,7 @@ QUESTIONS = (
         margin=0.05,
         rulings=[("top_up_bids", True), ("starting_cash", 120)],
         players=3,
-        games=400,
+        games=96,
     ),
     Question(
         hypothesis="Set-up decides the game: spending almost everything on the first store, at base prices, "
@@ -42,7 +42,7 @@ QUESTIONS = (
         margin=0.05,
         rulings=[("starting_cash", 120), ("price_rise", 3)],
         players=3,
-        games=400,
+        games=96,
     ),
     Question(
         hypothesis="Reputation hardly matters: it assigns under 10% of customers, so it pays to specialise and "
@@ -56,6 +56,6 @@ QUESTIONS = (
         margin=0.02,
         rulings=[("extra_demand", -2), ("starting_cash", 120)],
         players=2,
-        games=300,
+        games=24,
     ),
 )
