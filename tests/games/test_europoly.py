@@ -5,6 +5,7 @@ import pytest
 import homegames_nb as hg
 from homegames_nb.engine import Unseen
 from homegames_nb.games.europoly.components import DIE_CARD, Card, Colour
+from homegames_nb.games.europoly.prices import HotelValue
 from homegames_nb.games.europoly.state import Holding
 from tests.games.playthroughs import played
 from tests.helpers import answer
@@ -58,6 +59,7 @@ def gains(game):
 
 
 E1 = {(A, RED_1): (2, 1), (B, RED_1): (1,)}
+ANY_HOLDER, NO_SALES = {"takeovers": "shareholders"}, {"forced_sales": False}
 
 
 def test_e1_a_visitor_pays_each_holder():
@@ -139,15 +141,18 @@ def test_r1_to_r7_the_set_up(players, cash):
 
 def test_r10_r11_a_taken_slot_is_closed_until_seven_actions_are_done():
     game = position()
-    answer(game, "block", "broker", "dividend", "dividend")
+    answer(game, "block", "broker", "dividend", "block", "tour")
     assert set(game.decision.options) == {"roll", "lobby", "takeover", "lawyer", "block"}
     assert answer(game, *["block", "roll"] * 3).round == 1
     assert answer(game, "block", "roll").round == 2
-    assert len(game.decision.options) == 7
+    assert len(game.decision.options) == 8
 
 
 def test_g1_a_table_of_fewer_than_seven_slots_is_cleared_when_full():
-    game = position(settings={"roll_slots": 1, "dividend_slots": 0, "lobby_slots": 0, "takeover_slots": 0})
+    game = position(
+        settings={"roll_slots": 1}
+        | {f"{name}_slots": 0 for name in ("dividend", "lobby", "takeover", "tour")}
+    )
     assert answer(game, "block", "roll", "block", "broker").round == 1
     assert answer(game, "block", "lawyer").round == 2
 
@@ -169,14 +174,14 @@ def test_r24_r25_income_and_card_fields():
 
 def test_r26_a_train_goes_to_the_next_station_and_stops():
     game = landing(38)
-    assert (game.view(A).pawns[A], gains(game)[A]) == (6, -2000)
+    assert (game.view(A).pawns[A], gains(game)[A]) == (6, 40_000 - 2000)
 
 
 def test_r28_a_flight_reaches_the_properties_before_the_next_airport():
     game = landing(46, airports={46: A}, holdings={(B, RED_3): (1,)})
     assert game.decision.options == (47, 1, 2, 4, 5, 7, 9, 10, 12, 13, None)
     game.apply(7)
-    assert gains(game) == [-15_000, 15_000, 0]
+    assert gains(game) == [40_000 - 15_000, 15_000, 0]
 
 
 def test_g12_without_the_price_of_an_airport_there_is_no_flight():
@@ -201,7 +206,7 @@ def test_r14_r31_g7_each_card_taken_with_five_in_hand_is_a_risk_point():
 
 def test_r29_r34_g8_jail_costs_a_turn_that_places_no_token():
     game = landing(24, cash={A: 99_999}, holdings={(A, RED_1): (1,)}, hands={A: [RED_BLUE, RED_GREEN]})
-    view = answer(game, "dividend", "dividend")
+    view = answer(game, "dividend", "block", "tour")
     assert (view.cash[A], game.decision.seat, len(view.tokens)) == (90_000, B, 3)
     answer(game, "block", "roll", "block", "roll")
     assert game.decision.seat == A
@@ -222,23 +227,78 @@ def test_g1_dividend_lawyer_and_broker():
 
 
 def test_g2_r36_a_takeover_pays_the_rival_and_brings_the_house():
-    game = position(turn=B, holdings=E1, hands={B: [RED_BLUE]})
+    game = position(turn=B, holdings=E1, hands={B: [RED_BLUE]}, settings=ANY_HOLDER)
     view = answer(game, "takeover", (RED_1, A, True), [RED_BLUE])
     assert gains(game) == [26_000, -26_000, 0]
     assert (view.holding(A, RED_1), view.holding(B, RED_1), view.sold[RED_1]) == ((1, 0, 0), (2, 1, 0), 3)
 
 
-@pytest.mark.parametrize(("ruling", "seats"), [("shareholders", [B]), ("anyone", [B, C]), ("nobody", [])])
+@pytest.mark.parametrize(
+    ("ruling", "seats"),
+    [("equal or larger holders", [A]), ("shareholders", [A, B]), ("anyone", [A, B, C]), ("nobody", [])],
+)
 def test_g2_who_may_take_over(ruling, seats):
     games = {
         seat: position(turn=seat, holdings=E1, hands={seat: [RED_BLUE]}, settings={"takeovers": ruling})
-        for seat in (B, C)
+        for seat in (A, B, C)
     }
     assert [seat for seat, game in games.items() if answer(game, "takeover").active == seat] == seats
 
 
+def test_g2_a_share_that_was_taken_over_cannot_be_taken_back():
+    holdings, hands = {(A, RED_2): (2,), (B, RED_2): (2,)}, {A: [RED_BLUE], B: [RED_GREEN]}
+    game = position(holdings=holdings, hands=hands, settings={"takeover_slots": 2})
+    view = answer(game, "takeover", (RED_2, B, False), [RED_BLUE], "takeover")
+    assert (view.holding(A, RED_2).shares, game.decision.seat) == (3, C)
+
+
+def test_g19_a_guide_rolls_at_their_own_risk_and_the_rival_pays():
+    game = position(dice=(1, 6, 6), extra_dice={A: 1}, holdings={(A, RED_3): (2,)}, jailed={C: True})
+    game.apply("tour")
+    assert game.decision.options == (B,)
+    assert game.decision.label(B).detail.startswith("42% to reach your rent")  # 90 rolls of 216 allow a 7.
+    game.apply(B)
+    assert game.decision.label(7).detail == "they pay €30,000, all of it to you"
+    view = answer(game, 7)
+    assert (gains(game), view.pawns, view.risk) == ([30_000, -30_000, 0], [0, 7, 0], [1, 0, 0])
+    assert (game.decision.seat, game.decision.topic) == (B, "action")
+
+
+def deadly_tour(hotels, dice=(1, 6), **more):
+    """A has rolled for B, who cannot pay the rent that lies 7 ahead."""
+    holdings = {(A, property): (3, 0, 1) for property in (RED_3, 9, 12)[:hotels]}
+    game = position(dice=dice, holdings=holdings, **({"cash": {B: 50_000}} | more))
+    answer(game, "tour", B)
+    return game
+
+
+def test_g19_only_a_guide_with_three_hotels_may_ruin_a_rival():
+    assert deadly_tour(2).decision.options == (1, 6)
+    assert "takes 3 hotels" in deadly_tour(2).decision.prompt
+    assert deadly_tour(2, settings={"hotels_to_ruin": 2}).decision.options == (1, 6, 7)
+    game = deadly_tour(3)
+    assert [steps for steps in game.decision.options if game.decision.label(steps).warning] == [7]
+    game.apply(7)
+    assert (game.result.ending, game.result.winners) == ("bankruptcy", (A,))
+
+
+def test_g19_a_tour_with_no_tourist_or_no_stop_does_nothing():
+    game = position(jailed={B: True, C: True})
+    assert answer(game, "tour").rolled == ()
+    game = deadly_tour(1, dice=(1, 1), pawns={B: 5}, cash={B: 0})  # A train, and Madrid.
+    assert (game.view(None).pawns[B], game.decision.seat, game.decision.topic) == (5, B, "action")
+
+
+@pytest.mark.parametrize(("rivals_cash", "ends_it"), [(300_000, True), (3_000_000, False)])
+def test_sensible_ruins_a_rival_only_if_it_would_win(rivals_cash, ends_it):
+    game = deadly_tour(3, cash={B: 50_000, C: rivals_cash})
+    assert (game.definition.bots["sensible"](game.view(A), game.decision) == 7) == ends_it
+
+
 def test_r37_shares_under_a_hotel_are_safe():
-    game = position(turn=B, holdings={(A, RED_1): (4, 0, 1), (B, RED_1): (1,)}, hands={B: [RED_BLUE]})
+    game = position(
+        turn=B, holdings={(A, RED_1): (4, 0, 1), (B, RED_1): (1,)}, hands={B: [RED_BLUE]}, settings=ANY_HOLDER
+    )
     game.apply("takeover")
     assert game.decision.options == ((RED_1, A, False), None)
 
@@ -270,9 +330,9 @@ def test_r38_three_hotels_in_a_colour_or_six_win_whatever_the_worth(others, wins
 
 def test_g14_creditors_get_what_there_is_and_the_bankrupt_cannot_win():
     holdings = {**E1, (C, RED_3): (3,)}
-    game = landing(1, turn=C, holdings=holdings, cash={A: 0, B: 0, C: 16_000})
+    game = landing(1, turn=C, holdings=holdings, cash={A: 0, B: 0, C: 16_000}, settings=NO_SALES)
     assert (gains(game), game.result.winners) == ([15_000, 1000, -16_000], (A,))
-    assert landing(1, turn=C, holdings=holdings, cash={C: 20_000}).result is None
+    assert landing(1, turn=C, holdings=holdings, cash={C: 20_000}, settings=NO_SALES).result is None
 
 
 def test_g14_forced_sales_raise_only_what_is_owed():
@@ -337,23 +397,11 @@ def base_price(euro, property):
     return euro.tables.properties[property].price
 
 
-def bare_rent_doubled(euro, holder, property):
-    shares, houses, hotels = euro.holdings[holder][property]
-    return base_price(euro, property) * (shares + houses + 3 * hotels) // 2
-
-
-def hotels_count_double(euro, seat):
-    holdings = euro.holdings[seat].items()
-    return euro.cash[seat] + sum(
-        base_price(euro, at) * (held.shares + 3 * held.hotels) for at, held in holdings
-    )
-
-
 @pytest.mark.parametrize(
     ("settings", "rule", "house_rule"),
     [
-        ({"hotel_doubles": "bare rent"}, "rent", bare_rent_doubled),
-        ({"hotel_doubles": "rent and worth"}, "worth", hotels_count_double),
+        ({"hotel_doubles": "housed rent"}, "hotel_value", lambda euro: HotelValue(rent=2, worth=1)),
+        ({"hotel_doubles": "bare rent"}, "hotel_value", lambda euro: HotelValue(rent=1, worth=1)),
         ({"price_step": 6000}, "market_price", lambda euro, at: base_price(euro, at) + 6000 * euro.sold[at]),
         ({"dividend": 9000, "dividend_per_share": 0}, "dividend", lambda euro, seat: 9000),
         ({"jail_fine": 50}, "fine", lambda euro, seat: euro.cash[seat] // 2),
@@ -384,6 +432,6 @@ def test_sensible_pays_rent_to_miss_an_income_field_that_sends_it_to_jail():
 
 def test_sensible_builds_hotels_on_two_shares_where_that_is_the_rule():
     small = hg.catalogue()["europoly"].variant("small_hotels", hotel_shares=lambda euro: 2)
-    game = played(small, ["sensible"] * 2, 1)
+    game = played(small, ["sensible"] * 2, 1, {"tour_slots": 0})
     hotels = [held for held in game.view(None).holdings[game.result.winners[0]].values() if held.hotels]
     assert (game.result.ending, min(held.shares for held in hotels)) == ("hotels", 2)

@@ -10,8 +10,9 @@ import sympy
 import homegames_nb as hg
 from homegames_nb import analysis
 from homegames_nb.controller.sparing import settled
+from homegames_nb.course.plans import find_lesson
 from homegames_nb.drawing.svg import Box, joined
-from homegames_nb.engine import Choose, Game
+from homegames_nb.engine import BANK, Choose, Game
 from homegames_nb.engine.configuring import configure
 from homegames_nb.engine.playing import play_on
 from homegames_nb.engine.zones import UNSEEN
@@ -20,7 +21,13 @@ from homegames_nb.games.europoly.art import hand
 from homegames_nb.games.europoly.chain import POLICIES
 from homegames_nb.games.europoly.components import Card, Colour
 from homegames_nb.games.europoly.state import Action
-from homegames_nb.games.europoly.trials import bot_games, counted_shares, heat_maps, rent_per_landing
+from homegames_nb.games.europoly.trials import (
+    bot_games,
+    counted_shares,
+    heat_maps,
+    mean_flows,
+    rent_per_landing,
+)
 from tests.games.test_europoly import RED_1, RED_3, A, B, C, gains, landing, position
 from tests.helpers import answer, europoly
 
@@ -81,6 +88,39 @@ def test_the_heat_maps_show_both_sets_of_shares():
 def test_trial_games_are_finished_under_the_settings_given():
     games = bot_games("random", 2, {"round_cap": 3})
     assert [(game.seed, game.round, game.result.ending) for game in games] == [(0, 3, "cap"), (1, 3, "cap")]
+
+
+def test_tours_make_rent_the_largest_flow():
+    flows, untoured = (
+        mean_flows(bot_games("sensible", 6)),
+        mean_flows(bot_games("sensible", 3, {"tour_slots": 0})),
+    )
+    assert flows["Rent"] > flows["Passing Start"] > flows["Dividends"] > 0
+    assert untoured["Rent"] < min(flows["Rent"] / 3, untoured["Dividends"])
+
+
+def test_the_notebooks_game_has_two_ages():
+    game = hg.simulate("europoly", ["sensible"] * 4, games=1, seed=1).replay(0)
+    ledger = game.ledger().query("round > 0")
+
+    def spent_over_paid(payments):
+        return payments[payments.target == BANK].amount.sum() / payments[payments.source == BANK].amount.sum()
+
+    assert spent_over_paid(ledger.query("round <= 8")) > 2.5
+    assert 0.6 < spent_over_paid(ledger.query("round > 8")) < 1.6
+
+
+def test_the_notebooks_blockers_stand_in_each_others_way():
+    middle = hg.simulate("europoly", ["blocker"] * 4, games=1, seed=1).replay(0).at(300)
+    assert middle.graph("blocks").number_of_edges() >= 2
+    assert "hotel blocked" in [kind for _, _, kind in middle.graph("shares").edges(data="kind")]
+
+
+def test_lesson_2_starts_on_the_roll_that_it_names():
+    position = find_lesson(2).positions["three_ways"]
+    view = position.game().view(0)
+    assert "rolled {} and {}.".format(*view.rolled) in position.summary
+    assert (position.game().decision.topic, view.extra_dice) == ("move", [0, 0])
 
 
 def test_a_hand_too_big_to_lay_out_is_counted_by_colour():

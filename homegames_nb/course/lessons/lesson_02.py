@@ -34,11 +34,20 @@ DISTANCES = range(1, 13)
 GAMES = 100  # In which the notebook counts landings.
 PIECES, TARGET = 4, 5  # The job in Renovation Ninjas.
 PROMISE = 0.95
+# No tours, so that a pawn moves only by its own dice, and the rulings under which the landings were counted.
+SETTINGS = {
+    "tour_slots": 0,
+    "dividend_slots": 2,
+    "takeovers": "shareholders",
+    "passing_start": 0,
+    "hotel_doubles": "housed rent",
+    "forced_sales": False,
+}
 
 
 @cache
 def _bot_game() -> Game:
-    return simulate("europoly", ["sensible"] * 2, games=1, seed=1, jobs=1).replay(0)
+    return simulate("europoly", ["sensible"] * 2, games=1, seed=4, settings=SETTINGS, jobs=1).replay(0)
 
 
 def _offered(*distances: int) -> float:
@@ -112,7 +121,7 @@ def landings_by_colour(risk_limit: int) -> pd.DataFrame:
     from ...analysis import stationary
     from ...games.europoly.trials import counted_shares
 
-    experiment = experiment_of("europoly", ["random"] * 4, 1, {"risk_limit": risk_limit})
+    experiment = experiment_of("europoly", ["random"] * 4, 1, SETTINGS | {"risk_limit": risk_limit})
     start = Game(experiment.configuration, 1)
     shares = {
         "The chain says (%)": stationary(start.graph("board", policy="random")),
@@ -162,7 +171,7 @@ def _mean_rolls() -> float:
 
 
 SUMMARY = """
-You have rolled 5 and 2. **Move by either die, or by their sum.** Look at where each would take you, and choose.
+You have rolled 1 and 4. **Move by either die, or by their sum.** Look at where each would take you, and choose.
 
 - **Each turn,** take an open action. Today, take **Roll and move** whenever you can, and leave the +1 die cards alone.
 - **On a property** that nobody holds, you may buy a share. If only your rival holds it, you pay rent. If you hold a
@@ -185,8 +194,9 @@ MOVES_ON_OFFER = Prediction(
 LESSON = Lesson(
     number=2,
     title="What do dice promise?",
+    revision=2,
     positions={
-        "three_ways": Position(game=lambda: _bot_game().at(166), seats=("human", "sensible"), summary=SUMMARY)
+        "three_ways": Position(game=lambda: _bot_game().at(79), seats=("human", "sensible"), summary=SUMMARY)
     },
     exercises={
         "easiest_move": Predict(

@@ -107,7 +107,7 @@ def _property(view: Europoly, property: int) -> Part:
         yield share_marks(view, property, Box(box.x + 1, box.cy, box.width - 2, 19))
 
     sale = f"{counted(unsold, 'share')} unsold, the next at {euros(price)}" if unsold else "sold out"
-    words = f"{site}: {sale}. Each share is worth {euros(site.price)}."
+    words = f"{site}: {sale}. The base price is {euros(site.price)}."
     for name, holdings in zip(view.names, view.holdings, strict=True):
         if held := holdings.get(property):
             words += f"\n{name}: {listed(map(counted, held, ('share', 'house', 'hotel')))}"

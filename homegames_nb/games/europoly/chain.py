@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Callable, Sequence
-from itertools import combinations_with_replacement
-from math import cos, factorial, pi, prod, sin
+from math import cos, pi, sin
 
 import networkx as nx
 
@@ -14,7 +12,8 @@ from ...engine import HomegamesError
 from ...engine.errors import unknown
 from .art import field_colour, field_name
 from .components import Kind
-from .limits import base_dice, flights, moves, next_station, sends_to_jail
+from .estimates import reaches
+from .limits import base_dice, flights, next_station, sends_to_jail
 from .prices import rents_due
 from .state import Europoly
 
@@ -52,15 +51,6 @@ def rent_on(view: Europoly, field: int) -> int:
     property = view.tables.sold_on.get(field)
     seat = view.seat if view.seat in view.seats else view.active
     return 0 if property is None else sum(rents_due(view, seat, property).values())
-
-
-def reaches(view: Europoly, dice: int) -> Counter[tuple[int, ...]]:
-    """Each choice of moves that so many dice can give, and how many of their rolls give it."""
-    rolls: Counter[tuple[int, ...]] = Counter()
-    for roll in combinations_with_replacement(range(1, 7), dice):
-        orders = factorial(dice) // prod(map(factorial, Counter(roll).values()))
-        rolls[tuple(moves(view, roll))] += orders
-    return rolls
 
 
 def chain(view: Europoly, policy: str = "random", dice: int | None = None) -> nx.DiGraph[int]:

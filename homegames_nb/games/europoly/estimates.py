@@ -1,12 +1,52 @@
-"""How near each seat is to its hotels. The bots and the standings go by these rough figures."""
+"""Rough figures for the bots and the standings: how far the dice reach, and how near each seat is to its hotels."""
+
+from collections import Counter
+from collections.abc import Callable
+from itertools import combinations_with_replacement
+from math import factorial, prod
 
 from ...engine import add_up
+from ...engine.rules import steady
 from .components import Colour
-from .limits import hotel_shares, hotels_in_a_colour, hotels_in_all, safe_hand
-from .prices import worth
+from .limits import dice_of, hotel_shares, moves, safe_hand
+from .prices import bill, may_lead, rent, worth
 from .state import Europoly
 
+# Values are in euros of final worth.
+STEP = 10_000  # What a middling turn gains.
+RUIN = 300_000  # What losing the game outright costs, and winning it gains.
+
 USUAL_URGE = 0.7
+
+
+@steady
+def reaches(view: Europoly, dice: int) -> Counter[tuple[int, ...]]:
+    """Each choice of moves that so many dice can give, and how many of their rolls give it."""
+    rolls: Counter[tuple[int, ...]] = Counter()
+    for roll in combinations_with_replacement(range(1, 7), dice):
+        orders = factorial(dice) // prod(map(factorial, Counter(roll).values()))
+        rolls[tuple(moves(view, roll))] += orders
+    return rolls
+
+
+def mean_best(view: Europoly, roller: int, value: Callable[[int], float], most_dice: int = 3) -> float:
+    """The mean, over a seat's rolls, of the best move that each allows. `value` takes the steps."""
+    rolls = reaches(view, min(dice_of(view, roller), most_dice))
+    values = {steps: value(steps) for steps in set().union(*rolls)}.__getitem__
+    return (
+        add_up([count * max(map(values, reach)) for reach, count in rolls.items() if reach]) / rolls.total()
+    )
+
+
+def rent_chance(view: Europoly, guide: int, tourist: int) -> float:
+    """The chance that the guide's roll can lead the tourist to a property where they pay the guide."""
+
+    def pays(steps: int) -> bool:
+        field = view.ahead(tourist, steps)
+        yours = field in view.tables.sold_on and guide in bill(view, tourist, field)
+        return yours and may_lead(view, guide, tourist, steps)
+
+    return mean_best(view, guide, pays, dice_of(view, guide))
 
 
 def has_hotel(euro: Europoly, property: int) -> bool:
@@ -20,14 +60,14 @@ def has_hotel(euro: Europoly, property: int) -> bool:
 
 def urge(view: Europoly, property: int) -> float:
     """How much a hotel here matters to the viewer: more, the further on it is in the rest of the colour."""
-    holdings, urge = view.holdings[view.seat], USUAL_URGE
+    holdings, done = view.holdings[view.seat], 0.0
     for sister in view.tables.same_colour[property]:
         if sister in holdings:
             held = holdings[sister]
-            urge += 0.9 if held.hotels else 0.12 * (held.shares + held.houses)
+            done += 1 if held.hotels else 0.15 * (held.shares + held.houses)
         elif has_hotel(view, sister):
             return USUAL_URGE
-    return urge
+    return USUAL_URGE + done + done * done / 2
 
 
 def colour_needs(view: Europoly) -> dict[Colour | None, float]:
@@ -42,31 +82,22 @@ def colour_needs(view: Europoly) -> dict[Colour | None, float]:
 def standings(euro: Europoly) -> list[float]:
     """Worth in thousands, plus what else goes with winning.
 
-    The weights are rounded from a logistic fit of the winner to positions in 1,200 games between bots.
+    The weights are rounded from a logistic fit of the winner to positions in 300 games between bots.
     """
     return [
-        worth(euro, seat) / 1000
-        + 450 * hotel_progress(euro, seat) ** 2
-        + sum([25 * holding.shares + 6 * holding.houses for holding in euro.holdings[seat].values()])
-        + 19 * list(euro.airports.values()).count(seat)
+        (worth(euro, seat) + _prospects(euro, seat) + 0.9 * min(euro.cash[seat], 100_000)) / 1000
+        + 35 * min(euro.extra_dice[seat], 2)
         + 2 * min(len(euro.hands[seat]), safe_hand(euro))
-        - 3 * euro.risk[seat]
-        - 30 * euro.jailed[seat]
+        - 2 * euro.risk[seat]
+        - 7 * euro.jailed[seat]
         for seat in euro.seats
     ]
 
 
-def hotel_progress(euro: Europoly, seat: int) -> float:
-    """From 0 to 1. A hotel takes a step for each share and for each building; the later ones count more."""
-    size, in_all, in_a_colour = (
-        max(1, rule(euro)) for rule in (hotel_shares, hotels_in_all, hotels_in_a_colour)
-    )
-    done: dict[int, float] = {
-        property: 1 if hotels else ((min(shares, size) + min(houses, size - 1)) / (2 * size)) ** 2
-        for property, (shares, houses, hotels) in euro.holdings[seat].items()
-    }
-    by_colour: dict[str, float] = {}
-    for property, part in done.items():
-        by_colour[euro.colour(property)] = by_colour.get(euro.colour(property), 0) + part
-    furthest = add_up(sorted(done.values())[-in_all:])
-    return max(furthest / in_all, max(by_colour.values(), default=0) / in_a_colour)
+def _prospects(euro: Europoly, seat: int) -> float:
+    """The seat's rents, and its unfinished hotels. Each share and building is a step, and later ones count more."""
+    size, total = max(1, hotel_shares(euro)), 0.0
+    for property, (shares, houses, hotels) in euro.holdings[seat].items():
+        done = 0 if hotels else (min(shares, size) + min(houses, size - 1)) / (2 * size)
+        total += rent(euro, seat, property) + 3.7 * euro.tables.properties[property].price * done**2
+    return total

@@ -82,6 +82,22 @@ class Moved(Event):
     place: str  # The field's name.
 
 
+class TourBegun(Event):
+    says = "{seat:who} takes {tourist:who} on a tour, and will choose the move."
+    seat: int
+    tourist: int
+
+
+class TourCalledOff(Event):
+    says = "{seat:who} could pay for none of those stops, so the tour is off."
+    seat: int
+
+
+class NoTourist(Event):
+    says = "{seat:who} has nobody to take on a tour."
+    seat: int
+
+
 class Flew(Event):
     says = "{seat:who} flies to {place}."
     seat: int

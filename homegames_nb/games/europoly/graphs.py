@@ -13,8 +13,9 @@ from ...engine import Holder
 from ...engine.wording import counted
 from .. import seat_option, with_seats
 from .art import PAINT, field_colour, field_name
-from .chain import chain, jails, reaches, rent_on
-from .limits import dice_of, exposed_shares, hotel_shares
+from .chain import chain, jails, rent_on
+from .estimates import reaches
+from .limits import dice_of, hotel_shares, takeovers_in
 from .state import Europoly
 from .topics import euros
 
@@ -126,7 +127,7 @@ def blocks(view: Europoly) -> nx.DiGraph[Hashable]:
     for property, listed in enumerate(view.tables.properties):
         holders = [seat for seat in view.seats if property in view.holdings[seat]]
         for seat in (seat for seat in holders if _shortfall(view, seat, property) == 1):
-            for _, rival, _ in exposed_shares(view, seat, property):
+            for _, rival, _ in takeovers_in(view, seat, property):
                 share, hotel = ("share", rival, listed.city), ("hotel", seat, listed.city)
                 blocker, builder, spots = view.names[rival], view.names[seat], _spots(view, property)
                 graph.add_node(

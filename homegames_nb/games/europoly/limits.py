@@ -5,12 +5,12 @@ from itertools import combinations
 
 from ...engine import SetUp, replaceable
 from .components import Colour
-from .state import BROKER, DIVIDEND, LAWYER, LOBBY, ROLL, TAKEOVER, Action, Europoly, Holding, Takeover
+from .state import BROKER, DIVIDEND, LAWYER, LOBBY, ROLL, TAKEOVER, TOUR, Action, Europoly, Holding, Takeover
 
 
 @replaceable
 def slots(euro: Europoly | SetUp) -> dict[Action, int]:
-    """G1, G16: the action table is laid out with this many slots for each action."""
+    """G1, G16, G19: the action table is laid out with this many slots for each action."""
     settings = euro.settings
     return {
         ROLL: settings.roll_slots,
@@ -19,6 +19,7 @@ def slots(euro: Europoly | SetUp) -> dict[Action, int]:
         BROKER: 1,
         TAKEOVER: settings.takeover_slots,
         LAWYER: 1,
+        TOUR: settings.tour_slots,
     }
 
 
@@ -52,6 +53,18 @@ def moves(euro: Europoly, rolled: tuple[int, ...]) -> tuple[int, ...]:
     for first, second in combinations(rolled, 2):
         steps.add(first + second)
     return tuple(sorted(steps))
+
+
+@replaceable
+def tourists(euro: Europoly, guide: int) -> list[int]:
+    """G19: a tour guide may lead any rival who is not in jail."""
+    return [seat for seat in euro.seats if seat != guide and not euro.jailed[seat]]
+
+
+@replaceable
+def hotels_to_ruin(euro: Europoly) -> int:
+    """G19: only a guide with 3 hotels may lead a rival to a bill that they cannot pay."""
+    return euro.settings.hotels_to_ruin
 
 
 @replaceable
@@ -147,10 +160,12 @@ def hotel_is_next(euro: Europoly, holding: Holding) -> bool:
 
 
 @replaceable
-def may_take_over(euro: Europoly, seat: int, property: int) -> bool:
-    """G2: only a player who holds a share of a property may take over another."""
-    reach = euro.settings.takeovers
-    return reach == "anyone" or (reach == "shareholders" and property in euro.holdings[seat])
+def may_take_over(euro: Europoly, seat: int, target: Takeover) -> bool:
+    """G2: a player may take over a share only from a rival who holds no more of that property than they do."""
+    reach, held = euro.settings.takeovers, euro.holding(seat, target.property).shares
+    if reach == "equal or larger holders":
+        return held >= euro.holding(target.rival, target.property).shares
+    return reach == "anyone" or (reach == "shareholders" and held > 0)
 
 
 @replaceable
@@ -164,6 +179,11 @@ def exposed_shares(euro: Europoly, seat: int, property: int) -> list[Takeover]:
             if holdings[property].houses:
                 exposed.append(Takeover(property, rival, housed=True))
     return exposed
+
+
+def takeovers_in(euro: Europoly, seat: int, property: int) -> list[Takeover]:
+    """The shares of a property that the seat could take, given the cards and the cash."""
+    return [target for target in exposed_shares(euro, seat, property) if may_take_over(euro, seat, target)]
 
 
 @replaceable

@@ -1,9 +1,10 @@
 """Europoly's rules that are sums of money: what things cost, what they earn, and what a player can afford."""
 
-from typing import NamedTuple
+from collections.abc import Mapping
+from typing import Any, NamedTuple
 
-from ...engine import SetUp, replaceable
-from .limits import bare_shares, has_room
+from ...engine import BANK, SetUp, replaceable
+from .limits import bare_shares, has_room, hotels_to_ruin
 from .state import Europoly
 
 
@@ -77,7 +78,7 @@ def can_build(euro: Europoly, seat: int, property: int) -> bool:
 
 @replaceable
 def hotel_value(euro: Europoly) -> HotelValue:
-    """R35, G11: a share under a hotel earns twice its base price, and is worth no more than any other."""
+    """R35, G11: a share under a hotel earns twice its base price, and is worth twice as much at the end."""
     return HOTEL_VALUES[euro.settings.hotel_doubles]
 
 
@@ -116,7 +117,7 @@ def income(euro: Europoly, seat: int) -> int:
 
 @replaceable
 def salary(euro: Europoly, seat: int) -> int:
-    """G3: passing Start pays this much, which is usually nothing."""
+    """G3: passing Start pays 40000 from the bank."""
     return euro.settings.passing_start
 
 
@@ -146,13 +147,37 @@ def fine(euro: Europoly, seat: int) -> int:
 
 @replaceable
 def resale_price(euro: Europoly, property: int) -> int | None:
-    """G14: the bank buys no share back from a debtor, which is None, or else it pays half the base price."""
+    """G14: the bank buys a bare share back from a debtor at half its base price, or else not at all, which is None."""
     return euro.tables.properties[property].price // 2 if euro.settings.forced_sales else None
+
+
+def bill(euro: Europoly, seat: int, field: int) -> Mapping[Any, int]:
+    """What the seat would have to pay for stopping on a field, by creditor."""
+    if (property := euro.tables.sold_on.get(field)) is not None:
+        return rents_due(euro, seat, property)
+    if field in euro.tables.next_station:
+        return {BANK: train_fare(euro, seat)}
+    owner = euro.airports.get(field, seat)
+    return {} if owner == seat else {owner: airport_fee(euro, field)}
+
+
+def ruins(euro: Europoly, seat: int, due: int) -> bool:
+    """Whether it is more than the seat has, even after selling whatever the bank will buy back."""
+    return due > euro.cash[seat] and due > euro.cash[seat] + sum(
+        bare_shares(euro, holding) * (resale_price(euro, property) or 0)
+        for property, holding in euro.holdings[seat].items()
+    )
+
+
+def may_lead(euro: Europoly, guide: int, tourist: int, steps: int) -> bool:
+    """Whether a tour may stop so far ahead of the tourist."""
+    debts = bill(euro, tourist, euro.ahead(tourist, steps))
+    return not ruins(euro, tourist, sum(debts.values())) or euro.hotels(guide) >= hotels_to_ruin(euro)
 
 
 @replaceable
 def worth(euro: Europoly, seat: int) -> int:
-    """R39, G11: a player is worth their cash, and the base price of each share."""
+    """R39, G11: a player is worth their cash, and the base price of each share, twice over under a hotel."""
     total, extra = euro.cash[seat], hotel_value(euro).worth - 1
     for property, holding in euro.holdings[seat].items():
         under_hotels = holding.shares - holding.houses - bare_shares(euro, holding)

@@ -1,4 +1,4 @@
-"""Europoly's set-up, its turn and its six actions.
+"""Europoly's set-up, its turn and its seven actions.
 
 What the board's fields do is in fields.py, and the rules that are sums are in prices.py and limits.py.
 """
@@ -23,21 +23,22 @@ from .limits import (
     cards_for_a_share,
     cards_for_lobbying,
     dice_of,
-    exposed_shares,
     last_round,
-    may_take_over,
     moves,
     risk_cleared,
     risk_limit,
     risky_sum,
     row_size,
     slots,
+    takeovers_in,
+    tourists,
 )
 from .prices import (
     can_build,
     can_buy,
     dividend,
     market_price,
+    may_lead,
     starting_cash,
     takeover_cost,
     takeover_premium,
@@ -132,17 +133,43 @@ async def take_action(euro: Europoly, seat: int) -> None:
 
 
 @replaceable
-async def roll_and_move(euro: Europoly, seat: int) -> None:
-    """R15, R32, G5, G7: a player rolls all their dice, takes one risk point if the best two are high, and must move."""
+def roll_dice(euro: Europoly, seat: int) -> tuple[int, ...]:
+    """R15, R32, G7: a player rolls all their dice, and takes one risk point if the best two are high."""
     rolled = euro.rolled = tuple([euro.dice.roll() for _ in range(dice_of(euro, seat))])
     euro.record("R15", events.Rolled(seat, rolled))
     if sum(sorted(rolled)[-2:]) >= (limit := risky_sum(euro)):
         euro.risk[seat] += 1
         euro.record("R32", events.RiskyRoll(seat, limit))
-    steps = await Choose(seat, topics.MOVE, moves(euro, rolled))
-    field = (euro.pawns[seat] + steps) % len(euro.tables.kinds)
-    euro.record("R15", events.Moved(seat, steps, field, euro.tables.names[field]))
+    return rolled
+
+
+async def move_pawn(euro: Europoly, seat: int, steps: int, rule: str) -> None:
+    field = euro.ahead(seat, steps)
+    euro.record(rule, events.Moved(seat, steps, field, euro.tables.names[field]))
     await land(euro, seat, field)
+
+
+@replaceable
+async def roll_and_move(euro: Europoly, seat: int) -> None:
+    """R15, G5: a player rolls, and must make one of the moves that the dice allow."""
+    steps = await Choose(seat, topics.MOVE, moves(euro, roll_dice(euro, seat)))
+    await move_pawn(euro, seat, steps, "R15")
+
+
+@replaceable
+async def guide_tour(euro: Europoly, seat: int) -> None:
+    """G19: a player names a rival, rolls, and chooses that rival's move."""
+    if not (rivals := tourists(euro, seat)):
+        euro.record("G19", events.NoTourist(seat))
+        return
+    tourist = await Choose(seat, topics.TOURIST, rivals)
+    euro.record("G19", events.TourBegun(seat, tourist))
+    if routes := [
+        steps for steps in moves(euro, roll_dice(euro, seat)) if may_lead(euro, seat, tourist, steps)
+    ]:
+        await move_pawn(euro, tourist, await Choose(seat, topics.ROUTE, routes, tourist), "G19")
+    else:
+        euro.record("G19", events.TourCalledOff(tourist))
 
 
 @replaceable
@@ -210,8 +237,7 @@ def takeover_targets(euro: Europoly, seat: int) -> list[Takeover]:
     return [
         target
         for property in range(len(euro.sold))
-        if may_take_over(euro, seat, property)
-        for target in exposed_shares(euro, seat, property)
+        for target in takeovers_in(euro, seat, property)
         if takeover_cost(euro, property, target.housed) <= euro.cash[seat]
     ]
 
@@ -280,4 +306,5 @@ ACTIONS = {
     Action.BROKER: broker,
     Action.TAKEOVER: hostile_takeover,
     Action.LAWYER: lawyer,
+    Action.TOUR: guide_tour,
 }

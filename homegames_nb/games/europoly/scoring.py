@@ -63,7 +63,7 @@ def _mean_prices(euro: Europoly) -> dict[str, float]:
 
 
 SERIES = (
-    Measure("worth", scores, "Worth: cash and shares at base price (€)"),
+    Measure("worth", scores, "Worth: cash and shares (€)"),
     Measure("cash", lambda euro: euro.cash, "Cash (€)"),
     Measure("market price", _mean_prices, "Mean market price of a share (€)", market=True),
     Measure("shares", lambda euro: [euro.shares(seat) for seat in euro.seats], "Shares held"),

@@ -22,9 +22,10 @@ class Action(StrEnum):
     BROKER = "broker"
     TAKEOVER = "takeover"
     LAWYER = "lawyer"
+    TOUR = "tour"
 
 
-ROLL, LOBBY, DIVIDEND, BROKER, TAKEOVER, LAWYER = Action
+ROLL, LOBBY, DIVIDEND, BROKER, TAKEOVER, LAWYER, TOUR = Action
 
 ACTION_NAMES = {
     ROLL: "Roll and move",
@@ -33,6 +34,7 @@ ACTION_NAMES = {
     BROKER: "Broker",
     TAKEOVER: "Takeover",
     LAWYER: "Lawyer",
+    TOUR: "Tour guide",
 }
 
 
@@ -98,6 +100,10 @@ class Europoly(State):
 
     def hotels(self, seat: int) -> int:
         return sum([holding.hotels for holding in self.holdings[seat].values()])
+
+    def ahead(self, seat: int, steps: int) -> int:
+        """The field that lies so far before a pawn."""
+        return (self.pawns[seat] + steps) % len(self.tables.kinds)
 
     def unsold(self, property: int) -> int:
         return self.tables.properties[property].shares - self.sold[property]

@@ -5,12 +5,15 @@ from typing import Any
 from ...engine import Choose, Label, Topic
 from ...engine.wording import counted, listed, signed
 from .components import DIE_CARD, Card, Kind
+from .estimates import rent_chance
 from .limits import (
     cards_for_a_house,
     cards_for_a_share,
     cards_for_lobbying,
     dice_of,
     hotel_is_next,
+    hotels_to_ruin,
+    moves,
     risk_cleared,
     safe_hand,
     sends_to_jail,
@@ -18,13 +21,15 @@ from .limits import (
 from .prices import (
     airport_fee,
     airport_price,
+    bill,
     dividend,
     fine,
     house_price,
     income,
     market_price,
+    may_lead,
     rents_due,
-    resale_price,
+    ruins,
     takeover_cost,
     train_fare,
 )
@@ -40,6 +45,7 @@ ACTION_USES = {
     Action.BROKER: "spend cards and cash on a share of their colour, wherever your pawn is",
     Action.TAKEOVER: "spend cards and cash to force a rival to sell you a share",
     Action.LAWYER: "lose risk points, and draw a card",
+    Action.TOUR: "roll your dice and move a rival, to where they must pay you rent if you can",
 }
 FIELD_USES = {
     Kind.START: "Start: every pawn begins here.",
@@ -90,6 +96,7 @@ def _action(view: Europoly, _: None, action: Action | str) -> Label:
         Action.BROKER: lack or f"{_share_cards(view)} {'buys' if needed == 1 else 'buy'} a share",
         Action.TAKEOVER: lack or "force a rival to sell",
         Action.LAWYER: f"{signed(-risk_cleared(view))} risk, and a card",
+        Action.TOUR: "roll, and move a rival",
     }
     return Label(ACTION_NAMES[action], details[action], f"action:{action}")
 
@@ -106,7 +113,7 @@ def _what_happens(view: Europoly, field: int) -> str:
     if kind is Kind.PROPERTY:
         property = view.tables.sold_on[field]
         if due := sum(rents_due(view, seat, property).values()):
-            return f"pay {euros(due)} rent" + (", and go bankrupt" if _ruins(view, due) else "")
+            return f"pay {euros(due)} rent" + (", and go bankrupt" if ruins(view, seat, due) else "")
         share = (
             f"a share costs {euros(market_price(view, property))}" if view.unsold(property) else "sold out"
         )
@@ -129,27 +136,46 @@ def _what_happens(view: Europoly, field: int) -> str:
     }.get(kind, "nothing happens")
 
 
-def _ruins(view: Europoly, due: int) -> bool:
-    """Whether it is more than the viewer's cash, in a game where the bank buys no share back."""
-    prices = (resale_price(view, property) for property in range(len(view.sold)))
-    return due > view.cash[view.seat] and all(price is None for price in prices)
-
-
 def _stop(view: Europoly, text: str, field: int) -> Label:
     """Stopping on a field, which takes a second click if the bill there would end the game."""
-    seat, due = view.seat, 0
-    if field in view.tables.sold_on:
-        due = sum(rents_due(view, seat, view.tables.sold_on[field]).values())
-    elif view.tables.kinds[field] is Kind.TRAIN:
-        due = train_fare(view, seat)
-    elif view.airports.get(field, seat) != seat:
-        due = airport_fee(view, field)
-    warning = f"You cannot pay {euros(due)} there, so you would go bankrupt and lose." * _ruins(view, due)
-    return Label(text, _what_happens(view, field), f"field:{field}", warning=warning)
+    due = sum(bill(view, view.seat, field).values())
+    warning = f"You cannot pay {euros(due)} there, so you would go bankrupt and lose."
+    return Label(
+        text, _what_happens(view, field), f"field:{field}", warning=warning * ruins(view, view.seat, due)
+    )
+
+
+def _tourist(view: Europoly, _: None, tourist: int) -> Label:
+    chance = rent_chance(view, view.seat, tourist)
+    detail = f"{chance:.0%} to reach your rent; has {euros(view.cash[tourist])}"
+    return Label(view.names[tourist], detail, f"field:{view.pawns[tourist]}")
+
+
+def _route_prompt(view: Europoly, tourist: int) -> str:
+    prompt = f"You rolled {listed(view.rolled)}. Move {view.names[tourist]} how far?"
+    if all(may_lead(view, view.seat, tourist, steps) for steps in moves(view, view.rolled)):
+        return prompt
+    return f"{prompt} A stop that would bankrupt them takes {counted(hotels_to_ruin(view), 'hotel')}."
+
+
+def _route(view: Europoly, tourist: int, steps: int) -> Label:
+    """A rival's move, which takes a second click if the bill there would end the game."""
+    field = view.ahead(tourist, steps)
+    debts = bill(view, tourist, field)
+    due, yours = sum(debts.values()), debts.get(view.seat, 0)
+    if due:
+        detail = f"they pay {euros(due)}, {'all' if yours == due else euros(yours) if yours else 'none'} of it to you"
+    elif field not in view.tables.sold_on and sends_to_jail(view, field):
+        detail = "they go to jail"
+    else:
+        detail = "they owe nothing, and use the field"
+    warning = f"{view.names[tourist]} cannot pay, so the game would end and the highest worth would win."
+    text = f"{steps} to {view.tables.names[field]}"
+    return Label(text, detail, f"field:{field}", warning=warning * ruins(view, tourist, due))
 
 
 def _move(view: Europoly, _: None, steps: int) -> Label:
-    field = (view.pawns[view.seat] + steps) % len(view.tables.kinds)
+    field = view.ahead(view.seat, steps)
     return _stop(view, f"{steps} to {view.tables.names[field]}", field)
 
 
@@ -257,7 +283,7 @@ ACTION = Topic(
     _action,
     why="odds",
     tip="Hotels win, and each needs shares of one property, which you buy by landing there or with cards. "
-    "A slot that you fill is shut to rivals until the tokens come off.",
+    "A tour brings a rival to pay you rent, and a slot that you fill is shut until the tokens come off.",
 )
 BLOCKED = Topic(
     "block",
@@ -267,7 +293,7 @@ BLOCKED = Topic(
     settled=_only_option,
     why="blocks",
     tip="Blocking gives you nothing, but fills a slot that a rival wants. "
-    "It can stop a takeover of your share, or spare you a roll towards high rents.",
+    "It can stop a tour that would end the game, or a takeover of your share.",
 )
 MOVE = Topic(
     "move",
@@ -277,6 +303,25 @@ MOVE = Topic(
     why="shares",
     tip="Move by one die or by the sum of two. "
     "Look for a property that you want shares in, and avoid rivals' rent.",
+)
+TOURIST = Topic(
+    "tourist",
+    "G19",
+    "Whom will you take on a tour?",
+    _tourist,
+    settled=_only_option,
+    why="shares",
+    tip="You will roll, and choose this rival's move. "
+    "Pick one who stands up to 6 fields before a dear property of yours, and holds no share of it.",
+)
+ROUTE = Topic(
+    "route",
+    "G19",
+    _route_prompt,
+    _route,
+    why="rent",
+    tip="Lead them to where they pay you most. "
+    "A bill that they cannot pay ends the game, so choose that only if you are worth most.",
 )
 FLY = Topic(
     "fly",
@@ -346,7 +391,8 @@ TAKEOVER = Topic(
     lambda view, _: f"Take over a rival's share, for {_share_cards(view)} of its colour and this price?",
     _takeover,
     why="blocks",
-    tip="The rival cannot refuse, but gets your money. It pays best where their share blocks your hotel.",
+    tip="A rival with no more of the property than you cannot refuse, but gets your money. "
+    "It pays best where their share blocks your hotel.",
 )
 LOT = Topic(
     "lot",

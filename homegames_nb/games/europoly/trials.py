@@ -1,6 +1,7 @@
 """Seeded play for the notebook, and the landings counted in it beside those that the chain predicts."""
 
-from collections.abc import Iterable, Mapping
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
 
 from ...analysis import distance, stationary
 from ...bots import find_bot
@@ -15,7 +16,16 @@ from .board import heat_map
 def bot_games(bot: str | Bot, games: int, settings: Mapping[str, object] | None = None) -> list[Game]:
     """That many finished games between four like bots, with the seeds 0, 1, 2..."""
     configuration, bots = configure(DEFINITION, 4, settings), [find_bot(DEFINITION, bot)] * 4
-    return [play_on(Game(configuration, seed, record=False), bots) for seed in range(games)]
+    return [play_on(Game(configuration, seed), bots) for seed in range(games)]
+
+
+def mean_flows(games: Sequence[Game]) -> dict[str, int]:
+    """The euros that each kind of payment moves in a mean game."""
+    totals: Counter[str] = Counter()
+    for game in games:
+        for transfer in game.all_transfers():
+            totals[transfer.rule] += transfer.amount
+    return {name: totals[rule] // max(1, len(games)) for rule, name in DEFINITION.flows.items()}
 
 
 def rent_per_landing(game: Game, policy: str, dice: int | None = None, seat: int | None = None) -> float:

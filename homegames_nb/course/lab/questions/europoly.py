@@ -15,17 +15,17 @@ def won_by_a_colour(game: Game) -> bool:
 QUESTIONS = (
     Question(
         hypothesis="Extra dice are a trap: players who take them are jailed more, and win less, than players who "
-        "avoid them.",
-        test="One bot goes for every face-up die card, among three that get one only by a blind draw and "
+        "are choosy about them.",
+        test="One bot goes for every face-up die card, among three that weigh it against other moves and "
         "otherwise play alike. Only wins are counted, not trips to jail, and the turns spent on fetching dice "
         "are part of their cost.",
         bots=["roller", "sensible", "sensible", "sensible"],
         measure="edge:roller",
         side="below",
         margin=0.05,
-        rulings=[("risk_limit", 5), ("roll_slots", 6)],
+        rulings=[("risk_limit", 5), ("tour_slots", 0)],
         players=3,
-        games=300,
+        games=80,
     ),
     Question(
         hypothesis="One share of a three-share property denies a rival the whole colour. So without takeovers, "
@@ -38,12 +38,12 @@ QUESTIONS = (
         threshold=0.05,
         margin=0.03,
         settings={"takeovers": "nobody"},
-        rulings=[("forced_sales", True), ("passing_start", 20_000)],
+        rulings=[("forced_sales", False), ("passing_start", 20_000)],
         players=2,
-        games=200,
+        games=80,
     ),
     Question(
-        hypothesis="Buildings cost cash and add nothing to final worth, so with four or five players a hoarder "
+        hypothesis="Houses cost cash and add nothing to final worth, so with four or five players a hoarder "
         "who never builds beats those who race for hotels.",
         test="One bot keeps a deep pile of cash and never builds, among hotel racers. It should win more than a "
         "fair share. Keeping cash and not building are not tried apart.",
@@ -51,8 +51,8 @@ QUESTIONS = (
         measure="edge:hoarder",
         side="above",
         margin=0.05,
-        rulings=[("hotel_doubles", "rent and worth"), ("forced_sales", True)],
+        rulings=[("hotel_doubles", "housed rent"), ("hotels_to_ruin", 0)],
         players=5,
-        games=300,
+        games=80,
     ),
 )
