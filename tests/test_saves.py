@@ -29,7 +29,7 @@ def rewrite(path, change):
 
 
 def test_a_game_saved_in_mid_auction_continues_identically(path):
-    game = play_until(europoly(settings={"income": 7000}), "bid")
+    game = play_until(europoly(seed=2, settings={"income": 7000}), "bid")
     game.seated(seats=(Seat("Zoë"), Seat("Bo", "hoarder"), Seat("Cy")), used_undo=True)
     hg.save(game, path)
     loaded = hg.load(path)

@@ -332,7 +332,7 @@ def test_a_failing_bot_is_named_and_pauses_play():
     def clumsy(view, decision):
         return "dividend" if view.round == 1 and decision.allows("dividend") else "nonsense"
 
-    page = Page("europoly", [clumsy, clumsy], seed=1)
+    page = Page("europoly", [clumsy, clumsy], seed=1, settings={"dividend_slots": 2})
     page.press("auto")
     page.send("tick")
     assert "'clumsy'" in page.banner

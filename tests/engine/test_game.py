@@ -54,7 +54,7 @@ def test_a_move_that_is_interrupted_in_the_rules_is_taken_back():
 
 
 def test_a_pickled_game_continues_identically():
-    game = play_until(europoly(), "bid")
+    game = play_until(europoly(seed=2), "bid")
     twin = pickle.loads(pickle.dumps(game))
     assert twin.definition is game.definition
     assert story(play_randomly(twin)) == story(play_randomly(game))
