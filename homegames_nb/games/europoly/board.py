@@ -129,7 +129,11 @@ def _action(view: Europoly, action: Action) -> Part | None:
         pad=3
     )
     words = f"{name}: {ACTION_USES[action]}. {counted(free, 'free slot')}."
-    return face.spot(f"action:{action}", words).grow(max(2.2, len(slots) * 0.8)) if slots else None
+    return (
+        face.spot(f"action:{action}", words).grow(max(0.5 + 0.22 * len(name), 0.9 * len(slots)))
+        if slots
+        else None
+    )
 
 
 def _cards(view: Europoly) -> Part:
