@@ -283,7 +283,7 @@ ACTION = Topic(
     _action,
     why="odds",
     tip="Hotels win, and each needs shares of one property, which you buy by landing there or with cards. "
-    "A tour brings a rival to pay you rent, and a slot that you fill is shut until the tokens come off.",
+    "A tour brings you rent, and a slot that you fill is shut to rivals.",
 )
 BLOCKED = Topic(
     "block",
