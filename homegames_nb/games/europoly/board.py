@@ -107,7 +107,7 @@ def _property(view: Europoly, property: int) -> Part:
         yield share_marks(view, property, Box(box.x + 1, box.cy, box.width - 2, 19))
 
     sale = f"{counted(unsold, 'share')} unsold, the next at {euros(price)}" if unsold else "sold out"
-    words = f"{site}: {sale}. Each share is worth {euros(site.price)}."
+    words = f"{site}: {sale}. The base price is {euros(site.price)}."
     for name, holdings in zip(view.names, view.holdings, strict=True):
         if held := holdings.get(property):
             words += f"\n{name}: {listed(map(counted, held, ('share', 'house', 'hotel')))}"
@@ -129,7 +129,11 @@ def _action(view: Europoly, action: Action) -> Part | None:
         pad=3
     )
     words = f"{name}: {ACTION_USES[action]}. {counted(free, 'free slot')}."
-    return face.spot(f"action:{action}", words).grow(max(2.2, len(slots) * 0.8)) if slots else None
+    return (
+        face.spot(f"action:{action}", words).grow(max(0.5 + 0.22 * len(name), 0.9 * len(slots)))
+        if slots
+        else None
+    )
 
 
 def _cards(view: Europoly) -> Part:
