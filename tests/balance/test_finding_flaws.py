@@ -77,6 +77,11 @@ def test_a_rule_for_other_player_counts_is_not_called_rare():
     assert "R13" not in [row["name"] for row in usage.neglected("rule")]
 
 
+def test_a_rule_whose_numbers_are_remembered_still_counts_as_used():
+    shares = hg.Study("retail_diy", players=2, games=2, jobs=1).usage().table.set_index("name").share
+    assert shares["R33"] == shares["R38"] == 1
+
+
 def test_an_exploit_is_a_sentence_a_share_and_a_bot_that_can_be_seated():
     found = study(settings={"loophole": 12}).exploits()
     best = found.table.iloc[0]
