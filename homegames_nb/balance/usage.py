@@ -84,10 +84,10 @@ def _functions_run(game: Game, since: int) -> set[str]:
     def note(frame: FrameType, event: str, _: object) -> None:
         called.add(frame.f_code)
 
-    game.configuration.steady.clear()  # Or a rule whose numbers are remembered would seem never to run.
     walk, usual = positions(game.rebooked(None), since), sys.getprofile()
     if since:
         next(walk)
+    game.configuration.steady.clear()  # Or a rule whose numbers are remembered would seem never to run.
     sys.setprofile(note)
     try:
         _ = [position.result for position in deque(walk, maxlen=1)]
