@@ -13,7 +13,8 @@ from homegames_nb.games.real_estate_madness.components import (
     LUMBER_YARD,
     QUARRY,
 )
-from homegames_nb.games.real_estate_madness.events import Bought
+from homegames_nb.games.real_estate_madness.events import Bought, Hired
+from homegames_nb.mechanisms.haggling import Offered, Replied
 from tests.games.playthroughs import played
 from tests.games.real_estate_madness_positions import KITCHEN, NAME, labor_until, offer, position
 from tests.helpers import answer, edited_tables
@@ -259,7 +260,7 @@ def test_the_tables_keep_to_the_rulings():
         assert all(step.tokens <= 3 and step.cash <= 3 for step in room.steps)
     for price, deck in enumerate(tables.lots.values(), 1):
         assert len(deck) == 20
-        assert all(0.6 <= lot.minimum / (lot.quantity * price) <= 1.2 for lot in deck)
+        assert all(0.5 <= lot.minimum / (lot.quantity * price) <= 1 for lot in deck)
     assert all(card.bonus.met_by(tables.rooms) for card in tables.associations.values())
 
 
@@ -298,6 +299,39 @@ def test_sensible_buys_spare_tokens_but_does_not_sell_what_it_needs():
     assert ask_bot(game, SENSIBLE, game.decision) == "refuse"
 
 
+def test_sensible_haggles_over_a_mean_offer_and_takes_a_fair_one():
+    replies = []
+    for price in (5, 9):
+        game = position(2, "trading", 8, [{"Patio": 0}], stone=[0, 2])
+        answer(game, 1, offer({"stone": 2}, {"cash": price}))
+        replies.append(ask_bot(game, SENSIBLE, game.decision))
+    assert replies == ["counter", "accept"]
+
+
+def test_sensible_bids_for_an_idle_worker_more_than_a_wage_and_less_than_a_hire():
+    game = position(2, "trading", 9, [{"Great Hall": 0}], wood=[6], stone=[4], copper=[1])
+    game.apply(ask_bot(game, SENSIBLE, game.decision))
+    terms = answer(game, ask_bot(game, SENSIBLE, game.decision)).offer
+    assert terms.gets == (0, 0, 0, 0, 1)
+    assert 5 < terms.gives.cash < 10
+
+
+def test_sensible_earns_the_cash_for_its_last_steps_a_turn_ahead():
+    game = position(turn=9, houses=[{"Great Hall": 0}], wood=[6], stone=[4], copper=[1], cash=[0, 0])
+    assert ask_bot(game, SENSIBLE, game.decision) == DAY_LABOR
+    assert play_on(game, [SENSIBLE] * 2).view(None).finished(0) == ["Great Hall"]
+
+
+def test_sensible_bots_trade_haggle_hire_and_beat_day_labor():
+    games = [played(MADNESS, ["sensible"] * 4, seed) for seed in range(30)]
+    replies = [one.event.agreed for game in games for one in happenings(game, Replied)]
+    offers = [one.event for game in games for one in happenings(game, Offered)]
+    assert len(games) < replies.count(True) < len(replies) < len(offers)
+    assert sum(bool(one.gives.workers or one.gets.workers) for one in offers) > len(games)
+    assert 0 < sum(len(happenings(game, Hired)) for game in games) < len(games)
+    assert sum(score < 170 for game in games for score in game.result.scores) <= 4
+
+
 def test_the_bot_finishes_a_persons_drafts():
     building = site(3, {KITCHEN: 0, "Patio": 0})
     assert ask_bot(building, SENSIBLE, building.decision.after([KITCHEN])) == (KITCHEN,) * 3
@@ -326,7 +360,10 @@ def test_sensible_plans_less_and_buys_less_when_lots_are_taxed():
     games = [played(rules, ["sensible"] * 3, 1) for rules in (taxed, MADNESS)]
     few, usual = (len(happenings(game, Bought)) for game in games)
     assert 0 < few < usual
-    few, usual = (sum(map(len, game.at(3).view(None).houses)) for game in games)
+    plans = [game.at(3).view(None) for game in games]
+    few, usual = (
+        sum(len(room.steps) for seat in view.seats for room, _ in view.unfinished(seat)) for view in plans
+    )
     assert few < usual
 
 

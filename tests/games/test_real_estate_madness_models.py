@@ -76,9 +76,9 @@ def test_in_the_last_turn_the_flow_is_full_just_when_the_room_gets_built(copper,
 
 
 def test_the_bottleneck_moves_from_a_market_to_the_budget():
-    game = position(5, houses=[{"Marble Bathroom": 0, "Conservatory": 0, "Bathroom": 0}])
+    game = position(5, houses=[{"Marble Bathroom": 0, "Conservatory": 0, "Bathroom": 0, "Powder Room": 0}])
     assert bottleneck(game).causes == ("supply yard",)
-    assert bottleneck(game, share=0.5) == (20, 20, ())
+    assert bottleneck(game, share=0.5) == (21, 21, ())
     assert bottleneck(position(houses=[dict.fromkeys(list(game.view(0).tables.rooms)[8:], 0)])).causes == (
         "budget",
     )

@@ -1,16 +1,15 @@
 """Real Estate Madness's bots: an all-rounder, and others that each test one of the lab's questions."""
 
 from collections.abc import Mapping, Sequence
-from math import ceil
 from typing import Any
 
 from ...bots import Strategy
 from ...engine import Allocation, Amount, Choose, Form, Subset
 from ...mechanisms.haggling import Reply
 from .components import BUILDING, DAY_LABOR, HEADQUARTERS, RESOURCES, SELLS, Area, Lot
-from .deals import best_offer, deal_worth, tokens_worth
+from .deals import Talks, best_offer, tokens_worth
 from .designs import crew_for, draw_up, revision
-from .estimates import Agenda, opening_price, workers_left
+from .estimates import Agenda, opening_price, outlook, workers_left
 from .fees import payable
 from .state import (
     NO_CHANGE,
@@ -32,12 +31,21 @@ MOST_FREE_HIRES = 3  # In a turn. Where workers cost nothing, cash would never s
 
 
 class Sensible(Strategy):
-    """Plans what it can afford, buys the best lots for it, and hires or drops a room when time runs out."""
+    """Plans all that it can afford, bids and haggles for tokens, and hires or drops a room when time runs out."""
 
-    ambition = 0.95  # The share of all that it could earn which its plan may cost.
+    ambition = 1.02  # The share of all that it could earn which its plan may cost, in lots of average size.
     revises = True
     last_turns = 2  # With so few turns left, it gives up on rooms that it cannot finish.
-    crowding = 0.55  # What a lot is worth where it must be fought for, against one that is free.
+    crowding = 0.4  # What a lot is worth where it must be fought for, against one that is free.
+    patience = (
+        0.55  # The share of a lot's worth over its resale price that it will not pay, with lots to come.
+    )
+    pace = (
+        0.5  # While short of cash, it builds only once its steps would take this share of its later workers.
+    )
+    boldness = 0.4  # The most of the way to its limit that it jumps, in a crowded market.
+    greed = 0.85  # The largest share of a trade's gain that it asks for.
+    content = 0.6  # What it must gain, for each dollar that a rival does, not to haggle.
 
     # The plan.
 
@@ -76,7 +84,7 @@ class Sensible(Strategy):
 
     def hire(self, view: Estate, decision: Choose[Area | None]) -> Area | None:
         agenda, cost = Agenda(view, view.seat), hire_cost(view, view.seat)
-        if not agenda.rooms or (view.turns_left > 2 and agenda.spare >= 0):
+        if not agenda.rooms:
             return None
         if cost <= 0 and view.hires[view.seat] >= MOST_FREE_HIRES:
             return None
@@ -93,10 +101,18 @@ class Sensible(Strategy):
         later = regular_workers(view, seat) * view.turns_left
         if len(ready) > builders:
             pressed = agenda.steps - builders > later - (view.turns_left > 0) * (1 + sum(agenda.lacks) / 3)
-            uses[BUILDING] = max(pay + 1, agenda.gain / agenda.steps) if pressed else pay + 1
+            if pressed:
+                worth = agenda.gain / agenda.steps  # Until the last turn, a later hire could do the step.
+                uses[BUILDING] = max(
+                    pay + 1, min(worth, hire_cost(view, seat) + 1) if view.turns_left else worth
+                )
+            elif agenda.cash >= 0 or agenda.steps - builders > self.pace * later:
+                uses[BUILDING] = pay + 1
         cash = stock.cash - fee - sum([step.cash for _, step in ready[:builders]])
         if view.turns_left:
             self.add_markets(view, agenda, cash + pay * queues[DAY_LABOR].count(seat), uses)
+        if view.turns_left == 1 and not fee and agenda.cash + pay * queues[DAY_LABOR].count(seat) < 0:
+            uses[DAY_LABOR] = max(uses[DAY_LABOR], agenda.last_gain)  # The last turn's wages come too late.
         idle = agenda.spare > workers_left(view, seat) * 0.6
         if self.revises and not fee and (idle or view.turns_left <= self.last_turns):
             self.add_headquarters(view, agenda, cash, uses)
@@ -140,8 +156,6 @@ class Sensible(Strategy):
                 uses[area] = gain
             elif view.unplaced[seat] > 1:
                 uses[DAY_LABOR] = max(uses[DAY_LABOR], gain - 1)
-        if cash < agenda.steps and view.turns_left <= 2 and agenda.cash < 0:
-            uses[DAY_LABOR] += wage(view, seat)  # The last steps must be paid for before the last wages come.
 
     def step(self, view: Estate, decision: Choose[str | None]) -> str | None:
         ready = Agenda(view, view.seat).ready(view.stock(view.seat))
@@ -157,7 +171,9 @@ class Sensible(Strategy):
             for one, bid in zip(market.lots, market.bids, strict=True)
             if bid and bid.seat == view.seat
         ]
-        return tokens_worth(view, agenda, kind, lot.quantity, agenda.lacks[kind] - sum(led))
+        worth = tokens_worth(view, agenda, kind, lot.quantity, agenda.lacks[kind] - sum(led))
+        premium = worth - lot.quantity * view.resale[kind]
+        return worth - premium * min(self.patience, self.patience * (view.turns_left - 1) / 4)
 
     def lot(self, view: Estate, decision: Choose[int | None]) -> int | None:
         agenda, lots = Agenda(view, view.seat), view.markets[view.market].lots
@@ -169,16 +185,22 @@ class Sensible(Strategy):
         return best if gains[best] > 0 else None
 
     def bid(self, view: Estate, decision: Amount) -> int:
-        """The least allowed, unless this is its only go and rivals are still to speak."""
+        """The least allowed, unless a fight is coming. Then it jumps, but never past what its rivals could pay."""
         least, queue, market = decision.amounts[0], view.queues[view.market], view.markets[view.market]
-        if bids_again(view, view.seat) or view.auction is None:
+        bidders = view.auction.bidders if view.auction else []
+        purses = [view.cash[queue[worker]] for worker in bidders if queue[worker] != view.seat]
+        if max(purses, default=0) <= least:
             return least
-        rivals = sum(queue[worker] != view.seat for worker in view.auction.bidders)
-        others_free = sum(bid is None for place, bid in enumerate(market.bids) if place != decision.about)
-        share = 0 if not rivals else 0.6 if rivals > others_free else 0.2
+        if bids_again(view, view.seat):
+            share = view.random.uniform(0, self.boldness) if len(bidders) > len(market.lots) else 0
+        else:
+            others_free = sum(bid is None for place, bid in enumerate(market.bids) if place != decision.about)
+            share = view.random.uniform(0.4, 0.8) if len(purses) > others_free else 0.2
+        if not share:
+            return least
         lot = market.lots[decision.about]
-        limit = self.limit(view, Agenda(view, view.seat), lot)
-        return decision.nearest(least + share * (limit - lot_price(view, lot, least)))
+        margin = self.limit(view, Agenda(view, view.seat), lot) - lot_price(view, lot, least)
+        return decision.nearest(min(least + share * margin, max(purses)))
 
     # Trading.
 
@@ -188,34 +210,37 @@ class Sensible(Strategy):
         return offer.to if offer else None
 
     def offer(self, view: Estate, decision: Form) -> Mapping[str, Any] | None:
-        offer = best_offer(view, [decision.about])
-        return _if_allowed(decision, offer.gives, offer.gets) if offer else None
-
-    def shortfall(self, view: Estate, offer: Offer) -> int:
-        """The dollars more that would make an offer worth taking."""
-        return ceil(0.25 - deal_worth(view, Agenda(view, view.seat), gets=offer.gives, gives=offer.gets))
-
-    def reply(self, view: Estate, decision: Choose[Reply]) -> Reply:
-        offer: Offer = decision.about
-        more = self.shortfall(view, offer)
-        if more <= 0:
-            return Reply.ACCEPT
-        near = more <= min(4, view.cash[offer.by] - offer.gives.cash)
-        return Reply.COUNTER if near and Reply.COUNTER in decision.options else Reply.REFUSE
+        even = best_offer(view, [decision.about])
+        return even and self.asking(view, decision, even.to, even.gives, even.gets)
 
     def counter(self, view: Estate, decision: Form) -> Mapping[str, Any] | None:
         offer: Offer = decision.about
-        cash = offer.gives.cash + max(1, self.shortfall(view, offer))
-        return _if_allowed(decision, offer.gets, offer.gives._replace(cash=cash))
+        return self.asking(view, decision, offer.by, offer.gets, offer.gives)
+
+    def asking(
+        self, view: Estate, form: Form, rival: int, gives: Bundle, gets: Bundle
+    ) -> Mapping[str, Any] | None:
+        """The form for those goods, at a price that gives it half of the gain or somewhat more."""
+        talks, share = Talks(view, rival), view.random.uniform(0.5, self.greed)
+        offer = talks.priced(gives, gets, share) or talks.priced(gives, gets, 0.5)
+        answer = offer and filled_in(offer.gives, offer.gets)
+        return answer if form.allows(answer) else None
+
+    def reply(self, view: Estate, decision: Choose[Reply]) -> Reply:
+        """It haggles for an even split, and in the end takes less unless the rival is ahead of it."""
+        offer: Offer = decision.about
+        talks = Talks(view, offer.by)
+        own, theirs = talks.gains(offer.gets, offer.gives)
+        if own <= max(0, theirs * self.content) and Reply.COUNTER in decision.options:
+            even = talks.priced(offer.gets, offer.gives, 0.5)
+            if even and talks.gains(even.gives, even.gets)[0] > own:
+                return Reply.COUNTER
+        envy = self.content / (1 if outlook(view, offer.by) > outlook(view, view.seat) else 2)
+        return Reply.ACCEPT if own > max(0, theirs * envy) else Reply.REFUSE
 
 
 def _best_area(uses: Mapping[Area, float], options: Sequence[Area | None]) -> Area | None:
     return max([area for area in uses if area in options], key=uses.__getitem__, default=None)
-
-
-def _if_allowed(form: Form, gives: Bundle, gets: Bundle) -> Mapping[str, Any] | None:
-    answer = filled_in(gives, gets)
-    return answer if form.allows(answer) else None
 
 
 class Laborer(Sensible):

@@ -59,6 +59,11 @@ def workers_left(estate: Estate, seat: int) -> int:
     return waiting + regular_workers(estate, seat) * estate.turns_left
 
 
+def labor_worth(estate: Estate, seat: int, days: float) -> float:
+    """Days of work to spare earn wages, and those that are lacked must be hired."""
+    return days * (wage(estate, seat) if days > 0 else hire_cost(estate, seat))
+
+
 def markets_left(estate: Estate) -> int:
     """The turns, counting this one until its trading, whose lots would come in time to be built with."""
     return max(0, estate.turns_left - (estate.round == 0 or estate.resolved == len(AREAS)))
@@ -111,12 +116,15 @@ def _shares(
 class Agenda:
     """The rooms that are worth finishing with the workers, cash and turns that are left, best first."""
 
-    __slots__ = ("cash", "gain", "lacks", "rooms", "spare", "steps", "surplus")
+    __slots__ = ("cash", "fees", "gain", "lacks", "last_gain", "rooms", "seat", "spare", "steps", "surplus")
 
     def __init__(self, estate: Estate, seat: int) -> None:
+        self.seat = seat
         self.rooms: list[tuple[Room, int]] = []
         self.steps = 0
-        self.gain = 0.0  # What finishing them all is worth.
+        self.fees = 0  # The cash that their steps take.
+        self.gain = 0.0  # What finishing them all is worth,
+        self.last_gain = 0.0  # and finishing the last of them.
         self.lacks = [0, 0, 0]  # The tokens still to get for them,
         self.surplus = [estate.wood[seat], estate.stone[seat], estate.copper[seat]]  # and those left over.
         self.spare: float = workers_left(estate, seat)  # The days of work that they leave; below 0, hires.
@@ -146,8 +154,10 @@ class Agenda:
                     self._set_aside(due)
                     self.steps, self.gain = self.steps + steps, self.gain + gain
                     self.spare, self.cash = spare, cash
+                    self.last_gain = gain
 
     def _set_aside(self, due: Cost) -> None:
+        self.fees += due.cash
         for kind, held in enumerate(self.surplus):
             if due[kind] > held:
                 self.lacks[kind] += due[kind] - held
@@ -205,7 +215,7 @@ def outlook(estate: Estate, seat: int) -> float:
         if room.name not in built
     )
     leftovers = sum(tokens * price for tokens, price in zip(agenda.surplus, estate.resale, strict=True))
-    labor = agenda.spare * (wage(estate, seat) if agenda.spare > 0 else hire_cost(estate, seat))
+    labor = labor_worth(estate, seat, agenda.spare)
     risk = sum(agenda.lacks)  # A dollar for each token that is still to be won.
     return agenda.cash + labor + leftovers + rooms + bonus - penalty - risk
 
