@@ -187,6 +187,7 @@ SPENDING = Prediction(
 
 LESSON = Lesson(
     number=3,
+    revision=2,
     title="What should this cost?",
     positions={
         "house": Position(game=_start, seats=("human", "sensible", "sensible", "sensible"), summary=SUMMARY)

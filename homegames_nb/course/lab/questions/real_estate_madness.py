@@ -36,7 +36,7 @@ QUESTIONS = (
         settings={"room_values": 85},
         rulings=[("extra_tokens", 1), ("association_stakes", 0)],
         players=3,
-        games=400,
+        games=160,
     ),
     Question(
         hypothesis="With one lap of bidding, the last worker to arrive wins most contested lots, so being "
@@ -50,7 +50,7 @@ QUESTIONS = (
         settings={"one_lap": True},
         rulings=[("extra_tokens", 1), ("room_values", 150)],
         players=5,
-        games=300,
+        games=130,
     ),
     Question(
         hypothesis="Headquarters is nearly a dead rule: strong players use it on under 5% of their turns, "
@@ -64,6 +64,6 @@ QUESTIONS = (
         margin=0.01,
         rulings=[("planner_alters", True), ("room_values", 150)],
         players=3,
-        games=300,
+        games=130,
     ),
 )
