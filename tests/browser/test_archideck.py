@@ -21,11 +21,11 @@ def test_planning_an_upgrade_and_cleaning_up(screen):
     expect(page.locator('[data-spot="stack-Patio"].hg-legal')).to_have_count(0)
     screen.click('button:text-is("Take back")')
     click("yard-0-Land", "stack-Patio")
-    expect(panel).to_contain_text("0 units to spend; ordered Patio")
+    expect(panel).to_contain_text("1 unit to spend; ordered Patio")
     screen.click(".hg-option.hg-pass")
     screen.click(".hg-commit")
     expect(log).to_contain_text("Ann upgrades Frame to Patio.")
 
     page.locator('[data-spot="yard-0-Workbench"].hg-legal').click()
     screen.click(".hg-confirm")
-    expect(log).to_contain_text("Ann cleans up, and takes back Workbench.")
+    expect(log).to_contain_text("Ann cleans up, loses 1 unspent unit, and takes back Workbench.")

@@ -11,7 +11,7 @@ def player(hand=(), built=(), fresh=(), spent=(), generic=0, pile=PILE, discards
     return locals()
 
 
-def position(*players, supply=None, priority=0, extras=None, game=NAME, stage="planning", **settings):
+def position(*players, supply=None, priority=0, extras=None, game=NAME, stage="planning", seed=1, **settings):
     """The supply has these `extras`, or else all twelve. A lone player gets an idle rival."""
     players = players if len(players) > 1 else (*players, player(), player())[:2]
 
@@ -21,7 +21,7 @@ def position(*players, supply=None, priority=0, extras=None, game=NAME, stage="p
         street.cards |= {
             card.name: card for card in street.tables.extras if not extras or card.name in extras
         }
-        street.supply = dict.fromkeys(street.cards, 6) | (supply or {})
+        street.supply = dict.fromkeys(street.cards, 6) | {"Rubble": 0} | (supply or {})
         for seat, one in enumerate(players):
             yard, pile = street.yards[seat], street.piles[seat]
             street.hands[seat][:], pile[:], pile.discards = one["hand"], one["pile"], list(one["discards"])
@@ -30,7 +30,7 @@ def position(*players, supply=None, priority=0, extras=None, game=NAME, stage="p
             everything = [*street.hands[seat], *pile, *pile.discards, *yard.in_play]
             yard.owned = {name: everything.count(name) for name in street.cards}
 
-    return hg.new_game(game, len(players), seed=1, settings=settings, prepare=prepare, stage=stage)
+    return hg.new_game(game, len(players), seed=seed, settings=settings, prepare=prepare, stage=stage)
 
 
 def play(name):

@@ -10,7 +10,7 @@ from homegames_nb.engine.copying import copy_state
 from homegames_nb.engine.playing import ask_bot
 from homegames_nb.engine.walking import happenings
 from homegames_nb.games.archideck.components import MATERIALS, Effect
-from homegames_nb.games.archideck.events import Bought
+from homegames_nb.games.archideck.events import Bought, Played
 from homegames_nb.games.archideck.following import follow
 from homegames_nb.games.archideck.state import PLAY_MATERIALS, Scrap
 from homegames_nb.games.archideck.turns import take_turn
@@ -81,9 +81,11 @@ def test_e8_a_clean_up():
 
 def test_the_set_up():
     view = hg.new_game(NAME, 3, seed=1).view(None)
-    assert Counter(view.hands[1] + view.piles[1]) == Counter([*MATERIALS, "Lumber", "Sawhorse", "Sawhorse"])
-    assert (len(view.hands[1]), len(view.supply), len(view.extras), len(view.tables.extras)) == (5, 20, 7, 12)
-    assert [view.supply[name] for name in ("Land", "Frame", "Patio", "Deck")] == [12, 36, 18, 12]
+    assert Counter(view.hands[1] + view.piles[1]) == Counter(
+        [*MATERIALS, "Lumber", *["Sawhorse"] * 2, *["Rubble"] * 4]
+    )
+    assert (len(view.hands[1]), len(view.supply), len(view.extras), len(view.tables.extras)) == (5, 21, 7, 12)
+    assert [view.supply[name] for name in ("Land", "Frame", "Patio", "Deck")] == [9, 36, 24, 18]
     assert {name for card in view.tables.production + view.tables.scoring for name in card.needs} == {
         *MATERIALS
     }
@@ -100,7 +102,7 @@ def test_building_codes_can_be_put_in_or_left_out(ruling, seen):
 def test_the_swing_settings_change_the_cards():
     cards = position(upgrade_surcharge=2, extra_output=1, scoring_surcharge=-2).view(0).cards
     assert [cards[name].cost for name in ("Frame", "Patio", "Deck")] == [3, 6, 8]
-    assert (cards["Workshop"].amount, cards["Deck"].operating) == (5, 0)
+    assert (cards["Workshop"].amount, cards["Deck"].operating) == (6, 0)
 
 
 def test_production_works_once_a_turn_and_its_units_name_nothing():
@@ -109,7 +111,7 @@ def test_production_works_once_a_turn_and_its_units_name_nothing():
     assert buy("Frame") not in options(game, use("Workshop"), "Lumber")
     assert buy("Frame") in options(game, use("Workshop"), "Brick")
     view = turn(game, [use("Workshop"), "Brick"])
-    assert (view.generic(0), view.yards[0].fresh, view.yards[0].spent) == (4, ("Lumber",), ("Brick",))
+    assert (view.generic(0), view.yards[0].fresh, view.yards[0].spent) == (5, ("Lumber",), ("Brick",))
     assert use("Workshop") in options(game)
     assert use("Workshop") not in options(position(player(built=["Workshop"], generic=3)))
 
@@ -182,9 +184,17 @@ def test_compost_trashes_once_for_each_copy():
     assert (view.trash, view.points(0)) == (("Frame", "Land"), 0)
 
 
+def test_rubble_is_neither_played_nor_bought_but_can_be_trashed():
+    game = position(player(["Rubble"] * 2, ["Compost", "Toolkit"], ["Steel"], generic=9))
+    assert "Rubble" not in {step.card for step in options(game) if step}
+    view = turn(game, [use("Compost"), "Rubble", upgrade("Workbench"), Scrap("Rubble", False)])
+    assert (view.trash, view.piles[0].discards) == (("Rubble", "Rubble"), ["Workbench"])
+    assert "Rubble" not in hg.new_game(NAME, 2, seed=1, settings={"rubble": 0}).view(0).cards
+
+
 def test_a_discount_and_a_conversion_each_serve_one_purchase():
     game = position(player(built=["Trade Account", "Rain Barrel"], generic=4))
-    assert buy("Garden Shed") not in options(game)  # It lacks both named materials.
+    assert buy("Pergola") not in options(game)  # It lacks both named materials.
     assert buy("Frame") not in options(game, buy("Frame"))
     assert turn(game, [buy("Frame"), buy("Land")]).units[0] == 4 - 1 - 2
 
@@ -245,7 +255,7 @@ def seven_vp_cards(street, seat):
 @pytest.mark.parametrize(
     ("house_rule", "setting"),
     [
-        ({"output": lambda street, seat, card: card.level + 2}, {"extra_output": 1}),
+        ({"output": lambda street, seat, card: card.level + 3}, {"extra_output": 1}),
         ({"hand_target": six_cards}, {"hand_size": 6}),
         ({"structure_limit": five_structures}, {"structure_limit": 5}),
         ({"ends_the_game": seven_vp_cards}, {"cards_to_end": 7}),
@@ -341,6 +351,49 @@ def test_a_bot_wastes_no_points_with_a_toolkit(held, upgrades):
     assert (upgrade("Deck") in ask_bot(game, ARCHIDECK.bots["sensible"], game.decision)) == upgrades
 
 
+def test_sensible_bots_buy_and_play_every_random_card_and_end_their_games():
+    games = [played(ARCHIDECK, ["sensible"] * 4, seed) for seed in range(16)]
+    on_sale = Counter(card.name for game in games for card in game.view(None).extras)
+    used = Counter(name for game in games for name in {one.event.card for one in happenings(game, Played)})
+    assert len(on_sale) == 12
+    assert [name for name, count in on_sale.items() if used[name] < count / 2] == []
+    assert {game.result.ending for game in games} == {"full yard"}
+    assert sum("Rubble" in game.view(None).trash for game in games) > len(games) / 2
+
+
+@pytest.mark.parametrize(("frames", "own", "buys"), [(10, 1, True), (9, 1, False), (10, 0, False)])
+def test_sensible_buys_building_codes_to_stop_a_leader_whom_it_could_catch(frames, own, buys):
+    trailer = player(fresh=["Brick"], generic=1, pile=["Deck"] * own + ["Lumber"] * 22)
+    game = position(trailer, player(pile=["Frame"] * frames), extras=["Building Codes"])
+    assert (buy("Building Codes") in ask_bot(game, ARCHIDECK.bots["sensible"], game.decision)) == buys
+
+
+def test_sensible_gives_a_toolkit_its_rubble_and_not_its_last_workshop():
+    builder = player(["Rubble"], ["Toolkit", "Workshop"], ["Steel", "Lumber", "Land"], generic=9)
+    game = position(builder, extras=["Toolkit"])
+    assert turn(game, ask_bot(game, ARCHIDECK.bots["sensible"], game.decision)).trash == ("Rubble",)
+
+
+def test_sensible_pays_with_materials_that_no_upgrade_at_hand_names():
+    game = position(player(["Sawhorse"], fresh=["Steel", "Cement", "Land"]))
+    draft = game.decision.draft([buy("Water")])
+    assert ARCHIDECK.bots["sensible"](draft.state, draft.decision) == "Cement"
+
+
+@pytest.mark.parametrize(("patios", "plays"), [(6, True), (1, False)])
+def test_sensible_does_not_fill_a_gap_that_a_cancelled_upgrade_would_fill_too(patios, plays):
+    builder = player(["Garden Shed"], ["Frame"] * 9, ["Cement"], generic=4)
+    game = position(builder, player(pile=["Deck"] * 9), supply={"Patio": patios})
+    answer = ask_bot(game, ARCHIDECK.bots["sensible"], game.decision.after([upgrade("Patio")]))
+    assert (play("Garden Shed") in answer) == plays
+
+
+def test_sensible_varies_its_opening():
+    opener = player(fresh=["Land", "Plastic"], generic=2, discards=["Rubble"])
+    games = [position(opener, seed=seed) for seed in range(8)]
+    assert len({ask_bot(game, ARCHIDECK.bots["sensible"], game.decision) for game in games}) > 1
+
+
 def test_a_bot_finishes_a_half_made_plan():
     game = position(player([*FIVE, "Frame"]))
     begun = [PLAY_MATERIALS, upgrade("Patio")]
@@ -354,9 +407,9 @@ def test_a_bot_finishes_a_half_made_plan():
     [
         ("basics", "Patio,scoring,2", "Patio,scoring,3", "one scoring structure of each level"),
         ("basics", "4,cement", "4,marble", "Patio needs 'marble'"),
-        ("basics", "3,4,brick water", "3,1,brick water", "must cost at least"),
-        ("basics", "plastic,0,0,2", "plastic,0,0,0", "needs an output"),
-        ("basics", "lumber,2,1", "lumber,2,0", "needs points"),
+        ("basics", "3,5,brick water", "3,1,brick water", "must cost at least"),
+        ("basics", "plastic,0,0,3", "plastic,0,0,0", "needs an output"),
+        ("basics", "lumber,1,1", "lumber,1,0", "needs points"),
         ("extras", "Gazebo", "Land", "2 cards are called Land"),
         ("extras", "toolkit,1", "toolkit,2", "always 1"),
         ("extras", ",keep,", ",codes,", "It needs 10"),

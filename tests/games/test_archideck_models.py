@@ -14,7 +14,7 @@ GAME = hg.new_game(NAME, 2, seed=1)
 
 
 def test_the_sheets_figures():
-    assert GAME.formula("all_in_hand").value == pytest.approx(1 / 12)
+    assert GAME.formula("all_in_hand").at(N=10) == pytest.approx(1 / 12)
     assert [GAME.formula("last_depth").at(N=size) for size in (10, 20)] == [33 / 4, 63 / 4]
     prices = [GAME.formula("units_per_point", level=level).value for level in (1, 2, 3)]
     assert prices == pytest.approx([3, 7 / 3, 13 / 6])
@@ -58,7 +58,7 @@ def test_the_cheapest_route_costs_what_the_rules_charge(extras, surcharge, route
     view = turn(game, [buy(route[0])])
     for held, wanted in pairwise(route):
         view = turn(game, [use("Wheelbarrow"), held, upgrade(wanted)], [])
-    assert (view.points(0), before - view.units[0]) == (6, found.units)
+    assert (view.points(0) - ("Toolkit" in extras), before - view.units[0]) == (6, found.units)
     if len(route) == 3:
         assert found.units == pytest.approx(6 * game.formula("units_per_point").value)
 

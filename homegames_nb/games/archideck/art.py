@@ -14,6 +14,7 @@ KIND_COLOURS = {
     cards.SCORING: WOOD,
     cards.STRUCTURE: GREEN,
     cards.DEVELOPMENT: PURPLE,
+    cards.JUNK: GREY,
 }
 MATERIAL_COLOURS = dict(zip(MATERIALS, (WOOD, RED, GREY, "#46536b", PURPLE, GREEN, SKY), strict=True))
 MATERIAL_EMBLEMS = {
@@ -37,6 +38,7 @@ TRACK_EMBLEMS = {
         "M-15 2H15V6H-15ZM-11 6V13M11 6V13M-14-10H14M-12-10V2M-4-10V2M4-10V2M12-10V2",
     ),
 }
+RUBBLE_EMBLEM = "M-14 11L-11 2L-3 1L0 11ZM0 11L3 0L11 3L14 11ZM-6 1L-5-8L3-10L7 1"
 EFFECT_EMBLEMS = {
     cards.DRAW: "M-12-7H3V13H-12ZM-6-7V-12H9V8H3M-8 3H-1M-4.5-.5V6.5",
     cards.WEATHERPROOF: "M-14 0A14 13 0 0 1 14 0ZM0 0V10Q0 14-5 12",
@@ -63,7 +65,10 @@ def material(name: str, size: float) -> Part:
 def emblem(card: Card, size: float) -> Part:
     if card.kind is MATERIAL:
         return material(card.name, size)
-    outline = EFFECT_EMBLEMS[card.effect] if card.effect else TRACK_EMBLEMS[card.kind][card.level - 1]
+    if card.effect:
+        outline = EFFECT_EMBLEMS[card.effect]
+    else:
+        outline = TRACK_EMBLEMS[card.kind][card.level - 1] if card.level else RUBBLE_EMBLEM
     return icon(lambda x, y: placed(x, y, size / 32, path(outline, INK, 2.4)), size)
 
 

@@ -11,7 +11,7 @@ from ...drawing.svg import Box, Parts, Svg, path, rect
 from ...engine import BANK
 from ...engine.wording import counted
 from .art import faded, material, shield, slip, small_card, stack
-from .components import MATERIALS, WEATHERPROOF, Card, cards_in_words
+from .components import JUNK, MATERIALS, WEATHERPROOF, Card, cards_in_words
 from .ending import cards_missing
 from .prices import in_force, operating_cost
 from .scoring import scores
@@ -145,6 +145,8 @@ def _hand(view: Street, seat: int) -> Part:
 
 
 def _to_play(view: Street, seat: int, card: Card) -> str:
+    if card.kind is JUNK:
+        return "useless"
     cost = operating_cost(view, seat, card)
     return "+1 unit" if card.name in MATERIALS else f"costs {cost}" if cost > 0 else "free"
 

@@ -29,6 +29,7 @@ class Kind(StrEnum):
     SCORING = "scoring"
     STRUCTURE = "structure"
     DEVELOPMENT = "development"
+    JUNK = "junk"
 
 
 class Effect(StrEnum):
@@ -45,7 +46,7 @@ class Effect(StrEnum):
     KEEP = "keep"
 
 
-MATERIAL, PRODUCTION, SCORING, STRUCTURE, DEVELOPMENT = Kind
+MATERIAL, PRODUCTION, SCORING, STRUCTURE, DEVELOPMENT, JUNK = Kind
 DRAW, WEATHERPROOF, TOOLKIT, COMPOST, CODES, CONVERT, DISCOUNT, RECOVER, KEEP = Effect
 
 
@@ -95,7 +96,10 @@ class Card:
 
     @property
     def is_structure(self) -> bool:
-        return self.kind is not MATERIAL and self.kind is not DEVELOPMENT
+        return self.kind in (PRODUCTION, SCORING, STRUCTURE)
+
+
+RUBBLE = Card("Rubble", JUNK, cost=0, copies=0)  # G1
 
 
 def cards_in_words(names: Iterable[str]) -> str:

@@ -4,10 +4,11 @@ from bisect import bisect_left
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
-from .components import MATERIAL, Card, Names
-from .state import Street, ends_the_game
+from .components import JUNK, MATERIAL, MATERIALS, Card, Names
+from .state import Street, ends_the_game, without
 
 A = TypeVar("A")
+SHORT_STACK = 2  # Cards for each player. With fewer left, it may run out in one turn.
 
 
 def supposing(
@@ -44,13 +45,27 @@ def cards_missing(view: Street, seat: int, to_come: Sequence[str]) -> int | None
     return needed - len(built) if needed <= len(line) else None
 
 
-def fullest_yard(view: Street, seat: int) -> Names:
-    """The seat's structures and developments that are in play, or may yet be in this cycle."""
-    owned, discards = view.yards[seat].owned, view.piles[seat].discards
+def fullest_yard(view: Street, seat: int, *, discards_too: bool = False) -> Names:
+    """The seat's structures and developments that are in play, or may yet be in this cycle, or else in the next."""
+    owned, discards = view.yards[seat].owned, [] if discards_too else view.piles[seat].discards
     names: Names = ()
     for card in view.cards.values():
-        if card.kind is not MATERIAL and (count := owned[card.name]):
+        if (count := owned[card.name]) and card.kind is not MATERIAL and card.kind is not JUNK:
             names += (card.name,) * (count - discards.count(card.name))
+    for order in view.yards[seat].orders:
+        if order.scrap and order.scrap.card in names:
+            names = without(names, order.scrap.card)
+    return names
+
+
+def yard_at_worst(view: Street, seat: int) -> Names:
+    """What the seat would have in play if rivals emptied every short stack first, and undid its upgrades (G11)."""
+    yard = view.yards[seat]
+    names = yard.built
+    for order in yard.orders:
+        short = view.supply[order.card] < SHORT_STACK * len(view.seats)
+        if short and order.scrap and order.scrap.in_play and order.scrap.card not in MATERIALS:
+            names += (order.scrap.card,)
     return names
 
 

@@ -14,7 +14,7 @@ from ...engine import HomegamesError
 from ...engine.errors import unknown
 from .. import seat_option
 from .art import MATERIAL_COLOURS, colour
-from .components import MATERIAL, MATERIALS, PRODUCTION, TOOLKIT, Card
+from .components import JUNK, MATERIAL, MATERIALS, PRODUCTION, TOOLKIT, Card
 from .prices import in_force, stands_in
 from .state import Street
 from .topics import stack_spot
@@ -37,13 +37,14 @@ class Route(NamedTuple):
 def recipes(view: Street, toolkit: bool | None = None) -> nx.DiGraph[str]:
     """R19, R21, R25, G2: an edge into each card left in the supply, weighted by its cost, from what it takes.
 
-    Toolkit edges are there if its stack is, or if `toolkit` says so. They leave out materials, and any card
+    Toolkit edges are there if its stack is, or if `toolkit` says so. They leave out materials, Rubble, and any card
     that is worth as much as the upgrade.
     """
     if toolkit is None:
         toolkit = any(card.effect is TOOLKIT for card in view.extras)
     graph: nx.DiGraph[str] = nx.DiGraph(title="What each card is made of", height=500)
-    cards = {name: in_force(view, seat_option(view, None, "viewer"), name) for name in view.cards}
+    viewer = seat_option(view, None, "viewer")
+    cards = {name: in_force(view, viewer, name) for name, card in view.cards.items() if card.kind is not JUNK}
     for card in sorted(cards.values(), key=_height):
         name, layer = card.name, 0 if card.kind is MATERIAL else card.level or -1
         facts = {"cost": card.cost, "points": card.points, "left": view.supply[name], "level": card.level}
@@ -73,7 +74,9 @@ def _stand_ins(view: Street, upgrade: Card) -> list[str]:
     return [
         name
         for name, card in view.cards.items()
-        if card.kind is not MATERIAL and card.points < upgrade.points and stands_in(view, card, upgrade)
+        if card.kind not in (MATERIAL, JUNK)
+        and card.points < upgrade.points
+        and stands_in(view, card, upgrade)
     ]
 
 

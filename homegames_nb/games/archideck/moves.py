@@ -1,7 +1,7 @@
 """What a player may do next within a turn."""
 
 from ...engine import replaceable
-from .components import COMPOST, CONVERT, DEVELOPMENT, MATERIAL, PRODUCTION, RECOVER
+from .components import COMPOST, CONVERT, DEVELOPMENT, JUNK, MATERIAL, PRODUCTION, RECOVER
 from .prices import discount_ready, operating_cost, price, scraps
 from .state import PLAY_MATERIALS, Move, Street, moves_of, structure_limit
 
@@ -14,7 +14,7 @@ def legal_moves(street: Street, seat: int) -> list[Move | None]:
 
 @replaceable
 def plays(street: Street, seat: int) -> list[Move]:
-    """R4, R9: any material may be played, and any other card that can be paid for and has room."""
+    """R4, R9, G1: any material may be played, and any other card but Rubble that can be paid for and has room."""
     cards, units = street.cards, street.units[seat]
     moves, materials = [], 0
     for name in dict.fromkeys(street.hands[seat]):
@@ -22,8 +22,10 @@ def plays(street: Street, seat: int) -> list[Move]:
         if card.kind is MATERIAL:
             moves.append(moves_of(name).play)
             materials += 1
-        elif operating_cost(street, seat, card) <= units and (
-            card.kind is DEVELOPMENT or has_room(street, seat)
+        elif (
+            card.kind is not JUNK
+            and operating_cost(street, seat, card) <= units
+            and (card.kind is DEVELOPMENT or has_room(street, seat))
         ):
             moves.append(moves_of(name).play)
     return [PLAY_MATERIALS, *moves] if materials > 1 else moves
@@ -60,12 +62,14 @@ def purchases(street: Street, seat: int) -> list[Move]:
     fresh, discount = set(yard.fresh), discount_ready(street, seat)
     conversions = street.ready(seat, CONVERT)
     for card in street.cards.values():
+        if left[card.name] <= 0:
+            continue
         lacking = card.needs and not fresh.issuperset(card.needs)
         if lacking and not (
             conversions and len(set(card.needs) - fresh) <= conversions and len(card.needs) <= units
         ):
             continue
-        if price(street, seat, card, discount) > units or left[card.name] <= 0:
+        if price(street, seat, card, discount) > units:
             continue
         if not card.below:
             moves.append(moves_of(card.name).buy)

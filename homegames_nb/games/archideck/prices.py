@@ -25,7 +25,7 @@ def discount_ready(street: Street, seat: int) -> int:
 
 @replaceable
 def operating_cost(street: Street, seat: int, card: Card) -> int:
-    """G6: production goes in play free, a scoring structure for 2 units, and a random card for 1 or 2."""
+    """G6: production goes in play free, a scoring structure for 1 unit, and a random card for 0 to 2."""
     return card.operating
 
 

@@ -4,7 +4,7 @@ from functools import partial
 
 from ...engine import BANK, Hand, Next, Plan, Sealed, SetUp, Subset, replaceable
 from . import events, topics
-from .components import CODES, KEEP, MATERIALS, Names
+from .components import CODES, KEEP, MATERIALS, RUBBLE, Names
 from .following import follow
 from .scoring import CAP, FULL_YARD
 from .stacks import basic_stacks, random_stacks, stack_size, starting_deck
@@ -28,6 +28,8 @@ def set_up(table: SetUp) -> Street:
     cards = {card.name: card for card in (*basic_stacks(table), *random_stacks(table))}
     # Each player's cards are a group of their own, so no redeal mixes two decks.
     piles = [table.deck(f"deck {seat + 1}", starting_deck(table, seat)) for seat in table.seats]
+    if any(RUBBLE.name in pile for pile in piles):
+        cards.setdefault(RUBBLE.name, RUBBLE)
     priority = table.random_seat()
     street = Street(
         cards=cards,

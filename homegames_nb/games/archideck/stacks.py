@@ -3,14 +3,15 @@
 from dataclasses import replace
 
 from ...engine import SetUp, replaceable
-from .components import CODES, MATERIAL, MATERIALS, Card
+from .components import CODES, MATERIAL, MATERIALS, RUBBLE, Card
 from .settings import ALWAYS, NEVER
 
 
 @replaceable
 def starting_deck(table: SetUp, seat: int) -> list[str]:
-    """R6, G1: a deck starts with one of each material, a second lumber and two level-1 production structures."""
-    return [*MATERIALS, MATERIALS[0], *[table.tables.production[0].name] * 2]
+    """R6, G1: a deck starts with one of each material, a second lumber, two Sawhorses and four Rubble."""
+    producers = [table.tables.production[0].name] * 2
+    return [*MATERIALS, MATERIALS[0], *producers, *[RUBBLE.name] * table.settings.rubble]
 
 
 @replaceable
@@ -25,19 +26,19 @@ def basic_stacks(table: SetUp) -> list[Card]:
 
 @replaceable
 def material_card(table: SetUp, name: str) -> Card:
-    """R3, G3, G8: a material is one card that costs any 2 units, and its stack has 4 for each player."""
+    """R3, G3, G8: a material is one card that costs any 2 units, and its stack has 3 for each player."""
     return Card(name, MATERIAL, table.settings.material_cost, table.settings.material_copies)
 
 
 @replaceable
 def production_card(table: SetUp, printed: Card) -> Card:
-    """R18, G4: the production structures are cheap, score little, and make 2, 3 and 4 units."""
+    """R18, G4: the production structures are cheap, score little, and make 3, 4 and 5 units."""
     return replace(printed, amount=printed.amount + table.settings.extra_output)
 
 
 @replaceable
 def scoring_card(table: SetUp, printed: Card) -> Card:
-    """R20, G2, G6: a Frame, a Patio and a Deck score 1, 3 and 6, cost 3, 4 and 6, and take 2 to put in play."""
+    """R20, G2, G6: a Frame, a Patio and a Deck score 1, 3 and 6, cost 3, 4 and 6, and take 1 to put in play."""
     surcharge = table.settings.upgrade_surcharge * (printed.level > 1)
     return replace(
         printed,

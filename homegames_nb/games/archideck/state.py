@@ -178,7 +178,7 @@ def without(names: Names, name: str) -> Names:
 
 @replaceable
 def output(street: Street, seat: int, card: Card) -> int:
-    """G4: a production structure turns one material into 2, 3 or 4 generic units, by its level."""
+    """G4: a production structure turns one material into 3, 4 or 5 generic units, by its level."""
     return card.amount
 
 

@@ -4,7 +4,7 @@ from ...engine import Label, Topic
 from ...engine.topics import Labeller, Prompt
 from ...engine.wording import counted, listed
 from . import components
-from .components import MATERIAL, PRODUCTION, Card, cards_in_words
+from .components import JUNK, MATERIAL, PRODUCTION, Card, cards_in_words
 from .prices import cost_of, discount_ready, in_force, spare_first
 from .state import PLAY, PLAY_MATERIALS, UPGRADE, USE, Move, Scrap, Street, hand_target
 
@@ -49,6 +49,8 @@ def cost_in_words(card: Card, units: int) -> str:
 
 
 def described(card: Card) -> str:
+    if card.kind is JUNK:
+        return f"{card.name} cannot be played. Discard it, or trash it with Compost or a Toolkit."
     facts = [f"{card.name} ({card.kind})", f"Costs {cost_in_words(card, card.cost)}"]
     if card.below:
         facts.append(f"Trashes a {card.below}")
@@ -193,7 +195,7 @@ COMPOST = _topic(
     _in_hand,
     why="all_in_hand",
     tip="A smaller deck brings your best cards round sooner. "
-    "The card is gone for good, so keep the materials that you need.",
+    "The card is gone for good, so start with Rubble.",
 )
 RECOVER = _topic(
     "recover",
@@ -209,8 +211,7 @@ DISCARD = _topic(
     _discard_prompt,
     _in_hand,
     why="last_depth",
-    tip="Each discard lets you draw one more card, and brings your clean-up nearer. "
-    "Hold on to a card that you can pay for next turn.",
+    tip="Each discard lets you draw one more card, and brings your clean-up nearer. Always let Rubble go.",
 )
 KEEP = _topic(
     "keep",

@@ -38,13 +38,13 @@ QUESTIONS = (
         margin=0.05,
         rulings=[("upgrade_surcharge", 2), ("scoring_surcharge", -1)],
         players=3,
-        games=400,
+        games=200,
     ),
     Question(
         hypothesis="Building Codes is a veto: while it is in play, a rival without it cannot reach ten "
         "structures, so games that include it run much longer.",
         test="The same seeds are played with Building Codes never and always on sale, between a bot that buys "
-        'it early and one that buys it in reply. "Much longer" is taken as over 5 turns. The turn cap cuts '
+        'it early and one that waits. "Much longer" is taken as over 5 turns. The turn cap cuts '
         "long games short, and the veto itself is a rule, so it is not measured.",
         bots=["inspector", "sensible"],
         measure="rounds",
@@ -55,7 +55,7 @@ QUESTIONS = (
         margin=1,
         rulings=[("round_cap", 80), ("most_retaken", 0)],
         players=3,
-        games=200,
+        games=80,
     ),
     Question(
         hypothesis="Taking back Laborers and top production at each clean-up snowballs: the first player to "
@@ -69,6 +69,6 @@ QUESTIONS = (
         margin=0.05,
         rulings=[("most_retaken", 0), ("extra_output", 1)],
         players=3,
-        games=400,
+        games=200,
     ),
 )
