@@ -3,13 +3,15 @@
 import pytest
 
 import homegames_nb as hg
-from tests.games.short_sale_positions import position
+from tests.games.short_sale_positions import PLAIN, position
 
 pytestmark = pytest.mark.browser
 
 
 def test_a_buyer_sees_the_yield_and_the_payment_before_borrowing(screen):
-    game = hg.new_game("short_sale", 2, seed=1, prepare=lambda city: setattr(city, "first", 0))
+    game = hg.new_game(
+        "short_sale", 2, seed=1, settings=PLAIN, prepare=lambda city: setattr(city, "first", 0)
+    )
     screen.open(game, ["human", "sensible"]).settle()
     panel, home = screen.game.locator(".hg-panel"), '[data-spot="home:0"]'
     assert "You are at the Bank with 8 hours and $200,000" in panel.inner_text()

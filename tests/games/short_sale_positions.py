@@ -7,6 +7,16 @@ from homegames_nb.games.short_sale.state import FORECLOSED, UNSOLD, Foreclosure
 
 A, B, C = range(3)
 LITERAL = {"rent_multiplier": 1}
+# Round numbers, and nothing that moves by itself. A test of one of these settings names it.
+PLAIN = {
+    "loan_years": 10,
+    "buying_hours": 2,
+    "quit_margin": 30_000,
+    "short_sales": 0,
+    "late_bonus": 0,
+    "turn_order": "clockwise",
+    "start_at": "bank",
+}
 
 
 def home(district, lot):
@@ -16,7 +26,7 @@ def home(district, lot):
 
 def position(stage="turn", *, let=None, empty=None, loans=None, seized=None, at=None, card=None, **fields):
     """Three players in round 1, with A first and no short sale. Lists and dicts are edited by key."""
-    settings = fields.pop("settings", None)
+    settings = PLAIN | (fields.pop("settings", None) or {})
 
     def prepare(city):
         city.first, city.round, city.waiting = A, 1, (A, B, C)

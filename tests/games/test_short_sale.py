@@ -12,7 +12,7 @@ from homegames_nb.games.short_sale.events import Borrowed, Bought
 from homegames_nb.games.short_sale.state import FORECLOSED, IN_ESCROW, UNSOLD, Listing
 from homegames_nb.tables import TableError
 from tests.games.playthroughs import played
-from tests.games.short_sale_positions import LITERAL, A, B, C, act, home, paid, position
+from tests.games.short_sale_positions import LITERAL, PLAIN, A, B, C, act, home, paid, position
 from tests.helpers import answer
 
 DEFINITION = hg.catalogue()["short_sale"]
@@ -71,12 +71,9 @@ def test_e7_a_purchase_lifts_its_own_district_alone():
 def test_the_stock_the_cards_and_the_pool():
     city = hg.new_game("short_sale", 4, seed=1).view(None)
     assert Counter(city.tables.units) == {1: 24, 2: 16, 4: 8}
-    assert (len(city.events), len(city.foreclosures), city.points["pool"], city.cash[A]) == (
-        24,
-        2,
-        81,
-        200_000,
-    )
+    assert (len(city.events), len(city.foreclosures), city.points["pool"]) == (24, 3, 68)
+    assert [city.cash[seat] for seat in city.order] == [200_000, 215_000, 230_000, 245_000]
+    assert {city.tables.names[place] for place in city.pawns} == {"the Store"}
 
 
 def test_ratings_follow_renovations_and_homes_for_sale():
@@ -149,6 +146,46 @@ def test_a_home_bought_by_an_offer_cannot_be_listed_in_that_round():
         assert game.decision.allows(act("list", C1)) == may_list
 
 
+def test_an_unlisted_home_takes_offers_up_to_twice_its_value():
+    game = position(at="C", let={C1: B}, cash=RICH, settings={"buying_hours": 3})
+    assert not game.decision.allows(act("buy", C1))
+    game.apply(act("offer", C1))
+    assert (game.decision.amounts[0], game.decision.initial, game.decision.amounts[-1]) == (
+        100_000,
+        200_000,
+        400_000,
+    )
+    city = answer(game, 250_000, True, 0)
+    assert (city.owners[C1], city.cash[B], city.hours[A]) == (A, 1_250_000, 5)
+    narrow = position(at="C", let={C1: B}, cash=RICH, settings={"offers_for": "listed homes"})
+    assert not narrow.decision.allows(act("offer", C1))
+
+
+def test_a_larger_loan_replaces_a_mortgage_at_the_rate_quoted():
+    game = position(let={C1: A, C2: A}, loans={C1: 100_000, C2: 160_000})
+    assert not game.decision.allows(act("borrow", C2))
+    game.apply(act("borrow", C1))
+    assert game.decision.options == (120_000, 160_000)
+    assert "pays off $100,000" in game.decision.prompt and "at 5.5%" in game.decision.prompt
+    city = answer(game, 160_000)
+    assert (city.cash[A], city.balance(C1), city.loans[C1].rate, city.rate) == (60_000, 160_000, 550, 565)
+    barred = position(let={C1: A}, loans={C1: 100_000}, settings={"remortgages": False})
+    assert not barred.decision.allows(act("borrow", C1))
+
+
+def test_fewer_points_go_sooner_and_ties_reverse_the_first_round():
+    game = position("ratings", points={A: 1, B: 5, C: 1}, settings={"turn_order": "fewest points first"})
+    assert game.view(None).waiting == (C, A, B)
+
+
+def test_the_short_sales_are_made_up_from_the_banks_homes_while_it_has_any():
+    settings = {"short_sales": 3}
+    city = position("ratings", seized={C1: None}, settings=settings).view(None)
+    assert len(city.foreclosures) == city.owners.count(FORECLOSED) == 3
+    city = position("ratings", empty=dict.fromkeys(range(47), A), settings=settings).view(None)
+    assert [foreclosure.home for foreclosure in city.foreclosures] == [47]
+
+
 def test_a_refused_offer_is_free_and_cannot_be_repeated():
     game = position(at="C", let={C1: B}, listings={C1: Listing(220_000, 1)}, cash=RICH)
     assert answer(game, act("offer", C1), 150_000, False, None, None).hours[A] == 8
@@ -210,11 +247,15 @@ def test_a_short_sale_goes_to_the_best_bid_and_the_deed_comes_after_upkeep():
     assert [city.points[seat] for seat in city.seats] == [3, 3, 3]  # Until then it counted for nobody.
 
 
-def test_a_manager_has_the_first_chance_and_wins_ties():
-    game = position("auctions", seized={C1: None, C2: None}, registered=(A, B), managers={B: True}, cash=RICH)
+@pytest.mark.parametrize(("first_chances", "declined"), [("one a year", []), ("every home", [False])])
+def test_a_manager_has_the_first_chance_and_wins_ties(first_chances, declined):
+    seized, settings = {C1: None, C2: None}, {"first_chances": first_chances}
+    game = position(
+        "auctions", seized=seized, registered=(A, B), managers={B: True}, cash=RICH, settings=settings
+    )
     assert answer(game, True, 0).owners[C1] == IN_ESCROW
     assert paid(game, B, "R14") == -140_000
-    assert answer(game, False, 150_000, 150_000, 0).owners[C2] == B
+    assert answer(game, *declined, 150_000, 150_000, 0).owners[C2] == B
 
 
 def test_a_home_unsold_twice_returns_to_the_bank():
@@ -328,21 +369,21 @@ EQUALS = {
 def test_a_house_rule_that_equals_a_setting_gives_the_same_game(setting):
     value, house_rules = EQUALS[setting]
     variant = DEFINITION.variant("equal", **house_rules)
-    for bots in (["sensible", "manager", "renovator"], ["borrower", "jobholder", "plunger", "manager"]):
-        by_rule = played(variant, bots, 1).answers
-        assert by_rule == played(DEFINITION, bots, 1, {setting: value}).answers
-    assert by_rule != played(DEFINITION, bots, 1).answers
+    for bots in (["borrower", "jobholder", "plunger", "manager"], ["sensible", "manager", "renovator"]):
+        by_rule = played(variant, bots, 1).log()
+        assert by_rule == played(DEFINITION, bots, 1, {setting: value}).log()
+    assert by_rule != played(DEFINITION, bots, 1).log()
 
 
-def test_sensible_goes_where_the_bank_sells_at_half_price():
+def test_sensible_stays_away_from_where_the_bank_asks_double():
     def first_districts(definition):
         purchases = happenings(played(definition, ["sensible"] * 4, 1), Bought)
         return [purchase.event.home.district for purchase in purchases[:4]]
 
-    sale = DEFINITION.variant(
-        "sale", bank_price=lambda city, seat, lot: city.values[lot] // (1 + (lot // 8 == 1))
+    dear = DEFINITION.variant(
+        "dear", bank_price=lambda city, seat, lot: city.values[lot] * (1 + (lot // 8 == 1))
     )
-    assert first_districts(sale).count("B") >= 3 > first_districts(DEFINITION).count("B")
+    assert first_districts(dear).count("B") == 0 < first_districts(DEFINITION).count("B")
 
 
 def double_the_rate(city):
@@ -352,7 +393,7 @@ def double_the_rate(city):
 def test_bots_prompts_and_plots_follow_a_rate_doubled_past_its_ceiling():
     variant = DEFINITION.variant("shock", at_round={5: double_the_rate})
     assert hg.check(variant, games=1, players=3, draw_every=25).ok
-    game, usual = (played(definition, ["sensible"] * 4, 1) for definition in (variant, DEFINITION))
+    game, usual = (played(definition, ["sensible"] * 4, 1, PLAIN) for definition in (variant, DEFINITION))
     rates, usual_rates = (trials.rate_history([each])["rate"][0] for each in (game, usual))
     assert list(rates[:5]) == list(usual_rates[:5])
     assert rates[5] > 15 >= usual_rates[5]

@@ -158,6 +158,15 @@ def test_paper_gain():
     assert city.net_worth(A) - RICH[A] == gain == 60_000
 
 
+def test_at_the_borrowing_limit_interest_takes_all_the_rent_and_the_paper_gain():
+    game = position(at="C", cash=RICH, hours={A: 16}, waiting=(A,))
+    limit = game.formula("borrowing_limit", home="1 Cedar Walk").at(k=4, n=3)
+    lots = (C1, C2, C3, C4)
+    city = answer(game, *(step for lot in lots for step in (act("buy", lot), 0)))
+    cost = RICH[A] - city.cash[A]
+    assert 3 * cost * limit / 100 == approx(3 * sum(map(city.net_rent, lots)) + city.assets(A) - cost)
+
+
 def test_the_drift_is_exact_when_nobody_borrows():
     game = position("event", card="Sinkhole")
     assert game.formula("rate_drift").at(L=0) == (game.view(None).rate - 600) / 100 == -1
@@ -165,7 +174,7 @@ def test_the_drift_is_exact_when_nobody_borrows():
 
 def test_the_predicted_rate_follows_the_rate_in_play(games):
     forecast = trials.rate_forecast(games).loc[:6]
-    assert forecast["rate"].iloc[-1] > 11
+    assert forecast["rate"].iloc[-1] > 10
     assert list(forecast["predicted"]) == approx(list(forecast["rate"]), abs=0.7)
     assert trials.rate_forecast(games, pace=0)["predicted"].tolist()[:6] == [6, 5, 4, 3, 2, 2]
     assert len(trials.rate_figure(games).data) == 32

@@ -12,10 +12,10 @@ from typing import TYPE_CHECKING
 from ...analysis.predictions import Point, Prediction
 from ...balance import statistics
 from ...balance.arguments import experiment_of
-from ...bots.strategy import usual_bots
 from ...catalogue import new_game
 from ...engine import Game, SetUp
 from ...engine.playing import play_on
+from ...engine.settings import Value
 from ...games.short_sale import DEFINITION, rules, topics
 from ...games.short_sale.state import Homewood, loan_limit
 from ..exercises import Choice, Explain, Expression, Goal, Number, Predict, Symbol
@@ -28,6 +28,19 @@ if TYPE_CHECKING:
 HEIR, INHERITANCE = 0, 200_000
 PLAYERS, YEARS = 4, 10
 GAMES, SEED = 60, 1
+BOT = "jobholder"  # So that everyone keeps the same salary.
+# Quick purchases, and nothing that helps whoever is behind.
+SETTINGS: dict[str, Value] = {
+    "remortgages": False,
+    "buying_hours": 2,
+    "quit_margin": 200_000,
+    "short_sales": 0,
+    "offers_for": "listed homes",
+    "late_bonus": 0,
+    "turn_order": "clockwise",
+    "start_at": "bank",
+    "pool_percent": 100,
+}
 
 
 def _set_up(table: SetUp) -> Homewood:
@@ -41,7 +54,7 @@ WITH_AN_HEIR = replace(DEFINITION, name="heir", title="Short Sale, with an heir"
 
 def _first_loan() -> Game:
     """The heir has picked a first home, and has yet to say how to pay for it."""
-    game, bots = new_game(WITH_AN_HEIR, PLAYERS, seed=SEED), usual_bots(WITH_AN_HEIR, PLAYERS)
+    game, bots = new_game(WITH_AN_HEIR, PLAYERS, SEED, SETTINGS), [WITH_AN_HEIR.bots[BOT]] * PLAYERS
     while (asked := game.decision) and (asked.seat, asked.topic) != (HEIR, topics.LOAN):
         play_on(game, bots, moves=1)
     return game
@@ -69,7 +82,7 @@ def _gaps(game: Game, seats: Sequence[int], since: int) -> Iterator[Point]:
 
 def typical_yield() -> float:
     """The middle home's rent less tax for a year, over its price, before anything is bought."""
-    city = new_game(WITH_AN_HEIR, PLAYERS, seed=SEED).view("public")
+    city = new_game(WITH_AN_HEIR, PLAYERS, SEED, SETTINGS).view("public")
     return float(median(city.net_rent(home) / value for home, value in enumerate(city.values)))
 
 
@@ -86,7 +99,7 @@ def _buying_power() -> float:
 
 
 def _played(loan_percent: int) -> list[Game]:
-    experiment = experiment_of(WITH_AN_HEIR, ["sensible"] * PLAYERS, SEED, {"loan_percent": loan_percent})
+    experiment = experiment_of(WITH_AN_HEIR, [BOT] * PLAYERS, SEED, SETTINGS | {"loan_percent": loan_percent})
     return [experiment.replay(number) for number in range(GAMES)]
 
 
@@ -137,7 +150,7 @@ your first home. Will you borrow as little as you can, or as much?
 
 - **Each year** you have 8 hours. A road takes 1, buying a home 2, and finding renters 1.
 - Click a district to go there, a home to buy it, and your own home to find renters. **Only a let home pays rent.**
-- **Borrow** up to 80% of a home's value, and repay it over ten years. Miss a payment and you lose the home.
+- **Borrow** up to 80% of a home's value, and repay it over thirty years. Miss a payment and you lose the home.
 - **Points** come each year for the most homes, the highest income and the greatest value of homes: 2 to the
   leader and 1 to the runner-up. The most points win.
 """
@@ -152,8 +165,9 @@ GAP = Prediction(
 
 LESSON = Lesson(
     number=6,
+    revision=2,
     title="Do the rich get richer?",
-    positions={"heir": Position(game=_first_loan, seats=("human", *["sensible"] * 3), summary=SUMMARY)},
+    positions={"heir": Position(game=_first_loan, seats=("human", *[BOT] * 3), summary=SUMMARY)},
     exercises={
         "loan_ban": Predict(
             prompt="Four players have the same job, but one of them, the heir, starts with an extra year's pay. "
@@ -210,8 +224,8 @@ LESSON = Lesson(
             prompt="Now be the villain. Loans stay banned. Set the price of homes (rents stay the same) and the "
             "hours in a year so that the heir ends **at least 35 points** ahead of the average rival.",
             game=WITH_AN_HEIR,
-            bots=["sensible"] * PLAYERS,
-            settings={"loan_percent": 0},
+            bots=[BOT] * PLAYERS,
+            settings=SETTINGS | {"loan_percent": 0},
             measure=Gauge("The heir's lead in points", _lead_in_points),
             dials={"price_percent": (100, 25), "hours": (8, 16)},
             low=35,

@@ -33,7 +33,7 @@ from .dealings import (
     sign_loan,
 )
 from .hours import action_hours, has_hours, journeys, travel_hours
-from .state import THOUSAND, UNSOLD, Deal, Homewood, Listing, bank_price, loan_limit, renovation, thousands
+from .state import THOUSAND, UNSOLD, Deal, Homewood, Listing, bank_price, renovation, thousands
 
 
 @replaceable
@@ -52,9 +52,9 @@ def open_acts(city: Homewood, seat: int) -> list[Act | None]:
 
 @replaceable
 def acts_in_a_district(city: Homewood, seat: int) -> list[Act]:
-    """R23, G9, G22: in a district one lets or renovates one's own homes, and buys the bank's or listed ones."""
+    """R23, G9, G22: in a district one lets or renovates one's own homes, buys those for sale, or makes an offer."""
     tables, carried, acts = city.tables, city.materials[seat], []
-    can_buy = has_hours(city, seat, BUY)
+    can_buy, can_offer = has_hours(city, seat, BUY), has_hours(city, seat, OFFER)
     for home in tables.lots[city.pawns[seat]]:
         owner = city.owners[home]
         if owner == seat:
@@ -66,28 +66,25 @@ def acts_in_a_district(city: Homewood, seat: int) -> list[Act]:
         elif owner == UNSOLD:
             if can_buy and bank_price(city, seat, home) <= city.means(seat, home):
                 acts.append(act(BUY, home))
-        elif home in city.listings:
-            if can_buy and city.least_price(home) <= city.listings[home].price <= city.means(seat, home):
+        elif owner >= 0:
+            listing = city.listings.get(home)
+            if listing and can_buy and city.least_price(home) <= listing.price <= city.means(seat, home):
                 acts.append(act(BUY, home))
-            if (seat, home) not in city.spoken and has_hours(city, seat, OFFER) and city.offers(seat, home):
+            if can_offer and (seat, home) not in city.spoken and city.offers(seat, home):
                 acts.append(act(OFFER, home))
     return acts
 
 
 @replaceable
 def acts_at_the_bank(city: Homewood, seat: int) -> list[Act]:
-    """G12: at the Bank one pays off a mortgage in cash, or borrows against a home that has none."""
-    loans, cash = city.loans, city.cash[seat]
-    can_repay, can_borrow = has_hours(city, seat, REPAY), has_hours(city, seat, BORROW)
-    return [
-        act(REPAY if home in loans else BORROW, home)
-        for home in city.owned[seat]
-        if (
-            can_repay and loans[home].balance <= cash
-            if home in loans
-            else can_borrow and loan_limit(city, home) > 0
-        )
-    ]
+    """G12: at the Bank one pays off a mortgage in cash, or borrows against a home."""
+    can_repay, can_borrow, acts = has_hours(city, seat, REPAY), has_hours(city, seat, BORROW), []
+    for home in city.owned[seat]:
+        if can_repay and home in city.loans and city.balance(home) <= city.cash[seat]:
+            acts.append(act(REPAY, home))
+        if can_borrow and city.may_borrow(home):
+            acts.append(act(BORROW, home))
+    return acts
 
 
 @replaceable
@@ -135,8 +132,11 @@ async def make_an_offer(city: Homewood, seat: int, chosen: Act) -> None:
     """R23, G14, G22: a rival makes one offer for a home in a round, and a refusal costs no hours."""
     home, owner = chosen.target, city.owners[chosen.target]
     city.spoken |= {(seat, home)}
-    city.deal = Deal(home, city.listings[home].price)
-    city.deal = deal = Deal(home, await Amount(seat, topics.OFFER, city.offers(seat, home), home))
+    city.deal = Deal(home, city.price_tag(home))
+    prices = city.offers(seat, home)
+    fair = city.values[home] // THOUSAND * THOUSAND
+    price = await Amount(seat, topics.OFFER, prices, home, initial=fair if fair in prices else None)
+    city.deal = deal = Deal(home, price)
     city.record("G14", events.OfferedFor(seat, city.tables.homes[home], deal.price))
     if await Choose(owner, topics.REPLY, (True, False), deal):
         await buy_from_rival(city, seat, deal)
@@ -200,8 +200,10 @@ async def shop(city: Homewood, seat: int, chosen: Act) -> None:
 
 @replaceable
 async def borrow(city: Homewood, seat: int, chosen: Act) -> None:
-    """G12: an owner takes a mortgage on a home that has none."""
-    sign_loan(city, seat, chosen.target, await choose_loan(city, seat, Deal(chosen.target, 0)))
+    """G12: an owner takes a mortgage on a home, out of which any old one is paid off."""
+    principal = await choose_loan(city, seat, Deal(chosen.target, 0))
+    clear_loan(city, seat, chosen.target)
+    sign_loan(city, seat, chosen.target, principal)
 
 
 @replaceable

@@ -67,7 +67,7 @@ def loan_sizes(city: Homewood, seat: int, deal: Deal) -> list[int]:
     """G12: one borrows just what the price lacks, or one to four quarters of the most that the bank will lend."""
     limit, buying = loan_limit(city, deal.home), city.owners[deal.home] != seat
     most = min(limit, deal.price) if buying else limit
-    least = max(0, deal.price - city.cash[seat])
+    least = max(0, deal.price - city.cash[seat]) if buying else city.balance(deal.home)
     larger = [size for size in (most // 4, most // 2, most * 3 // 4, most) if size > least]
     return [least, *larger] if buying else larger
 

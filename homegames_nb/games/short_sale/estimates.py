@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from ...engine import add_up
-from .scoring import scores
+from .scoring import awards, categories, scores
 from .state import Homewood, bank_price
 from .supposing import points_a_round, usual_salary
 
@@ -11,8 +11,12 @@ SHARPNESS = 14  # How strongly a lead in a category foretells its points.
 
 
 def rounds_left(city: Homewood) -> int:
-    """How many more times points will be paid, if no category is tied."""
-    return -(-city.points["pool"] // max(1, points_a_round(city)))
+    """How many more times points will be paid, if no category is tied. Near the end, today's ties are allowed for."""
+    pool, usual = city.points["pool"], max(1, points_a_round(city))
+    if pool > usual:
+        return -(-pool // usual)
+    paid = sum([sum(awards(city, amounts).values()) for amounts in categories(city).values()])
+    return 1 if paid >= pool else 2
 
 
 def cash_next_year(city: Homewood, seat: int) -> int:

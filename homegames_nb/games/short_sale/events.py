@@ -64,6 +64,13 @@ class Foreclosed(Event):
     home: Home
 
 
+class Repossessed(Event):
+    """A home that no player owned."""
+
+    says = "The bank puts {home} up for short sale."
+    home: Home
+
+
 class TaxPaid(Event):
     seat: int
     amount: int

@@ -5,13 +5,13 @@ from ...engine.rules import steady
 from .components import BORROW, BUY, GO, LET, LIST, OFFER, PLACES, REGISTER, REPAY, SHOP, Act, Verb, act
 from .state import Homewood
 
-HOURS = {BUY: 2, OFFER: 2, LET: 1, BORROW: 1, REPAY: 1, SHOP: 1, REGISTER: 2, LIST: 0}
+HOURS = {LET: 1, BORROW: 1, REPAY: 1, SHOP: 1, REGISTER: 2, LIST: 0}
 
 
 @replaceable
 def action_hours(city: Homewood, seat: int, verb: Verb) -> int:
-    """R27, G9: besides travel and renovation, buying or registering takes 2 hours, listing none, and the rest 1."""
-    return HOURS[verb]
+    """R27, G9: besides travel and renovation, buying takes 3 hours, registering 2, listing none, and the rest 1."""
+    return city.settings.buying_hours if verb is BUY or verb is OFFER else HOURS[verb]
 
 
 @replaceable

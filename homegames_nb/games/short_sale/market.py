@@ -39,5 +39,5 @@ def slow_step(city: Homewood) -> float:
 
 
 def rate_for(city: Homewood, home: int) -> int:
-    """The rate of a new loan on a home. A seller's mortgage is paid off first, which lowers it."""
+    """The rate of a new loan on a home. Any old mortgage is paid off first, which lowers it."""
     return loan_rate(city, rate_after(city, -payoff_step(city)) if home in city.loans else city.rate)

@@ -20,13 +20,14 @@ from ...analysis import (
 from ...engine.errors import HomegamesError, unknown
 from .. import seat_option
 from .dealings import purchase_step
+from .estimates import rounds_left
 from .loans import WHOLE, Loan, new_loan
 from .market import loan_step, payoff_step, rate_for, slow_step
 from .state import Homewood, loan_limit, renovation, tax, term
 from .supposing import usual_salary
 from .topics import described
 
-B, L, Q, V, a, b, c, d, k, m, r, s, t, u, w = sympy.symbols("B L Q V a b c d k m r s t u w")
+B, L, Q, V, a, b, c, d, k, m, n, r, s, t, u, w = sympy.symbols("B L Q V a b c d k m n r s t u w")
 NET_RENT = m * u * r * (1 + w / 100) - t
 
 
@@ -129,6 +130,7 @@ def _about_a_home(
         Quantity("B", "base price", view.bases[home], 100_000, 600_000, 10_000),
         Quantity("d", "percent of base that a purchase adds", purchase_step(view, home), 0, 15),
         Quantity("k", "like homes bought in one district", 4, 1, 8),
+        Quantity("n", "years for which a home is held", max(1, (rounds_left(view) - 1) / 2), 1, 10, 0.5),
     ]
     used = [one for one in quantities if one.symbol in expression.free_symbols]
     used.sort(key=lambda one: one.name != along)
@@ -149,6 +151,20 @@ def homes_for_salary(view: Homewood, home: str | None = None) -> Formula:
 def paper_gain(view: Homewood, home: str | None = None) -> Formula:
     """G7: each purchase lifts all the earlier ones."""
     return _about_a_home(view, home, "Paper gain", B * d * k * (k - 1) / 200, "k", "dollars")
+
+
+def borrowing_limit(view: Homewood, home: str | None = None) -> Formula:
+    """R6, R11: the rate above which a borrowed dollar costs more than it earns in a home, in rent and paper gain."""
+    lift = (
+        B * d * (k - 1) / 200
+    )  # What the earlier purchases add to the mean price, and the later to the value.
+    limit = 100 * (NET_RENT + lift / n) / (V + lift)
+    formula = _about_a_home(view, home, "Rate at which borrowing stops paying", limit, "k", "percent a year")
+    note = (
+        "It is for the average of k like homes, each let at once and held for n years, by default half of "
+        "those left. Events, changes of rating and interest on interest are left out."
+    )
+    return replace(formula, note=note)
 
 
 def rate_drift(view: Homewood) -> Formula:
@@ -178,6 +194,7 @@ FORMULAS = {
         net_yield,
         homes_for_salary,
         paper_gain,
+        borrowing_limit,
         rate_drift,
     )
 }

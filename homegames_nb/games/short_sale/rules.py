@@ -4,12 +4,20 @@ from ...engine import BANK, Choose, Next, SetUp, replaceable
 from ...mechanisms.auctions import highest_bidder, sealed_bids
 from . import events, topics
 from .actions import ACTIONS, open_acts, travel
-from .components import DISTRICTS, GO, RENOVATE, THE_BANK
+from .components import DISTRICTS, GO, RENOVATE
 from .dealings import buy_from_bank, clear_loan, foreclose, sell_to_bank
 from .event_cards import strike
 from .hours import action_hours
 from .market import rate_after, slow_step
-from .opening import base_prices, opening_rate, opening_short_sales, pool_size, starting_cash
+from .opening import (
+    base_prices,
+    late_bonus,
+    opening_rate,
+    opening_short_sales,
+    pool_size,
+    starting_cash,
+    starting_place,
+)
 from .scoring import POOL, awards, categories, is_over
 from .state import (
     FORECLOSED,
@@ -26,12 +34,15 @@ from .state import (
 
 @replaceable
 def set_up(table: SetUp) -> Homewood:
-    """R1, R2, R9, R10, G3, G5, G8, G10: everyone starts at the Bank with a job and no home, in a city rated A to F."""
-    players = len(table.seats)
+    """R1, R2, R9, R10, G3, G5, G8, G10: everyone starts with a job and no home, in a city rated A to F."""
+    players, first = len(table.seats), table.random_seat()
     bases, seized = tuple(base_prices(table)), opening_short_sales(table)
     return Homewood(
-        first=table.random_seat(),
-        cash={seat: starting_cash(table, seat) for seat in table.seats},
+        first=first,
+        cash={
+            seat: starting_cash(table, seat) + late_bonus(table, (seat - first) % players)
+            for seat in table.seats
+        },
         points=table.accounts(pool=pool_size(table)),
         rate=opening_rate(table),
         ratings=[district + 1 for district in DISTRICTS],
@@ -45,7 +56,7 @@ def set_up(table: SetUp) -> Homewood:
         foreclosures=[Foreclosure(home, None, auctions_allowed(table)) for home in seized],
         escrow={},
         owned=[()] * players,
-        pawns=[THE_BANK] * players,
+        pawns=[starting_place(table)] * players,
         hours=[employee_hours(table)] * players,
         managers=[False] * players,
         salaries_lost=[0] * players,
@@ -63,10 +74,20 @@ async def ratings(city: Homewood) -> Next:
     """R16, R17: phase 1 begins the round, and rates the districts from 1 to 6."""
     city.begin_round()
     city.loans_signed = city.loans_cleared = 0
+    restock_short_sales(city)
     best_first = rating_order(city)
     city.ratings = [best_first.index(district) + 1 for district in DISTRICTS]
     city.record("R17", events.Rated(tuple([city.tables.names[district] for district in best_first])))
     return income
+
+
+@replaceable
+def restock_short_sales(city: Homewood) -> None:
+    """G18: random homes of the bank's are foreclosed, until three are in short sale or it has none left."""
+    while len(city.foreclosures) < city.settings.short_sales and UNSOLD in city.owners:
+        home = city.fate.choice([home for home, owner in enumerate(city.owners) if owner == UNSOLD])
+        foreclose(city, home)
+        city.record("G18", events.Repossessed(city.tables.homes[home]))
 
 
 @replaceable
@@ -97,7 +118,7 @@ async def income(city: Homewood) -> Next:
 
 @replaceable
 def may_quit(city: Homewood, seat: int) -> bool:
-    """R4, G16: an employee may quit if their rents cover mortgages and tax with $30,000 to spare."""
+    """R4, G16: an employee may quit if their rents cover mortgages and tax with $10,000 to spare."""
     return not city.managers[seat] and city.cash_flow(seat) >= city.settings.quit_margin
 
 
@@ -237,7 +258,7 @@ async def short_sale(city: Homewood, home: int, bidders: list[int]) -> tuple[int
     """R5, G18, G23: unless someone takes their first chance, the buyer and the price are the highest sealed bid's."""
     first_comers = city.first_comers(bidders)
     city.record("R14", events.UpForShortSale(city.tables.homes[home], city.values[home]))
-    for seat in first_comers:
+    for seat in filter(city.has_first_chance, first_comers):
         deal = Deal(home, first_chance_price(city, seat, home))
         if deal.price <= city.means(seat, home) and await Choose(
             seat, topics.FIRST_CHANCE, (True, False), deal

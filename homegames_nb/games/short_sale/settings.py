@@ -23,9 +23,9 @@ class Settings:
     payoff_step: float = setting(0.5, "G11", "Points that a payoff takes off", (0, 2, 0.05), swing=True)
     slow_step: float = setting(1.0, "G11", "Points off after a round with no loan", (0, 3, 0.25), swing=True)
     loan_percent: int = setting(80, "G12", "Largest loan, in percent of value", (0, 100, 5), swing=True)
-    loan_years: int = setting(10, "G12", "Yearly payments on a loan", (1, 30), swing=True)
+    loan_years: int = setting(30, "G12", "Yearly payments on a loan", (1, 30), swing=True)
     quit_margin: int = setting(
-        30_000, "G16", "Rent to spare that lets you quit", (0, 200_000, 5000), swing=True
+        10_000, "G16", "Rent to spare that lets you quit", (0, 200_000, 5000), swing=True
     )
     manager_hours: int = setting(16, "G16", "A property manager's hours", (8, 24), swing=True)
     manager_edge: int = setting(
@@ -43,4 +43,32 @@ class Settings:
     bank_pays: int = setting(90, "G14", "What the bank pays, in percent of value", (50, 100))
     first_chance: int = setting(70, "G18", "A manager's short-sale price, in percent of value", (30, 100))
     least_bid: int = setting(60, "G18", "Lowest bid, in percent of value", (10, 100))
-    pool_percent: int = setting(100, "G21", "Size of the victory point pool, in percent", (25, 300, 5))
+    turn_order: str = setting(
+        "fewest points first",
+        "G9",
+        "The order of play",
+        ("fewest points first", "clockwise"),
+        formerly="clockwise",
+    )
+    start_at: str = setting(
+        "store", "G8", "Where the pawns start", ("store", "bank", "auction"), formerly="bank"
+    )
+    late_bonus: int = setting(
+        15_000, "G10", "Starting cash for each player who goes before you", (0, 100_000, 5000), formerly=0
+    )
+    remortgages: bool = setting(True, "G12", "Whether a larger loan may replace a mortgage", formerly=False)
+    buying_hours: int = setting(3, "G9", "Hours that buying a home takes", (1, 4), formerly=2)
+    short_sales: int = setting(
+        3, "G18", "Short sales that each year starts with, at least", (0, 6), formerly=0
+    )
+    first_chances: str = setting(
+        "one a year", "G18", "A manager's first chances", ("one a year", "every home"), formerly="every home"
+    )
+    offers_for: str = setting(
+        "any home",
+        "G14",
+        "Which homes a rival may make an offer for",
+        ("any home", "listed homes"),
+        formerly="listed homes",
+    )
+    pool_percent: int = setting(85, "G21", "Size of the victory point pool, in percent", (25, 300, 5))

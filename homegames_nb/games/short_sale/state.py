@@ -84,7 +84,10 @@ class Homewood(State):
     @property
     @replaceable
     def order(self) -> list[int]:
-        """G9: play goes clockwise, from a first seat that rotates each round."""
+        """G9: round 1 goes clockwise, and then fewer points go sooner, with ties in the reverse of round 1's order."""
+        if self.round > 1 and self.settings.turn_order == "fewest points first":
+            backwards = self.clockwise(self.first)[::-1]
+            return sorted(backwards, key=self.points.__getitem__)
         return self.clockwise((self.first + max(self.round, 1) - 1) % len(self.seats))
 
     def convey(self, home: int, owner: int) -> None:
@@ -149,6 +152,10 @@ class Homewood(State):
     def balance(self, home: int) -> int:
         return self.loans[home].balance if home in self.loans else 0
 
+    def price_tag(self, home: int) -> int:
+        """The asking price, or for a home that has none, its value."""
+        return self.listings[home].price if home in self.listings else self.values[home]
+
     def debt(self, seat: int) -> int:
         return sum(map(self.balance, self.owned[seat]))
 
@@ -171,15 +178,28 @@ class Homewood(State):
         return self.cash[seat] + limit if limit > 0 else self.cash[seat]
 
     @replaceable
+    def may_borrow(self, home: int) -> bool:
+        """G12: an owner may borrow against a home if the bank would lend more than is owed on it."""
+        return (self.settings.remortgages or home not in self.loans) and loan_limit(
+            self, home
+        ) > self.balance(home)
+
+    @replaceable
     def least_price(self, home: int) -> int:
         """G12: a sale is barred unless the price and the seller's cash can clear the mortgage."""
         return self.balance(home) - self.cash[self.owners[home]]
 
     @replaceable
     def offers(self, seat: int, home: int) -> range:
-        """G14: a rival may offer whole thousands below the asking price, from half the home's value."""
-        top = min(self.listings[home].price - 1, self.means(seat, home))
-        return thousands(max(self.least_price(home), self.values[home] // 2), top)
+        """R23, G14: offers are whole thousands, from half a home's value to twice it or to below its asking price."""
+        value = self.values[home]
+        if home in self.listings:
+            top = self.listings[home].price - 1
+        elif self.settings.offers_for == "any home":
+            top = 2 * value
+        else:
+            return range(0)
+        return thousands(max(self.least_price(home), value // 2), min(top, self.means(seat, home)))
 
     @replaceable
     def may_bid(self, seat: int, foreclosure: Foreclosure) -> bool:
@@ -190,6 +210,11 @@ class Homewood(State):
     def first_comers(self, bidders: list[int]) -> list[int]:
         """R5, G16, G18: of the bidders, the managers have the first chance at a short sale, and win tied bids."""
         return [seat for seat in bidders if self.managers[seat]]
+
+    @replaceable
+    def has_first_chance(self, seat: int) -> bool:
+        """G18: a first chance lapses for the round once its holder has bought a short sale."""
+        return self.settings.first_chances == "every home" or seat not in self.escrow.values()
 
     @replaceable
     def bids(self, seat: int, home: int) -> range:
@@ -275,7 +300,7 @@ def loan_rate(city: Homewood, market_rate: float) -> int:
 
 @replaceable
 def loan_years(city: Homewood) -> int:
-    """G12: a loan is repaid over ten years."""
+    """G12: a loan is repaid over thirty years."""
     return city.settings.loan_years
 
 

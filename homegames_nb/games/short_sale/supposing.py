@@ -32,21 +32,21 @@ class Prospect(NamedTuple):
 
     home: int
     rent: int  # When it is fully let, and before any renovation.
-    markup: float  # What the bank asks of an employee, over its value.
-    deposit: int  # The percent of its value that the bank will not lend.
+    markup: float  # What the bank asks of the viewer, over its value.
+    lent: float  # The share of its value that the bank will lend.
 
 
 @steady
-def prospects(view: Homewood, district: int, rating: int) -> tuple[Prospect, ...]:
+def prospects(view: Homewood, district: int, rating: int, manager: bool) -> tuple[Prospect, ...]:
     """The homes of a district that has this rating now, for the viewer."""
-    city = unrenovated(in_work(view, view.seat, manager=False))
+    city = unrenovated(in_work(view, view.seat, manager=manager))
     city.values = [max(THOUSAND, value) for value in city.values]
     return tuple(
         Prospect(
             home,
             rent(city, home, city.tables.units[home]),
-            bank_price(city, view.seat, home) / city.values[home],
-            100 - round(100 * loan_limit(city, home) / city.values[home]),
+            round(bank_price(city, view.seat, home) / city.values[home], 3),
+            round(loan_limit(city, home) / city.values[home], 3),
         )
         for home in city.tables.lots[district]
     )

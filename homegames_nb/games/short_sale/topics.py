@@ -83,9 +83,11 @@ def _about_a_home(view: Homewood, chosen: Act) -> Label:
             warning = _no_way_back(view, Deal(home, price))
             return Label(f"Buy {described(view, home)}", terms, group="Buy a home", warning=warning)
         case Verb.OFFER:
-            asked = f"asking {dollars(view.listings[home].price)}"
-            warning = f"The owner is {asked}. You must then name a lower price, and buy if it is accepted."
-            return Label(f"Make an offer for {name}", asked, group="Make an offer", warning=warning)
+            tag = f"{'asks' if listing else 'has not listed it; worth'} {dollars(view.price_tag(home))}"
+            terms = f"{view.names[view.owners[home]]} {tag}"
+            wanted = "a lower price" if listing else "a price"
+            warning = f"{terms}. You must then name {wanted}, and buy if it is accepted."
+            return Label(f"Make an offer for {name}", terms, group="Make an offer", warning=warning)
         case Verb.LET:
             gain = rent(view, home, view.tables.units[home]) - rent(view, home, view.renters[home])
             return Label(f"Find renters for {name}", f"+{dollars(gain)} a year", group="Find renters")
@@ -94,6 +96,8 @@ def _about_a_home(view: Homewood, chosen: Act) -> Label:
         case Verb.BORROW:
             most = loan_limit(view, home)
             terms = f"up to {dollars(most)}, for {dollars(_payment(view, home, most))} a year"
+            if old := view.loans.get(home):
+                terms += f", in place of {dollars(old.balance)} for {dollars(old.payment)}"
             warning = f"You must then take a loan: {terms}."
             return Label(f"Borrow against {name}", terms, group="Borrow", warning=warning)
         case Verb.REPAY:
@@ -137,6 +141,8 @@ def _action_prompt(view: Homewood, _: None) -> str:
 def _loan_prompt(view: Homewood, deal: Deal) -> str:
     home, price = deal
     cost = f"costs {dollars(price)}" if price else f"is worth {dollars(view.values[home])}"
+    if not price and home in view.loans:
+        cost += f", and the new loan first pays off {dollars(view.balance(home))}"
     return (
         f"{view.address(home)} {cost}. Let, it brings {dollars(view.net_rent(home))} a year after tax: "
         f"{net_yield(view, home, price or view.values[home])}. "
@@ -157,6 +163,8 @@ def _overstretched(view: Homewood, deal: Deal, borrowed_less_paid: int) -> str:
     """A short sale brings no bills next year, since its deed comes after them."""
     rent = view.net_rent(deal.home) if deal.price else 0
     left = cash_next_year(view, view.seat) - deal.price + borrowed_less_paid + rent
+    if not deal.price and (old := view.loans.get(deal.home)):
+        left += old.payment - old.balance
     if left >= 0 or view.lot is not None:
         return ""
     return f"Even with this home let, you would be {dollars(-left)} short of next year's bills, and could lose a home."
@@ -180,10 +188,11 @@ def _asking_price(view: Homewood, home: int, price: int | None) -> str:
 
 
 def _offer_prompt(view: Homewood, home: int) -> str:
-    price = view.listings[home].price
+    price = view.price_tag(home)
+    basis = f"the {dollars(price)} asked" if home in view.listings else "that price"
     return (
         f"Offer how much for {described(view, home)}, worth {dollars(view.values[home])}? "
-        f"At the {dollars(price)} asked: {_terms(view, home, price)}."
+        f"At {basis}: {_terms(view, home, price)}."
     )
 
 
@@ -277,7 +286,7 @@ LOAN = Topic(
     why="payment",
     feeds="P",
     settled=_only_loan,
-    tip="A bigger loan leaves cash for more homes, but costs more every year. "
+    tip="A bigger loan leaves cash for more homes, but costs more every year, and puts off quitting your job. "
     "Cash flow is the home's rent less its tax and that payment.",
 )
 ASKING_PRICE = Topic(
@@ -297,7 +306,7 @@ OFFER = Topic(
     why="net_yield",
     feeds="V",
     tip="You get one offer for this home this year, and must buy if it is accepted. "
-    "A lower price yields more, but is likelier to be refused.",
+    "An owner who is short of cash is the likeliest to sell.",
 )
 REPLY = Topic(
     "reply",

@@ -40,9 +40,9 @@ QUESTIONS = (
         measure=Gauge("The score on quitting less that on keeping the job", gain_from_quitting),
         side="below",
         margin=1,
-        rulings=[("manager_hours", 24), ("loan_years", 30)],
+        rulings=[("manager_hours", 12), ("loan_years", 20)],
         players=2,
-        games=200,
+        games=80,
     ),
     Question(
         hypothesis="Homes are scored before debt, so borrowing as much as possible dominates, and foreclosure is "
@@ -53,9 +53,9 @@ QUESTIONS = (
         measure="edge:plunger",
         side="above",
         margin=0.05,
-        rulings=[("assets_count", "net of debt"), ("loan_years", 30)],
+        rulings=[("assets_count", "net of debt"), ("loan_years", 10)],
         players=3,
-        games=500,
+        games=160,
     ),
     Question(
         hypothesis="Homes, income and assets all reward the same thing, so the leader after round 3 wins over 75% "
@@ -69,6 +69,6 @@ QUESTIONS = (
         margin=0.05,
         rulings=[("assets_count", "net of debt"), ("runner_up_points", 0)],
         players=2,
-        games=300,
+        games=120,
     ),
 )
