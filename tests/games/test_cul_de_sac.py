@@ -85,7 +85,7 @@ def test_e5_the_poorest_chooses_first():
 
 
 def test_e6_purchases_wait_for_the_next_round():
-    game = position(2, "buying", homes=[home(("Ballroom", 1, 0))])
+    game = position(2, "buying", homes=[home(("Ballroom", 1, 0))], settings={"draw_for_first": False})
     assert not game.decision.allows(["stone"] * 4)
     view = answer(game, ["stone", "stone", "wood", "pipe", "pipe"])
     assert (view.cash[0], view.stock(0)) == (0, {"wood": 1, "stone": 2, "pipe": 2})

@@ -1,6 +1,5 @@
-"""Cul de Sac's bots: an all-rounder, and six that each test one of the lab's questions."""
+"""Cul de Sac's bots: an all-rounder, and seven that each test one of the lab's questions."""
 
-from collections import Counter
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from itertools import combinations, starmap
@@ -10,18 +9,32 @@ from ...bots import Strategy
 from ...engine import Choose, Plan, add_up
 from ...engine.rules import steady
 from .cells import Cells, Place, cells_in, distance, footprint, footprints, has, in_line, shared, square
-from .components import PIPE, STONE, WOOD, Room
+from .components import MATERIALS, PIPE, STONE, WOOD, Room
 from .estimates import races, rounds_left, standings
 from .home import Built, Fill
+from .market import Market, room_worth, slack, spread
 from .offers import Offering
 from .plumbing import GARDEN, stretch, stretches
 from .scoring import award_floors, full_score, longest_pipe_awards
-from .state import Build, Pick, Run, Street, lot_size, multiplier, price, supports_needed, vp_a_point
+from .state import (
+    Build,
+    Pick,
+    Run,
+    Street,
+    lot_size,
+    multiplier,
+    price,
+    room_points,
+    supports_needed,
+    vp_a_point,
+)
 
 Move = TypeVar("Move", Fill, Run)
 Want = tuple[float, str, int]  # VP a dollar, a good, and how many of it.
 URGENT = 99.0  # The worth of a support, without which the home cannot rise.
 NEXT_TO_NOTHING = 0.1  # Stands in for the price of a good that is free.
+ENDING = 2.0  # The dollars that it would give to end the game when ahead, or to go on when behind.
+SECOND_BEST = 0.05  # The dollars lost, for each room offered, by the risk that a worse one is turned up.
 TALL = 7  # The floors of a home that has gone as high as it can.
 
 
@@ -58,7 +71,7 @@ def a_dollar(view: Street, gain: float, good: str) -> float:
 
 
 class Sensible(Strategy):
-    """Adds a floor a round, with wood low and stone high, and races for the pipe awards."""
+    """Pays for a room when it needs one, adds a floor a round, wood low and stone high, and races for pipe."""
 
     ceiling = 99  # The highest floor that it builds on.
     stone_from = 4  # The lowest floor on which it prefers stone.
@@ -66,7 +79,7 @@ class Sensible(Strategy):
     spreads = True  # Whether spare rooms go on the floors that it has already.
     fussiness = 5.0  # The VP that a dollar's worth of stock must bring, before the last round.
     caution = 0.7  # The share of a pipe race's promise that it believes when it buys.
-    rooms_offered = 3
+    spite = 0.45  # How much a room for its only rival counts against it. More rivals share this.
     savings = 0
 
     # Contracts.
@@ -77,22 +90,46 @@ class Sensible(Strategy):
             return 0
         return room.points if floor >= min(2, self.stone_from) else 5 - room.points
 
-    def total(self, decision: Offering) -> int:
-        return decision.totals[0]
+    def amounts(self, view: Street, decision: Offering, usable: int) -> tuple[int, ...]:
+        """The dollars for its best room, its next best and so on. How keen it is varies from round to round."""
+        market, keenness = Market(view, view.seat), 0.7 + 0.6 * view.random.random()
+        first, more = keenness * room_worth(market.slack), keenness * room_worth(market.slack + 1)
+
+        def merit(amounts: tuple[int, ...]) -> float:
+            any_room, rooms, dollars = market.prospect(amounts)
+            wanted = min(1, usable / len(amounts))
+            return (
+                wanted * (first * any_room + more * (rooms - any_room)) + dollars - SECOND_BEST * len(amounts)
+            )
+
+        most = decision.most_targets
+        ways = dict.fromkeys(
+            spread(total, rooms) for total in decision.totals[:4] for rooms in (most, min(2, most))
+        )
+        ways[(decision.totals[0],)] = None
+        return max(ways, key=merit)
 
     def offer(self, view: Street, decision: Offering) -> Mapping[str, int]:
-        """The least that it may, spread over its best rooms: what rivals leave comes back."""
         rooms, waiting = view.face_down[view.seat], view.face_up[view.seat]
         ready = sum([room.points >= supports_needed(view) for room in waiting])
-        floor = view.homes[view.seat].height + ready + 1
-        best = sorted(range(len(rooms)), key=lambda place: -self.appeal(view, rooms[place], floor))
-        chosen = best[: min(self.rooms_offered, decision.most_targets)]
-        return Counter([str(chosen[dollar % len(chosen)]) for dollar in range(self.total(decision))])
+        appeals = [self.appeal(view, room, view.homes[view.seat].height + ready + 1) for room in rooms]
+        best = sorted(range(len(rooms)), key=lambda place: -appeals[place])
+        amounts = self.amounts(view, decision, usable=len(rooms) - appeals.count(0))
+        return dict(zip(map(str, best), amounts, strict=False))
 
     def accept(self, view: Street, decision: Choose[Pick]) -> Pick:
-        """The most money. Chance settles ties, so that no rival is starved of rooms by habit."""
+        """The most money, less what the room does for its owner. It ends the game only when it is ahead."""
+        spite = self.spite / (len(view.seats) - 1)
+        harm = {owner: spite * room_worth(slack(view, owner)) for owner in view.seats}
+        if not view.last_round and (last := [one for one in view.seats if len(view.face_down[one]) == 1]):
+            ahead = standings(view)
+            for owner in last:
+                harm[owner] += -ENDING if ahead[view.seat] == max(ahead) else ENDING
         return max(
-            decision.options, key=lambda pick: (view.offers[pick.owner][pick.place], view.random.random())
+            decision.options,
+            key=lambda pick: (
+                view.offers[pick.owner][pick.place] - harm[pick.owner] + view.random.random() / 4
+            ),
         )
 
     # Construction.
@@ -101,6 +138,12 @@ class Sensible(Strategy):
         """A new floor if it can. Other rooms wait for theirs, unless there are too many for the rounds left."""
         height, waiting = view.homes[view.seat].height, {room.name: room for room in view.face_up[view.seat]}
         builds = [build for build in decision.options if build and build.floor <= self.ceiling]
+        if view.last_round and self.spreads:
+            return max(
+                builds,
+                key=lambda build: self.last_score(view, waiting[build.room], build.floor),
+                default=None,
+            )
         if upward := [build for build in builds if build.floor > height]:
             best = max(upward, key=lambda build: self.appeal(view, waiting[build.room], build.floor))
             if self.appeal(view, waiting[best.room], best.floor):
@@ -111,6 +154,18 @@ class Sensible(Strategy):
             builds = [build for build in builds if waiting[build.room].points < supports_needed(view)]
         sideways = [build for build in builds if build.floor <= height]
         return max(sideways, key=lambda build: (build.floor, -waiting[build.room].points), default=None)
+
+    def last_score(self, view: Street, room: Room, floor: int) -> int:
+        """What a room would score there, filled from the stock that the rooms above it do not need."""
+        stock = view.stock(view.seat)
+        for number, built in reversed(view.homes[view.seat].unfinished()):
+            fits = [one for one in self.materials(view, number, built) if built.vacancies <= stock[one]]
+            if fits and number >= floor:
+                stock[fits[0]] -= built.vacancies
+        fills = [
+            room_points(view, room, material) for material in MATERIALS if room.points <= stock[material]
+        ]
+        return max(fills, default=0) * multiplier(view, floor)
 
     def place(self, view: Street, decision: Choose[Place]) -> Place:
         """Near the middle, where the next room has most ways to lie, and with its points in line for pipe."""
@@ -228,8 +283,13 @@ class Sensible(Strategy):
             yield self.caution * awards[0].points * rise / 6, PIPE, segments
 
     def buy(self, view: Street, decision: Plan) -> tuple[Any, ...]:
-        """Down its list of wants, and then stone for later: the top-up takes the place of any cash that it keeps."""
+        """Its wants, and then stone that it has rooms for: the top-up takes the place of any cash that it keeps."""
         wants, savings = sorted(self.wants(view), reverse=True), self.savings * (rounds_left(view) > 1)
+        rooms = [room.points for room in (*view.face_up[view.seat], *view.face_down[view.seat])]
+        vacancies = sum(
+            [built.vacancies for _, built in view.homes[view.seat].unfinished() if not built.material]
+        )
+        room_for = vacancies + sum(sorted(rooms, reverse=True)[: rounds_left(view)])
         spare = (best_material(view), PIPE if self.plumbs else WOOD)
 
         def next_good(draft: Street, step: Any) -> str | None:
@@ -239,7 +299,8 @@ class Sensible(Strategy):
                 if stock[good] < 0 and good in step.options and price(draft, good) <= cash:
                     return good
             for good in spare:
-                if good in step.options and 0 < price(draft, good) <= cash:
+                of_use = good == PIPE or draft.stock(view.seat)[good] < room_for
+                if of_use and good in step.options and 0 < price(draft, good) <= cash:
                     return good
             return None
 
@@ -271,17 +332,25 @@ class Saver(Sensible):
     savings = 2
 
 
+class Stingy(Sensible):
+    """Always offers the lowest total that it may, spread over as many rooms as it can."""
+
+    def amounts(self, view: Street, decision: Offering, usable: int) -> tuple[int, ...]:
+        return spread(decision.totals[0], decision.most_targets)
+
+
 class Earnest(Sensible):
     """Puts its whole offer on one room, so that it is nearly sure to be taken."""
 
-    rooms_offered = 1
+    def amounts(self, view: Street, decision: Offering, usable: int) -> tuple[int, ...]:
+        return (decision.totals[0],)
 
 
-class Generous(Earnest):
+class Generous(Sensible):
     """Offers the highest total that it can, on one room, and so picks first."""
 
-    def total(self, decision: Offering) -> int:
-        return decision.totals[-1]
+    def amounts(self, view: Street, decision: Offering, usable: int) -> tuple[int, ...]:
+        return (decision.totals[-1],)
 
 
 class Blocker(Sensible):
@@ -295,5 +364,6 @@ class Blocker(Sensible):
 
 
 BOTS = {
-    bot.__name__: bot for bot in (Sensible(), Tower(), Bungalow(), Saver(), Earnest(), Generous(), Blocker())
+    bot.__name__: bot
+    for bot in (Sensible(), Tower(), Bungalow(), Saver(), Stingy(), Earnest(), Generous(), Blocker())
 }

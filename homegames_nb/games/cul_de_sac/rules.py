@@ -46,6 +46,7 @@ def set_up(table: SetUp) -> Street:
         offered=[0 for _ in table.seats],
         topped_up=[0 for _ in table.seats],
         player_one=first,
+        straws=table.chance("straws"),
         first=first,
     )
 

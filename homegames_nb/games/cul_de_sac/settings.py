@@ -7,6 +7,9 @@ from ...engine import setting
 
 @dataclass(frozen=True, slots=True)
 class Settings:
+    draw_for_first: bool = setting(
+        True, "G4", "The first player is drawn afresh in each round", swing=True, formerly=False
+    )
     clockwise_picks: bool = setting(False, "G7", "After the poorest player, picks go clockwise", swing=True)
     own_offer: bool = setting(False, "G8", "A stranded chooser takes an offer of their own", swing=True)
     one_room: bool = setting(False, "G9", "A player may build only one room a round", swing=True)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Annotated, Literal, NamedTuple
 
-from ...engine import Accounts, Currency, SetUp, State, replaceable
+from ...engine import Accounts, Chance, Currency, SetUp, State, replaceable
 from ...engine.copying import copy_state
 from ...engine.rules import steady
 from .cells import Place
@@ -68,6 +68,7 @@ class Street(State):
     offered: list[int]  # R15: each seat's total in this round.
     topped_up: list[int]  # R12: what the bank paid each seat in this round.
     player_one: int
+    straws: Chance  # G4: picks the first player.
     contracts: tuple[Contract, ...] = ()
     active: int | None = None
     job: Literal["", "rooms", "material", "pipe"] = ""  # G10: how far the active seat's construction is.
@@ -145,7 +146,9 @@ def lot_size(street: Street | SetUp) -> int:
 
 @replaceable
 def next_player_one(street: Street) -> int:
-    """G4: the role of first player passes to the left in each round."""
+    """G4: the first player is drawn afresh in each round."""
+    if street.settings.draw_for_first:
+        return street.straws.choice(street.seats)
     return street.left_of(street.player_one)
 
 

@@ -145,7 +145,7 @@ OFFER = Topic(
     phase="the offers",
     why="contracts",
     tip="You can build a room only after a rival takes your money from it. "
-    "Everyone must take an offer, and money that is not taken comes back.",
+    "Money that is not taken comes back, but rivals take the best offers first.",
 )
 ACCEPT = Topic(
     "accept",

@@ -15,7 +15,7 @@ QUESTIONS = (
         margin=0.05,
         rulings=[("overhang", False), ("floor_cards", True)],
         players=2,
-        games=300,
+        games=200,
     ),
     Question(
         hypothesis="The top-up makes saving pointless: spending down to $0 in each round beats any way of saving.",
@@ -27,7 +27,7 @@ QUESTIONS = (
         margin=0.05,
         rulings=[("clockwise_picks", True), ("one_room", True)],
         players=3,
-        games=500,
+        games=160,
     ),
     Question(
         hypothesis="The offer market fails. Two players must take each other's offers, so the lowest legal offer "
@@ -40,6 +40,6 @@ QUESTIONS = (
         margin=0.05,
         rulings=[("one_room", True), ("pipe_awards", "single")],
         players=4,
-        games=1000,
+        games=160,
     ),
 )
