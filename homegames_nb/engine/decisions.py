@@ -177,7 +177,7 @@ class Amount(Decision[Any]):
     def nearest(self, wish: float) -> int:
         """The largest legal amount that does not pass `wish`, or else the smallest."""
         amounts = self.amounts
-        return amounts[max(0, min(len(amounts) - 1, int((wish - amounts.start) // amounts.step)))]
+        return amounts[int((min(max(wish, amounts[0]), amounts[-1]) - amounts.start) // amounts.step)]
 
     def label(self, option: object) -> Label:
         if self.wording.label is None and isinstance(option, int):

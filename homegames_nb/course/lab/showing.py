@@ -23,6 +23,7 @@ from .results import estimate_of, judged, level_of, summary
 from .store import Entry
 
 VARIED = {RULING: "other rulings", PLAYERS: "another player count", BOTS: "learned bots"}
+NO_CASE = "So it plays as sensible does, and has no case of its own."
 METHOD = (
     "Bots played these games, not people. Brackets hold 95% intervals, widened in the varied cases so that they "
     "hold together. Supported: the whole interval is where the claim says, and the effect is large enough to matter. "
@@ -106,7 +107,10 @@ class Verdicts(Page):
         if LEARNED in self.entries:
             habits = [habit.words(find_game(self.name).round_name) for habit in habits_in(self.entries)]
             parts.append(
-                Text(" ".join(["The learned bot:", self.entries[LEARNED]["found"], *habits]), "note")
+                Text(
+                    " ".join(["The learned bot:", self.entries[LEARNED]["found"], *(habits or [NO_CASE])]),
+                    "note",
+                )
             )
         return [*parts, Text(METHOD, "note")]
 
