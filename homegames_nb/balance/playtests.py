@@ -87,6 +87,10 @@ class Playtests(Findings):
 
     title = "people beside bots"
 
+    @property
+    def players_text(self) -> str:
+        return f"{listed(self.trial.arms, 'or')} to a table"
+
     def _groups(self) -> dict[tuple[str, int], list[Playtest]]:
         groups = defaultdict(list)
         for test in self.tests:

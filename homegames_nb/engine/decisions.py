@@ -176,7 +176,8 @@ class Amount(Decision[Any]):
 
     def nearest(self, wish: float) -> int:
         """The largest legal amount that does not pass `wish`, or else the smallest."""
-        amounts = self.amounts
+        if not (amounts := self.amounts):
+            raise HomegamesError("There is no amount to name. Test `decision.amounts`, and pass with None.")
         return amounts[int((min(max(wish, amounts[0]), amounts[-1]) - amounts.start) // amounts.step)]
 
     def label(self, option: object) -> Label:

@@ -119,7 +119,10 @@ async def sealed_auction(
     Each is asked "bid", an `Amount` about the lot. A tie goes to whoever comes first among the bidders.
     """
     auction, purses = shown_in or Auction(), getattr(state, unit)
-    auction.begin(lot, _bidders(state, bidders, seller), unit)
+    hidden = currencies(type(state))[unit].private  # Then to skip a seat would tell that it is poor.
+    auction.begin(
+        lot, [one for one in _bidders(state, bidders, seller) if hidden or purses[one] >= opening], unit
+    )
     bids = await sealed_bids(
         state,
         auction.bidders,

@@ -97,7 +97,7 @@ def _front(game: Game, box: Sequence[Component]) -> dict[str, Any]:
     notes += ["Where the rules and an edited card disagree, the card is right."] * game.configuration.edited
     others = [one.words for one in box if isinstance(one, AlsoNeeded)]
     parts = definition.score_parts(game.view(None))[0] if definition.score_parts else ()
-    rounds = [f"{titled(definition.round_name)} {number + 1}" for number in range(min(game.round, 12))]
+    rounds = [f"{titled(definition.round_name)} {number + 1}" for number in range(min(game.round + 2, 12))]
     rules = LEFT_OUT.sub("", definition.rulebook.markdown) or "Its definition has no `rulebook`."
     return {
         "title": definition.title,

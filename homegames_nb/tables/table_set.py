@@ -52,7 +52,8 @@ class TableSet:
                 warnings.warn(warning, TableWarning, stacklevel=4)
             return tables
         if self._own is None:
-            typed, _ = self._parsed(files_at(self.folder))
+            files = files_at(self.folder)
+            typed, _ = self._parsed(files) if files else ({}, {})
             if absent := [name for name in self.row_types if name not in typed]:
                 raise TableError(f"{self.folder} has no {absent[0]}.csv.")
             self._own = Tables.of(_plain(typed), self.build(**typed))
