@@ -1,4 +1,4 @@
-"""The balance studio: its cost, how it scales, and how strong the search bot is."""
+"""The balance studio: its cost, and how it scales."""
 
 import argparse
 import subprocess
@@ -6,8 +6,6 @@ import sys
 import time
 
 import homegames_nb as hg
-from homegames_nb.bots.odds import odds_for
-from homegames_nb.engine.configuring import configure
 
 from .speed import catan
 from .timing import Rate, print_table, take_turns
@@ -78,33 +76,12 @@ def size() -> list[list[object]]:
     ]
 
 
-def search(name: str, games: int) -> list[object]:
-    """One search bot among three sensible ones, on seeds that its budget was not chosen on."""
-    definition = hg.catalogue()[name]
-    odds_for(configure(definition, 4))
-    study, start = hg.Study(name, ["search", *SENSIBLE[1:]], games, seed=1000, jobs=1), time.process_time()
-    verdict = study.claim("wins:search", above=0.25, margin=0.02, rulings=False, players=False, strengths=())
-    seconds = (time.process_time() - start) / verdict.job.done
-    return [
-        definition.title,
-        verdict.job.done,
-        f"{seconds:.1f}",
-        verdict.claim.metric.words(verdict.estimate),
-    ]
-
-
 def main() -> None:
     parts = {"cost": cost, "workers": workers, "size": size}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", default=list(parts), help=f"any of {', '.join(parts)}")
-    parser.add_argument("--search", nargs="*", metavar="GAME", help="measure the search bot instead")
-    parser.add_argument("--games", type=int, default=100)
-    options = parser.parse_args()
-    if options.search is None:
-        print_table(["Measure", "Result"], [row for part in options.parts for row in parts[part]()])
-    else:
-        rows = [search(name, options.games) for name in options.search or hg.catalogue()]
-        print_table(["Game", "Games", "CPU-seconds a game", "Win share (95% interval)"], rows)
+    names = parser.parse_args().parts
+    print_table(["Measure", "Result"], [row for part in names for row in parts[part]()])
 
 
 if __name__ == "__main__":

@@ -203,6 +203,10 @@ class Usage(Findings):
         """Rules that are rare; or options that are often on offer, and yet hardly taken."""
         rows = [row for row in self.rows() if row["kind"] == kind]
         if kind != OPTION:
+            repair = self.experiment.definition.repair
+            rows = [
+                row for row in rows if not (repair and row["name"] == repair.rule)
+            ]  # It is for one edition.
             return [row for row in rows if row["share"] < RARE and not self._is_for_other_tables(row)]
         unused = [
             row
