@@ -158,9 +158,9 @@ def test_a_file_that_is_held_open_is_left_and_the_new_one_is_named(tmp_path, hel
 
 
 def test_collecting_finishes_while_its_files_are_held_open(tmp_path, held_open):
-    (tmp_path / "a.handin").write_bytes(HandIn(lesson=1, name="Ann").to_bytes())
+    (tmp_path / "a.handin").write_bytes(HandIn(lesson=1, revision=2, name="Ann").to_bytes())
     held_open |= {path.name for path in hg.collect(tmp_path).files}
-    (tmp_path / "b.handin").write_bytes(HandIn(lesson=1, name="Bo").to_bytes())
+    (tmp_path / "b.handin").write_bytes(HandIn(lesson=1, revision=2, name="Bo").to_bytes())
     marks = hg.collect(tmp_path)
     assert [path.name for path in marks.files] == ["grades 2.csv", "class charts 2.html"]
     assert "Bo" in marks.files[0].read_text(encoding="utf-8") and "grades 2.csv" in str(marks)

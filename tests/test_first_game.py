@@ -153,7 +153,7 @@ def test_a_lens_shows_only_what_the_viewer_may_know():
         "Player 1"
     ]
     assert eval(page.lens["code"]).data[0].name == "Player 1"
-    assert Page(GARDENS, ["human", "random"], seed=1).lens["tabs"] == ["Plots", "Economy"]
+    assert Page(GARDENS, ["human", "random"], seed=1).lens["tabs"] == ["Plots", "Economy", "What if"]
 
 
 def test_a_formulas_sliders_move_its_value_until_the_position_does():

@@ -81,7 +81,7 @@ def _add_game(marked: Marked, lesson: Lesson, name: str, saved: bytes) -> None:
     steps = {
         step for step, (seat, _) in enumerate(game.answers) if seat in position.people and step >= start.step
     }
-    marked.moves += len(steps.difference(game.asides.by_bot))
+    marked.moves += len(steps.difference(game.asides.by_bot, game.asides.unasked))
     marked.bot_moves += len(steps.intersection(game.asides.by_bot))
     if not differences:
         marked.games[name] = game

@@ -172,8 +172,13 @@ def test_a_run_of_ones_own_game_keeps_its_results_without_it(tmp_path):
 
 def test_the_stored_sample_of_a_run_opens_whole():
     run = hg.load_run(ROOT / "tests/samples/run format 1.json")
+    stored = json.loads((ROOT / "tests/samples/run format 1.json").read_bytes())["games"]
+    assert [(one.seed, one.decisions, list(one.result.scores)) for one in run.outcomes] == [
+        (game[0], game[4], game[5][1]) for game in stored
+    ]
     assert len(run.results) == 6
-    assert run.replay(5).step == run.results.decisions[5]
+    with pytest.raises(hg.HomegamesError, match="a bot have changed"):  # A run holds results, and no moves.
+        run.replay(5)
 
 
 def test_a_file_of_the_other_kind_is_refused():

@@ -121,7 +121,7 @@ def test_running_the_cell_again_finds_the_open_room():
         ({"seats": ["human"] * 9}, "for 2 to 4 players"),
         ({"seats": ["human", lambda view, decision: 0]}, "by name"),
         ({"bot": "sensibel"}, "Did you mean 'sensible'"),
-        ({"game": hg.catalogue()["lowball_battle"].variant("mine")}, "from the catalogue"),
+        ({"game": hg.catalogue()["lowball_battle"].variant("mine")}, "Put it in a file"),
         ({"game": hg.new_game("lowball_battle"), "seed": 1}, "already has its seed"),
     ],
 )

@@ -40,7 +40,7 @@ def collect(tmp_path_factory, monkeypatch):
     def beside_a_sound_one(content):
         folder = tmp_path_factory.mktemp("class")
         (folder / "odd.handin").write_bytes(content)
-        (folder / "sound.handin").write_bytes(handins.HandIn(lesson=1, name="Sound").to_bytes())
+        (folder / "sound.handin").write_bytes(handins.HandIn(lesson=1, revision=2, name="Sound").to_bytes())
         marks = hg.collect(folder)
         with marks.files[0].open(encoding="utf-8-sig", newline="") as file:
             rows = {row["file"]: row for row in csv.DictReader(file)}

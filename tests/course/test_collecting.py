@@ -16,9 +16,13 @@ def no_plotly(monkeypatch):
     monkeypatch.setattr("homegames_nb.balance.pages.plotly_script", bytes)  # It is 4 MB of each page.
 
 
-def work(name, answer="38", tries=1, **more):
+def work(name, answer="44", tries=1, **more):
     return HandIn(
-        lesson=1, name=name, answers={"count_the_cash": Attempt(answer=answer, tries=tries)}, **more
+        lesson=1,
+        revision=2,
+        name=name,
+        answers={"count_the_cash": Attempt(answer=answer, tries=tries)},
+        **more,
     ).to_bytes()
 
 
@@ -99,6 +103,8 @@ def test_the_grades_grow_in_step_with_the_copies(tmp_path):
 
 def test_a_name_that_does_not_show_and_an_answer_with_two_readings_are_flagged(tmp_path):
     answers = {"games_needed": Attempt(answer="1.875", tries=1)}
-    (tmp_path / "a.handin").write_bytes(HandIn(lesson=4, name="\u3164\u200b", answers=answers).to_bytes())
+    (tmp_path / "a.handin").write_bytes(
+        HandIn(lesson=4, revision=2, name="\u3164\u200b", answers=answers).to_bytes()
+    )
     (row,) = hg.collect(tmp_path).rows()
     assert row["flags"] == "no name; games_needed: can be read two ways, so look at it"

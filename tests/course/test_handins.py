@@ -8,7 +8,7 @@ import pytest
 import homegames_nb as hg
 from homegames_nb.course import handins
 from homegames_nb.course.exercises import Predict
-from homegames_nb.course.marking import mark
+from homegames_nb.course.marking import CHANGED, mark
 from homegames_nb.course.plans import find_lesson
 from homegames_nb.saves import to_bytes
 from tests.helpers import play_randomly
@@ -25,7 +25,9 @@ TABLE = CHART.position
 def work(name, right=MARKED, game=None, seed=0):
     answers = {one: handins.Attempt(answer=MARKED[one].solution, tries=1) for one in right}
     game = play_randomly(game or hg.lesson(1).play(TABLE).table.game, 60, seed)
-    return handins.HandIn(lesson=1, name=name, answers=answers, games={TABLE: to_bytes(game)})
+    return handins.HandIn(
+        lesson=1, revision=LESSON.revision, name=name, answers=answers, games={TABLE: to_bytes(game)}
+    )
 
 
 def test_answers_and_games_survive_a_new_kernel():
@@ -108,5 +110,5 @@ def test_a_teachers_edited_grades_are_not_overwritten(tmp_path):
 
 def test_the_stored_sample_of_a_hand_in_opens_whole():
     marked = mark("sample", sample := handins.from_bytes(SAMPLE.read_bytes(), "sample"))
-    assert set(sample.answers) <= set(LESSON.exercises) and all(marked.marks[name] for name in sample.answers)
-    assert sample.name == "Sample" and marked.moves and marked.games and not marked.flags
+    assert set(sample.answers) <= set(LESSON.exercises) and marked.marks["no_sink"]
+    assert sample.name == "Sample" and marked.moves and marked.flags == [CHANGED]

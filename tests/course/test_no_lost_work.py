@@ -79,7 +79,7 @@ def test_a_student_can_go_back_to_the_game_in_their_hand_in():
 def test_restoring_shows_the_work_at_once_and_a_move_carries_it_on(autosaves):
     desk = hg.lesson(1)
     long = move(desk.play(TABLE), 5)
-    desk.answer(NUMBER, 38)
+    desk.answer(NUMBER, 44)
     download = handed_in(desk.hand_in())
     (autosaves / "lesson 01.handin").unlink()
     desk = hg.lesson(1)
@@ -93,14 +93,14 @@ def test_restoring_over_newer_work_asks_and_says_where_it_is_kept(autosaves):
     desk = hg.lesson(1)
     bar = desk.hand_in()
     older = handed_in(bar)
-    desk.answer(NUMBER, 38)
+    desk.answer(NUMBER, 44)
     bar.restore("older", older)
-    assert "newer work" in bar.asking.text and on_disk().attempt(NUMBER).answer == "38"
+    assert "newer work" in bar.asking.text and on_disk().attempt(NUMBER).answer == "44"
     bar.asking.yes.click()
     (aside,) = autosaves.glob("*earlier*")
     assert aside.name in bar.banner.text and not on_disk().answers
     bar.bring_back.click()
-    assert on_disk().attempt(NUMBER).answer == "38"
+    assert on_disk().attempt(NUMBER).answer == "44"
     with pytest.raises(hg.HomegamesError, match="is for lesson 1"):
         hg.lesson(2).hand_in().restore("sample", SAMPLE.read_bytes())
 
@@ -114,7 +114,7 @@ def test_a_damaged_file_is_set_aside(autosaves):
 
 def test_the_next_student_starts_afresh_and_the_last_ones_work_is_kept(autosaves):
     desk = hg.lesson(1)
-    desk.answer(NUMBER, 38)
+    desk.answer(NUMBER, 44)
     played = move(desk.play(TABLE))
     anns = handins.from_bytes(handed_in(desk.hand_in()), "")
     desk = hg.lesson(1)
@@ -131,13 +131,13 @@ def test_the_next_student_starts_afresh_and_the_last_ones_work_is_kept(autosaves
 def test_the_browsers_copy_is_offered_when_the_disk_has_gone(autosaves):
     desk, kept = hg.lesson(1), []
     desk.ask(NUMBER).children[-1].children[-1].send = lambda message, buffers: kept.extend(buffers)
-    desk.answer(NUMBER, 38)
+    desk.answer(NUMBER, 44)
     (autosaves / "lesson 01.handin").unlink()
     owner = hg.lesson(1).ask(NUMBER).children[-1]
     owner.children[-1].handlers[0]({"value": base64.b64encode(kept[-1]).decode()})
     assert not on_disk().begun
     owner.asking.yes.click()
-    assert on_disk().attempt(NUMBER).answer == "38"
+    assert on_disk().attempt(NUMBER).answer == "44"
 
 
 @pytest.mark.slow
@@ -175,7 +175,7 @@ def test_editing_clears_the_mark_and_enter_checks_and_download_warns_between():
     exercise.check.click()
     assert "Not yet" in exercise.verdict.value
     box.value = "$40 − 2"
-    assert (exercise.verdict.value, exercise.reading.value) == ("", "Read as 40 − 2 = 38 dollars.")
+    assert (exercise.verdict.value, exercise.reading.value) == ("", "Read as 46 − 2 = 44 dollars.")
     handed_in(bar)
     assert "count the cash is not checked" in bar.banner.text
     box._handle_custom_msg({"event": "submit"}, [])
@@ -185,7 +185,7 @@ def test_editing_clears_the_mark_and_enter_checks_and_download_warns_between():
 @pytest.mark.parametrize("name", [NUMBER, WRITING])
 def test_an_erased_answer_is_not_handed_in(name):
     desk = hg.lesson(1)
-    desk.answer(name, "38")
+    desk.answer(name, "44")
     bar, desk.ask(name).children[0].fields[""].value = desk.hand_in(), " "
     assert handins.from_bytes(handed_in(bar), "").attempt(name).answer is None
     assert name.replace("_", " ") in bar._progress.value

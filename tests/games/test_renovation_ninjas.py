@@ -429,7 +429,7 @@ def neighbours(site, seat):
     ("rule", "settings"),
     [
         ({"grade": generous_grade}, {"exact_grade": "normal"}),
-        ({"fee": hurried_fee}, {"deadline": 5, "late_cut": 10}),
+        ({"fee": hurried_fee, "deadline": lambda site: 5}, {"deadline": 5, "late_cut": 10}),
         ({"performance": total_of_beads}, {"performance": "total"}),
         ({"victims": neighbours}, {"adjoining_sabotage": True}),
     ],

@@ -8,7 +8,7 @@ from ...engine.definition import Rows
 from ...engine.wording import counted
 from .art import emblem
 from .components import CODES, MATERIAL, Card
-from .state import Street, last_turn
+from .state import Street, last_turn, structure_limit
 from .topics import cost_in_words, effect_in_words
 
 
@@ -47,9 +47,14 @@ def _face(view: Street, card: Card, copies: int) -> Face:
             f"{'Structure' if card.is_structure else 'Development'}, {card.points} VP",
             f"Upgrade from {card.below}: {cost}" if card.below else f"Buy: {cost}",
             f"Play: {counted(card.operating, 'unit') if card.operating else 'free'}",
-            f"Rivals without one may have {view.settings.structure_limit} structures in play"
+            f"Rivals without one may have {_limit(view)} structures in play"
             if card.effect is CODES
             else effect_in_words(card),
         ]
     picture = svg.picture(56, 56, card.name, emblem(card, 36).draw(svg.Box(10, 10, 36, 36)))
     return Face(card.name, list(filter(None, lines)), copies, picture)
+
+
+def _limit(view: Street) -> int | None:
+    view.yards[0].inspected = True
+    return structure_limit(view, 0)

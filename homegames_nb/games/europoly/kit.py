@@ -13,6 +13,7 @@ from ...engine.wording import counted
 from .art import card_face, field_face, field_sign
 from .components import DIE_CARD, Card, Kind
 from .limits import actions_per_clearing, base_dice, risk_limit
+from .prices import airport_price, income, market_price, salary, train_fare
 from .state import ACTION_NAMES, Europoly
 from .topics import ACTION_USES, euros
 
@@ -35,11 +36,11 @@ def kit(view: Europoly, rows: Rows) -> Iterator[Component]:
             site.city,
             [
                 f"{site.colour.capitalize()} {site.number}, share {sold + 1} of {site.shares}",
-                f"Price {euros(site.price + sold * view.settings.price_step)}",
+                f"Price {euros(_price(view, property, sold))}",
                 f"Base {euros(site.price)}",
             ],
         )
-        for site in tables.properties
+        for property, site in enumerate(tables.properties)
         for sold in range(site.shares)
     ]
     yield Tokens("Shares: stack each city's with share 1 on top", shares, 38, 25)
@@ -50,10 +51,16 @@ def kit(view: Europoly, rows: Rows) -> Iterator[Component]:
     yield counters("Risk", {"Risk": players * (risk_limit(view, 0) + 1)}, 12, 12)
     yield counters("Miss a turn", {"Miss a turn": players}, 24, 12)
     notes = {note: copies * players for note, copies in NOTES.items()}
-    notes[LARGEST_NOTE] = ceil(2 * view.settings.total_cash / LARGEST_NOTE)
+    notes[LARGEST_NOTE] = ceil(2 * sum(view.cash.values()) / LARGEST_NOTE)
     yield counters("Cash", {euros(note): copies for note, copies in notes.items()}, 27, 16)
     yield AlsoNeeded("scrap paper for the small change from fines")
     yield AlsoNeeded(counted(base_dice(view) + tables.cards.count(DIE_CARD), "die", "dice"))
+
+
+def _price(view: Europoly, property: int, sold: int) -> int:
+    view.sold[property] = sold
+    price, view.sold[property] = market_price(view, property), 0
+    return price
 
 
 def _card(card: Card, copies: int) -> Face:
@@ -63,12 +70,12 @@ def _card(card: Card, copies: int) -> Face:
 
 
 def _fields(view: Europoly) -> Iterator[svg.Parts]:
-    settings = view.settings
+    airports = [field for field, kind in enumerate(view.tables.kinds) if kind is Kind.AIRPORT]
     terms = {
-        Kind.START: f"+{euros(settings.passing_start)}" * bool(settings.passing_start),
-        Kind.INCOME: f"+{euros(settings.income)}",
-        Kind.TRAIN: euros(settings.train_fare),
-        Kind.AIRPORT: euros(settings.airport_price),
+        Kind.START: f"+{euros(salary(view, 0))}" * bool(salary(view, 0)),
+        Kind.INCOME: f"+{euros(income(view, 0))}",
+        Kind.TRAIN: euros(train_fare(view, 0)),
+        Kind.AIRPORT: euros(max((airport_price(view, field) for field in airports), default=0)),
     }
     for field, box in enumerate(ring(len(view.tables.kinds), OUTER, DEPTH)):
         sold = view.tables.sold_on.get(field)

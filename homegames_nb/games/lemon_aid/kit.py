@@ -8,7 +8,7 @@ from ...drawing.svg import Box, picture
 from ...engine.definition import Rows
 from .art import CAR, car, sign
 from .components import FIXES, Card
-from .state import Garage, bid_tokens, dice_in_a_car, die_sides, last_turn, token_score
+from .state import Garage, bid_tokens, dice_in_a_car, die_sides, last_turn, promises, token_score
 
 FAVOUR = ("Player ___ owes player ___", "a repair / ___ tokens", "Turn ___    kept / broken")
 
@@ -33,7 +33,7 @@ def kit(view: Garage, rows: Rows) -> Iterator[Component]:
     yield Tokens("Car tokens", cars, 23, 18)
     yield markers(view, 1, "Score markers", 12)
     yield counters("Markers", {"Turn": 1, "Start player": 1}, 19, 19)
-    if view.settings.favours:
+    if promises(view, 0):
         yield Tokens("Favours", [Face("Favour", FAVOUR, 3 * players)], 47, 25)
     yield AlsoNeeded(f"{dice} ordinary dice for each player")
 

@@ -2,13 +2,16 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from typing import cast
 
 from ...drawing import svg
 from ...drawing.kit import AlsoNeeded, Component, Face, Sheet, Tokens, counters, spaces
+from ...engine import SetUp
 from ...engine.definition import Rows
 from ...engine.wording import counted, dollars, signed
 from .art import worker
 from .components import GRADES, LOTS, SLOTS, TABLES, Renovation
+from .rules import renovations_in_play
 from .state import Battle, base_cost_of, material_bonus, table_size
 
 CARD = (47, 42)  # Millimetres.
@@ -30,7 +33,7 @@ def kit(view: Battle, rows: Rows) -> Iterator[Component]:
         ],
         *CARD,
     )
-    jobs = [job.with_upgrades_at(view.settings.upgrade_percent) for job in tables.renovations]
+    jobs = renovations_in_play(cast(SetUp, view))
     yield Tokens("Renovations", [_renovation(view, job) for job in jobs], *CARD)
     figures = [
         Face(

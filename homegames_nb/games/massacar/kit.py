@@ -18,13 +18,13 @@ def kit(view: Town, rows: Rows) -> Iterator[Component]:
     yield Cards("Cars", [_car(view, model) for model in cars_in_play(view)])
     deck = Counter(cards_in_play(cast(SetUp, view)))
     yield Cards("Ailments and accessories", [_card(view, card, copies) for card, copies in deck.items()])
-    garage = f"Start with {view.settings.garage_points} VP for each player"
+    garage = f"Start with {garage_size(view) // len(view.seats)} VP for each player"
     yield Sheet("The garage", spaces([[garage]], 120, 3), width=190)
     turns = range(1, last_turn(view) + 1)
     lines = [turns[first : first + 20] for first in range(0, len(turns), 20)]
     yield Sheet("Turns: tick each off", spaces(lines, 24), width=190)
     players = len(view.seats)
-    yield counters("Points", {"1 VP": garage_size(view) + players * view.settings.starting_points}, 15, 15)
+    yield counters("Points", {"1 VP": sum(view.points.values())}, 15, 15)
     yield counters("Markers", {"Tiki: in the shop": players, "Lead seat": 1}, 27, 20)
     yield AlsoNeeded("a die for each ailment on a car (or one, and a note of each roll)")
     yield AlsoNeeded("paper for secret bids and the garage's overdraft")

@@ -8,10 +8,12 @@ from ...drawing.kit import AlsoNeeded, Cards, Chart, Component, Face, Sheet, Tok
 from ...engine.definition import Rows
 from ...engine.wording import counted, dollars
 from .art import crack, face
-from .components import NEAR_MISS, Disaster, Victim
+from .components import Disaster, Victim
+from .disasters import disaster_cards
 from .grid import ROTATIONS, TEE, cell_name
 from .house import FLOOR, ITEM, LAYERS, SYSTEMS, WALL, WORKERS, Tile, tile_name, where
 from .house_art import BASEMENT, MAIN, both_floors
+from .market import lines_left
 from .state import MoneyPit, is_payday, last_round, price
 from .topics import building_rule, tile_facts
 
@@ -59,12 +61,7 @@ def kit(view: MoneyPit, rows: Rows) -> Iterator[Component]:
     )
     yield Cards(
         "Disasters",
-        [
-            _disaster(card, copies)
-            for card, copies in (
-                Counter(tables.disasters) + Counter({NEAR_MISS: view.settings.near_misses})
-            ).items()
-        ],
+        [_disaster(card, copies) for card, copies in Counter(disaster_cards(view)).items()],
     )
     yield Sheet("Your house", _house(view), players, (BASEMENT.x - MAIN.x) * CELL / MAIN.cell(0, 0).width)
     rounds = [
@@ -99,7 +96,11 @@ def kit(view: MoneyPit, rows: Rows) -> Iterator[Component]:
         CELL,
     )
     lines = [
-        _tile(view, Tile(system, shape), players * (TEES if shape == TEE else view.settings.cheap_lines))
+        _tile(
+            view,
+            Tile(system, shape),
+            players * TEES if shape == TEE else lines_left(view, Tile(system, shape)) or 0,
+        )
         for system in SYSTEMS
         for shape in ROTATIONS
     ]

@@ -2,20 +2,22 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from typing import cast
 
 from ...drawing import svg
 from ...drawing.kit import Cards, Component, Face, Sheet, Tokens, markers, spaces
+from ...engine import SetUp
 from ...engine.definition import Rows
 from ...engine.wording import counted
 from .art import part_icon
 from .components import NAMES, Part, TrackCard
-from .state import Rally, last_leg, leg_length, push_time, shack_cards, shack_price, shown_cards
+from .state import Rally, extra_flags, last_leg, leg_length, push_time, shack_cards, shack_price, shown_cards
 
 ACROSS = 7  # Spaces in a row of a track.
 
 
 def kit(view: Rally, rows: Rows) -> Iterator[Component]:
-    track = [card.with_extra(view.settings.extra_flags) for card in view.tables.track]
+    track = [card.with_extra(extra_flags(cast(SetUp, view))) for card in view.tables.track]
     yield Cards("Track", [_track_card(view, card) for card in track])
     yield Cards("Parts", [_part(part, copies) for part, copies in Counter(view.tables.parts).items()])
     shack = [

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from ...drawing.kit import Cards, Component, Face, Sheet, counters, markers, spaces
 from ...engine.definition import Rows
 from .components import DAY_LABOR, SELLS, Association, Room, in_words
+from .fees import card_fee
+from .scoring import stakes
 from .state import Estate, extra_tokens, last_turn, regular_workers, selling_value, wage
 
 SPARE_WORKERS = 4  # For each player, to stand for those hired or borrowed.
@@ -22,7 +24,7 @@ def kit(view: Estate, rows: Rows) -> Iterator[Component]:
             area.title(),
             [Face(f"{lot.quantity + extra} {resource}", [f"Minimum bid: ${lot.minimum}"]) for lot in lots],
         )
-    headquarters = Face("Headquarters", [f"Change your plan, at ${view.settings.card_fee} a card."], players)
+    headquarters = Face("Headquarters", [f"Change your plan, at ${card_fee(view, 0)} a card."], players)
     building = Face("Building", ["Each worker here does the next step of a room."], players)
     yield Cards("Private areas", [headquarters, building])
     yield Sheet(DAY_LABOR.title(), spaces([[f"Each worker earns ${wage(view, 0)}"]], 80, 6), width=190)
@@ -41,9 +43,7 @@ def _room(view: Estate, room: Room) -> Face:
 
 
 def _association(view: Estate, card: Association) -> Face:
-    bonus, penalty = (
-        clause.amount * view.settings.association_stakes // 100 for clause in (card.bonus, card.penalty)
-    )
+    bonus, penalty = stakes(view, card.name)
     return Face(
         card.name,
         [

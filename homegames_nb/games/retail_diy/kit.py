@@ -9,6 +9,7 @@ from ...engine.definition import Rows
 from ...engine.wording import capitalised, dollars
 from .art import cube, customer
 from .components import DEPARTMENTS, TACTICS, Year
+from .forecasts import demand
 from .grid import SIZE
 from .prices import base_price, payout, piece_price
 from .state import Retail
@@ -50,8 +51,10 @@ def kit(view: Retail, rows: Rows) -> Iterator[Component]:
 
 def _year(view: Retail, year: Year) -> Face:
     lines = [
-        f"{line.department} {dollars(line.price)}: {max(0, line.per_player + view.settings.extra_demand)} each"
-        + f" + {line.extra}" * bool(line.extra)
+        f"{line.department} {dollars(line.price)}: "
+        f"{max(0, demand(view, line, ()) - line.extra) // len(view.seats)} each"
+        + f" + {line.extra}"
+        * bool(line.extra)
         for line in year.listings
     ]
     return Face(year.name, [*lines, "Price of a cube: customers for each player + extra ones"])
@@ -73,11 +76,9 @@ def _goods(view: Retail) -> Iterator[Tokens]:
     cubes, customers = [], []
     for kind, name in enumerate(DEPARTMENTS):
         events = [each for each in view.tables.events if each.department in (name, None)]
-        more = view.settings.extra_demand + sum(
-            max(0, each.amount) for each in events if each.change == "demand"
-        )
+        more = sum(max(0, each.amount) for each in events if each.change == "demand")
         lines = [year.listings[kind] for year in view.tables.years]
-        most = max((line.per_player + more) * len(view.seats) + line.extra for line in lines)
+        most = max(demand(view, line, ()) + more * len(view.seats) for line in lines)
         cubes.append(Face("", (), most, picture(20, 20, name, cube(kind, 10, 10, 18))))
         customers.append(
             Face("", (), most, picture(24, 24, name, customer(7, 12, 12), text(18, 12, name[0], 12)))

@@ -24,7 +24,7 @@ from .art import ASPHALT
 from .components import DISTRICTS, KINDS, PLACES, Effect, EventCard, Scope
 from .loans import POINT, new_loan, percent
 from .market import rate_limits
-from .state import Homewood, loan_years
+from .state import Homewood, employee_hours, loan_years, rent
 
 YEARS = 10  # On a ledger.
 LEDGER = ("Salary", "Rent", "Mortgages", "Tax", "Spent", "Raised", "Cash left")
@@ -33,14 +33,15 @@ HOMES_HIT = {Effect.FORECLOSURE: "bank", Effect.VACANCY: "let"}
 
 
 def kit(view: Homewood, rows: Rows) -> Iterator[Component]:
-    tables, settings, players = view.tables, view.settings, len(view.seats)
+    tables, players = view.tables, len(view.seats)
+    months = rent(view, 0, 1) / max(1, tables.rents[view.column(tables.district_of[0])][tables.units[0]])
     lowest, highest = rate_limits(view)
     yield Chart(
         "A year's rent for each renter, and tax for each home",
         [
             {
                 "rating": rating,
-                **{KINDS[units]: dollars(rent * settings.rent_multiplier) for units, rent in rents.items()},
+                **{KINDS[units]: dollars(round(each * months)) for units, each in rents.items()},
                 "tax": dollars(tables.taxes[rating]),
             }
             for rating, rents in tables.rents.items()
@@ -66,7 +67,8 @@ def kit(view: Homewood, rows: Rows) -> Iterator[Component]:
     )
     yield Cards("Events", [Face(card.name, [_effect(card)]) for card in tables.events])
     yield Sheet("Homewood", _map(view), width=170)
-    hours = range(max(settings.hours, settings.manager_hours) + 1)
+    view.managers[0] = True
+    hours = range(max(employee_hours(view), view.full_hours(0)) + 1)
     yield Sheet("Hours left", spaces([hours[first : first + 9] for first in hours[::9]]), width=170)
     yield Sheet(
         "Market rate: note each change",
