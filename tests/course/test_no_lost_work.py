@@ -174,7 +174,7 @@ def test_editing_clears_the_mark_and_enter_checks_and_download_warns_between():
     box.value = "37"
     exercise.check.click()
     assert "Not yet" in exercise.verdict.value
-    box.value = "$40 − 2"
+    box.value = "$46 − 2"
     assert (exercise.verdict.value, exercise.reading.value) == ("", "Read as 46 − 2 = 44 dollars.")
     handed_in(bar)
     assert "count the cash is not checked" in bar.banner.text
