@@ -1,4 +1,4 @@
-"""In real JupyterLab, for each game: Run All to a playable board, and clicks and jumps late in play, with each lens."""
+"""In real JupyterLab, clicks and jumps late in each game, with a lens open; and Run All to a playable board."""
 
 import argparse
 import statistics
@@ -121,9 +121,8 @@ class Bench:
         (clicks, jumps), memory = self.run(late, PLAY, run_first=True)
         slow = statistics.quantiles(clicks, n=20, method="inclusive")[-1]
         figures = statistics.median(clicks), slow, statistics.median(jumps), max(jumps), memory
-        title, start = hg.catalogue()[name].title, self.seconds_to_play(f"games/{name}.ipynb")
-        row = [title, *start, *(f"{figure:.0f}" for figure in figures)]
-        print(*row, file=sys.stderr)  # Progress, since all fifteen take some ten minutes.
+        row = [hg.catalogue()[name].title, *(f"{figure:.0f}" for figure in figures)]
+        print(*row, file=sys.stderr)  # Progress, since all fifteen take some minutes.
         return row
 
 
@@ -135,23 +134,20 @@ def seconds_to_import() -> float:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("games", nargs="*", default=list(hg.catalogue()))
-    names = parser.parse_args().games
+    parser.add_argument("--notebooks", nargs="*", default=["start.ipynb", "games/europoly.ipynb"])
+    options = parser.parse_args()
     with (
         tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home,
         import_module("tests.browser.lab").chromium() as browser,
     ):
         bench = Bench(browser, import_module("tests.server").Server(Path(home)))
         try:
-            rows = [
-                *map(bench.row, names),
-                ["The start notebook", *bench.seconds_to_play("start.ipynb"), *[""] * 5],
-            ]
+            rows = list(map(bench.row, options.games))
+            starts = [[notebook, *bench.seconds_to_play(notebook)] for notebook in options.notebooks]
         finally:
             bench.server.stop()
     columns = [
         "Game",
-        "Playable, s",
-        "All cells, s",
         "Click, median ms",
         "Click, 95%",
         "Jump, median ms",
@@ -159,6 +155,7 @@ def main() -> None:
         "Kernel, MB",
     ]
     print_table(columns, rows)
+    print_table(["Notebook", "Playable, s", "All cells, s"], starts)
     print(f"Importing homegames_nb takes {statistics.median(seconds_to_import() for _ in range(9)):.3f} s.")
 
 

@@ -155,7 +155,7 @@ def stop_at_20(view, decision):
     return "roll" if view.pot < 20 else "stop"
 
 
-@pytest.mark.slow
+@pytest.mark.thorough
 def test_a_bot_learned_from_random_play_scores_as_stopping_at_twenty_does():
     learned = hg.Study(PIG, objective="score", jobs=1).learn()
     assert mean_score(learned.bot) >= 0.97 * mean_score(stop_at_20)
