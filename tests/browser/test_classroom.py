@@ -7,6 +7,8 @@ from random import Random
 import pytest
 
 import homegames_nb as hg
+from homegames_nb.controller.sparing import settled
+from homegames_nb.engine.walking import moves
 from tests.browser.lab import Device, Notebook
 from tests.server import Server
 
@@ -185,7 +187,8 @@ def test_the_next_question_can_be_answered_before_a_slow_reply_arrives(open_room
     for _ in range(3):
         ann.wait_for_a_person()
         ann.make_a_move(rng)
-    assert [seat for seat, _ in room.game(1).answers].count(0) == 3
+    asked = [one.decision.seat for one in moves(room.game(1)) if not settled(*one[:2], alone=False)]
+    assert asked.count(0) == 3
 
 
 def test_a_slow_move_is_said_to_be_on_its_way_and_a_second_click_sends_no_other(open_room, device):
