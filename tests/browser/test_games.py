@@ -104,4 +104,4 @@ def test_the_gallery_leads_to_a_games_own_notebook(open_notebook):
     page.locator(".hg-card a").last.click()
     name = list(hg.catalogue())[-1]
     page.wait_for_function(f"jupyterapp.shell.currentWidget.context.path === 'games/{name}.ipynb'")
-    assert page.locator(".hg-card").count() == len(hg.catalogue())
+    assert page.locator(".hg-card").count() == len(hg.catalogue()) + 1  # And one for a game of one's own.

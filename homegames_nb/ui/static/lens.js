@@ -42,7 +42,7 @@ function reviewParts({ rows, method, complete }, table) {
 function whatIfForm(table) {
   const change = h("select.hg-change", { "aria-label": "What changes" });
   const run = h("button.hg-primary.hg-forecast", { onclick: () => { table.enlarge("lens"); table.send("forecast", change.value); } }, "Play it out");
-  const cancel = h("button.hg-link.hg-cancel", { onclick: () => table.look("cancel") }, "Cancel");
+  const cancel = h("button.hg-link.hg-stop", { onclick: () => table.look("cancel") }, "Cancel");
   const element = h("div.hg-what-if", { hidden: true }, "What if", change, run, cancel);
   function show(asked) {
     element.hidden = !asked;
