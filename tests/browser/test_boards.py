@@ -79,7 +79,7 @@ def answered_by_keyboard(screen, rng):
 def test_each_kind_of_decision_is_in_view_legible_accessible_and_answered_by_keyboard(screen, axe, name):
     checks = {SIDEBAR: "faultsBesideASidebar", PHONE: "wayOnFaults", LAPTOP: "faultsOnEveryPage"}
     found, topics, rng = [], set(), Random(1)
-    for where in screen.decisions(name, every=4):
+    for where in screen.decisions(name, every=2):
         for size, check in checks.items():
             screen.fit(size)
             found += [f"{where}, at {size[0]}: {fault}" for fault in screen.faults(check)]

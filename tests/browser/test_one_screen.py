@@ -64,7 +64,9 @@ def test_whatever_appears_is_brought_into_view_and_keys_stay_with_the_table(open
 
 
 def test_a_tip_comes_once_and_can_be_switched_off(screen):
-    tip = screen.open("mansion", ["human", "sensible"], seed=1).page.locator(".hg-tip")
+    tip = screen.open(
+        "mansion", ["human", "sensible"], seed=1, settings={"early_trading": False}
+    ).page.locator(".hg-tip")
     expect(tip).to_contain_text("Coins buy")
     screen.click(".hg-confirm")
     screen.click(".hg-option.hg-pass")
@@ -76,7 +78,9 @@ def test_a_tip_comes_once_and_can_be_switched_off(screen):
 
 
 def test_a_piece_explains_itself_to_a_pointer_and_a_keyboard(screen):
-    tooltip = screen.open("mansion", ["human", "sensible"], seed=1).page.locator(".hg-tooltip")
+    tooltip = screen.open(
+        "mansion", ["human", "sensible"], seed=1, settings={"early_trading": False}
+    ).page.locator(".hg-tooltip")
     screen.page.locator('[data-tip^="Starting Player"]').hover()
     expect(tooltip).to_contain_text("wins ties for plans")
     screen.game.press("i")

@@ -36,7 +36,9 @@ def test_collecting_again_names_and_offers_the_current_grades(tmp_path):
     (tmp_path / "late.handin").write_bytes(work("Bo"))
     marks = hg.collect(tmp_path)
     page = marks.files[1].read_text(encoding="utf-8")
-    name, offered = re.search(r'download="(.*?)" href="data:text/csv;base64,(.*?)"', page).groups()
+    name, offered = re.search(
+        r'download="(.*?)" href="data:application/octet-stream;base64,(.*?)"', page
+    ).groups()
     assert name == marks.files[0].name == "grades 2.csv" and name in str(marks)
     assert base64.b64decode(offered) == marks.files[0].read_bytes() and b"Bo" in base64.b64decode(offered)
     (tmp_path / "late.handin").unlink()

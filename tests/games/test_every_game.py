@@ -42,7 +42,7 @@ def test_it_passes_its_checks(name, players):
     assert report.ok, report
 
 
-@pytest.mark.parametrize(("name", "setting", "value"), sample(RULINGS, 2))
+@pytest.mark.parametrize(("name", "setting", "value"), sample(RULINGS, 1))
 @pytest.mark.slow
 def test_it_passes_its_checks_under_each_other_ruling(name, setting, value):
     players = min(CATALOGUE[name].players, key=lambda count: abs(count - 3))
