@@ -82,6 +82,7 @@ def test_a_rule_whose_numbers_are_remembered_still_counts_as_used():
     assert shares["R33"] == shares["R38"] == 1
 
 
+@pytest.mark.slow
 def test_an_exploit_is_a_sentence_a_share_and_a_bot_that_can_be_seated():
     found = study(settings={"loophole": 12}).exploits()
     best = found.table.iloc[0]
@@ -92,6 +93,7 @@ def test_an_exploit_is_a_sentence_a_share_and_a_bot_that_can_be_seated():
     assert hg.play(FAIR, ["human", found.bots[0]]).game.sitting.seats[1].player == "exploit 1"
 
 
+@pytest.mark.slow
 def test_a_search_that_finds_nothing_says_what_it_tried():
     found = study(games=24).exploits()
     assert found.table.empty and not found.bots and found.complete
@@ -161,6 +163,7 @@ def test_a_bot_learned_from_random_play_scores_as_stopping_at_twenty_does():
     assert mean_score(learned.bot) >= 0.97 * mean_score(stop_at_20)
 
 
+@pytest.mark.slow
 def test_a_learned_bots_code_plays_as_it_does():
     learned, names = study(games=40, settings={"loophole": 12}).learn(habits=1), {}
     exec(learned.code, names)
@@ -232,6 +235,7 @@ def test_a_wrong_cell_is_named(cell, words):
         hg.new_game(FAIR, settings=cell)
 
 
+@pytest.mark.slow
 def test_the_report_opens_with_what_to_fix_each_with_a_replay_and_a_next_step():
     report = study(games=60, settings={"loophole": 12, "cards.Mint.worth": 45}).report(["exploits", "cards"])
     words = " ".join(fix.words for fix in report.fixes)
@@ -243,6 +247,7 @@ def test_the_report_opens_with_what_to_fix_each_with_a_replay_and_a_next_step():
     assert all(fix.next_step and report.replay(place).result for place, fix in enumerate(report.fixes, 1))
 
 
+@pytest.mark.slow
 def test_an_unfair_seat_is_said_plainly():
     report = hg.Study("mansion", players=4, games=40, settings={"rotate_start": False}, jobs=1).report()
     assert (

@@ -8,6 +8,7 @@ import homegames_nb as hg
 from tests.games.playthroughs import RECORD, playthroughs
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", hg.catalogue())
 def test_it_plays_as_recorded(name):
     assert playthroughs(hg.catalogue()[name]) == json.loads(RECORD.read_bytes())[name]
