@@ -1,6 +1,6 @@
 """A made-up card game that is sound, and in which one flaw at a time can be planted."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, NamedTuple
 
@@ -65,4 +65,3 @@ FAIR = Definition(
     bots={"sensible": sensible},
     tables=TableSet(Path(__file__).parent / "samples" / "fair", lambda cards: cards, cards=Card),
 )
-NO_BOTS = replace(FAIR, bots={})

@@ -100,6 +100,11 @@ def _code_of(rule: Any) -> CodeType | None:
     return getattr(getattr(rule, "func", rule), "__code__", None)
 
 
+def _runs_citing(definition: Definition, rule: str) -> list[tuple[str, str]]:
+    """The keys under which a game counts the functions that cite a numbered rule."""
+    return [(RAN, name) for name, one in definition.written_rules.items() if rule in cited(one)]
+
+
 def _recordable(definition: Definition) -> set[str]:
     """The words in the code around the rules, among which is each number that it can put in the log."""
     files = {
@@ -165,26 +170,19 @@ class Usage(Findings):
         offers = [key for key in totals if key[0] == OFFERED and isinstance(key[1], Option)]
         for option in worth_listing(self._scouted | {option: place for _, option, place in offers}):
             yield row(option, OPTION, [(USED, option)], [key for key in offers if key[1] == option])
-        recordable = _recordable(definition)
         seen = [key[1] for key in totals if key[0] != RAN and isinstance(key[1], str)]
+        recordable = {*_recordable(definition), *seen}
         for rule in dict.fromkeys([*definition.rulebook.rules, *definition.flows, *sorted(seen)]):
-            citing = [(RAN, name) for name, one in definition.written_rules.items() if rule in cited(one)]
-            found = row(
-                rule, RULE, [(USED, rule)] if rule in {*recordable, *seen} else citing, [(OFFERED, rule)]
-            )
-            untraceable = not (citing or rule in recordable or rule in seen)
-            yield found | dict.fromkeys(("share", "low", "high", "per_game") * untraceable, nan)
+            signs = [(USED, rule)] if rule in recordable else _runs_citing(definition, rule)
+            found = row(rule, RULE, signs, [(OFFERED, rule)])
+            yield found if signs else found | dict.fromkeys(("share", "low", "high", "per_game"), nan)
         for name in definition.rules:
             yield row(name, FUNCTION, [(RAN, name)])
 
     def _is_for_other_tables(self, row: Row) -> bool:
         """Whether a rule never happens here, and always does with another number of players."""
-        citing = [
-            name
-            for name, one in self.experiment.definition.written_rules.items()
-            if row["name"] in cited(one)
-        ]
-        keys = [(USED, row["name"])] if isfinite(row["per_game"]) else [(RAN, name) for name in citing]
+        rule, definition = row["name"], self.experiment.definition
+        keys = [(USED, rule)] if isfinite(row["per_game"]) else _runs_citing(definition, rule)
         return not row["share"] and any(
             games and all(any(key in counts for key in keys) for counts in games)
             for games in self._other_tables

@@ -48,9 +48,10 @@ class Thinker:
     def _attend(self, room: RoomState, number: int) -> bool:
         try:
             room.refresh()
-            guarded = room.definition and not room.is_stopped(number)
-            with stopping(room, number, PATIENCE_SECONDS) if guarded else nullcontext():
-                return not room.is_stopped(number) and self._move(room, number)
+            if room.is_stopped(number):
+                return False
+            with stopping(room, number, PATIENCE_SECONDS) if room.definition else nullcontext():
+                return self._move(room, number)
         except Exception as error:  # One table's trouble must not stop the bots at the others.
             self._rest(room, number, RETRY_SECONDS)
             with suppress(HomegamesError), room.changing():

@@ -9,6 +9,7 @@ import ipywidgets as w
 from ..balance import Study
 from ..balance.card_effects import WORTH
 from ..balance.cards import PRICES
+from ..balance.experiment import WINS
 from ..balance.findings import Findings
 from ..balance.report import COSTLY
 from ..engine.wording import titled
@@ -60,7 +61,7 @@ def price(study: Study) -> Question:
         name, tolerance = cell.value, slack.value
 
         def call(study: Study) -> Findings:
-            scaled = tolerance / 100 if study.objective == "wins" else tolerance
+            scaled = tolerance / 100 if study.objective == WINS else tolerance
             return study.tune({WORTH + name.rpartition(".")[0]: (0, scaled)}, name, trials=PRICE_TRIALS)
 
         return call

@@ -3,7 +3,7 @@
 from typing import Any
 
 from ...engine import Amount, Choose, Label, Topic
-from ...engine.wording import counted, dollars, listed
+from ...engine.wording import capitalised, counted, dollars, listed
 from .components import Item
 from .estimates import tiles_to_go
 from .grid import EAST, NORTH, ROTATIONS, SOUTH, WEST, cell_name, edge_name
@@ -184,7 +184,7 @@ def _place(view: MoneyPit, tile: Tile, place: int) -> Label:
     elif tile.layer in SYSTEMS:
         facts += [f"under the {name}" for cell, name in house.items if cell == place]
     name = edge_name(place) if tile.layer is WALL else cell_name(place)
-    return Label(name[0].upper() + name[1:], ", ".join(facts), place_spot(tile.layer, place))
+    return Label(capitalised(name), ", ".join(facts), place_spot(tile.layer, place))
 
 
 PLAN = Topic(

@@ -2,7 +2,7 @@
 
 from ...drawing.grids import Grid, outline
 from ...engine import Label, Plan, Topic
-from ...engine.wording import counted, listed
+from ...engine.wording import capitalised, counted, listed
 from .art import edge_box
 from .components import DEPARTMENTS, KIND_OF, KINDS, Counts, Department, Tactic, cubes_in_words
 from .grid import NOWHERE, PLACES, SIZE, Edge
@@ -173,7 +173,7 @@ def _piece_detail(view: Retail, piece: Piece) -> str:
 def _piece(view: Retail, _: None, piece: Piece | None) -> Label:
     if piece is None:
         return Label("Finish building")
-    name = "Inner wall" if piece is Piece.WALL else piece[0].upper() + piece[1:]
+    name = "Inner wall" if piece is Piece.WALL else capitalised(piece)
     desk = piece is Piece.SERVICE_DESK or piece in DESKS
     return Label(name, _piece_detail(view, piece), group="Desk" if desk else "Door" if piece in DOORS else "")
 
