@@ -18,7 +18,8 @@ from tests.server import Server
 
 ROOT = Path(__file__).parents[1]
 SHIPPED = ["pyproject.toml", "README.md", "homegames_nb", "data", "notebooks"]
-PLAY = "import homegames_nb as hg; print(hg.__file__, hg.play('europoly', ['human', 'random']).game.decision.prompt)"
+PLAY = """import homegames_nb as hg
+print(hg.__file__, hg.play("europoly", ["human", "random"], seed=1).game.decision.prompt)"""
 
 
 def call(*command, cwd=None):

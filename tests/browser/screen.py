@@ -74,6 +74,7 @@ class Screen(Clicking):
         self.table._controller.pause = 0
         self.page.evaluate(MOUNT)
         self.push()
+        self.send("look")  # The page would ask for the lens a moment later, perhaps after a test had looked.
         return self
 
     def _news(self):
@@ -137,7 +138,7 @@ class Screen(Clicking):
                     f"step {step}, {(panel.get('form') or panel).get('topic')}"
                     + f", {len(draft)} in" * bool(draft)
                 )
-        self.open(whole.fork().seated(seats=seats)).send("look")
+        self.open(whole.fork().seated(seats=seats))
         yield "the end"
 
     def _call(self, seat):
