@@ -17,19 +17,16 @@ from homegames_nb.engine import Definition
 from .timing import print_table
 
 SEED = 9000  # No bot or default was tuned on these.
-PEOPLES_GAMES = 9
+PEOPLES_GAMES = 25
+DOUBTFUL_GAP = 0.065  # Luck alone can give this, so four times the games are played.
 
 
 class Subject:
     """A game's repaired edition, if it has one."""
 
     def __init__(self, definition: Definition, options: argparse.Namespace) -> None:
-        self.definition, self.games, self.seed, self.jobs = (
-            definition,
-            options.games,
-            options.seed,
-            options.jobs,
-        )
+        self.definition, self.players = definition, options.players or definition.players
+        self.games, self.seed, self.jobs = options.games, options.seed, options.jobs
         self.edition, self.settings = list(definition.editions.items())[0 if options.as_written else -1]
 
     def study(self, games: int) -> hg.Study:
@@ -42,10 +39,13 @@ class Subject:
 def seats(subject: Subject) -> str:
     """At each player count, the seat furthest from fair; and the least share of proper endings."""
     gaps, proper = [], []
-    for players in subject.definition.players:
-        blocks = [[one] for one in subject.run(["sensible"] * players, subject.games).outcomes]
-        edges = [seat_edge(place).estimate(blocks).value for place in range(players)]
-        gaps.append(f"{players}: {100 * max(edges, key=abs):+.0f}")
+    for players in subject.players:
+        for games in (subject.games, 4 * subject.games):
+            blocks = [[one] for one in subject.run(["sensible"] * players, games).outcomes]
+            gap = max((seat_edge(place).estimate(blocks).value for place in range(players)), key=abs)
+            if abs(gap) < DOUBTFUL_GAP:
+                break
+        gaps.append(f"{players}: {100 * gap:+.0f}")
         proper.append(1 - METRICS["capped"].estimate(blocks).value)
     return f"{', '.join(gaps)}; {min(proper):.0%} proper"
 
@@ -97,6 +97,7 @@ def main() -> None:
     parser.add_argument("names", nargs="*", metavar="GAME", default=list(hg.catalogue()))
     parser.add_argument("--parts", nargs="+", choices=PARTS, default=list(PARTS))
     parser.add_argument("--games", type=int, default=300)
+    parser.add_argument("--players", type=int, nargs="+", help="For the seats. Default: every count")
     parser.add_argument("--seed", type=int, default=SEED)
     parser.add_argument("--jobs", type=int)
     parser.add_argument("--as-written", action="store_true")

@@ -30,6 +30,6 @@ DEFINITION = Definition(
         "An idle worker moves on and the last round is played out, so neither hogging nor going first wins.",
         {"workers_move_on": True, "equal_turns": True},
     ),
-    search_rollouts=90,
-    search_rounds=1,
+    search_rollouts=54,
+    search_rounds=5,
 )

@@ -14,7 +14,8 @@ from .routes import Layout, layout, route, targets
 from .scoring import finishing_bonus, house_score, scores, tile_points
 from .state import MoneyPit, has_power_for, in_the_way, may_begin, needed_items, overloads, price, turns_after
 
-TURN = 7  # The points that a turn of work is worth in the standings.
+TURN = 14  # The points that a turn of work is worth in the standings, by a fit to who wins.
+DAMAGE = 0.25  # The turns that a damaged tile is worth, besides any that it adds to the expansion.
 TURN_CASH = 400  # The cash that one is worth, in choosing a floor.
 LONG_JOB = 30  # Turns. Counting down from here keeps the standings above zero.
 EARLY, LATE = 12, 2  # Rounds that an item stands on its floor, if it races for power and if it can come last.
@@ -144,23 +145,7 @@ def standings(pit: MoneyPit) -> list[float]:
     """The finisher nearly always wins, so turns of work still to do count for more than points in hand."""
     if pit.finisher is not None or not all(house.plan for house in pit.houses):
         return list(map(float, scores(pit)))
-    outlook = []
-    for seat, house in enumerate(pit.houses):
-        turns = tiles_to_go(pit, seat) + house.damage
-        outlook.append(_promise(pit, seat) + TURN * (LONG_JOB - turns) + pit.cash[seat] / 2000)
-    return outlook
-
-
-def _promise(pit: MoneyPit, seat: int) -> int:
-    """What the items and the new room will score once all is built and mended."""
-    house, plan, tables = pit.houses[seat], pit.plan(seat), pit.tables
-    items = sum(
-        tile_points(pit, tables.items[name])
-        for cell, name in house.items
-        if not is_hopeless(pit, seat, cell, tables.items[name])
-    )
-    owned = {name for cell, name in house.items if cell in plan.room.cells}
-    items += sum(tile_points(pit, item) for item in needed_items(pit, seat) if item.name not in owned)
-    wall = tile_points(pit, tables.walls.get(house.walling, tables.old_wall))
-    floor = tile_points(pit, tables.floors.get(house.flooring, tables.old_floor))
-    return items + wall * len(plan.room.edges - tables.house.walls) + floor * len(plan.room.cells)
+    return [
+        finished_score(pit, seat) + TURN * (LONG_JOB - tiles_to_go(pit, seat) - DAMAGE * house.damage)
+        for seat, house in enumerate(pit.houses)
+    ]

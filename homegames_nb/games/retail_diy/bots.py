@@ -62,13 +62,13 @@ def shelves_for(shop: Shop, kind: int, cubes: int, free: Mapping[str, int], kind
 class Sensible(Strategy):
     """Builds what pays back, stocks for the customers whom rivals leave it, and bids for a good pick."""
 
-    patience = 3  # The later years' profit that it sets against the cost of an aisle.
+    patience = 2  # The later years' profit that it sets against the cost of an aisle.
     opening_share: float | None = None  # Of its cash, to spend on the first store whatever the forecast.
     stretch = 0.9  # How far it expects its first year's cash to go, against list prices,
     swing = 0.3  # give or take this share.
     yard = 3  # The most outdoor tiles in its first store,
     floors = 2  # and the most floor tiles for odd cubes.
-    keenness = 1.5  # The most that it ever bids, as a multiple of what picking first gains.
+    keenness = 4.0  # The most that it ever bids, as a multiple of what picking first gains.
     hope = 1.1  # How far it counts on customers whom rivals may turn away.
     thrift = 2.0  # The places on its shelves that a dollar is worth when cash is short.
     fame = 0.3  # What a commendation that wins a customer is worth again in each later year.
@@ -260,7 +260,7 @@ class Decliner(Sensible):
 class Bidder(Sensible):
     """Stays in a bidding war far beyond what going first is worth."""
 
-    keenness = 5.0
+    keenness = 16.0
 
 
 class BigBox(Sensible):

@@ -20,8 +20,8 @@ QUESTIONS = (
     Question(
         hypothesis="Bidding is nearly dead: since every bid is lost money, a player who always declines does "
         "at least as well as any bidder.",
-        test="One bot never pays for a bid, among three that bid modestly. It may fall at most 5 points short "
-        "of a fair share. Bolder bidders are not tried.",
+        test="One bot never pays for a bid, among three that bid for an early pick. It may fall at most 5 points "
+        "short of a fair share.",
         bots=["decliner", "sensible", "sensible", "sensible"],
         measure="edge:decliner",
         side="above",
