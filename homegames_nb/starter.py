@@ -13,13 +13,15 @@ LONGEST_NAME = 40
 
 
 def start_a_game(name: str, within: str | PathLike[str] = ".") -> list[Path]:
-    """Write NAME/NAME.py, its cards, its rules text and a notebook. Nothing is ever overwritten."""
+    """Write NAME/NAME.py, its cards, its rules text, a notebook and a lesson. Nothing is ever overwritten."""
     stem = "_".join(str(name).removesuffix(".py").split())
     if not re.fullmatch(r"[^\W_][\w-]*", stem) or len(stem) > LONGEST_NAME:
         raise HomegamesError(
             f"Name the game with up to {LONGEST_NAME} letters, digits, spaces, _ and -, not {name!r}."
         )
     words = {"NAME": stem, "TITLE": titled(stem)}
+    if stem.casefold() == "lesson":
+        raise HomegamesError("lesson.py is the name of the game's lesson. Choose another for the game.")
     folder, written = Path(within) / stem, []
     try:
         if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):

@@ -6,7 +6,7 @@ import json
 import re
 from base64 import b64encode
 from collections.abc import Iterator, Sequence
-from html import escape
+from html import escape, unescape
 from itertools import groupby
 from typing import Any, NamedTuple
 from zlib import crc32
@@ -18,7 +18,9 @@ from ..saves.files import PathName, as_path, write_atomically
 
 class Text(NamedTuple):
     words: str
-    style: str = "plain"  # Or "title", "heading", "headline", "note", "warning" or "code".
+    style: str = (
+        "plain"  # Or "title", "heading", "headline", "note", "warning", "quote", "comment" or "code".
+    )
 
 
 class Grid(NamedTuple):
@@ -33,7 +35,13 @@ class Download(NamedTuple):
     content: bytes
 
 
-Part = Text | Grid | Download | Svg | Figure
+class Markup(NamedTuple):
+    """HTML that is known to be safe."""
+
+    html: str
+
+
+Part = Text | Grid | Download | Markup | Svg | Figure
 
 STYLE = """
 .hg-findings { font: 14px/1.45 var(--jp-ui-font-family, system-ui, sans-serif); max-width: 900px; white-space: normal; }
@@ -43,6 +51,9 @@ STYLE = """
 .hg-findings .hg-headline { font-size: 16px; font-weight: 600; }
 .hg-findings .hg-note { opacity: 0.72; font-size: 12.5px; }
 .hg-findings .hg-warning { padding: 5px 10px; border-left: 4px solid #d55e00; background: #d55e0022; }
+.hg-findings :is(.hg-quote, .hg-comment) { padding: 5px 10px; border-left: 4px solid #8888; white-space: pre-wrap; }
+.hg-findings .hg-quote { background: #8882; }
+.hg-findings .hg-comment { border-color: #0072b2; background: #0072b222; }
 .hg-findings pre { padding: 8px; overflow-x: auto; border-radius: 5px; background: #8882; font: 12.5px/1.35 monospace; }
 .hg-findings table { margin: 6px 0; border-collapse: collapse; font-size: 13px; table-layout: auto; }
 .hg-findings :is(td, th) { padding: 3px 16px 3px 0; border-bottom: 1px solid #8884; }
@@ -132,7 +143,7 @@ def _html(part: Part) -> str:
             f"data:application/octet-stream;base64,{b64encode(part.content).decode()}",
         )
         return f'<p><a class="hg-file" download="{name}" href="{address}">Download {name}</a></p>'
-    return str(part)
+    return part.html if isinstance(part, Markup) else str(part)
 
 
 def _cell(words: str) -> str:
@@ -151,6 +162,8 @@ def _plot(part: Figure) -> str:
 def _plain(part: Part) -> str:
     if isinstance(part, Text):
         return f"\n{part.words.upper()}" if part.style == "heading" else part.words
+    if isinstance(part, Markup):
+        return unescape(re.sub("<.*?>", "", part.html)).strip()
     if not isinstance(part, Grid):
         return ""
     lines = [part.columns, *part.rows]

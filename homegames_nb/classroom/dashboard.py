@@ -14,7 +14,7 @@ from ..saves import to_bytes
 from ..ui.assets import bundle, source
 from ..ui.banner import Banner
 from ..ui.live_plots import LivePlots
-from ..ui.opening import play
+from ..ui.opening import replay
 from ..ui.widgets import Message, Scripted
 from . import places
 from .overview import overview, poster
@@ -55,6 +55,7 @@ class Dashboard(w.VBox):  # type: ignore[misc]
     def heard(self, message: Message) -> None:
         kind, room = message.get("type"), self._room
         table, seat = message.get("table", 0), message.get("seat", 0)
+        since = self._state.header.since
         commands: dict[object, Callable[[], object]] = {
             "hello": lambda: self._find_addresses(str(message.get("origin"))),
             "address": lambda: self._use_address(str(message.get("address"))),
@@ -70,7 +71,7 @@ class Dashboard(w.VBox):  # type: ignore[misc]
             "save": lambda: self._download(
                 f"{self._state.header.game} table {table}.json", to_bytes(room.game(table))
             ),
-            "debrief": lambda: setattr(self.debrief, "children", [play(room.game(table))]),
+            "debrief": lambda: setattr(self.debrief, "children", [replay(room.game(table), since)]),
         }
         with self._state.lock, self.banner.catching():
             if kind in commands:
@@ -100,7 +101,6 @@ class Dashboard(w.VBox):  # type: ignore[misc]
             return
         self._shown, closed = now, state.header.closed
         self.board.room = overview(state) | {
-            "started": state.header.started,
             "addresses": self._addresses,
             "notice": "" if closed else _notice(state.header.address),
             "projector": None if closed else self._room.projector_link,

@@ -50,7 +50,7 @@ class Host:
                 self._changes, self._changed = self._service.changes, asyncio.Event()
 
     def look(self) -> Service | None:
-        """For the thread: the service, up to date with the files, if any room is open."""
+        """For the thread: the service, up to date with the files, if any room is served."""
         if self._service is None and room_files(self._folder):
             from .open_rooms import OpenRooms
             from .service import Service
@@ -58,10 +58,11 @@ class Host:
             self._service = Service(OpenRooms(self._folder))
         if self._service:
             self._service.look()
-        return self._service if self._service and self._service.rooms else None
+        return self._service if self._service and self._service.rooms.served else None
 
     async def _tend(self) -> None:
-        self.timer.callback_time = BUSY_MS if await self.run(self.look) else IDLE_MS
+        service = await self.run(self.look)
+        self.timer.callback_time = BUSY_MS if service and service.rooms else IDLE_MS
         if self._service:
             await self.run(self._service.tend_bots)
 

@@ -1,4 +1,4 @@
-"""The rooms in a folder that are open."""
+"""The rooms in a folder that are open, and those that have only just closed."""
 
 from __future__ import annotations
 
@@ -14,6 +14,7 @@ from .storage import RoomError
 from .trust import trusted_file
 
 RETRY_SECONDS = 10  # Before a file that could not be read is tried again.
+LINGER_SECONDS = 1800  # For which a closed room's students can still see their game.
 
 log = logging.getLogger("homegames_nb")
 
@@ -25,12 +26,14 @@ class OpenRooms:
         self.place, self.is_one = place, place.suffix == SUFFIX
         self._open: dict[Path, RoomState] = {}
         self._closed: set[Path] = set()  # A room never opens again.
+        self.lingering: dict[RoomState, float] = {}  # Closed rooms, and until when each is kept.
         self._unreadable: dict[Path, float] = {}
         self.look()
 
     def look(self) -> None:
         """Bring every room up to date, take in new ones and drop closed ones."""
         before, self._open = self._open, {}
+        self.lingering = {room: until for room, until in self.lingering.items() if time.monotonic() < until}
         for path in [self.place] if self.is_one else room_files(self.place):
             if path in self._closed or time.monotonic() < self._unreadable.get(path, 0):
                 continue
@@ -45,12 +48,18 @@ class OpenRooms:
                 room.refresh()
             if room.header.closed:
                 self._closed.add(path)
-                room.file.close()
+                if path in before and any(one.secret for row in room.chairs.values() for one in row):
+                    self.lingering[room] = time.monotonic() + LINGER_SECONDS
             else:
                 self._open[path] = room
 
     def __iter__(self) -> Iterator[RoomState]:
         return iter(self._open.values())
+
+    @property
+    def served(self) -> list[RoomState]:
+        """Those whose students' pages are answered."""
+        return [*self, *self.lingering]
 
     def __len__(self) -> int:
         return len(self._open)

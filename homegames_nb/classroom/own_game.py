@@ -24,7 +24,7 @@ PATIENCE_SECONDS = 2  # Of work, for a move, or a picture.
 
 def answer(service: Service, table: int, method: str, arguments: list[Any]) -> Any:
     service.look()
-    if (room := next(iter(service.rooms), None)) is None:
+    if (room := next(iter(service.rooms.served), None)) is None:
         raise Refusal("The room is closed.", 404)
     _ = room.definition  # Its file is run before the clock starts.
     with stopping(room, table, PATIENCE_SECONDS) if table else nullcontext():

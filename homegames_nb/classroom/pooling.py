@@ -14,7 +14,7 @@ from ..bots.strategy import usual_bots
 from ..catalogue import is_shipped
 from ..engine import Allocation, Amount, Decision, Form, Game
 from ..engine.walking import moves
-from ..engine.wording import titled
+from ..engine.wording import ordinal, titled
 from ..plots.layout import Figure, message
 from ..ui.live_plots import Charts
 from .state import RoomState
@@ -94,11 +94,13 @@ def payments(played: Played) -> Iterator[Sample]:
 
 
 def _place(game: Game, seat: int) -> str:
-    return f"seat {(seat - game.starting_seat) % game.players + 1}"
+    """Not "seat 1", which is the number on a badge, whoever starts."""
+    return f"goes {ordinal((seat - game.starting_seat) % game.players + 1)}"
 
 
 def _fair_shares(game: Game) -> list[Point]:
-    return [(f"seat {place + 1}", 100 / game.players) for place in range(game.players)]
+    seats = game.view("public").clockwise(game.starting_seat)
+    return [(_place(game, seat), 100 / game.players) for seat in seats]
 
 
 def _wins(game: Game, seats: Sequence[int], since: int) -> list[Point]:
@@ -121,7 +123,7 @@ def _scores(played: list[Played]) -> list[Point]:
 
 WINS = Prediction(
     title="Wins in games that had a winner, against a fair share",
-    x="Seat 1 goes first",
+    x="Place in the first turn's order",
     y="Wins (%)",
     formula=_fair_shares,
     observe=_wins,
@@ -171,7 +173,7 @@ class Pool:
 
     def _final_scores(self) -> Figure:
         return spreads(
-            "Final scores. Seat 1 goes first",
+            "Final scores, by place in the first turn's order",
             "Score",
             _scores(self._bots),
             _scores(class_play(self._room, secrets=self.secrets)),

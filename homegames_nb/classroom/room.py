@@ -54,8 +54,14 @@ class Room:
             return record if isinstance(record, ReadOnlyGame) else record.fork_as_loaded()
 
     def start(self) -> None:
-        """Begin at every table that has a student, with bots in the empty seats."""
-        self._set("started", True)
+        """Begin at every table that has a student, with bots in the empty seats. Latecomers fill the next table."""
+        with self._state.changing():
+            self._state.file.run("UPDATE room SET started = 1")
+            self._state.file.run(
+                "UPDATE seats SET bot = ? WHERE name = '' AND bot = '' "
+                "AND number IN (SELECT number FROM seats WHERE name != '')",
+                self._state.header.bot,
+            )
 
     def pause(self) -> None:
         self._set("paused", True)
@@ -139,7 +145,7 @@ class Room:
         return chairs[place]
 
     def close(self) -> None:
-        """End play for good, and shut every link. The games stay, for the debrief."""
+        """End play for good, and let nobody more in. The games stay, and students can see theirs for a while."""
         if not (state := self._now).header.closed:
             self._set("closed", True)
             records = self._records()

@@ -1,4 +1,4 @@
-"""The routes under `homegames/`. They ask for no Jupyter token, and with no room open they give nothing."""
+"""The routes under `homegames/`. They ask for no Jupyter token, and with no room to serve they give nothing."""
 
 from __future__ import annotations
 
@@ -16,7 +16,7 @@ from jupyter_server.auth.decorator import allow_unauthenticated
 from tornado import web
 from tornado.log import app_log
 
-from ..controller.commands import OWN_MOVES, command_in
+from ..controller.commands import OWN_MOVES, Verb, command_in
 from ..engine import HomegamesError, IllegalMove
 from ..ui.assets import BOARD_STYLES, bundle, source
 
@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from .host import Host
 
 STATIC = Path(__file__).parent / "static"
+VERBS = (*OWN_MOVES, Verb.UNDO)  # Here, that takes back a sealed answer.
 MOST_BYTES = 32_000
 DEEPEST = 20
 WAIT_SECONDS = 25  # Under the time after which proxies drop a silent request.
@@ -172,13 +173,13 @@ class ClassRoutes(Refusing):
     async def _join(self) -> None:
         code, name = (self._text(self._message(), field) for field in ("code", "name"))
         join = partial(self._service.join, code, name, self.request.remote_ip or "")
-        self.write({"secret": await self._host.run(join)})
+        self.write(await self._host.run(join))
 
     async def _move(self) -> None:
         message = self._message()
         kind, _ = (self._text(message, field) for field in ("type", "question"))
-        if kind not in OWN_MOVES:
-            self.refuse(400, f"`type` is one of {', '.join(OWN_MOVES)}.")
+        if kind not in VERBS:
+            self.refuse(400, f"`type` is one of {', '.join(VERBS)}.")
         await self._admit()
         await self._host.run(partial(self._service.click, self._secret, command_in(message)))
         self.set_status(204)

@@ -62,13 +62,13 @@ class Service:
 
     def tend_bots(self) -> None:
         """Keep the processes alive for as long as their rooms are open."""
-        for path in self._own_games.keys() - {room.file.path for room in self.rooms}:
+        for path in self._own_games.keys() - {room.file.path for room in self.rooms.served}:
             self._own_games.pop(path).close()
         helpers = {own.bots if (own := self._elsewhere(room)) else self._bots for room in self.rooms}
         for helper in helpers:
             helper.keep_alive()
-        if self._bots not in helpers:
-            self._bots.stop()
+        for helper in {self._bots, *(own.bots for own in self._own_games.values())} - helpers:
+            helper.stop()
 
     def stop_bots(self) -> None:
         self._bots.stop()
@@ -80,7 +80,10 @@ class Service:
             self._own_games[room.file.path] = OwnGame(room)
         return self._own_games.get(room.file.path)
 
-    def join(self, typed: str, name: str, address: str) -> str | Future[str]:
+    def join(self, typed: str, name: str, address: str) -> dict[str, Any] | Future[dict[str, Any]]:
+        """The seat's secret, and the keys of the links that should lead back to it."""
+        if not self.rooms:
+            raise Refusal(NO_ROOM, 404)
         code = admission.tidy_code(typed)
         guessable = len(code) != admission.KEY_LENGTH
         if guessable:
@@ -91,7 +94,8 @@ class Service:
                     return own.ask(0, "join", invitation.key, name, "")
                 secret = admission.admit(room, invitation, name)
                 self.look()
-                return secret
+                keys = {invitation.key, *(one.key for one in room.invitations if one.role == "class")}
+                return {"secret": secret, "keys": sorted(keys)}
         if guessable:
             self.guesses.missed(address)
         raise Refusal(
@@ -100,8 +104,9 @@ class Service:
 
     def _holder(self, secret: str) -> tuple[RoomState, Chair | None]:
         """The room that this secret admits to, and its seat there: none for a projector."""
-        for room in self.rooms:
-            if (chair := admission.find_chair(room, secret)) or admission.is_projector(room, secret):
+        for room in self.rooms.served:
+            watches = not room.header.closed and admission.is_projector(room, secret)
+            if (chair := admission.find_chair(room, secret)) or watches:
                 return room, chair
         if not self.rooms:
             raise Refusal(NO_ROOM, 404)
@@ -161,4 +166,4 @@ class Service:
 def _basis(room: RoomState, number: int) -> object:
     """All that a table's public picture rests on."""
     sitters = [(one.name, one.bot) for one in room.chairs[number]]
-    return room.header, room.is_running(number), sitters, len(room.moves.get(number, ()))
+    return room.header, room.is_running(number), sitters, room.moves.get(number, [])[-len(sitters) :]

@@ -46,7 +46,7 @@ class RoomState:
         self.moves: dict[int, list[Move]] = {}
         self._games: dict[int, Game | ReadOnlyGame] = {}
         self.readings = 0  # How often the file has been taken in, for whoever waits for a change.
-        self._version = self._last_move = 0
+        self._version = 0
         self.refresh()
 
     @cached_property
@@ -68,20 +68,32 @@ class RoomState:
         headers, chairs = file.read(Header), file.read(Chair, "ORDER BY number, seat")
         faults = {number: str(fault) for number, fault in file.run("SELECT number, fault FROM games")}
         seated = {number: [one for one in chairs if one.number == number] for number in sorted(faults)}
-        moves = file.read(Move, "WHERE rowid > ? ORDER BY rowid", self._last_move)
+        strays = not self.readings and file.value(
+            "SELECT count(*) FROM moves WHERE number NOT IN (SELECT number FROM games)"
+        )
         if (
             len(headers) != 1
             or list(seated) != list(range(1, max(len(seated), 1) + 1))
             or any([one.seat for one in row] != list(range(max(len(row), 1))) for row in seated.values())
-            or any(move.number not in seated for move in moves)
+            or strays
         ):
             raise RoomError(f"{file.path.name} is damaged: its tables and seats do not fit together.")
+        for number, row in seated.items():
+            self._read_moves(number, len(row))
         self.header, self.chairs, self.faults = headers[0], seated, faults
         self.invitations = file.read(Invitation)
-        for move in moves:
-            self.moves.setdefault(move.number, []).append(move)
-        self._last_move = file.value("SELECT max(rowid) FROM moves") or 0
         self._version, self.readings = file.value("PRAGMA data_version"), self.readings + 1
+
+    def _read_moves(self, number: int, players: int) -> None:
+        """The last few that are known are read again, since a sealed answer may have been taken back."""
+        known = self.moves.get(number, [])
+        firm, last = known[:-players], known[-players:]
+        since = firm[-1].step if firm else -1
+        fresh = self.file.read(Move, "WHERE number = ? AND step > ? ORDER BY step", number, since)
+        if fresh[: len(last)] != last:
+            self._games.pop(number, None)
+        if known or fresh:
+            self.moves[number] = firm + fresh
 
     @contextmanager
     def changing(self) -> Iterator[None]:
@@ -142,13 +154,10 @@ class RoomState:
         return isinstance(first, Game) and first.has_secrets and first.seed == self._loaded(2).seed
 
     def _is_ready(self, number: int) -> bool:
-        chairs = self.chairs[number]
-        return all(one.name or one.bot for one in chairs) or (
-            self.header.started and any(one.name for one in chairs)
-        )
+        return all(one.name or one.bot for one in self.chairs[number]) or bool(self.moves.get(number))
 
     def is_running(self, number: int) -> bool:
-        """A table begins when it is full, or has anyone at it once the teacher has started the room.
+        """A table begins when it is full, of students or of the bots that the teacher has seated.
 
         Tables that share their hands begin together.
         """
@@ -202,6 +211,21 @@ class RoomState:
             self.write_fault(chair.number, "")
         if tried.result:
             self.write_record(chair.number, to_bytes(tried))
+
+    def sealed_by(self, chair: Chair) -> Move | None:
+        """The student's own answer to the sealed move that is still open, if they have given one."""
+        game = self.game(chair.number)
+        waiting = [
+            one for one in self.moves.get(chair.number, [])[-game.players :] if one.step >= game.asked_at
+        ]
+        return next((one for one in waiting if one.seat == chair.seat and not one.by_bot), None)
+
+    def erase_move(self, move: Move) -> None:
+        """Take out a sealed answer. Those that came after it move up, since their order is no matter."""
+        later = [one for one in self.moves[move.number] if one.step > move.step]
+        self.file.run("DELETE FROM moves WHERE number = ? AND step >= ?", move.number, move.step)
+        for one in later:
+            self.file.add(one._replace(step=one.step - 1))
 
     def write_record(self, number: int, saved: bytes) -> None:
         """Store the game as an ordinary save, whose record opens whatever becomes of the rules."""

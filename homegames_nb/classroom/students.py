@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+import json
 from typing import Any
 
 from ..controller.commands import Command, Untimely, Verb
 from ..controller.controller import Controller
 from ..controller.scene import when
 from ..controller.session import OneSeat
-from ..engine import Game
+from ..controller.sparing import settled
+from ..engine import Decision, Game, Plan
 from ..engine.wording import counted
 from .admission import find_chair
 from .state import Refusal, RoomState
@@ -29,11 +31,38 @@ def scene_for(room: RoomState, chair: Chair, log_lines: int) -> dict[str, Any]:
     controller = _controller(room, chair, game)
     controller.log_lines = log_lines
     status = f"Table {chair.number} · {when(game)} · You are {chair.name}"
-    return controller.scene() | {"status": status, "paused": room.header.paused}
+    scene = controller.scene() | {
+        "status": status,
+        "paused": room.header.paused,
+        "closed": room.header.closed,
+    }
+    if not controller.session.held and _answered(room, chair):
+        scene["panel"]["may_take_back"] = True
+    return scene
+
+
+def _answered(room: RoomState, chair: Chair) -> Decision[Any] | None:
+    """The decision that the student has sealed an answer to, and could still answer otherwise."""
+    if room.sealed_by(chair) is None:
+        return None
+    before = room.game(chair.number).at(room.game(chair.number).asked_at)
+    decision = next(one for one in before.decisions if one.seat == chair.seat)
+    return None if settled(before, decision, alone=False) else decision
+
+
+def _take_back(room: RoomState, chair: Chair) -> None:
+    """A plan comes back as a draft."""
+    decision, move = _answered(room, chair), room.sealed_by(chair)
+    if decision is None or move is None:
+        raise Untimely("You have no sealed answer to take back.")
+    room.erase_move(move)
+    room.write_draft(chair, json.loads(move.answer) if isinstance(decision, Plan) else [])
 
 
 def _hold_up(room: RoomState, chair: Chair) -> str:
     """Why this student cannot move, whoever's turn it is."""
+    if room.header.closed:
+        return "Your teacher has closed the room, so this game ends here."
     if not room.is_running(chair.number):
         empty = sum(not (one.name or one.bot) for one in room.chairs[chair.number])
         awaited = counted(empty, "more player") if empty else "the other tables"
@@ -52,11 +81,17 @@ def click(room: RoomState, secret: str, command: Command) -> None:
             raise Refusal(NO_SEAT, 401)
         game = room.game(chair.number)
         controller = _controller(room, chair, game.fork())
-        try:
-            controller.do(command)
-        except Untimely as error:
-            raise Refusal(controller.session.held or str(error)) from None
         session = controller.session
+        try:
+            if command.verb is not Verb.UNDO:
+                controller.do(command)
+            elif command.question == controller.question and not session.held:
+                _take_back(room, chair)
+                return
+            else:
+                raise Untimely("Everyone has answered, so it is too late to take yours back.")
+        except Untimely as error:
+            raise Refusal(session.held or str(error)) from None
         if session.game.step > game.step:
             room.write_move(chair, session.game, by_bot=False)
         elif command.verb is not Verb.TRY:

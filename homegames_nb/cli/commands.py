@@ -15,6 +15,7 @@ from .. import balance, checks
 from ..bots import bots_of
 from ..catalogue import catalogue, export_tables, find_game
 from ..engine import HomegamesError
+from ..engine.own_files import is_a_file
 from ..starter import start_a_game
 from ..tables import TableWarning
 from . import course, studio
@@ -86,7 +87,9 @@ def check(
     changes: Changes = None,
     data: Data = None,
 ) -> None:
-    """Check that a game ends, balances its books, replays, draws and keeps its secrets."""
+    """Check that a game ends, balances its books, replays, draws and keeps its secrets, or a lesson's answers."""
+    if is_a_file(game):
+        course.check_lesson(game)
     definition = find_game(game)
     settings = parse_settings(definition, changes)
     list_edits(definition, data)
@@ -100,7 +103,7 @@ def check(
 
 @app.command()
 def new(name: Annotated[str, typer.Argument(help="It names the folder and the file too.")]) -> None:
-    """Write a small working game to make your own: its file, its cards, its rules text and a notebook."""
+    """Write a small working game to make your own: its file, its cards, its rules text, a notebook and a lesson."""
     print(*start_a_game(name), sep="\n")
 
 

@@ -8,16 +8,45 @@ import typer
 
 from ..balance.job import Job
 from ..catalogue import NAMES, find_game
+from ..engine import Definition
+from ..engine.own_files import things_in
+from ..engine.wording import counted, listed
 from .options import Jobs, finish, progress_bar
 
 
-def collect(folder: Annotated[Path, typer.Argument(help="Where the students' hand-ins are.")]) -> None:
+def collect(
+    folder: Annotated[Path, typer.Argument(help="Where the students' hand-ins are.")],
+    lesson: Annotated[
+        list[Path] | None, typer.Option(metavar="FILE.py", help="A lesson of your own. It may be repeated.")
+    ] = None,
+    hand_back: Annotated[bool, typer.Option(help="Write a page of feedback for each student too.")] = False,
+) -> None:
     """Recheck a folder of hand-ins, and write a grade CSV and a page of class charts into it."""
     from ..course import collect
 
-    marks = collect(folder)
+    marks = collect(folder, lesson or ())
+    pages = marks.hand_back() if hand_back else []
     print(marks)
-    print("", *marks.files, sep="\n")
+    print("", *marks.files, *pages, sep="\n")
+
+
+def check_lesson(file: str) -> None:
+    """If the file holds a lesson, try it, and exit if it fails or the file holds no game."""
+    from ..course.checking import faults_in
+    from ..course.plans import lesson_in
+
+    if (lesson := lesson_in(file)) is None:
+        return
+    faults = faults_in(lesson)
+    parts = {"position": lesson.positions, "exercise": lesson.exercises, "chart": lesson.charts}
+    tried = listed(counted(len(things), kind) for kind, things in parts.items())
+    print(
+        f"{lesson.heading}: {counted(len(faults), 'fault') if faults else 'no fault'} in {tried}.",
+        *faults,
+        sep="\n  ",
+    )
+    if faults or not any(isinstance(one, Definition) for one in things_in(file)[1].values()):
+        raise typer.Exit(1 if faults else 0)
 
 
 def verdicts(

@@ -2,17 +2,17 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from functools import cache
+from functools import lru_cache
 from itertools import groupby
 
 from ..analysis.predictions import Point
 from ..balance.beside import beside_formula
 from ..balance.experiment import Experiment
-from ..bots import find_bot
+from ..bots import best_bot, find_bot
 from ..engine import Game
 from ..engine.record import HUMAN
 from ..plots.layout import Figure
-from .plans import Lesson, find_lesson
+from .plans import Lesson
 
 SEED = 31
 
@@ -48,12 +48,15 @@ def _stretches(game: Game, people: Sequence[int], since: int) -> list[tuple[int,
     return [(end, helped) for end, (_, helped) in zip(ends, runs, strict=False)]
 
 
-@cache
-def _bot_points(number: int, name: str) -> list[Point]:
-    chart = (lesson := find_lesson(number)).charts[name]
+@lru_cache(maxsize=32)
+def _bot_points(lesson: Lesson, name: str) -> list[Point]:
+    chart = lesson.charts[name]
     position = lesson.positions[chart.position]
     start = position.game()
-    bots = [find_bot(start.definition, "sensible" if one == HUMAN else one) for one in position.seats]
+    bots = [
+        find_bot(start.definition, best_bot(start.definition) if one == HUMAN else one)
+        for one in position.seats
+    ]
     experiment = Experiment(start.configuration, tuple(bots), SEED)
     games = (experiment.replay(deal * experiment.block_size) for deal in range(chart.games))
     return [point for game in games for point in chart.prediction.observe(game, position.people, 0)]
@@ -62,7 +65,7 @@ def _bot_points(number: int, name: str) -> list[Point]:
 def chart_figure(
     lesson: Lesson, name: str, people: Sequence[Point], who: str, helped: Sequence[Point] = ()
 ) -> Figure:
-    chart, bots = lesson.charts[name], _bot_points(lesson.number, name)
+    chart, bots = lesson.charts[name], _bot_points(lesson, name)
     prediction = chart.prediction
     formula = prediction.formula(lesson.positions[chart.position].game())
     axes = (prediction.x, prediction.y)

@@ -1,56 +1,79 @@
-"""A folder of hand-ins as grades and class charts."""
+"""A folder of hand-ins as grades, class charts and feedback."""
 
 from __future__ import annotations
 
-import json
 import os
-from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from ..balance.pages import Download, Grid, Page, Part, Text
-from ..controller.seating import name_key, tidy_name
-from ..drawing.palette import BLUE
+from ..controller.seating import name_key
 from ..engine import HomegamesError
+from ..engine.errors import look_up, unknown
 from ..engine.files import numbered
-from ..engine.wording import counted, listed
-from ..plots.layout import Figure, axis, layout, literal
+from ..engine.wording import counted, listed, printable
 from ..saves.files import read_bounded, written
 from ..tables import csv_text
 from . import handins
-from .charts import chart_figure, people_points
-from .exercises import Explain, Predict, number_in
-from .gathering import CHARTS, GRADES, Found, found_in
-from .marking import Marked, mark
+from .class_charts import class_charts
+from .comments import Comment, Comments, work_key
+from .exercises import LONGEST_TEXT
+from .feedback import Feedback
+from .gathering import CHARTS, FEEDBACK, GRADES, Found, found_in
+from .marking import RIGHT, UNANSWERED, WRONG, Marked, mark
 from .plans import Lesson, find_lesson
+from .work_file import for_a_file
 
 SAME_NAME = "the same name as"
-COLUMNS = ["name", "lesson", "score", "out of", "tries", "hints", "moves", "bot moves", "flags", "file"]
+SHOWN = [
+    "name",
+    "lesson",
+    "score",
+    "out of",
+    WRONG,
+    UNANSWERED,
+    "writing",
+    "tries",
+    "hints",
+    "moves",
+    "bot moves",
+    "flags",
+]
+
+Named = int | str | os.PathLike[str] | Lesson
 
 
-def collect(folder: str | os.PathLike[str]) -> Marks:
+def collect(folder: str | os.PathLike[str], lesson: Named | Sequence[Named] = ()) -> Marks:
     """Recheck every hand-in in a folder, its subfolders and its zips, and write the grades and the charts there.
 
-    One zip may be given in place of the folder. The files then go beside it.
+    One zip may be given in place of the folder. The files then go beside it. `lesson` is the file of a lesson of
+    one's own, or a list of them.
     """
     if not isinstance(folder, str | os.PathLike) or not os.path.exists(folder):  # noqa: PTH110 (It never raises.)
         raise HomegamesError(f"There is no folder {str(folder)!r}. Make one, and put the hand-ins in it.")
     root = Path(folder)
-    if not (marked := [_marked(file) for file in found_in(root)]):
+    own = {
+        one.name: one for one in map(find_lesson, lesson if isinstance(lesson, list | tuple) else [lesson])
+    }
+    if not (marked := [_marked(file, own) for file in found_in(root)]):
         raise HomegamesError(f"{root} is empty. Put the students' {handins.SUFFIX} files in it.")
-    marks, place = Marks(marked), root if root.is_dir() else root.parent
-    marks.files = [_write_grades(place / f"{GRADES}.csv", marks.csv())]
-    marks.files.append(written(place / f"{CHARTS}.html", marks.html().encode()))
+    marks = Marks(marked, root if root.is_dir() else root.parent)
+    marks.write()
     return marks
 
 
-def _marked(file: Found) -> Marked:
+def _marked(file: Found, own: dict[str | int, Lesson]) -> Marked:
     try:
         if isinstance(file.content, HomegamesError):
             raise file.content
-        marked = mark(file.name, handins.from_bytes(file.content, file.name.rpartition("/")[2]))
+        work = handins.from_bytes(file.content, file.name.rpartition("/")[2])
+        if isinstance(work.lesson, str) and work.lesson not in own:
+            words = f"not marked: it is for the lesson “{work.lesson}”, so collect with that lesson's file"
+            return Marked(file.name, flags=[words])
+        marked = mark(file.name, work, own.get(work.lesson) or find_lesson(work.lesson))
     except HomegamesError as error:
         return Marked(file.name, flags=[f"unreadable: {error}"])
     marked.arrived = file.time
@@ -72,7 +95,7 @@ def _write_grades(path: Path, content: bytes) -> Path:
 
 def _flag_duplicates(marked: Sequence[Marked]) -> list[Marked]:
     """Gives those that count in the charts, which of duplicates is the latest. A flag names one other file."""
-    alike: dict[tuple[str, int, str], list[Marked]] = defaultdict(list)
+    alike: dict[tuple[str, int | str, str], list[Marked]] = defaultdict(list)
     counted_once = []
     for one in sorted((one for one in marked if one.work), key=lambda one: one.recency, reverse=True):
         work = one.work
@@ -95,49 +118,110 @@ def _flag_duplicates(marked: Sequence[Marked]) -> list[Marked]:
     return counted_once
 
 
+def _in_order(marked: Marked) -> tuple[object, ...]:
+    """By lesson and name, with what could not be marked last."""
+    return (not marked.lesson, f"{marked.lesson.name:>3}" if marked.lesson else "", marked.student.casefold())
+
+
 class Marks(Page):
     """`.table` is the grades as a DataFrame, and `.files` are the two that were written."""
 
     heading = "The class's work"
 
-    def __init__(self, marked: Sequence[Marked]) -> None:
-        self._marked = marked
+    def __init__(self, marked: Sequence[Marked], folder: Path) -> None:
+        self._marked, self._folder, self.comments = sorted(marked, key=_in_order), folder, Comments(folder)
         self.files: list[Path] = []
-        self._by_lesson: dict[int, list[Marked]] = defaultdict(list)
-        for one in _flag_duplicates(marked):
-            self._by_lesson[one.work.lesson if one.work else 0].append(one)
+        self._by_lesson: dict[Lesson, list[Marked]] = defaultdict(list)
+        for one in sorted(_flag_duplicates(marked), key=_in_order):
+            assert one.lesson is not None
+            self._by_lesson[one.lesson].append(one)
+        latest = {
+            work_key(one): one
+            for one in sorted((one for one in marked if one.work), key=lambda one: one.recency)
+        }
+        self.students = [Feedback(one, self.comments) for one in sorted(latest.values(), key=_in_order)]
+
+    def write(self) -> None:
+        self.files = [_write_grades(self._folder / f"{GRADES}.csv", self.csv())]
+        self.files.append(written(self._folder / f"{CHARTS}.html", self.html().encode()))
+
+    def comment(
+        self, student: str | Feedback, exercise: str, words: str = "", marks: float | None = None
+    ) -> None:
+        """Mark a written answer, in place of any earlier mark. `student` is their name, or their file's."""
+        page = self._page_of(student, exercise) if isinstance(student, str) else student
+        out_of = look_up("written exercise", exercise, page.written).out_of
+        if not (marks is None or (isinstance(marks, int | float) and 0 <= marks <= out_of)):
+            raise HomegamesError(f"Give marks from 0 to {out_of}, not {marks!r}.")
+        if not isinstance(words, str) or len(words) > LONGEST_TEXT:
+            raise HomegamesError(f"A comment is text of up to {LONGEST_TEXT:,} characters.")
+        answer = str(page.marked.attempt(exercise).answer or "")
+        comment = Comment(words=printable(words, lines=True), marks=marks, on=printable(answer, lines=True))
+        self.comments.keep(page.marked, exercise, comment)
+
+    def _page_of(self, student: str, exercise: str) -> Feedback:
+        named = [
+            one
+            for one in self.students
+            if student == one.marked.file or name_key(student) == name_key(one.marked.student)
+        ]
+        if not named:
+            raise HomegamesError(unknown("student", student, [one.marked.student for one in self.students]))
+        if len(fitting := [one for one in named if exercise in one.written] or named[:1]) > 1:
+            raise HomegamesError(
+                f"Name one of their files: {listed([one.marked.file for one in fitting], 'or')}."
+            )
+        return fitting[0]
+
+    def hand_back(self) -> list[Path]:
+        """Write a page for each student into the folder `feedback`, and the grades as they now stand."""
+        self.write()
+        paths: dict[str, Path] = {}  # By name in lower case, since some disks go by that.
+        for page in self.students:
+            name = f"{for_a_file(page.marked.student) or 'No name'} lesson {page.lesson.name}.html"
+            path = next(
+                one for one in numbered(self._folder / FEEDBACK / name) if one.name.casefold() not in paths
+            )
+            paths[path.name.casefold()] = written(path, page.html().encode())
+        return list(paths.values())
 
     def rows(self) -> list[dict[str, Any]]:
         """A row for each file. A marked exercise has 1 or 0, and any other has the student's words."""
-        rows = []
-        for one in sorted(
-            self._marked,
-            key=lambda one: (one.work.lesson, one.work.name.casefold()) if one.work else (99, ""),
-        ):
-            row: dict[str, Any] = dict.fromkeys(COLUMNS, "") | {
-                "flags": "; ".join(one.flags),
-                "file": one.file,
-            }
-            if work := one.work:
-                attempts = [one.attempt(name) for name in one.marks]
+        return [
+            dict.fromkeys(SHOWN, "") | {"flags": "; ".join(one.flags), "file": one.file} | self._figures(one)
+            for one in self._marked
+        ]
+
+    def _figures(self, marked: Marked) -> dict[str, Any]:
+        if (lesson := marked.lesson) is None:
+            return {}
+        page, attempts = Feedback(marked, self.comments), [marked.attempt(name) for name in marked.marks]
+        rewritten = [name for name in page.unmarked if self.comments.on(marked, name).marks is not None]
+        row = {
+            "name": marked.student,
+            "lesson": lesson.name,
+            "score": marked.score,
+            "out of": len(marked.marks),
+            **{state: ", ".join(marked.exercises(state)) for state in (WRONG, UNANSWERED)},
+            "writing": _marks_text(page.written_marks),
+            "tries": sum(one.tries for one in attempts),
+            "hints": sum(one.hints for one in attempts),
+            "moves": marked.moves,
+            "bot moves": marked.bot_moves,
+            "flags": "; ".join(
+                [*marked.flags, *(f"{name}: not the answer that you marked" for name in rewritten)]
+            ),
+        }
+        for name, exercise in lesson.exercises.items():
+            column, answer = f"{lesson.name}: {name}", marked.attempt(name).answer
+            row[column] = int(name in marked.exercises(RIGHT)) if exercise.graded else printable(answer or "")
+            if name in page.written:
+                comment = self.comments.on(marked, name)
                 row |= {
-                    "name": tidy_name(work.name),
-                    "lesson": work.lesson,
-                    "score": sum(one.marks.values()),
-                    "out of": len(one.marks),
+                    f"{column} marks": _marks_text(comment.marks),
+                    f"{column} comment": printable(comment.words),
                 }
-                row |= {
-                    "tries": sum(a.tries for a in attempts),
-                    "hints": sum(a.hints for a in attempts),
-                    "moves": one.moves,
-                    "bot moves": one.bot_moves,
-                }
-                for name in find_lesson(work.lesson).exercises:
-                    row[f"{work.lesson}: {name}"] = (
-                        int(one.marks[name]) if name in one.marks else _words(one, name)
-                    )
-            rows.append(row)
-        return rows
+        return row
 
     @property
     def table(self) -> Any:
@@ -153,75 +237,32 @@ class Marks(Page):
         )
 
     def page(self) -> list[Part]:
-        flagged = sum(bool(one.flags) for one in self._marked)
-        parts: list[Part] = [Text(f"{counted(len(self._marked), 'file')}, {flagged} flagged.", "headline")]
+        rows = self.rows()
+        flagged = sum(bool(row["flags"]) for row in rows)
+        parts: list[Part] = [Text(f"{counted(len(rows), 'file')}, {flagged} flagged.", "headline")]
         if self.files:
             parts.append(Text(f"The latest files: {listed(path.name for path in self.files)}."))
             parts.append(Download(self.files[0].name, self.csv()))
-        for number, marked in sorted(self._by_lesson.items()):
-            parts += _class_charts(find_lesson(number), marked)
-        shown = [column for column in COLUMNS if column != "file"]
+        for lesson, marked in self._by_lesson.items():
+            parts += class_charts(lesson, marked)
         cells = [
-            [_printable(row[column] if column != "name" else row["name"] or row["file"]) for column in shown]
-            for row in self.rows()
+            [printable(value) for value in map((row | {"name": row["name"] or row["file"]}).get, SHOWN)]
+            for row in rows
         ]
-        return [*parts, Text("Grades", "heading"), Grid([column.capitalize() for column in shown], cells)]
+        return [*parts, Text("Grades", "heading"), Grid([column.capitalize() for column in SHOWN], cells)]
+
+    def _ipython_display_(self) -> None:
+        from .marking_desk import MarkingDesk
+
+        super()._ipython_display_()
+        if self.students:
+            MarkingDesk(self.students, self.comments, self.comment, self._handed_back)._ipython_display_()
+
+    def _handed_back(self) -> list[Path]:
+        pages = self.hand_back()
+        return [self.files[0], *pages]
 
 
-def _printable(value: object) -> str:
-    return "".join(letter if letter.isprintable() else " " for letter in str(value))
-
-
-def _words(marked: Marked, exercise: str) -> str:
-    answer = marked.attempt(exercise).answer
-    return json.dumps(answer) if isinstance(answer, dict) else _printable(answer or "")
-
-
-def _class_charts(lesson: Lesson, marked: Sequence[Marked]) -> Iterator[Part]:
-    """They name nobody, so that they can be projected."""
-    yield Text(f"Lesson {lesson.number}. {lesson.title}", "heading")
-    yield _bars(
-        f"Right answers, of {len(marked)}",
-        {name.replace("_", " "): sum(one.marks[name] for one in marked) for name in marked[0].marks},
-    )
-    for name, exercise in lesson.exercises.items():
-        if isinstance(exercise, Predict):
-            yield Text(f"Predicted: {exercise.prompt.replace('*', '')}")
-            yield _predictions(exercise, [_words(one, name) for one in marked])
-    for name, chart in lesson.charts.items():
-        games = [one.games[chart.position] for one in marked if chart.position in one.games]
-        yield chart_figure(lesson, name, people_points(lesson, name, games), "The class")
-    if explained := [name for name, exercise in lesson.exercises.items() if isinstance(exercise, Explain)]:
-        yield Text(f"The students' explanations are in the grade file, under {listed(explained)}.", "note")
-
-
-def _predictions(exercise: Predict, answers: list[str]) -> Figure:
-    if exercise.options:
-        picked = Counter(answers)
-        return _bars("", {option: picked[option] for option in exercise.options})
-    numbers = []
-    for answer in answers:
-        try:
-            numbers.append(number_in(answer, exercise.unit))
-        except HomegamesError:
-            continue
-    trace = {"type": "histogram", "x": numbers, "marker": {"color": BLUE}, "nbinsx": 15}
-    return {
-        "data": [trace],
-        "layout": layout("", height=200, bargap=0.08, xaxis=axis(exercise.unit), yaxis=axis("Students")),
-    }
-
-
-def _bars(title: str, counts: dict[str, int]) -> Figure:
-    trace = {
-        "type": "bar",
-        "orientation": "h",
-        "y": [*map(literal, counts)],
-        "x": [*counts.values()],
-        "marker": {"color": BLUE},
-    }
-    axes = {
-        "xaxis": axis("Students", dtick=1 + max(counts.values()) // 12),
-        "yaxis": axis(type="category", autorange="reversed", ticksuffix="  "),
-    }
-    return {"data": [trace], "layout": layout(title, height=100 + 28 * len(counts), **axes)}
+def _marks_text(marks: float | None) -> float | str:
+    """For a cell of the grades."""
+    return "" if marks is None else int(marks) if marks % 1 == 0 else marks

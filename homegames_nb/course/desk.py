@@ -2,41 +2,42 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
+from os import PathLike
 from typing import Any
 
 import ipywidgets as w
 
 from ..engine import Game, HomegamesError
 from ..engine.errors import look_up
-from ..ui.banner import Banner
-from ..ui.controls import button
+from ..plots.layout import Figure
+from ..ui.banner import as_text
 from ..ui.stills import Pictured, renew_stills
-from ..ui.widgets import PlotWidget
+from .chart_widget import ChartWidget
 from .charts import chart_figure, people_points
 from .exercise_widget import ExerciseWidget
 from .exercises import Mark, Predict, as_typed
 from .hand_in_bar import HandInBar, Owner
-from .handins import Attempt
+from .handins import MOST_WRONG, Attempt
 from .lesson_table import LessonTable, game_in
-from .plans import find_lesson
-from .with_a_class import class_points, room_at
+from .plans import Lesson, find_lesson
 from .work_file import WorkFile
 
 
-def lesson(number: int) -> Desk:
-    """One of the course's ten lessons, with whatever work was saved for it."""
-    return Desk(number)
+def lesson(number: int | str | PathLike[str] | Lesson) -> Desk:
+    """One of the course's ten lessons, or the one in a .py file, with whatever work was saved for it."""
+    return Desk(find_lesson(number))
 
 
 class Desk:
-    def __init__(self, number: int) -> None:
-        self._lesson = find_lesson(number)
-        self._file = WorkFile(self._lesson.number)
-        self._rooms: dict[str, Any] = {}  # By position. One that is closed since is still charted.
+    """As a cell's result it shows the whole lesson. A notebook may lay out the parts itself, between its own words."""
+
+    def __init__(self, lesson: Lesson) -> None:
+        self._lesson, self._file = lesson, WorkFile(lesson)
         self._exercises: dict[str, ExerciseWidget] = {}
         self._redraws: list[Callable[[], None]] = []  # Of all that shows the work.
+        self._asked = False
         self._bar: HandInBar | None = None
 
     def answer(self, exercise: str, answer: object) -> Mark:
@@ -52,6 +53,8 @@ class Desk:
                         f"You predicted {attempt.answer}. That stands: a surprise is worth keeping."
                     )
                 attempt.answer, attempt.tries = given, attempt.tries + 1
+                if mark.right is False and given not in attempt.wrong:
+                    attempt.wrong = [*attempt.wrong, given][:MOST_WRONG]
         self._show_progress()
         return mark
 
@@ -62,7 +65,7 @@ class Desk:
 
     def ask(self, *exercises: str) -> Any:
         """Exercises that check themselves. The lesson's first ones say whose work is open."""
-        box, first = Pictured(), not self._exercises
+        box, first, self._asked = Pictured(), not self._asked, True
         owner = [Owner(self._file, self._redraw)] if first else []
         for one in owner:
             one.keep_in_browser()
@@ -71,9 +74,8 @@ class Desk:
             for name in exercises:
                 exercise = look_up("exercise", name, self._lesson.exercises)
                 answer, note = partial(self.answer, name), partial(self._note, name)
-                self._exercises[name] = ExerciseWidget(
-                    name, exercise, self._file.read().attempt(name), answer, note
-                )
+                title, attempt = self._lesson.title_of(name), self._file.read().attempt(name)
+                self._exercises[name] = ExerciseWidget(name, title, exercise, attempt, answer, note)
             box.children = [*map(self._exercises.get, exercises), *owner]
             renew_stills(box)
 
@@ -89,31 +91,31 @@ class Desk:
     def play(self, position: str) -> Any:
         """The rules in brief, and the table: at the lesson's position, or where the student left it."""
         prepared = look_up("table", position, self._lesson.positions)
-        box = LessonTable(position, prepared, self._file, partial(self._rooms.__setitem__, position))
+        box = LessonTable(position, prepared, self._file)
         self._redraws.append(box.show_work)
         return box
 
+    def with_a_class(self, position: str) -> Any:
+        """For the teacher: that table as a room with a student in every seat, and its charts of the class's play."""
+        from .with_a_class import ClassTable
+
+        look_up("table", position, self._lesson.positions)
+        return ClassTable(self._lesson, position)
+
     def chart(self, name: str) -> Any:
-        """The formula, the bots and the student's own play, or the class's if they have played in a room."""
-        chart, plot, banner = look_up("chart", name, self._lesson.charts), PlotWidget(), Banner()
+        """The formula, the bots and the student's own play."""
+        position = look_up("chart", name, self._lesson.charts).position
 
-        def draw() -> None:
-            with banner.catching():
-                if room := room_at(self._lesson.positions[chart.position]) or self._rooms.get(chart.position):
-                    plot.figure = chart_figure(self._lesson, name, class_points(chart, room), "The class")
-                else:
-                    points = partial(people_points, self._lesson, name, [self.game(chart.position)])
-                    plot.figure = chart_figure(self._lesson, name, points(), "You", points(by_bot=True))
-                renew_stills(plot)
+        def figure() -> Figure:
+            points = partial(people_points, self._lesson, name, [self.game(position)])
+            return chart_figure(self._lesson, name, points(), "You", points(by_bot=True))
 
-        draw()
-        self._redraws.append(draw)
-        again = button("redraw", "Add my latest moves", "refresh", "From your game above", draw)
-        box = Pictured([plot, w.HBox([again]).add_class("hg-row"), banner], layout={"max_width": "920px"})
-        return box.add_class("hg-table")
+        box = ChartWidget(figure, "Add my latest moves")
+        self._redraws.append(box.draw)
+        return box
 
     def hand_in(self) -> Any:
-        """The student's name, their progress, and the buttons that download and restore their work."""
+        """The student's name, their score, and the buttons that download and restore their work."""
         self._bar = HandInBar(self._lesson, self._file, self._unchecked, self._redraw)
         self._redraws.append(self._bar.show_work)
         return self._bar
@@ -131,4 +133,20 @@ class Desk:
             redraw()
 
     def __repr__(self) -> str:
-        return f"<Lesson {self._lesson.number}: {self._lesson.title}>"
+        return f"<{self._lesson.heading}>"
+
+    def _parts(self) -> Iterator[Any]:
+        """Predictions, then each table with its charts, then the other exercises, and the foot."""
+        lesson = self._lesson
+        guesses = [name for name, one in lesson.exercises.items() if isinstance(one, Predict)]
+        yield Pictured([w.HTML(f"<h2>{as_text(lesson.heading)}</h2>")])
+        yield self.ask(*guesses)
+        for position in lesson.positions:
+            yield self.play(position)
+            yield from (self.chart(name) for name, one in lesson.charts.items() if one.position == position)
+        yield self.ask(*(name for name in lesson.exercises if name not in guesses))
+        yield self.hand_in()
+
+    def _ipython_display_(self) -> None:
+        for part in self._parts():
+            part._ipython_display_()

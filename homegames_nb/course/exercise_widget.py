@@ -8,14 +8,13 @@ from typing import Any
 
 import ipywidgets as w
 
-from ..catalogue import find_game
 from ..controller.scene import markdown
 from ..engine import HomegamesError
 from ..ui.banner import Banner, as_text
 from ..ui.controls import button
 from ..ui.stills import renew_stills
 from ..ui.widgets import Typed
-from .exercises import Choice, Exercise, Explain, Expression, Goal, Mark, Number, Predict
+from .exercises import Choice, Exercise, Explain, Expression, Goal, Mark, Number, Predict, dial_text
 from .handins import Attempt
 
 KINDS = {Predict: "Predict", Explain: "Explain", Goal: "Design goal"}
@@ -27,6 +26,7 @@ class ExerciseWidget(w.VBox):  # type: ignore[misc]
     def __init__(
         self,
         name: str,
+        title: str,
         exercise: Exercise,
         attempt: Attempt,
         answer: Callable[[object], Mark],
@@ -40,13 +40,13 @@ class ExerciseWidget(w.VBox):  # type: ignore[misc]
         self.check.button_style = "primary"
         self.hint = button("next-hint", "Hint", "lightbulb-o", "", self._next_hint)
         kind = KINDS.get(type(exercise), "Exercise")
-        title = f"<small>{kind} · {name.replace('_', ' ')}</small>{markdown(exercise.prompt)}"
+        question = f"<small>{kind} · {as_text(title)}</small>{markdown(exercise.prompt)}"
         buttons = w.HBox(
             [self.check, *[self.hint] * bool(exercise.hints), self.reading.add_class("hg-reading")]
         )
         super().__init__(
             [
-                w.HTML(title),
+                w.HTML(question),
                 *laid_out,
                 buttons.add_class("hg-row"),
                 self._hint_text,
@@ -55,7 +55,7 @@ class ExerciseWidget(w.VBox):  # type: ignore[misc]
             ]
         )
         self.add_class("hg-table").add_class("hg-exercise").add_class("mathjax_ignore")
-        self.add_class(f"hg-exercise-{name}")
+        self.add_class(f"hg-exercise-{name.replace(' ', '-')}")
         for field in self.fields.values():
             field.observe(self._edited, "value")
             if isinstance(field, w.Text):
@@ -134,17 +134,15 @@ class ExerciseWidget(w.VBox):  # type: ignore[misc]
 def _fields(exercise: Exercise, given: Any) -> tuple[dict[str, Any], list[Any]]:
     """The inputs by name, which is "" for a lone one; and the widgets that lay them out."""
     if isinstance(exercise, Goal):
-        settings, given = find_game(exercise.game).settings, given if isinstance(given, dict) else {}
+        given = given if isinstance(given, dict) else {}
         dials = {
             name: w.Dropdown(
-                options=[(("no", "yes")[one] if isinstance(one, bool) else str(one), one) for one in values],
+                options=[(dial_text(one), one) for one in values],
                 index=values.index(given[name]) if given.get(name) in values else 0,
             )
             for name, values in exercise.dials.items()
         }
-        return dials, [
-            w.HBox([dial, w.HTML(as_text(settings[name].description))]) for name, dial in dials.items()
-        ]
+        return dials, [w.HBox([dial, w.HTML(as_text(exercise.label(name)))]) for name, dial in dials.items()]
     text = given if isinstance(given, str) else ""
     if isinstance(exercise, Choice | Predict) and exercise.options:
         field = w.RadioButtons(

@@ -5,22 +5,27 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import product
 from math import inf, isclose, isfinite
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from ..balance.job import Job, Trial
 from ..balance.measures import Metric
 from ..balance.statistics import LEVEL, Estimate
 from ..balance.workers import Workers
-from ..engine import Bot, Chance, Definition, HomegamesError
+from ..catalogue import find_game
+from ..engine import Bot, Definition, HomegamesError
+from ..engine.errors import look_up
 from ..engine.settings import Value
 from ..engine.wording import listed
 from .arithmetic import Reading, TwoReadings, readings
+from .cases import Symbol, agree, failing_case, figure, slip
 from .gauges import Gauge, measuring, metric_of
 
 LONGEST_TEXT = 5000
-POINTS = 60  # At which two formulas must agree.
+CLOSE = 0.05  # A number within this share of the answer may only have been rounded.
 PLAINLY = "Write it with a dot for decimals, nothing between thousands, and no percent sign."
 GOAL_SEED = 424_242  # Not one that students try their ideas on.
 
@@ -28,17 +33,31 @@ GOAL_SEED = 424_242  # Not one that students try their ideas on.
 class Mark(NamedTuple):
     right: bool | None  # None where there is no right answer.
     words: str = ""
+    mistake: str = ""  # The name of the likely mistake that it is, if any.
+
+
+class Mistake(NamedTuple):
+    """A likely wrong answer, given as the right one is. `name` is for the teacher, and `words` for the student."""
+
+    answer: Any
+    name: str
+    words: str
 
 
 @dataclass(frozen=True, kw_only=True)
 class Exercise:
-    """Texts are Markdown. `why` is shown once the answer is right."""
+    """Texts are Markdown. `why` is shown once the answer is right. The `title` is its name, unless one is given."""
 
     prompt: str
+    title: str = ""
     hints: Sequence[str] = ()
     why: str = ""
 
     graded = True
+
+    def __post_init__(self) -> None:
+        if isinstance(self.hints, str):
+            object.__setattr__(self, "hints", [self.hints])
 
     def judge(self, answer: object) -> Mark:
         """Raises `HomegamesError`, saying why, if the answer cannot be read."""
@@ -47,6 +66,10 @@ class Exercise:
     def reading(self, answer: object) -> str:
         """How a typed answer is read, in a sentence. Raises `HomegamesError` if it cannot be."""
         return ""
+
+    def shown(self, answer: object) -> str:
+        """An answer as a teacher reads it."""
+        return str(answer)
 
     @property
     def solution(self) -> Any:
@@ -76,7 +99,7 @@ def number_in(answer: object, unit: str = "") -> float:
 
 def _number_read(answer: object, unit: str) -> str:
     first = _numbers(answer, unit)[0]
-    value = f"{first.at():z,.10g}".replace("-", "−")
+    value = figure(first.at())
     shown = value if first.text == value.replace(",", "") else f"{first.text} = {value}"
     return f"Read as {shown}{' ' * unit.isalpha()}{unit}."
 
@@ -92,33 +115,58 @@ def as_typed(answer: object) -> str:
     return text if isinstance(answer, str) else re.sub(r"(\.\d{3})(?!\d)", r"\g<1>0", text)
 
 
+def worked_out(number: float | Callable[[], float]) -> float:
+    return float(number() if callable(number) else number)
+
+
 @dataclass(frozen=True, kw_only=True)
 class Number(Exercise):
-    """`answer` works the number out from the game, exactly or from fixed seeds. `unit` may be "%"."""
+    """`answer` is the number, or works it out from the game, exactly or from fixed seeds. `unit` may be "%".
 
-    answer: Callable[[], float]
-    tolerance: float
+    `suppose(number)` says what would follow from a wrong number that is none of the `mistakes`.
+    """
+
+    answer: float | Callable[[], float]
+    tolerance: float = 0
     unit: str = ""
+    mistakes: Sequence[Mistake] = ()
+    suppose: Callable[[float], str] | None = None
+
+    @cached_property
+    def wanted(self) -> float:
+        return worked_out(self.answer)
 
     def judge(self, answer: object) -> Mark:
         """An answer that is right only in another notation than the course's is refused, not marked."""
-        (first, *others), wanted = _numbers(answer, self.unit), self.answer()
-
-        def fits(number: float) -> bool:
-            return abs(number - wanted) <= self.tolerance + 1e-9
-
-        if fits(first.at()):
+        first, *others = _numbers(answer, self.unit)
+        if self._near(given := first.at(), self.wanted):
             return Mark(True)
-        if other := next((one for one in others if fits(one.at())), None):
+        if other := next((one for one in others if self._near(one.at(), self.wanted)), None):
             raise TwoReadings(_digits(first), _digits(other), PLAINLY)
-        return Mark(False, "Give it in percent." * (self.unit == "%" and fits(100 * first.at())))
+        for mistake in self.mistakes:
+            if self._near(given, worked_out(mistake.answer)):
+                return Mark(False, mistake.words, mistake.name)
+        if self.unit == "%" and self._near(100 * given, self.wanted):
+            return Mark(False, "Give it in percent.", "A fraction, not percent")
+        if self._near(-given, self.wanted):
+            return Mark(False, "The size is right, but the sign is not.", "The wrong sign")
+        side = "high" if given > self.wanted else "low"
+        close = abs(given - self.wanted) <= CLOSE * abs(self.wanted) and self.tolerance
+        size = f"That is a little too {side}: did you round on the way?" if close else f"That is too {side}."
+        return Mark(False, f"{size} {self.suppose(given)}" if self.suppose else size)
+
+    def _near(self, given: float, number: float) -> bool:
+        return abs(given - number) <= self.tolerance + 1e-9
+
+    def shown(self, answer: object) -> str:
+        return f"{figure(number_in(answer, self.unit))}{' ' * self.unit.isalpha()}{self.unit}"
 
     def reading(self, answer: object) -> str:
         return _number_read(answer, self.unit)
 
     @property
     def solution(self) -> str:
-        return f"{self.answer():.6g}"
+        return as_typed(float(f"{self.wanted:.10g}")).removesuffix(".0")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -128,64 +176,70 @@ class Choice(Exercise):
     options: Mapping[str, str]
     answer: str
 
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if not isinstance(self.options, Mapping):
+            raise HomegamesError('Give a Choice its options as a dict: {"an option": "what to say to it"}.')
+        look_up("option", self.answer, self.options)
+
     def judge(self, answer: object) -> Mark:
-        if _text(answer) not in self.options:
+        if (picked := _text(answer)) not in self.options:
             raise HomegamesError("Pick one of the options.")
-        return Mark(answer == self.answer, self.options[_text(answer)])
+        return Mark(picked == self.answer, self.options[picked])
 
     @property
     def solution(self) -> str:
         return self.answer
-
-
-class Symbol(NamedTuple):
-    meaning: str
-    low: float
-    high: float
 
 
 @dataclass(frozen=True, kw_only=True)
 class Expression(Exercise):
-    """Any formula passes that equals `answer` all over the symbols' ranges."""
+    """Any formula passes that equals `answer` all over the symbols' ranges. Any other is shown a case that fails."""
 
     symbols: Mapping[str, Symbol]
     answer: str
+    mistakes: Sequence[Mistake] = ()
 
     def judge(self, answer: object) -> Mark:
-        (first, *others), wanted = (
-            readings(_text(answer), self.symbols),
-            readings(self.answer, self.symbols)[0],
-        )
-        chance = Chance(1)
-        points = [
-            {name: chance.uniform(one.low, one.high) for name, one in self.symbols.items()}
-            for _ in range(POINTS)
-        ]
+        (given, *others), wanted = readings(_text(answer), self.symbols), self._read(self.answer)
+        if agree(given, wanted, self.symbols):
+            return Mark(True)
+        if other := next((one for one in others if agree(one, wanted, self.symbols)), None):
+            raise TwoReadings(given.text, other.text, PLAINLY)
+        case = failing_case(given, wanted, self.symbols)
+        for mistake in self.mistakes:
+            if agree(given, self._read(mistake.answer), self.symbols):
+                return Mark(False, f"{mistake.words} {case}", mistake.name)
+        name, words = slip(given, wanted, self.symbols)
+        return Mark(False, f"{words} {case}".lstrip(), name)
 
-        def fits(given: Reading) -> bool:
-            return all(isclose(given.at(one), wanted.at(one), rel_tol=1e-8, abs_tol=1e-10) for one in points)
+    def _read(self, formula: object) -> Reading:
+        return readings(_text(formula), self.symbols)[0]
 
-        if not (right := fits(first)) and (other := next(filter(fits, others), None)):
-            raise TwoReadings(first.text, other.text, PLAINLY)
-        return Mark(right)
+    def shown(self, answer: object) -> str:
+        return self._read(answer).text
 
     def reading(self, answer: object) -> str:
-        return f"Read as {readings(_text(answer), self.symbols)[0].text}."
+        return f"Read as {self.shown(answer)}."
 
     @property
     def solution(self) -> str:
         return self.answer
+
+
+def dial_text(value: object) -> str:
+    return ("no", "yes")[value] if isinstance(value, bool) else str(value)
 
 
 @dataclass(frozen=True, kw_only=True)
 class Goal(Exercise):
     """Set the `dials` so that a measure lies from `low` to `high`. The first value of each leaves it unmet.
 
-    Bots play the same deals for everyone, and the tests hold every setting of the dials well clear of both
-    ends. So no answer passes or fails by luck.
+    Bots play the same deals for everyone, and `homegames check` holds the answer well clear of both ends. `labels`
+    gives a dial plainer words than its setting's.
     """
 
-    game: str | Definition
+    game: str | Path | Definition
     bots: Sequence[str | Bot]
     measure: str | Gauge
     dials: Mapping[str, Sequence[Value]]
@@ -194,6 +248,7 @@ class Goal(Exercise):
     games: int
     answer: Mapping[str, Value]
     settings: Mapping[str, Value] = field(default_factory=dict)
+    labels: Mapping[str, str] = field(default_factory=dict)
     _trials: dict[tuple[Value, ...], Trial] = field(
         default_factory=dict, init=False, repr=False, compare=False
     )
@@ -220,8 +275,19 @@ class Goal(Exercise):
         return self.metric.estimate(self._trials[key].blocks(""), level)
 
     def judge(self, answer: object) -> Mark:
-        found = self.measured(answer)
-        return Mark(self.low <= found.value <= self.high, f"{self.metric.title}: {self.metric.words(found)}.")
+        value, metric = self.measured(answer).value, self.metric
+        words = f"{metric.title}: {metric.text(value)}."
+        if self.low <= value <= self.high:
+            return Mark(True, words)
+        side, bound = ("at least", self.low) if value < self.low else ("at most", self.high)
+        return Mark(False, f"{words} It must be {side} {metric.text(bound)}.")
+
+    def label(self, dial: str) -> str:
+        return self.labels.get(dial) or look_up("setting", dial, find_game(self.game).settings).description
+
+    def shown(self, answer: object) -> str:
+        chosen = answer if isinstance(answer, dict) else {}
+        return "; ".join(f"{self.label(dial)}: {dial_text(chosen.get(dial))}" for dial in self.dials)
 
     @property
     def solution(self) -> dict[str, Value]:
@@ -252,7 +318,9 @@ class Predict(Exercise):
 
 @dataclass(frozen=True, kw_only=True)
 class Explain(Exercise):
-    """A few sentences, for the teacher to read."""
+    """A few sentences, for the teacher to read and to give marks `out_of` so many."""
+
+    out_of: int = 3
 
     graded = False
 

@@ -10,9 +10,10 @@ from ..engine import HomegamesError
 from ..saves.files import read_bounded
 from ..tables.archives import member_of, opened
 from ..tables.sheets import MOST_BYTES, too_large
+from .comments import FILE as COMMENTS
 from .handins import ANSWERS
 
-GRADES, CHARTS = "grades", "class charts"
+GRADES, CHARTS, FEEDBACK = "grades", "class charts", "feedback"
 MOST_IN_A_ZIP = 200_000_000  # Bytes, packed or unpacked.
 MOST_FILES_IN_A_ZIP = 5000
 
@@ -38,6 +39,7 @@ def found_in(root: Path) -> Iterator[Found]:
 def _may_be_work(name: str) -> bool:
     path = PurePosixPath(name)
     ours = path.name.startswith((GRADES, CHARTS)) and path.suffix in (".csv", ".html", ".xlsx")
+    ours |= path.name == COMMENTS or (path.parent.name == FEEDBACK and path.suffix == ".html")
     return not ours and not any(
         part.startswith((".", "__MACOSX", "~$")) for part in path.parts if part != ".."
     )

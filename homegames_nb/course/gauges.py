@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import Literal
 
 from ..balance.arguments import experiment_of
@@ -32,7 +33,7 @@ def seats_of(game: Game, bot: str) -> list[int]:
     return [seat for seat, one in enumerate(game.sitting.seats) if one.player == bot]
 
 
-def metric_of(game: str | Definition, bots: Sequence[str | Bot], measure: str | Gauge) -> Metric:
+def metric_of(game: str | Path | Definition, bots: Sequence[str | Bot], measure: str | Gauge) -> Metric:
     if isinstance(measure, Gauge):
         return Metric("gauge", measure.title, measure.of, measure.kind)
     names = [bot if isinstance(bot, str) else bot_name(bot) for bot in bots]
@@ -40,7 +41,7 @@ def metric_of(game: str | Definition, bots: Sequence[str | Bot], measure: str | 
 
 
 def measuring(
-    game: str | Definition,
+    game: str | Path | Definition,
     bots: Sequence[str | Bot],
     measure: str | Gauge,
     seed: int,

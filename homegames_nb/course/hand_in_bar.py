@@ -20,6 +20,7 @@ from ..ui.stills import Pictured, renew_stills
 from ..ui.widgets import Downloads, Keeper, Typed
 from . import handins
 from .handins import HandIn
+from .marking import judged
 from .plans import Lesson
 from .work_file import WorkFile, for_a_file, new_work
 
@@ -65,7 +66,7 @@ class Owner(w.HBox):  # type: ignore[misc]
                 )
 
     def _start_afresh(self) -> None:
-        self._take(new_work(self._file.read().lesson))
+        self._take(new_work(self._file.lesson))
 
     def _take(self, work: HandIn) -> None:
         with self.banner.catching():
@@ -85,6 +86,7 @@ class HandInBar(Pictured):
     ) -> None:
         self._lesson, self._file, self._unchecked, self._replaced = lesson, file, unchecked, replaced
         self.banner, self.asking, self._downloads, self._progress = Banner(), Asking(), Downloads(), w.HTML()
+        self._progress.add_class("hg-progress")
         self.name = w.Text(description="Your name").add_class("hg-student")
         self.download = button(
             "hand-in", "Download my work", "download", "Your answers and games, as one file", self._download
@@ -100,7 +102,7 @@ class HandInBar(Pictured):
         row = w.HBox([self.name, Typed(self.name), self.download, self.upload, self._downloads]).add_class(
             "hg-row"
         )
-        super().__init__([row, self._progress, self.owner, self._kept, self.asking, self.banner])
+        super().__init__([self._progress, row, self.owner, self._kept, self.asking, self.banner])
         self.add_class("hg-table")
         self.show_work()
         self.name.observe(self._rename, "value")
@@ -117,10 +119,21 @@ class HandInBar(Pictured):
         self.show_progress()
 
     def show_progress(self) -> None:
-        work = self._file.read()
-        left = [one.replace("_", " ") for one in self._lesson.exercises if work.attempt(one).answer is None]
-        self._progress.value = as_text(
-            f"Not answered yet: {', '.join(left)}." if left else "You have answered everything."
+        work, lesson = self._file.read(), self._lesson
+        marks = {name: judged(one, work.attempt(name).answer) for name, one in lesson.exercises.items()}
+        graded = [marks[name] for name, one in lesson.exercises.items() if one.graded]
+        still_open = {
+            "Not right yet": [name for name, mark in marks.items() if mark and mark.right is False],
+            "Not answered yet": [name for name, mark in marks.items() if mark is None],
+        }
+        lines = [
+            f"{words}: {listed(f'“{lesson.title_of(name)}”' for name in names)}."
+            for words, names in still_open.items()
+            if names
+        ]
+        score = f"<b>Your score: {sum(bool(one and one.right) for one in graded)} of {len(graded)}.</b> "
+        self._progress.value = score * bool(graded) + as_text(
+            " ".join(lines) or "You have answered everything."
         )
         renew_stills(self)
 
@@ -139,7 +152,7 @@ class HandInBar(Pictured):
             self._downloads.offer(
                 f"{for_a_file(work.name)} lesson {work.lesson}{handins.SUFFIX}", work.to_bytes()
             )
-            if unchecked := [one.replace("_", " ") for one in self._unchecked()]:
+            if unchecked := [f"“{self._lesson.title_of(one)}”" for one in self._unchecked()]:
                 self.banner.say(
                     f"Your latest answer to {listed(unchecked)} is not checked, so it is not in that file. "
                     "Check it, and download again."

@@ -13,21 +13,26 @@ from ..saves.document import SaveError, parse
 from ..tables.archives import unzipped, zipped
 from ..ui.autosave import outline_of
 
-FORMAT, VERSION = "homegames hand-in", 1
+FORMAT, VERSION = "homegames hand-in", 2
 SUFFIX = ".handin"
 ANSWERS, GAME, EARLIER = "answers.json", ".game.json", " earlier "
 
 Count = Annotated[StrictInt, Field(ge=0, le=10**6)]
 
 
+Answer = StrictStr | dict[str, StrictBool | StrictInt | StrictFloat | StrictStr]
+MOST_WRONG = 10
+
+
 class Attempt(BaseModel):
-    answer: StrictStr | dict[str, StrictBool | StrictInt | StrictFloat | StrictStr] | None = None
+    answer: Answer | None = None
     tries: Count = 0
     hints: Count = 0
+    wrong: Annotated[list[Answer], Field(max_length=MOST_WRONG)] = []  # The first few that were marked wrong.
 
 
 class HandIn(BaseModel):
-    lesson: Count
+    lesson: Count | Annotated[StrictStr, Field(max_length=50)]  # Its number or its name, and never a file.
     revision: Count = 1  # Of the lesson, when the work began.
     name: Annotated[StrictStr, Field(max_length=200)] = ""
     copy_id: StrictStr = Field(

@@ -3,14 +3,11 @@
 from __future__ import annotations
 
 import warnings
-from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from typing import TYPE_CHECKING
 
 import ipywidgets as w
 
-from ..classroom.table_count import table_count
 from ..controller.scene import markdown
 from ..engine import Game, HomegamesError
 from ..engine.record import HUMAN
@@ -22,11 +19,7 @@ from ..ui.opening import play
 from ..ui.stills import Pictured, renew_stills
 from .handins import carries_on
 from .plans import Position
-from .with_a_class import dashboard_of, open_room_at, room_at
 from .work_file import WorkFile
-
-if TYPE_CHECKING:
-    from ..classroom.room import Room
 
 
 def game_in(saved: bytes, position: Position) -> Game:
@@ -38,30 +31,24 @@ def game_in(saved: bytes, position: Position) -> Game:
     return start
 
 
-class LessonTable(Pictured):
-    """`.table` is the table itself. While a room is open at the position, its dashboard takes the table's place."""
+def summary_of(position: Position) -> w.HTML:
+    return w.HTML(markdown(position.summary)).add_class("hg-summary").add_class("mathjax_ignore")
 
-    def __init__(
-        self, name: str, position: Position, file: WorkFile, opened: Callable[[Room], object]
-    ) -> None:
-        self._name, self._position, self._file, self._opened = name, position, file, opened
-        self._summary = w.HTML(markdown(position.summary)).add_class("hg-summary").add_class("mathjax_ignore")
-        self.banner, self.asking, self.earlier, count = Banner(), Asking(), w.Dropdown(), table_count()
+
+class LessonTable(Pictured):
+    """`.table` is the table itself."""
+
+    def __init__(self, name: str, position: Position, file: WorkFile) -> None:
+        self._name, self._position, self._file = name, position, file
+        self._summary = summary_of(position)
+        self.banner, self.asking, self.earlier = Banner(), Asking(), w.Dropdown()
         tip = "You are asked before it replaces the game in your hand-in"
         again = button("start-over", "Back to the lesson's position", "undo", tip, self._start_over)
         tip = "It takes the place of the game in your hand-in, which is kept too"
         self.bring_back = button("earlier-game", "Bring this game back", "history", tip, self._bring_back)
-        tip = "Students join from their own devices, with one in every seat"
-        teach = button(
-            "open-room", "For teachers: play it as a class", "users", tip, lambda: self._gather(count.value)
-        )
-        buttons = [again, self.earlier, self.bring_back, *[teach, count] * position.for_a_class]
-        self._bar = w.HBox(buttons).add_class("hg-table").add_class("hg-row")
+        self._bar = w.HBox([again, self.earlier, self.bring_back]).add_class("hg-table").add_class("hg-row")
         super().__init__()
-        if room := room_at(position):
-            self._show_room(room)
-        else:
-            self.show_work()
+        self.show_work()
 
     def show_work(self) -> None:
         """Sit down at the game in the hand-in."""
@@ -76,6 +63,8 @@ class LessonTable(Pictured):
             game, None if seated or len(self._position.seats) != game.players else self._position.seats
         )
         self.table.keep_with(self._keep)
+        if self._position.lens:
+            self.table.open_lens(self._position.lens)
         self.asking.clear()
         self._list_earlier()
         self.children = [self._summary, self.asking.add_class("hg-table"), self.table, self._bar, self.banner]
@@ -116,18 +105,3 @@ class LessonTable(Pictured):
                     work.put_game(self._name, saved)
                     del work.games[self.earlier.value]
             self.show_work()
-
-    def _gather(self, tables: int, fresh: bool = False) -> None:
-        with self.banner.catching():
-            self._show_room(open_room_at(self._position, tables, fresh=fresh))
-
-    def _show_room(self, room: Room) -> None:
-        self._opened(room)
-        fresh = partial(self._gather, len(room.tables), fresh=True)
-        again = button("all-rooms", "Open a new room, for another class", "users", "This one is kept", fresh)
-        self.children = [
-            self._summary,
-            dashboard_of(room),
-            w.HBox([again]).add_class("hg-table"),
-            self.banner,
-        ]

@@ -10,24 +10,55 @@ from ..engine import Game, HomegamesError
 from ..engine.answers import spelled
 from ..saves import DivergenceWarning, from_bytes
 from .arithmetic import TwoReadings
+from .exercises import Exercise, Mark
 from .handins import Attempt, HandIn
-from .plans import Lesson, Position, find_lesson
+from .plans import Lesson, Position
 
 CHANGED = "its lesson has changed since it was begun, so check the marks"
+RIGHT, WRONG, UNANSWERED = "right", "wrong", "unanswered"
+TWO_WAYS, UNREADABLE = "It can be read two ways", "It cannot be read"
+
+
+def judged(exercise: Exercise, answer: object) -> Mark | None:
+    """None if there is no answer. One that cannot be read is wrong, and its mark says why."""
+    if answer is None:
+        return None
+    try:
+        return exercise.judge(answer)
+    except HomegamesError as error:
+        return Mark(False, str(error), TWO_WAYS if isinstance(error, TwoReadings) else UNREADABLE)
 
 
 @dataclass
 class Marked:
-    """`work` is None if the file could not be read. `games` has those played as the lesson set them."""
+    """`work` and `lesson` are None if the file could not be marked."""
 
     file: str
     work: HandIn | None = None
-    marks: dict[str, bool] = field(default_factory=dict)
-    games: dict[str, Game] = field(default_factory=dict)
+    lesson: Lesson | None = None
+    marks: dict[str, Mark | None] = field(default_factory=dict)  # For each exercise that has a right answer.
+    games: dict[str, Game] = field(default_factory=dict)  # By position.
+    as_set: set[str] = field(default_factory=set)  # The positions that were played as the lesson set them.
     moves: int = 0
     bot_moves: int = 0  # That a bot made for the student.
     arrived: float = 0  # The file's own time.
     flags: list[str] = field(default_factory=list)
+
+    @property
+    def student(self) -> str:
+        return tidy_name(self.work.name) if self.work else ""
+
+    @property
+    def score(self) -> int:
+        return len(self.exercises(RIGHT))
+
+    def exercises(self, state: str) -> list[str]:
+        """Those that are RIGHT, WRONG or UNANSWERED."""
+        states = {
+            name: UNANSWERED if one is None else RIGHT if one.right else WRONG
+            for name, one in self.marks.items()
+        }
+        return [name for name in states if states[name] == state]
 
     def attempt(self, exercise: str) -> Attempt:
         return self.work.attempt(exercise) if self.work else Attempt()
@@ -42,20 +73,17 @@ class Marked:
         return self.work.changed, effort, self.arrived
 
 
-def mark(file: str, work: HandIn) -> Marked:
-    lesson, marked = find_lesson(work.lesson), Marked(file, work)
-    if not tidy_name(work.name):
+def mark(file: str, work: HandIn, lesson: Lesson) -> Marked:
+    marked = Marked(file, work, lesson)
+    if not marked.student:
         marked.flags.append("no name")
     if work.revision != lesson.revision:
         marked.flags.append(CHANGED)
     for name, exercise in lesson.exercises.items():
         if exercise.graded:
-            try:
-                marked.marks[name] = bool(exercise.judge(marked.attempt(name).answer).right)
-            except HomegamesError as error:
-                marked.marks[name] = False
-                if isinstance(error, TwoReadings):
-                    marked.flags.append(f"{name}: can be read two ways, so look at it")
+            marked.marks[name] = found = judged(exercise, marked.attempt(name).answer)
+            if found and found.mistake == TWO_WAYS:
+                marked.flags.append(f"{name}: can be read two ways, so look at it")
     for name in lesson.positions:
         if name in work.games:
             _add_game(marked, lesson, name, work.games[name])
@@ -83,8 +111,9 @@ def _add_game(marked: Marked, lesson: Lesson, name: str, saved: bytes) -> None:
     }
     marked.moves += len(steps.difference(game.asides.by_bot, game.asides.unasked))
     marked.bot_moves += len(steps.intersection(game.asides.by_bot))
+    marked.games[name] = game
     if not differences:
-        marked.games[name] = game
+        marked.as_set.add(name)
 
 
 def _differences(game: Game, start: Game, position: Position) -> list[str]:

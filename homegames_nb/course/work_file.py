@@ -19,7 +19,7 @@ from ..saves.files import held_open, read_bounded, written
 from ..ui import autosave
 from . import handins
 from .handins import HandIn
-from .plans import find_lesson
+from .plans import Lesson
 
 PATIENCE_SECONDS = 30  # For another kernel's change.
 
@@ -32,8 +32,10 @@ class WorkFile:
     Work that cannot be written stays in memory. `notice` says what became of a file that could not be read.
     """
 
-    def __init__(self, lesson: int) -> None:
-        self.path = autosave.folder() / f"lesson {lesson:02}{handins.SUFFIX}"
+    def __init__(self, lesson: Lesson) -> None:
+        self.lesson = lesson
+        name = f"{lesson.name:02}" if isinstance(lesson.name, int) else f"({lesson.name})"
+        self.path = autosave.folder() / f"lesson {name}{handins.SUFFIX}"
         self.notice = ""
         self.watchers: list[Callable[[bytes], None]] = []  # Each is given the file after a change.
         self._work, self._on_disk = new_work(lesson), b""
@@ -85,8 +87,8 @@ class WorkFile:
         return sorted(paths, key=lambda path: -path.stat().st_mtime)
 
 
-def new_work(lesson: int) -> HandIn:
-    return HandIn(lesson=lesson, revision=find_lesson(lesson).revision)
+def new_work(lesson: Lesson) -> HandIn:
+    return HandIn(lesson=lesson.name, revision=lesson.revision)
 
 
 def for_a_file(name: str) -> str:

@@ -1,4 +1,4 @@
-"""A game in a Python file that the user names. This is the only way in which homegames runs a file."""
+"""A game or a lesson in a Python file that the user names. This is the only way in which homegames runs a file."""
 
 import inspect
 import linecache
@@ -9,7 +9,7 @@ from hashlib import sha256
 from os import PathLike
 from pathlib import Path
 from types import FunctionType, ModuleType
-from typing import NamedTuple, get_type_hints
+from typing import Any, NamedTuple, get_type_hints
 
 from .definition import Definition
 from .errors import HomegamesError
@@ -23,6 +23,7 @@ class Source(NamedTuple):
     digest: str  # Of the file, and of the tables and texts beside it.
 
 
+_modules: dict[Source, ModuleType] = {}
 _definitions: dict[Source, Definition] = {}
 
 
@@ -34,8 +35,8 @@ def source_of(definition: Definition) -> Source | None:
     return next((source for source, one in _definitions.items() if one is definition), None)
 
 
-def definition_in(name: str | PathLike[str]) -> Definition:
-    """The last definition in the file. Its functions of (view, decision) join the bots."""
+def things_in(name: str | PathLike[str], *, afresh: bool = False) -> tuple[Source, dict[str, Any]]:
+    """All that the file defines. It is run again only if it has changed, or is wanted `afresh`."""
     try:
         path = Path(name).expanduser().resolve()
         code = path.read_bytes()
@@ -46,10 +47,19 @@ def definition_in(name: str | PathLike[str]) -> Definition:
         ) from None
     marks = [(other, stat.st_size, stat.st_mtime_ns) for other, stat in beside]
     source = Source(path, sha256(code + repr((path, marks)).encode()).hexdigest()[:12])
+    if afresh or source not in _modules:
+        _modules[source] = _run(source, code)
+    return source, vars(_modules[source])
+
+
+def definition_in(name: str | PathLike[str]) -> Definition:
+    """The last definition in the file. Its functions of (view, decision) join the bots."""
+    source, things = things_in(name)
     if source not in _definitions:
-        things = vars(_run(source, code))
         if not (found := [one for one in things.values() if isinstance(one, Definition)]):
-            raise HomegamesError(f"{path.name} defines no game. Give a definition or a variant a name in it.")
+            raise HomegamesError(
+                f"{source.path.name} defines no game. Give a definition or a variant a name in it."
+            )
         last = found[-1]
         bots = {one.__name__: one for one in _bots_among(things) if one not in last.bots.values()}
         _definitions[source] = replace(last, bots={**last.bots, **bots}, home="") if bots else last

@@ -123,6 +123,16 @@ def capitalised(words: str) -> str:
     return words[:1].upper() + words[1:]
 
 
+def ordinal(place: int) -> str:
+    ending = "th" if 10 < place % 100 < 14 else {1: "st", 2: "nd", 3: "rd"}.get(place % 10, "th")
+    return f"{place}{ending}"
+
+
+def printable(value: object, *, lines: bool = False) -> str:
+    """With a space for each character that a page or a terminal could not show. It may keep its `lines`."""
+    return "".join(one if one.isprintable() or (lines and one == "\n") else " " for one in str(value))
+
+
 def titled(name: str) -> str:
     """The name of a unit, a series or a topic, fit to begin a title."""
     return "VP" if name == "vp" else capitalised(name.replace("_", " "))

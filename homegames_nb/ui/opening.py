@@ -61,6 +61,14 @@ def play(
     return Table(played, own_bots, seed, on_form=seats is None and not isinstance(game, Game))
 
 
+def replay(game: Record, since: int) -> Any:
+    """Someone else's game at an open table, at the step from which they played."""
+    table = play(game)
+    if isinstance(table, Table):
+        table.rewind(since)
+    return table
+
+
 def edit_tables(game: str | Definition, data: str | PathLike[str] | None = None) -> Any:
     """The game's set-up form, open at its tables: download them, upload an edit, compare, and play."""
     tables_of(find_game(game))

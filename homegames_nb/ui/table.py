@@ -114,6 +114,15 @@ class Table(Pictured):
         self._keep = keep
         self._resume.show([])
 
+    def rewind(self, step: int) -> None:
+        """Go back to that step, with every hand on show."""
+        self._files.open_table.value = True
+        self.command(Verb.GO_TO, step)
+
+    def open_lens(self, name: str) -> None:
+        """Put that tab, formula or graph beside the board."""
+        self._controller.lenses.choose(*((name, "") if name in list(Tab) else ("", name)))
+
     def unfold(self, title: str) -> None:
         self._form.folds.selected_index = self._form.folds.titles.index(title)
 

@@ -87,6 +87,8 @@ def test_a_class_finishes_a_game_from_separate_browsers(browser, lab, device, tm
     bo = device(link.partition("#")[0])
     bo.page.get_by_label("The code on the screen").fill(code.lower())
     bo.join(MARKUP)
+    bo.page.goto(link)  # As a scan of the QR code does.
+    expect(bo.game).to_contain_text(f"You are {MARKUP}")
     expect(ann.game).to_contain_text("Waiting for 1 more player")
     expect(desk).to_contain_text(MARKUP)
     desk.locator(".hg-start-control").click()
@@ -97,6 +99,8 @@ def test_a_class_finishes_a_game_from_separate_browsers(browser, lab, device, tm
 
     expect(ann.page.locator(".hg-sealed")).to_have_text(re.compile(r"thinking: Ann and <img.*\$\.$"))
     assert ann.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    seal(ann, "850")
+    ann.click(".hg-unseal")
     seal(ann, "900")
     ann.page.reload()
     expect(ann.page.locator(".hg-sealed")).to_contain_text(f"Still thinking: {MARKUP}.")
@@ -112,7 +116,10 @@ def test_a_class_finishes_a_game_from_separate_browsers(browser, lab, device, tm
 
     desk.locator(".hg-pause-control").click()
     expect(ann.game).to_contain_text("paused the room")
+    asked = []
+    teacher.page.once("dialog", lambda dialog: (asked.append(dialog.message), dialog.accept()))
     desk.locator('[data-table="1"] [data-seat="1"] .hg-reissue-control').click()
+    assert "out of seat 2 at table 1" in asked[0]
     expect(bo.page.locator(".hg-notice")).to_contain_text("reissued this seat")
     bo = device(desk.locator(".hg-reissued .hg-invitation").inner_text(), "Bo")
     desk.locator(".hg-resume-control").click()
@@ -134,10 +141,12 @@ def test_a_class_finishes_a_game_from_separate_browsers(browser, lab, device, tm
     assert game.result and game.names[:2] == ("Ann", "Bo")
     assert hg.load_room(tmp_path / "class.room").game(1).answers == game.answers
     desk.locator(".hg-debrief-control").click()
-    expect(teacher.page.locator(".hg-dashboard .hg-score")).to_have_count(3)
+    expect(teacher.page.locator(".hg-dashboard .hg-screen")).to_have_attribute("data-step", "0")
     for _ in range(2):
         desk.locator(".hg-close-control").click()
-    expect(ann.page.locator(".hg-notice")).to_contain_text("No room is open")
+    expect(ann.page.locator(".hg-stranger")).to_contain_text("This room is closed")
+    ann.page.reload()
+    expect(ann.page.locator(".hg-score")).to_have_count(3)
     assert not [page for page in (teacher.page, projector, ann.page) if page.locator("img[src=x]").count()]
     assert not teacher.faults() and not ann.errors and not bo.errors
     teacher.context.close()

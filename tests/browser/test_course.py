@@ -2,10 +2,12 @@
 
 import pytest
 
+import homegames_nb as hg
 from homegames_nb.course import handins
 from homegames_nb.course.exercises import Number
 from homegames_nb.course.plans import find_lesson
 from homegames_nb.engine.bundled import NOTEBOOKS
+from homegames_nb.tables.archives import unzipped
 
 pytestmark = pytest.mark.browser
 expect = pytest.importorskip("playwright.sync_api").expect
@@ -18,7 +20,7 @@ def test_a_lesson_is_played_answered_restarted_and_handed_in(open_notebook):
     page, exercise = lab.page, lab.page.locator(f".hg-exercise-{name}")
     start = lab.step
     lab.click(".hg-by-bot")
-    for typed, verdict in (("-12345", "Not yet"), (asked.solution, "Right")):
+    for typed, verdict in (("50", "one payment went to the bank"), (asked.solution, "Right")):
         exercise.locator("input").fill(typed)
         exercise.locator(".hg-check").click()
         expect(exercise).to_contain_text(verdict)
@@ -30,6 +32,7 @@ def test_a_lesson_is_played_answered_restarted_and_handed_in(open_notebook):
     lab.run_all()
     expect(exercise).to_contain_text("Right")
     assert lab.step > start
+    expect(page.locator(".hg-progress")).to_contain_text("Your score: 1 of 5")
     page.locator(".hg-student input").fill("Zoë")
     work = handins.from_bytes(lab.download(".hg-hand-in"), "it")
     assert (work.name, work.answers[name].tries, work.answers[name].hints, len(work.games)) == (
@@ -65,3 +68,27 @@ def test_enter_checks_what_was_typed_even_while_the_kernel_is_busy(open_notebook
     expect(exercise).to_contain_text("Read as 200000 / 20% = 1,000,000 dollars.")
     work = handins.from_bytes((lab.server.folder / "autosaves/lesson 06.handin").read_bytes(), "it")
     assert work.answers["buying_power"].tries == 2
+
+
+def test_a_lesson_of_ones_own_is_answered_marked_and_handed_back(open_notebook, server):
+    hg.start_a_game("harbour", server.folder)
+    lab = open_notebook('import homegames_nb as hg\nhg.lesson("harbour/lesson.py")')
+    page, exercise = lab.page, lab.page.locator(".hg-exercise-profit")
+    for typed, words in (("w + e*n", "What did it cost?"), ("w + e - c", "yours gives −1, not 5")):
+        exercise.locator("input").fill(typed)
+        exercise.locator(".hg-check").click()
+        expect(exercise).to_contain_text(words)
+    page.locator(".hg-exercise-advice textarea").fill("Stop in the last round.")
+    page.locator(".hg-student input").fill("Ann")
+    (server.folder / "class").mkdir()
+    (server.folder / "class/ann.handin").write_bytes(lab.download(".hg-hand-in"))
+
+    lab.run_cell('hg.collect("class", lesson="harbour/lesson.py")')
+    expect(page.locator(".hg-findings td", has_text="Forgot the cost")).to_have_count(1)
+    desk = page.locator(".hg-marking")
+    expect(desk).to_contain_text("Stop in the last round.")
+    desk.locator(".hg-marks select").select_option(label="2 of 3")
+    desk.locator(".hg-own-words textarea").fill("Why then?")
+    handed_back = dict(unzipped("it", lab.download(".hg-hand-back")))
+    feedback = handed_back["Ann lesson harbour.html"].decode()
+    assert "Writing: 2 of 3" in feedback and "Why then?" in feedback

@@ -34,7 +34,9 @@ def test_tables_with_the_same_hands_begin_together_and_take_no_newcomer(filled_b
     assert all(map(shows_a_hand, people))
     with pytest.raises(Refusal, match="has begun"):
         Student(room, "Bo again")
-    assert shows_a_hand(Student(room, "Late", room.reissue(3, 1)))
+    late = Student(room, "Late", room.reissue(3, 1))
+    room.start()
+    assert shows_a_hand(late)
 
 
 def test_no_hand_is_sent_before_its_table_begins():
@@ -114,7 +116,7 @@ def test_a_seat_has_a_few_polls_and_a_rate():
 
 def test_a_seat_has_few_pictures_whatever_it_asks_for():
     room, service = hg.open_room("lowball_battle"), Service(OpenRooms(places.folder()))
-    secret = service.join(key_of(room.link), "Ann", "")
+    secret = service.join(key_of(room.link), "Ann", "")["secret"]
     assert len({id(service.picture(secret, lines, 1)) for lines in range(1, 601)}) == 4
 
 

@@ -139,6 +139,7 @@ def test_tables_fill_in_order_and_a_latecomer_never_sits_at_one_that_has_begun()
     assert ann.scene["panel"]["kind"] == "decide"
     room.start()
     late = Student(room, "Di")
+    room.start()
     assert [one.chair[:2] for one in (ann, *others, late)] == [(1, 0), (1, 2), (2, 0), (3, 0)]
     assert [seat["bot"] for seat in late.scene["seats"]] == ["", "random", "sensible"]
     with pytest.raises(Refusal, match="full, or has begun"):
@@ -343,19 +344,17 @@ def test_the_link_uses_the_address_that_students_can_reach(site, seen_at, first,
     assert site.addresses(seen_at)[0] == first + "homegames/"
 
 
-@pytest.mark.parametrize(
-    ("number", "position", "chart"), [(4, "last_seat", "picks"), (5, "next_bid", "next_bids")]
-)
-def test_a_lesson_shows_its_room_and_charts_the_class(number, position, chart):
+@pytest.mark.parametrize(("number", "position"), [(4, "last_seat"), (5, "next_bid")])
+def test_a_lesson_shows_its_room_and_charts_the_class(number, position):
     lesson = hg.lesson(number)
-    box = lesson.play(position)
-    box._bar.children[3].click()
-    room = box.children[1]._room
-    assert hg.lesson(number).play(position).children[1]._room.link == room.link
+    (box := lesson.with_a_class(position)).open.click()
+    room = box.room
+    assert hg.lesson(number).with_a_class(position).room.link == room.link
+    assert "hg-dashboard" not in repr(lesson.play(position)), "A student's page has the teacher's controls."
     people = [Student(room, name) for name in "ABCD"]
     room.start()
     play(people, 30)
-    marks = hg.lesson(number).chart(chart).children[0].figure["data"][2]
+    marks = hg.lesson(number).with_a_class(position).charts[0].plot.figure["data"][2]
     assert marks["name"] == "The class" and None not in marks["y"]
     room.close()
     assert hg.lesson(number).play(position).table.game.decision

@@ -56,7 +56,7 @@ def test_a_students_later_hand_in_is_marked_as_the_later_and_charted(order, told
     marks = hg.collect(tmp_path)
     assert "this is the later" in rows(marks)[later.name]["flags"]
     assert "an earlier one" in rows(marks)[earlier.name]["flags"]
-    assert [one.file for one in marks._by_lesson[1]] == [later.name]
+    assert [one.file for one in next(iter(marks._by_lesson.values()))] == [later.name]
 
 
 def test_a_course_sites_zip_is_marked_file_by_file(tmp_path):

@@ -109,6 +109,6 @@ def test_a_teachers_edited_grades_are_not_overwritten(tmp_path):
 
 
 def test_the_stored_sample_of_a_hand_in_opens_whole():
-    marked = mark("sample", sample := handins.from_bytes(SAMPLE.read_bytes(), "sample"))
-    assert set(sample.answers) <= set(LESSON.exercises) and marked.marks["no_sink"]
+    marked = mark("sample", sample := handins.from_bytes(SAMPLE.read_bytes(), "sample"), LESSON)
+    assert set(sample.answers) <= set(LESSON.exercises) and marked.marks["no_sink"].right
     assert sample.name == "Sample" and marked.moves and marked.flags == [CHANGED]

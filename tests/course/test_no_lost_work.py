@@ -177,7 +177,7 @@ def test_editing_clears_the_mark_and_enter_checks_and_download_warns_between():
     box.value = "$46 − 2"
     assert (exercise.verdict.value, exercise.reading.value) == ("", "Read as 46 − 2 = 44 dollars.")
     handed_in(bar)
-    assert "count the cash is not checked" in bar.banner.text
+    assert "“Count the cash” is not checked" in bar.banner.text
     box._handle_custom_msg({"event": "submit"}, [])
     assert mark("", handins.from_bytes(handed_in(bar), "")).marks[NUMBER] and not bar.banner.text
 
@@ -188,14 +188,14 @@ def test_an_erased_answer_is_not_handed_in(name):
     desk.answer(name, "44")
     bar, desk.ask(name).children[0].fields[""].value = desk.hand_in(), " "
     assert handins.from_bytes(handed_in(bar), "").attempt(name).answer is None
-    assert name.replace("_", " ") in bar._progress.value
+    assert LESSON.title_of(name) in bar._progress.value
 
 
 def test_moves_that_a_bot_made_for_the_student_are_apart():
     desk, (chart,) = hg.lesson(1), LESSON.charts
 
     def counts():
-        marked, games = mark("", on_disk()), [desk.game(TABLE)]
+        marked, games = mark("", on_disk(), LESSON), [desk.game(TABLE)]
         points = [people_points(LESSON, chart, games, by_bot=by_bot) for by_bot in (False, True)]
         return marked.moves, marked.bot_moves, *points
 

@@ -34,7 +34,7 @@ function render({ model, el }) {
     });
   }
 
-  function controls({ state, started, projector }) {
+  function controls({ state, projector }, waiting) {
     const action = (kind, text, title, classes = "") => h(`button.hg-${kind}-control${classes}`, { title, onclick: () => send(kind) }, text);
     const close = ({ target }) => {
       if (target.dataset.asked) send("close");
@@ -42,7 +42,7 @@ function render({ model, el }) {
     };
     return h("div.hg-actions", {},
       state !== "closed" && [
-        !started && action("start", "Start with bots in the empty seats", "A full table starts by itself. Tables with the same hands wait for each other", ".hg-primary"),
+        waiting && action("start", "Start with bots in the empty seats", "A full table starts by itself. Tables with the same hands wait for each other", ".hg-primary"),
         state === "paused" ? action("resume", "Resume", "", ".hg-primary") : action("pause", "Pause", "Nobody can move until you resume"),
         h("button.hg-projector-control", { title: "Public information only, in a new tab", onclick: () => window.open(projector, "_blank", "noopener") }, "Projector view"),
         h("button.hg-close-control", { onclick: close }, "Close the room"),
@@ -66,10 +66,15 @@ function render({ model, el }) {
         const name = prompt("Another name for this student", seat.name);
         if (name) send("rename", { ...which, name });
       };
+      const reissue = () => {
+        const question = seat.student ? `Shut ${seat.name} out of seat ${place + 1} at table ${table.number}, and make a new code for it?`
+          : `Make a code that gives one student seat ${place + 1} at table ${table.number}?`;
+        if (confirm(question)) send("reissue", which);
+      };
       return !closed && h("span.hg-chair-controls", {},
         seat.student && h("button.hg-link.hg-rename-control", { title: "Rename", "aria-label": "Rename", onclick: rename }, "✎"),
         !table.over && [
-          press("reissue", "Reissue", "A new code for this seat. Whoever has it now is shut out", which),
+          h("button.hg-link.hg-reissue-control", { title: "A new code for this seat", onclick: reissue }, "Reissue"),
           !seat.bot && press("bot", "To bot", "A bot plays this seat", which),
           seat.bot && seat.student && press("back", "Give back", "Its student plays again", which),
         ]);
@@ -78,7 +83,7 @@ function render({ model, el }) {
     return tableCard(table, beside, [
       fault && h("p.hg-complaint", {}, fault),
       table.running && h("div.hg-chair-controls", {},
-        (closed || table.over) && press("debrief", "Replay it below", "At an ordinary table, with every secret", which),
+        (closed || table.over) && press("debrief", "Replay it below", "From the first move, with every secret", which),
         press("save", "Download the game", "An ordinary saved game, with every secret", which))]);
   }
 
@@ -86,12 +91,13 @@ function render({ model, el }) {
   function draw() {
     const room = model.get("room");
     if (!room.tables) return; // It has not reached the page yet.
-    const { title, state, students, started, projector, poster, addresses, notice, reissued, faults, opinions } = room;
+    const { title, state, students, projector, poster, addresses, notice, reissued, faults, opinions } = room;
+    const waiting = room.tables.some((table) => !table.running && table.seats.some((seat) => seat.student));
     fill(cards, room.tables.map((table) => part(table.number, [table, state, faults], () => card(table, state === "closed", faults[table.number]))));
     fill(root, [
       part("header", [state, students], () => h("div.hg-header", {}, h("b.hg-title", {}, title), h("span.hg-status", {}, roomStatus(room)))),
       part("way in", [poster, addresses, notice], () => wayIn(room)),
-      part("controls", [state, started, projector], () => controls(room)),
+      part("controls", [state, waiting, projector], () => controls(room, waiting)),
       part("reissued", reissued, () => h("div.hg-reissued", {}, reissued.map((one) =>
         posterOf(one, `For one student: ${room.tables[one.table - 1].seats[one.seat].name}'s place at table ${one.table}`)))),
       cards,

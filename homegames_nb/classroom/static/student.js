@@ -15,7 +15,7 @@ const remembered = {
   set: (name, value) => withStorage((storage) => storage.setItem(remembered.key(name), value)),
 };
 
-// A reload returns to the seat, and so does opening the same link again. Another link asks for a name.
+// A reload returns to the seat, and so does the room's link, even after joining by code. Another link asks for a name.
 export function studentPage(main, key) {
   const secret = remembered.get(key ? `seat:${key}` : "seat");
   return secret ? seatPage(main, secret) : joinPage(main, key);
@@ -34,11 +34,11 @@ function joinPage(main, key) {
     notify(response?.ok ? "" : response?.text ?? "The server cannot be reached. Try again.");
     if (response?.status === 403 && key) leave = joinPage(main, "");
     if (!response?.ok) return;
-    const { secret } = JSON.parse(response.text);
+    const { secret, keys } = JSON.parse(response.text);
     remembered.set("name", name.value);
     remembered.set("seat", secret);
     history.replaceState(null, "", key ? `#${key}` : location.pathname);
-    if (key) remembered.set(`seat:${key}`, secret);
+    for (const one of keys) remembered.set(`seat:${one}`, secret);
     leave = seatPage(main, secret);
   }
   main.replaceChildren(h("form.hg-game.hg-join", { onsubmit: join },
@@ -54,13 +54,14 @@ function seatPage(main, secret) {
   let answering = null; // The question whose answer is on its way. The next can arrive before the reply does.
   let shown = null; // The question on the page.
   let asking = null; // The scene whose form is on the page.
+  let closed = false; // If so, the game stays on the page after the server has let the room go.
   let leave = () => following.stop();
 
   async function post({ type, value, question }) {
     if (type === "more") {
       logLines = Math.min(4 * logLines, MOST_LOG_LINES);
       following.again();
-    } else if (question !== answering && ["answer", "plan", "back", "afresh", "suggest", "again", "commit"].includes(type)) {
+    } else if (question !== answering && ["answer", "plan", "back", "afresh", "suggest", "again", "commit", "undo"].includes(type)) {
       answering = question;
       const slow = setTimeout(() => question === shown && notify("Sending your move…"), SLOW_MS);
       const response = await request("move", secret, { type, value, question }, AbortSignal.timeout(10_000));
@@ -92,10 +93,14 @@ function seatPage(main, secret) {
     if (scene.question !== shown) notify("");
     shown = scene.question;
     // During a pause the form stays, as it was filled in.
-    const held = scene.paused && asking?.question === scene.question;
+    const held = scene.paused && !scene.closed && asking?.question === scene.question;
     if (!held) asking = asked ? scene : null;
     board.draw(held ? { ...asking, held: scene.panel.text } : scene, rulebook);
-    if (scene.panel.kind === "end") table.querySelector(".hg-panel").prepend(opinion);
+    closed = scene.closed;
+    if (closed) {
+      opinion.remove();
+      stranger.textContent = "This room is closed. Join another";
+    } else if (scene.panel.kind === "end") table.querySelector(".hg-panel").prepend(opinion);
     document.title = `${asked ? "Your move · " : ""}${scene.title}`;
   }
 
@@ -113,6 +118,6 @@ function seatPage(main, secret) {
     notify(text);
   }
 
-  const following = follow(secret, () => ({ log: logLines }), show, ended);
+  const following = follow(secret, () => ({ log: logLines }), show, (response) => closed || ended(response));
   return () => leave();
 }

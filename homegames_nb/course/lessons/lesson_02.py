@@ -13,7 +13,7 @@ from ...balance.arguments import experiment_of
 from ...drawing.palette import GREEN, RED, SKY
 from ...drawing.svg import Svg, side_by_side
 from ...engine import Game, HomegamesError
-from ...engine.answers import whole
+from ...engine.answers import spelled, whole
 from ...engine.walking import happenings
 from ...games.europoly.board import heat_map
 from ...games.europoly.components import Colour
@@ -21,7 +21,7 @@ from ...games.europoly.events import Rolled
 from ...games.europoly.limits import moves
 from ...games.renovation_ninjas.state import beads
 from ...plots.layout import axis, figure, layout
-from ..exercises import Choice, Explain, Expression, Number, Predict, Symbol
+from ..exercises import Choice, Explain, Expression, Mistake, Number, Predict, Symbol
 from ..plans import Chart, Lesson, Position
 
 if TYPE_CHECKING:
@@ -166,6 +166,24 @@ def finishing_chances() -> Any:
     return figure({"data": [bars], "layout": layout("Chance that the job is finished by then", **axes)})
 
 
+def _ready_to_build() -> Game:
+    """The move at which a bot in the student's seat would first build."""
+    game = simulate("renovation_ninjas", ["sensible"] * 2, games=1, seed=2, jobs=1).replay(0)
+    return game.at(
+        next(
+            step
+            for step, (seat, answer) in enumerate(game.answers)
+            if seat == 0 and "build" in spelled(answer)
+        )
+    )
+
+
+def _kept_with(rolls: float) -> str:
+    chance = next(chance for done, chance in _finished_by() if done >= min(rolls - 0.99, 200))
+    more = "You could promise fewer." if chance >= PROMISE else f"You need {PROMISE:.0%}."
+    return f"Within {rolls:g} rolls the job is finished {chance:.1%} of the time. {more}"
+
+
 def _mean_rolls() -> float:
     return float(new_game("renovation_ninjas", 2, 1).formula("rolls").at(d=TARGET, m=PIECES))
 
@@ -183,6 +201,14 @@ You have rolled 1 and 4. **Move by either die, or by their sum.** Look at where 
   finish today.
 """
 
+BUILDING = """
+**Finish your room.** You have a plan, its permit, a worker and some materials. On your turn, take one action.
+
+- **Build** one piece, by rolling a die. Your *target* is the plan's skill less the worker's. Roll under it, and the
+  material is ruined and your worker is less happy.
+- **Buy** more materials when you run out. You can say no to all trading today.
+"""
+
 MOVES_ON_OFFER = Prediction(
     title="How often two dice allow each move",
     x="Fields ahead",
@@ -192,24 +218,61 @@ MOVES_ON_OFFER = Prediction(
 )
 
 LESSON = Lesson(
-    number=2,
+    name=2,
     title="What do dice promise?",
     revision=2,
     positions={
-        "three_ways": Position(game=lambda: _bot_game().at(79), seats=("human", "sensible"), summary=SUMMARY)
+        "three_ways": Position(
+            game=lambda: _bot_game().at(79), seats=("human", "sensible"), summary=SUMMARY, lens="odds"
+        ),
+        "building": Position(
+            game=_ready_to_build, seats=("human", "sensible"), summary=BUILDING, lens="job_summary"
+        ),
     },
     exercises={
         "easiest_move": Predict(
-            prompt="You roll two dice, and may move by **either die, or their sum**. There is a field that you "
-            "badly want to land on with this roll. How far ahead would you like it to be?",
+            title="The easiest move",
+            prompt=(
+                "You roll two dice, and may move by **either die, or their sum**. There is a field that you "
+                "badly want to land on with this roll. How far ahead would you like it to be?"
+            ),
             options=("1 field", "4 fields", "6 fields", "7 fields", "8 fields"),
         ),
         "six_or_seven": Number(
-            prompt="Two fields that you want lie 6 and 7 ahead. What is the chance that your roll lets you land "
-            "on **at least one** of them? Give it to the nearest percent.",
+            title="Six or seven",
+            prompt=(
+                "Two fields that you want lie 6 and 7 ahead. What is the chance that your roll lets you land "
+                "on **at least one** of them? Give it to the nearest percent."
+            ),
             answer=lambda: _offered(6, 7),
             tolerance=0.5,
             unit="%",
+            mistakes=(
+                Mistake(
+                    lambda: _offered(6) + _offered(7),
+                    "Added the two chances",
+                    "You have added the two chances. Two boxes allow both moves, and you have counted each of"
+                    " them twice.",
+                ),
+                Mistake(
+                    lambda: 100 * sum(sum(roll) in (6, 7) for roll in ROLLS) / 36,
+                    "Only the sums",
+                    "That counts only the sums. A single die that shows 6 will do too.",
+                ),
+                Mistake(
+                    lambda: _offered(6),
+                    "Only the 6",
+                    "That is the chance of a 6 alone. Some more boxes allow a 7.",
+                ),
+                Mistake(
+                    lambda: _offered(6, 7) * 36 / 100,
+                    "A count of boxes",
+                    "That is the number of boxes. What percentage of all 36 is it?",
+                ),
+            ),
+            suppose=lambda percent: (
+                f"{percent:g}% would be {percent * 36 / 100:.1f} of the 36 boxes. How many do you count?"
+            ),
             hints=(
                 "Count the boxes in the table that have a 6 or a 7. A box with both counts once.",
                 "Divide your count by 36, and multiply by 100. You can type the sum itself.",
@@ -217,23 +280,56 @@ LESSON = Lesson(
             why="Adding the two chances gives too much, since a roll of 6 and 1 allows both moves.",
         ),
         "near_field": Expression(
-            prompt="A field lies *k* ahead, where *k* is from 1 to 6. Write a formula for the chance, as a "
-            "fraction, that your roll lets you land on it.",
-            symbols={"k": Symbol("fields ahead", 1, 6)},
+            title="A near field",
+            prompt=(
+                "A field lies *k* ahead, where *k* is from 1 to 6. Write a formula for the chance, as a "
+                "fraction, that your roll lets you land on it."
+            ),
+            symbols={"k": Symbol("fields ahead", 1, 6, 4, "fields")},
             answer="(k + 10)/36",
+            mistakes=(
+                Mistake(
+                    "(k + 11)/36",
+                    "Counted the double twice",
+                    "A row and a column hold 11 boxes, not 12: they share the double.",
+                ),
+                Mistake(
+                    "k + 10", "A count of boxes", "That counts the boxes. A chance is their share of all 36."
+                ),
+                Mistake(
+                    "(k - 1)/36",
+                    "Only the sums",
+                    "That counts only the rolls that add up to *k*. One die that shows *k* will do too.",
+                ),
+                Mistake(
+                    "11/36",
+                    "Only single dice",
+                    "That counts only the rolls with *k* on one die. Two dice may also add up to *k*.",
+                ),
+            ),
             hints=(
-                "Count the boxes that have a 1. Then those with a 2, and those with a 3. What is the pattern?",
+                (
+                    "Count the boxes that have a 1. Then those with a 2, and those with a 3. What is the"
+                    " pattern?"
+                ),
                 "One row and one column show *k* on a die: 11 boxes. Another *k* − 1 boxes add up to *k*.",
             ),
             why="At 7 the single dice stop helping, so the chance falls off a cliff: from 16 in 36 to 6.",
         ),
         "what_it_forgot": Choice(
-            prompt="You have tried risk limits of 3, 10 and 1. Why is the chain so wrong about green at a limit "
-            "of 3?",
+            title="What the chain forgot",
+            prompt=(
+                "You have tried risk limits of 3, 10 and 1. Why is the chain so wrong about green at a limit "
+                "of 3?"
+            ),
             options={
-                "The dice are not fair": "The dice were the same at a limit of 10, where the gap nearly closed.",
+                "The dice are not fair": (
+                    "The dice were the same at a limit of 10, where the gap nearly closed."
+                ),
                 "The bots steer towards green": "These bots pick their moves at random.",
-                "Too few games were counted": "Chance would not grow and shrink the gap in step with the limit.",
+                "Too few games were counted": (
+                    "Chance would not grow and shrink the gap in step with the limit."
+                ),
                 "It knows where a pawn is, but not its risk points": "",
             },
             answer="It knows where a pawn is, but not its risk points",
@@ -241,27 +337,72 @@ LESSON = Lesson(
                 "When you changed the limit, which row of the table did not move at all?",
                 "Find Jail on the board. Which colour comes just after it, and what sends pawns there?",
             ),
-            why="Risk points send pawns to Jail from anywhere, and green is next. A chain is right only if its "
-            "state holds everything that shapes the next step.",
+            why=(
+                "Risk points send pawns to Jail from anywhere, and green is next. A chain is right only if"
+                " its state holds everything that shapes the next step."
+            ),
         ),
         "mean_rolls": Number(
-            prompt=f"The job has {PIECES} pieces, and a piece needs a roll of {TARGET} or more. How many rolls "
-            "does the whole job take, **on average**?",
+            title="Rolls on average",
+            prompt=(
+                f"The job has {PIECES} pieces, and a piece needs a roll of {TARGET} or more. How many rolls "
+                "does the whole job take, **on average**?"
+            ),
             answer=_mean_rolls,
             tolerance=0.05,
             unit="rolls",
+            mistakes=(
+                Mistake(
+                    lambda: _mean_rolls() / PIECES,
+                    "One piece only",
+                    "That is the average for one piece. The job has more.",
+                ),
+                Mistake(
+                    6 * PIECES,
+                    "Only one face succeeds",
+                    "That would be right if only one face built a piece. A 5 and a 6 both do.",
+                ),
+                Mistake(
+                    PIECES * TARGET,
+                    "Pieces times the target",
+                    "The target is not a number of rolls. It says which faces succeed.",
+                ),
+                Mistake(
+                    PIECES / 3,
+                    "Multiplied by the chance",
+                    "You have multiplied by the chance. A smaller chance means *more* rolls, so divide.",
+                ),
+            ),
+            suppose=lambda rolls: (
+                f"One roll in three succeeds, so {rolls:g} rolls build {rolls / 3:.1f} pieces on average, not"
+                f" {PIECES}."
+            ),
             hints=(
                 "Two faces of the six succeed. So one roll in how many builds a piece?",
                 "Work out the average for one piece, and multiply by the number of pieces.",
             ),
-            why="Now find that number on the chart below. How often would you keep a promise to finish by then?",
+            why=(
+                "Now find that number on the chart below. How often would you keep a promise to finish by"
+                " then?"
+            ),
         ),
         "safe_promise": Number(
-            prompt=f"You want to keep your word at least **{PROMISE:.0%}** of the time. What is the fewest rolls "
-            "within which you can promise to finish?",
+            title="A safe promise",
+            prompt=(
+                f"You want to keep your word at least **{PROMISE:.0%}** of the time. What is the fewest rolls"
+                " within which you can promise to finish?"
+            ),
             answer=lambda: next(rolls for rolls, chance in _finished_by() if chance >= PROMISE),
             tolerance=0,
             unit="rolls",
+            mistakes=(
+                Mistake(
+                    _mean_rolls,
+                    "Promised the average",
+                    "That is the average, and about two jobs in five take longer.",
+                ),
+            ),
+            suppose=_kept_with,
             hints=(
                 "Rest the pointer on a bar to see its height.",
                 f"Find the first bar that reaches {PROMISE:.0%}. Nearly is not enough.",
@@ -269,9 +410,12 @@ LESSON = Lesson(
             why="A deadline set at the average is missed about two times in five. A safe one is far later.",
         ),
         "hotel_site": Explain(
-            prompt='A friend says: "The dice are fair and every colour has five fields, so it makes no '
-            'difference where I build." Answer them. What do fair dice promise, and what do they not? Use two '
-            "numbers from today."
+            title="Where to build",
+            prompt=(
+                'A friend says: "The dice are fair and every colour has five fields, so it makes no'
+                ' difference where I build." Answer them. What do fair dice promise, and what do they not?'
+                " Use two numbers from today."
+            ),
         ),
     },
     charts={"moves_on_offer": Chart(MOVES_ON_OFFER, "three_ways", games=50)},

@@ -9,7 +9,7 @@ from typing import Any
 from ...analysis.predictions import Point, Prediction
 from ...balance.experiment import Experiment
 from ...bots.strategy import usual_bots
-from ...catalogue import find_game
+from ...catalogue import find_game, new_game
 from ...drawing.palette import BLUE, GREY, RED
 from ...engine import Game, HomegamesError
 from ...engine.answers import whole
@@ -17,12 +17,13 @@ from ...engine.configuring import configure
 from ...engine.errors import look_up
 from ...engine.set_up import Configuration
 from ...engine.wording import counted
+from ...games.archideck.components import Card
 from ...games.real_estate_madness import state
 from ...games.real_estate_madness.components import GOODS
 from ...games.real_estate_madness.settings import Settings
 from ...plots.layout import axis, figure, layout, literal
-from ..exercises import Choice, Explain, Expression, Number, Predict, Symbol
-from ..plans import Chart, Lesson, Position
+from ..exercises import Choice, Explain, Expression, Mistake, Number, Predict, Symbol
+from ..plans import Chart, Lesson, Position, played_until
 
 PLANTED, PLANTED_VALUE = "Bathroom", 48
 PLAYERS, TURNS, GAMES, SEED = 4, 6, 40, 3
@@ -125,8 +126,26 @@ def try_room(room: str, cut: int = 0) -> str:
     return f"{words} Those {counted(len(shares), 'player')} won {sum(shares) / len(shares):.0%} of the time."
 
 
+def mend_room(room: str, cut: int) -> None:
+    print("As it is:    ", try_room(room))
+    if cut:
+        print("With the cut:", try_room(room, cut))
+
+
 def _fair_value() -> float:
     return median(_returns(WAGE).values()) * _costs(WAGE)[PLANTED]
+
+
+@cache
+def _track() -> tuple[Card, ...]:
+    """Archideck's Frame, Patio and Deck."""
+    return tuple(new_game("archideck", 2, SEED).view(None).tables.scoring)
+
+
+def scoring_cards() -> Any:
+    import pandas as pd
+
+    return pd.DataFrame({card.name: {"Cost, in units": card.cost, "VP": card.points} for card in _track()}).T
 
 
 @cache
@@ -134,7 +153,7 @@ def _dearest_deck() -> float:
     """The cost of a Deck at which its points cost as much as a Frame's."""
     import sympy
 
-    game = Game(configure(find_game("archideck"), 2), SEED)
+    game = new_game("archideck", 2, SEED)
     frame, deck = (game.formula("units_per_point", level=level) for level in (1, 3))
     others = {one.symbol: one.value for one in deck.quantities if str(one.symbol) != "c3"}
     (cost,) = sympy.solve(deck.expression.subs(others) - frame.value)
@@ -176,6 +195,13 @@ SUMMARY = f"""**Have the most money after {TURNS} turns.** You start with $20 an
 Leftovers sell for $1 a wood, $2 a stone and $3 a copper. You can say no to all hiring and trading.
 """
 
+YARD = """**Own the cards with the most victory points (VP).** There is no money.
+
+1. **Play** the materials in your hand. Each is one *unit* to spend.
+2. **Buy** a card with units. A Frame scores, and can be *upgraded* to a Patio and then to a Deck, which uses it up.
+3. **End your turn**, and confirm your plan. **Suggest a plan** shows what a bot would do.
+"""
+
 SPENDING = Prediction(
     title="What building had really cost, after each turn",
     x="Printed cost of the steps built, in dollars",
@@ -186,38 +212,87 @@ SPENDING = Prediction(
 )
 
 LESSON = Lesson(
-    number=3,
+    name=3,
     revision=2,
     title="What should this cost?",
     positions={
-        "house": Position(game=_start, seats=("human", "sensible", "sensible", "sensible"), summary=SUMMARY)
+        "house": Position(
+            game=_start,
+            seats=("human", "sensible", "sensible", "sensible"),
+            summary=SUMMARY,
+            lens="floor_cost",
+        ),
+        "yard": Position(
+            game=lambda: played_until(new_game("archideck", 2, SEED), "turn", round=7),
+            seats=("human", "sensible"),
+            summary=YARD,
+            lens="recipes",
+        ),
     },
     charts={"spending": Chart(SPENDING, "house", games=12)},
     exercises={
         "broken_wins": Predict(
-            prompt="One room in this game sells for far too much, and any of the four players may plan it. "
-            "Among good players, how often does someone who plans it win?",
+            title="How often a bargain wins",
+            prompt=(
+                "One room in this game sells for far too much, and any of the four players may plan it. "
+                "Among good players, how often does someone who plans it win?"
+            ),
             options=("About 1 game in 4", "About 2 games in 4", "About 3 games in 4", "Almost always"),
         ),
         "true_cost": Expression(
-            prompt="Write a formula for a room's true cost in dollars: what its card shows, and the wages "
-            f"that your workers give up. Day Labor pays \\${WAGE}.",
+            title="A room's true cost",
+            prompt=(
+                "Write a formula for a room's true cost in dollars: what its card shows, and the wages "
+                f"that your workers give up. Day Labor pays \\${WAGE}."
+            ),
             symbols={
-                "p": Symbol("the printed cost, in dollars", 3, 30),
-                "t": Symbol("steps to build", 1, 4),
-                "n": Symbol("tokens needed", 1, 12),
-                "L": Symbol("tokens that one trip to market brings", 1, 6),
+                "p": Symbol("the printed cost, in dollars", 3, 30, 10, "dollars"),
+                "t": Symbol("steps to build", 1, 4, 2, "steps"),
+                "n": Symbol("tokens needed", 1, 12, 6, "tokens"),
+                "L": Symbol("tokens that one trip to market brings", 1, 6, 3, "tokens a trip"),
             },
             answer=f"p + {WAGE}*t + {WAGE}*n/L",
+            mistakes=(
+                Mistake(
+                    f"p + {WAGE}*t",
+                    "Left out the shopping",
+                    "That pays the builders. Workers also give up a wage on each trip to market.",
+                ),
+                Mistake(
+                    f"p + {WAGE}*t + {WAGE}*n*L",
+                    "Multiplied by the haul",
+                    "The more tokens a trip brings, the *fewer* trips you need. So divide by *L*.",
+                ),
+                Mistake(
+                    f"p + {WAGE}*t + {WAGE}*n",
+                    "A trip for every token",
+                    "That sends a worker for each token. One trip brings *L* of them.",
+                ),
+                Mistake(
+                    "p + t + n/L",
+                    "Turns, not dollars",
+                    "You have counted the workers' turns. Each of them costs a wage.",
+                ),
+                Mistake(
+                    f"{WAGE}*t + {WAGE}*n/L",
+                    "Only the wages",
+                    "That is the wages alone. The printed cost is paid too.",
+                ),
+            ),
             hints=(
                 "Workers do two jobs for a room. They build its steps, and they fetch its tokens.",
-                "Six tokens at three a trip take two trips, so there are n/L trips. Each trip and each step "
-                "loses one wage. Add both kinds to p.",
+                (
+                    "Six tokens at three a trip take two trips, so there are n/L trips. Each trip and each"
+                    " step loses one wage. Add both kinds to p."
+                ),
             ),
-            why="What you give up to do something is its *opportunity cost*. Here it is more than half of "
-            "the bill, and no card shows it.",
+            why=(
+                "What you give up to do something is its *opportunity cost*. Here it is more than half of "
+                "the bill, and no card shows it."
+            ),
         ),
         "planted": Choice(
+            title="The tampered room",
             prompt="Which room did we tamper with?",
             options={
                 "Attic Bedroom": "It needs few tokens, but two steps. Is a worker's turn really free?",
@@ -231,34 +306,85 @@ LESSON = Lesson(
                 "The chart is only as good as its costs. What could a worker earn in a turn?",
                 f"Set WAGE to {WAGE}, run that cell again, and find the dot far above the line.",
             ),
-            why="Counting the wages pulls the other rooms close to one line. That leaves this one on its own.",
+            why=(
+                "Counting the wages pulls the other rooms close to one line. That leaves this one on its own."
+            ),
         ),
         "fair_value": Number(
+            title="A fair value",
             prompt="What should that room sell for, to lie on the line with the others? Answer in dollars.",
             answer=_fair_value,
             tolerance=1.5,
+            mistakes=(
+                Mistake(
+                    lambda: _costs(WAGE)[PLANTED],
+                    "Gave its cost",
+                    "That is its cost. A room on the line sells for more than it costs: the legend says how"
+                    " many times.",
+                ),
+                Mistake(
+                    PLANTED_VALUE,
+                    "Gave its tampered value",
+                    "That is what it sells for now, far above the line.",
+                ),
+                Mistake(
+                    lambda: median(_returns(0).values()) * _costs(0)[PLANTED],
+                    "Left the wage at 0",
+                    "You have read the chart with free workers. Set `WAGE` first.",
+                ),
+            ),
+            suppose=lambda value: (
+                f"At ${value:,.0f} it would sell for {value / _costs(WAGE)[PLANTED]:.2f} times its cost. The"
+                f" usual room sells for {median(_returns(WAGE).values()):.2f} times."
+            ),
             hints=(
                 f"With WAGE at {WAGE}, point at the room's dot to read its true cost.",
                 "Multiply that cost by the number in the chart's legend.",
             ),
-            why="That is close to its value in the real game. The other nineteen cards told you what this "
-            "one should say.",
+            why=(
+                "That is close to its value in the real game. The other nineteen cards told you what this "
+                "one should say."
+            ),
         ),
         "dearest_deck": Number(
-            prompt="Suppose that you raise the cost of the Deck's own upgrade. At how many units would a "
-            "point in a Deck cost just as much as a point in a Frame? Leave out the cost of playing cards.",
+            title="The dearest Deck",
+            prompt=(
+                "Suppose that you raise the cost of the Deck's own upgrade. At how many units would a "
+                "VP in a Deck cost just as much as a VP in a Frame? Leave out the cost of playing cards."
+            ),
             answer=_dearest_deck,
             tolerance=0.01,
             unit="units",
+            mistakes=(
+                Mistake(
+                    lambda: _track()[0].cost * _track()[2].points,
+                    "Left out the cards used up",
+                    "That is what the whole Deck may cost. The Frame and the Patio that it uses up are part"
+                    " of that.",
+                ),
+                Mistake(
+                    lambda: _dearest_deck() + _track()[0].cost,
+                    "Left out the Frame",
+                    "You have allowed for the Patio. That Patio had used up a Frame too.",
+                ),
+            ),
+            suppose=lambda units: (
+                "With the Frame and the Patio, a VP in a Deck would then cost"
+                f" {(units + _track()[0].cost + _track()[1].cost) / _track()[2].points:.2f} units. In a Frame"
+                f" it costs {_track()[0].cost}."
+            ),
             hints=(
-                "What would you pay in Frames for as many points as a Deck has?",
+                "What would you pay in Frames for as many VP as a Deck has?",
                 "A Deck also uses up a Frame and a Patio. Take both of their costs off that total.",
             ),
             why="The cards that an upgrade uses up are its hidden cost, as wages were a room's.",
         ),
         "good_evidence": Explain(
-            prompt="A designer says: “Players with this card win only their fair share, so its price must "
-            "be right.” Use your results to reply. What two things would you check instead?"
+            title="Good evidence",
+            prompt=(
+                "A designer says: “Players with this card win only their fair share, so its price must "
+                "be right.” Use your results to reply. What two things would you check instead?"
+            ),
         ),
     },
 )

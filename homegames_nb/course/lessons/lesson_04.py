@@ -17,7 +17,7 @@ from ...engine.answers import whole
 from ...engine.playing import play_on
 from ...games.mansion.theory import PICKS
 from ...plots.layout import axis, figure, layout, literal
-from ..exercises import Choice, Explain, Expression, Number, Predict, Symbol
+from ..exercises import Choice, Explain, Expression, Mistake, Number, Predict, Symbol
 from ..plans import Chart, Lesson, Position
 
 if TYPE_CHECKING:
@@ -83,7 +83,7 @@ def seat_chart(runs: Mapping[str, Run]) -> Any:
     for number, (name, run) in enumerate(runs.items()):
         blocks = [[one] for one in run.outcomes]
         shares = [seat_edge(place).estimate(blocks).shifted(FAIR).scaled(100) for place in range(PLAYERS)]
-        whiskers = {
+        intervals = {
             "array": [one.high - one.value for one in shares],
             "arrayminus": [one.value - one.low for one in shares],
             "color": "grey",
@@ -94,7 +94,7 @@ def seat_chart(runs: Mapping[str, Run]) -> Any:
                 "name": literal(f"{name}, {len(blocks):,} games"),
                 "x": SEATS,
                 "y": [one.value for one in shares],
-                "error_y": whiskers,
+                "error_y": intervals,
                 "marker": {"pattern": {"shape": "/" if number % 2 else ""}},
             }
         )
@@ -119,86 +119,180 @@ Every card that you build scores. Your first floor of 3 to 5 rooms, **one of the
 You have no bathroom, and two are on offer. How much will you bid on plans?
 """
 
+REPAIRS = """\
+**Lemon Aid**, cut to 3 turns. Your car is four dice, and each turn some of them break. Most victory points (VP) wins.
+
+1. **Bid** for repair cards with your tokens, numbered 1 to 5. The highest total on a card wins it. Tokens that you
+   bid are spent, win or lose, and those that you keep score.
+2. **Use** your cards on your car. You can say no to all bargaining today.
+"""
+
 LESSON = Lesson(
-    number=4,
+    name=4,
     revision=2,
     title="Is going first unfair?",
     positions={
         "last_seat": Position(
-            game=last_seat, seats=[*["sensible"] * 3, "human"], summary=SUMMARY, for_a_class=True
-        )
+            game=last_seat, seats=[*["sensible"] * 3, "human"], summary=SUMMARY, lens="token_price"
+        ),
+        "repairs": Position(
+            game=lambda: new_game("lemon_aid", PLAYERS, 4, {"turns": 3}),
+            seats=["human", *["sensible"] * 3],
+            summary=REPAIRS,
+            lens="needs",
+        ),
     },
     charts={"picks": Chart(PICKS, "last_seat", games=80)},
     exercises={
         "first_seat": Predict(
-            prompt="In Mansion everyone gets the same income and bids at the same moment. The Starting Player "
-            "builds first and wins ties, and today keeps that role all game. Four equally good players "
-            "play 100 games, so a fair share is 25. How many does the Starting Player win?",
+            title="The Starting Player's wins",
+            prompt=(
+                "In Mansion everyone gets the same income and bids at the same moment. The Starting Player "
+                "builds first and wins ties, and today keeps that role all game. Four equally good players "
+                "play 100 games, so a fair share is 25. How many does the Starting Player win?"
+            ),
             unit="games",
         ),
         "fair_dozen": Predict(
-            prompt="A club plays a **perfectly fair** four-player game 12 times. How often will its best seat "
-            "win at least twice as many games as its worst seat?",
+            title="A dozen fair games",
+            prompt=(
+                "A club plays a **perfectly fair** four-player game 12 times. How often will its best seat "
+                "win at least twice as many games as its worst seat?"
+            ),
             options=("At about 1 club in 10", "At about 3 in 10", "At about 6 in 10", "At more than 9 in 10"),
         ),
         "clean_sweep": Number(
-            prompt="Four friends play a fair game three times, with no shared wins. What is the chance that "
-            "**some** seat, any of the four, wins all three? Give it to one decimal place.",
+            title="A clean sweep",
+            prompt=(
+                "Four friends play a fair game three times, with no shared wins. What is the chance that "
+                "**some** seat, any of the four, wins all three? Give it to one decimal place."
+            ),
             answer=clean_sweep,
             tolerance=0.06,
             unit="%",
+            mistakes=(
+                Mistake(
+                    100 * FAIR**3,
+                    "A seat named beforehand",
+                    "That is the chance for one seat, named beforehand. Any of the four would do.",
+                ),
+                Mistake(100 * FAIR, "One game's chance", "That is one seat's chance of winning one game."),
+                Mistake(
+                    300 * FAIR,
+                    "Added the chances",
+                    "You have added the chances. For things that must *all* happen, multiply.",
+                ),
+            ),
+            suppose=lambda percent: (
+                f"Three games can go 4 × 4 × 4 = 64 ways, and {percent:g}% would be {0.64 * percent:.1f} of"
+                " them. In how many does one seat win all three?"
+            ),
             hints=(
                 "Somebody has to win the first game, and it does not matter who.",
                 "That seat must then win the second game, one chance in four, and the third as well.",
             ),
-            why="That is four times the chance for a seat that you named beforehand. Look for any oddity, and "
-            "you give luck many ways to fool you.",
+            why=(
+                "That is four times the chance for a seat that you named beforehand. Look for any oddity, and"
+                " you give luck many ways to fool you."
+            ),
         ),
         "margin": Expression(
-            prompt="After 75 games, luck seldom puts a fair seat more than **10 points** from its 25%. That is "
-            "the *margin*. After 300 games it is 5 points, and after 1,200 it is 2.5. Write a formula for the "
-            "margin, in points, after *n* games. Round nothing. A square root is `sqrt( )`.",
-            symbols={"n": Symbol("games played", 20, 5000)},
+            title="The margin",
+            prompt=(
+                "After 75 games, luck seldom puts a fair seat more than **10 percentage points** from its"
+                " 25%. That is the margin. After 300 games it is 5, and after 1,200 it is 2.5. Write a"
+                " formula for the margin after *n* games. Round nothing. A square root is `sqrt( )`."
+            ),
+            symbols={"n": Symbol("games played", 20, 5000, 300, "games")},
             answer="10 * sqrt(75 / n)",
+            mistakes=(
+                Mistake(
+                    "750 / n",
+                    "No square root",
+                    "That halves the margin with twice the games. It takes four times the games.",
+                ),
+                Mistake(
+                    "10 * sqrt(n / 75)",
+                    "The fraction upside down",
+                    "Yours grows with more games. It should shrink.",
+                ),
+                Mistake(
+                    "10 / sqrt(n)",
+                    "Left out the 75",
+                    "That gives 10 after one game. It should give 10 after 75.",
+                ),
+            ),
             hints=(
                 "Four times the games gives half the margin. What turns a 4 into a 2?",
-                "Start from 10, and divide by the square root of how many times 75 games you have played. "
-                "Keep the 10 and the 75 in your formula.",
+                (
+                    "Start from 10, and divide by the square root of how many times 75 games you have played."
+                    " Keep the 10 and the 75 in your formula."
+                ),
             ),
-            why="Noise shrinks with the square root of the sample, so each halving costs four times the games.",
+            why=(
+                "Noise shrinks with the square root of the sample, so each halving costs four times the"
+                " games."
+            ),
         ),
         "games_needed": Number(
-            prompt="Your publisher wants each seat's share known to a margin of **2 points**. How many games "
-            "does that take?",
+            title="The games needed",
+            prompt=(
+                "Your publisher wants each seat's share known to a margin of **2 percentage points**. How "
+                "many games does that take?"
+            ),
             answer=lambda: (margin(1) / 2) ** 2,
             tolerance=25,
             unit="games",
+            mistakes=(
+                Mistake(
+                    375,
+                    "Five times the games",
+                    "Five times the games do not make the margin five times smaller. Remember the square"
+                    " root.",
+                ),
+                Mistake(
+                    1200, "Stopped at 1,200", "That gives a margin of 2.5, which is not yet small enough."
+                ),
+            ),
+            suppose=lambda games: (
+                f"After {games:,.0f} games the margin is {margin(max(games, 1)):.2f} percentage points."
+            ),
             hints=(
-                "75 games give 10 points. How many times smaller must the margin become?",
+                "75 games give a margin of 10. How many times smaller must the margin become?",
                 "A margin 2 times smaller takes 2 × 2 times the games. You need one 5 times smaller.",
             ),
             why="At one game every evening, that is five years. This is why designers use bots.",
         ),
         "verdict": Choice(
-            prompt="In another game, seat 1 won 30% of 75 plays, with a margin of about 10 points. "
-            "What can its designer honestly say?",
+            title="An honest verdict",
+            prompt=(
+                "In another game, seat 1 won 30% of 75 plays, with a margin of about 10 percentage "
+                "points. What can its designer honestly say?"
+            ),
             options={
-                "Going first is worth 5 points.": "A fair seat often lands that far from 25% in 75 games.",
-                "The game is fair.": "25% is inside the margin, but so is 38%. Would you call that fair?",
+                "Going first is worth 5 percentage points.": (
+                    "A fair seat often lands that far from 25% in 75 games."
+                ),
+                "The game is fair.": "25% is inside the interval, but so is 38%. Would you call that fair?",
                 "Seat 1 may be fair, or well ahead.": "",
-                "These games tell us nothing at all.": "They do rule some things out. Could the truth be 60%?",
+                "These games tell us nothing at all.": (
+                    "They do rule some things out. Could the truth be 60%?"
+                ),
             },
             answer="Seat 1 may be fair, or well ahead.",
             hints=(
-                "Go 10 points down from 30%, and 10 points up.",
-                "Any share in that range could be the truth. Is a fair one among them? Is an unfair one?",
+                "Go 10 down from 30%, and 10 up. That is the interval.",
+                "Any share in it could be the truth. Is a fair one among them? Is an unfair one?",
             ),
             why="Failing to find an edge is not the same as showing that there is none.",
         ),
         "your_report": Explain(
-            prompt="A club writes: “We played Lemon Aid and Mansion 12 times each, and in both one seat won about "
-            "half the games. Please fix them.” Reply in four or five sentences. What would you do about each game, "
-            "and which figures back you up?"
+            title="Your reply to the club",
+            prompt=(
+                "A club writes: “We played Lemon Aid and Mansion 12 times each, and in both one seat won"
+                " about half the games. Please fix them.” Reply in four or five sentences. What would you do"
+                " about each game, and which figures back you up?"
+            ),
         ),
     },
 )

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import cache
+from functools import lru_cache
 from statistics import fmean, median
 from typing import TYPE_CHECKING
 
@@ -14,13 +14,12 @@ from ...balance import statistics
 from ...balance.arguments import experiment_of
 from ...catalogue import new_game
 from ...engine import Game, SetUp
-from ...engine.playing import play_on
 from ...engine.settings import Value
 from ...games.short_sale import DEFINITION, rules, topics
 from ...games.short_sale.state import Homewood, loan_limit
-from ..exercises import Choice, Explain, Expression, Goal, Number, Predict, Symbol
+from ..exercises import Choice, Explain, Expression, Goal, Mistake, Number, Predict, Symbol
 from ..gauges import Gauge
-from ..plans import Chart, Lesson, Position
+from ..plans import Chart, Lesson, Position, played_until
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -54,10 +53,7 @@ WITH_AN_HEIR = replace(DEFINITION, name="heir", title="Short Sale, with an heir"
 
 def _first_loan() -> Game:
     """The heir has picked a first home, and has yet to say how to pay for it."""
-    game, bots = new_game(WITH_AN_HEIR, PLAYERS, SEED, SETTINGS), [WITH_AN_HEIR.bots[BOT]] * PLAYERS
-    while (asked := game.decision) and (asked.seat, asked.topic) != (HEIR, topics.LOAN):
-        play_on(game, bots, moves=1)
-    return game
+    return played_until(new_game(WITH_AN_HEIR, PLAYERS, SEED, SETTINGS), topics.LOAN, seat=HEIR, bot=BOT)
 
 
 def _rivals(amounts: Sequence[float]) -> float:
@@ -98,18 +94,15 @@ def _buying_power() -> float:
     return float(city.settings.salary / deposit)
 
 
+@lru_cache(maxsize=3)
 def _played(loan_percent: int) -> list[Game]:
     experiment = experiment_of(WITH_AN_HEIR, [BOT] * PLAYERS, SEED, SETTINGS | {"loan_percent": loan_percent})
     return [experiment.replay(number) for number in range(GAMES)]
 
 
-def _heir_wins(games: Sequence[Game]) -> statistics.Estimate:
-    return statistics.share([game.result.share(HEIR) for game in games if game.result]).scaled(100)
-
-
-@cache
-def _wins_with_no_loans() -> float:
-    return _heir_wins(_played(0)).value
+def _heir_wins(loan_percent: int) -> statistics.Estimate:
+    shares = [game.result.share(HEIR) for game in _played(loan_percent) if game.result]
+    return statistics.share(shares).scaled(100)
 
 
 def _years_ahead(game: Game) -> list[float]:
@@ -134,7 +127,7 @@ def fortunes(loan_percent: int) -> pd.DataFrame:
         title: [form.format(fmean(one[HEIR] for one in each)), form.format(fmean(map(_rivals, each)))]
         for title, (form, each) in columns.items()
     }
-    wins, low, high = _heir_wins(games)
+    wins, low, high = _heir_wins(loan_percent)
     table["Wins"] = [f"{wins:.0f}% ({low:.0f} to {high:.0f})", f"{(100 - wins) / (PLAYERS - 1):.0f}%"]
     frame = pd.DataFrame(table, index=["The heir", "Each rival"])
     return frame.rename_axis(columns=f"{GAMES} games, loans of {loan_percent}%")
@@ -155,6 +148,14 @@ your first home. Will you borrow as little as you can, or as much?
   leader and 1 to the runner-up. The most points win.
 """
 
+SHARES = """
+**Europoly**, some way in. You buy *shares* in cities, and a rival who stops there pays you rent. Each turn, take an
+open action. Try these two:
+
+- **Dividend** pays you cash from the bank: more, the more shares you hold.
+- **Roll and move.** An *Income* field pays you, a *train* charges a fare, and *Jail* takes a tenth of your cash.
+"""
+
 GAP = Prediction(
     title="The heir's lead over the average rival",
     x="Year",
@@ -164,14 +165,25 @@ GAP = Prediction(
 )
 
 LESSON = Lesson(
-    number=6,
+    name=6,
     revision=2,
     title="Do the rich get richer?",
-    positions={"heir": Position(game=_first_loan, seats=("human", *[BOT] * 3), summary=SUMMARY)},
+    positions={
+        "heir": Position(game=_first_loan, seats=("human", *[BOT] * 3), summary=SUMMARY, lens="net_yield"),
+        "shares": Position(
+            game=lambda: played_until(new_game("europoly", PLAYERS, 1), "action", round=10),
+            seats=("human", *["sensible"] * 3),
+            summary=SHARES,
+            lens="rent",
+        ),
+    },
     exercises={
         "loan_ban": Predict(
-            prompt="Four players have the same job, but one of them, the heir, starts with an extra year's pay. "
-            "All four may borrow to buy homes. If we **ban loans**, how often will the heir win?",
+            title="A ban on loans",
+            prompt=(
+                "Four players have the same job, but one of them, the heir, starts with an extra year's pay. "
+                "All four may borrow to buy homes. If we **ban loans**, how often will the heir win?"
+            ),
             options=(
                 "Less often: loans multiply a head start",
                 "About as often: the ban is the same for everyone",
@@ -179,50 +191,140 @@ LESSON = Lesson(
             ),
         ),
         "gap": Expression(
-            prompt="A rival invests *S* dollars, and the heir invests *S* + *G*. Both earn the yield *r* each "
-            "year, and invest that too. How many dollars ahead is the heir after *n* years?",
+            title="How a gap grows",
+            prompt=(
+                "A rival invests *S* dollars, and the heir invests *S* + *G*. Both earn the yield *r* each "
+                "year, and invest that too. How many dollars ahead is the heir after *n* years?"
+            ),
             symbols={
-                "S": Symbol("what the rival invests", 50_000, 400_000),
-                "G": Symbol("the head start", 50_000, 400_000),
-                "r": Symbol("the yield, such as 0.07 for 7%", 0.01, 0.2),
-                "n": Symbol("years", 1, YEARS),
+                "S": Symbol("what the rival invests", 50_000, 400_000, 100_000, "dollars"),
+                "G": Symbol("the head start", 50_000, 400_000, 200_000, "dollars"),
+                "r": Symbol("the yield, such as 0.07 for 7%", 0.01, 0.2, 0.1),
+                "n": Symbol("years", 1, YEARS, 2, "years"),
             },
             answer="G * (1 + r)^n",
+            mistakes=(
+                Mistake(
+                    "G * (1 + r*n)",
+                    "Simple interest",
+                    "That earns only on the first *G* dollars. Each year's yield is invested too, and earns"
+                    " its own.",
+                ),
+                Mistake(
+                    "(S + G) * (1 + r)^n",
+                    "The heir's whole fortune",
+                    "That is all that the heir has. Take off what the rival has by then.",
+                ),
+                Mistake(
+                    "(S + G) * (1 + r)^n - S",
+                    "The rival's money stands still",
+                    "You have taken off the rival's first *S* dollars, but those have grown too.",
+                ),
+                Mistake(
+                    "G * r^n",
+                    "Lost the dollar itself",
+                    "A year turns a dollar into 1 + *r* dollars, not *r*: you keep the dollar too.",
+                ),
+                Mistake(
+                    "G * (1 + r)^n - G",
+                    "Only the growth",
+                    "That is how much the gap has grown. Add the head start itself.",
+                ),
+            ),
             hints=(
                 "One year turns a dollar into 1 + *r* dollars. What do two years do? Write powers with ^.",
                 "The rival ends with `S * (1 + r)^n`. Write the same for the heir, and subtract.",
             ),
-            why="*S* cancels: the gap earns interest as if it were a fortune of its own. Money that makes money "
-            "is *positive feedback*.",
+            why=(
+                "*S* cancels: the gap earns interest as if it were a fortune of its own. Money that makes"
+                " money is *positive feedback*."
+            ),
         ),
         "buying_power": Number(
-            prompt="A rival has only the first year's salary of 200,000 dollars, and borrows 80% of every price. "
-            "With time to spare, how many dollars' worth of homes could that rival buy?",
+            title="What a salary can buy",
+            prompt=(
+                "A rival has only the first year's salary of 200,000 dollars, and borrows 80% of every price."
+                " With time to spare, how many dollars' worth of homes could that rival buy?"
+            ),
             answer=_buying_power,
             tolerance=1000,
             unit="dollars",
+            mistakes=(
+                Mistake(
+                    250_000,
+                    "Divided by the bank's share",
+                    "You have divided by 80%, which is the bank's share. The salary pays the rest.",
+                ),
+                Mistake(
+                    360_000,
+                    "Borrowed 80% of the salary",
+                    "The bank lends 80% of each home's *price*, not of the salary.",
+                ),
+                Mistake(
+                    160_000,
+                    "80% of the salary",
+                    "That is 80% of the salary. With loans you can buy more than you hold, not less.",
+                ),
+                Mistake(
+                    800_000,
+                    "Only the loans",
+                    "That is what the bank lends. The buyer's own money goes into the homes too.",
+                ),
+            ),
+            suppose=lambda homes: (
+                f"For homes worth ${homes:,.0f}, the buyer's own 20% is ${homes / 5:,.0f}. The salary is"
+                " $200,000."
+            ),
             hints=(
                 "If the bank pays 80% of a home, what share does the buyer pay?",
                 "The salary must cover that share of the total. So divide by it.",
             ),
-            why="That is about four typical homes, but 8 hours are enough to buy and let only two. With loans, "
-            "time runs short before money does, and nobody inherits time.",
+            why=(
+                "That is about four typical homes, but 8 hours are enough to buy and let only two. With"
+                " loans, time runs short before money does, and nobody inherits time."
+            ),
         ),
         "no_loans": Number(
-            prompt="Set `loan_percent = 0` in the cell above, and run it. What share of the games does the heir win?",
-            answer=_wins_with_no_loans,
+            title="With no loans",
+            prompt=(
+                "Set `LOAN_PERCENT = 0` in the cell above, and run it. What share of the games does the heir"
+                " win?"
+            ),
+            answer=lambda: _heir_wins(0).value,
             tolerance=1,
             unit="%",
+            mistakes=(
+                Mistake(
+                    lambda: _heir_wins(75).value,
+                    "Did not run the cell again",
+                    "That is the figure for loans of 75%. Change the number, and run that cell again.",
+                ),
+                Mistake(
+                    lambda: (100 - _heir_wins(0).value) / (PLAYERS - 1),
+                    "Read the rivals' row",
+                    "That is each rival's share. Read the heir's row.",
+                ),
+            ),
+            suppose=lambda _: (
+                "Check that the table's corner says 0%. Then copy the figure before the brackets, in the"
+                " heir's row under Wins."
+            ),
             hints=(
                 "Click in the cell, change the number, and press Shift+Enter.",
                 "Check that the table's corner says 0%. Then read the heir's row, under Wins.",
             ),
-            why="Without loans, cash decides who gets the better home. The heir is ahead in value from the "
-            "first year, and the points pay whoever is ahead, year after year. Borrowing was how the others kept up.",
+            why=(
+                "Without loans, cash decides who gets the better home. The heir is ahead in value from the"
+                " first year, and the points pay whoever is ahead, year after year. Borrowing was how the"
+                " others kept up."
+            ),
         ),
         "runaway": Goal(
-            prompt="Now be the villain. Loans stay banned. Set the price of homes (rents stay the same) and the "
-            "hours in a year so that the heir ends **at least 35 points** ahead of the average rival.",
+            title="A runaway heir",
+            prompt=(
+                "Now be the villain. Loans stay banned. Set the price of homes (rents stay the same) and the "
+                "hours in a year so that the heir ends **at least 35 points** ahead of the average rival."
+            ),
             game=WITH_AN_HEIR,
             bots=[BOT] * PLAYERS,
             settings=SETTINGS | {"loan_percent": 0},
@@ -231,19 +333,31 @@ LESSON = Lesson(
             low=35,
             games=32,
             answer={"price_percent": 25, "hours": 16},
+            labels={
+                "price_percent": "The price of every home, in percent of the usual",
+                "hours": "Hours that a player has each year",
+            },
             hints=(
                 "The same rent from a cheaper home is a higher yield. What does that do to your formula?",
                 "A high yield is no use to someone who has no time to buy.",
             ),
-            why="A loop is only as strong as its tightest limit. More hours alone leave the heir short of cash, "
-            "and cheap homes alone leave the heir short of hours. Lift both, and nothing holds it back.",
+            why=(
+                "A loop is only as strong as its tightest limit. More hours alone leave the heir short of"
+                " cash, and cheap homes alone leave the heir short of hours. Lift both, and nothing holds it"
+                " back."
+            ),
         ),
         "brake": Choice(
-            prompt="Which of these rules of Europoly **shrinks the gap in cash** between a rich player and a "
-            "poor one, if it happens to both? The rich one has more cash and more shares.",
+            title="Find the brake",
+            prompt=(
+                "Which of these rules of Europoly **shrinks the gap in cash** between a rich player and a "
+                "poor one, if it happens to both? The rich one has more cash and more shares."
+            ),
             options={
-                "A dividend pays 2,000, and 1,500 more for each share that you hold": "That pays the rich more, "
-                "and they can buy more shares with it. It is the engine, not the brake.",
+                "A dividend pays 2,000, and 1,500 more for each share that you hold": (
+                    "That pays the rich more, "
+                    "and they can buy more shares with it. It is the engine, not the brake."
+                ),
                 "An Income field pays 5,000": "Both gain the same, so the gap is just what it was.",
                 "A train costs 2,000": "Both lose the same, and the poor player feels it more.",
                 "Jail costs a tenth of your cash": "",
@@ -253,12 +367,17 @@ LESSON = Lesson(
                 "Try each rule on one player with 300,000 and another with 100,000.",
                 "Look for a rule that takes more from whoever has more.",
             ),
-            why="A tenth off each pile is a tenth off the gap: your formula with a negative *r*. That is "
-            "*negative feedback*. A flat payment is no feedback at all.",
+            why=(
+                "A tenth off each pile is a tenth off the gap: your formula with a negative *r*. That is "
+                "*negative feedback*. A flat payment is no feedback at all."
+            ),
         ),
         "advice": Explain(
-            prompt="A designer says: “The rich run away with Short Sale, so I am taking out the loans.” Reply in "
-            "three or four sentences. Use two figures from this lesson, and propose a better brake."
+            title="Advice to a designer",
+            prompt=(
+                "A designer says: “The rich run away with Short Sale, so I am taking out the loans.” Reply in"
+                " three or four sentences. Use two figures from this lesson, and propose a better brake."
+            ),
         ),
     },
     charts={"gap": Chart(GAP, "heir", games=40)},

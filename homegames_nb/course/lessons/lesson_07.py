@@ -15,9 +15,9 @@ from ...games.lemon_lots.theory import NEEDING_OTHERS
 from ...games.money_pit.grid import CELLS, SIDES, cell_name
 from ...games.money_pit.lines import Network
 from ...games.money_pit.state import MoneyPit
-from ..exercises import Choice, Explain, Expression, Goal, Number, Predict, Symbol
+from ..exercises import Choice, Explain, Expression, Goal, Mistake, Number, Predict, Symbol
 from ..gauges import Gauge, measuring, seats_of
-from ..plans import Chart, Lesson, Position
+from ..plans import Chart, Lesson, Position, played_until
 
 SEED, GAMES = 7, 48
 SEATS = ("human", "sensible", "sensible", "sensible")
@@ -159,6 +159,14 @@ def weak_points(game: Game) -> list[str]:
     return sorted(cell_name(cell) for cell, facts in nodes if "loss" in facts)
 
 
+def try_loop(spare: str) -> Any:
+    """Print the weak points before and after one more wire is laid there, and give the new graph."""
+    rewired = basement(spare)
+    for when, game in (("Before", basement()), ("After", rewired)):
+        print(f"{when}: {len(weak_points(game))} weak points:", *weak_points(game))
+    return rewired.graph("wiring", player=0)
+
+
 LEAD = Gauge("The hoarder's lead over the average rival, in points", _lead)
 
 SUMMARY = """**Repair the cars worth the most points.** Cash only breaks ties. A car is repaired once its bill has a
@@ -176,36 +184,91 @@ when the customer's wallet cannot cover the bills.
 **Now:** a rival needs only a Wrench to score 8. But your own car needs a Welder, and that rival has both.
 """
 
+WIRING = """**Finish your new room, and score the most points.** An appliance scores only while sound wires join the
+cell beneath it to the generator.
+
+On your turn, **buy and lay one tile**, or mend a damaged one. Then a *disaster* may break a tile. There is one
+electrician, and only the player with the worst wiring may lay or mend a wire.
+"""
+
+OFFERS = """**Build the best house.** You cannot build a room until a rival has turned it face up for you.
+
+1. **Offer** money on one to three of your rooms. Your total must differ from everyone else's.
+2. **Accept** the money on one rival's room, which turns it up. You *must*, if there is any.
+3. **Construct** and **buy**. Today, click **Suggest a plan** for these.
+"""
 
 LESSON = Lesson(
-    number=7,
+    name=7,
     title="What depends on what?",
     revision=2,
-    positions={"garage": Position(game=garage, seats=SEATS, summary=SUMMARY)},
+    positions={
+        "garage": Position(game=garage, seats=SEATS, summary=SUMMARY, lens="dependence"),
+        "wiring": Position(
+            game=lambda: played_until(new_game("money_pit", 2, 3), "tile", round=12),
+            seats=SEATS[:2],
+            summary=WIRING,
+            lens="wiring",
+        ),
+        "offers": Position(
+            game=lambda: played_until(new_game("cul_de_sac", 4, SEED), "offer", round=3),
+            seats=SEATS,
+            summary=OFFERS,
+            lens="contracts",
+        ),
+    },
     charts={"needing_others": Chart(NEEDING_OTHERS, "garage", games=24)},
     exercises={
         "monopoly_wins": Predict(
-            prompt="One of four mechanics buys up both copies of the most needed tool. The others must rent "
-            "it, the owner must let them, and the rent may be three times the tool's price. How often does "
-            "the owner win?",
+            title="How often a monopoly wins",
+            prompt=(
+                "One of four mechanics buys up both copies of the most needed tool. The others must rent it,"
+                " the owner must let them, and the rent may be three times the tool's price. How often does"
+                " the owner win?"
+            ),
             options=("Almost never", "About 1 game in 4", "About half the time", "Almost always"),
         ),
         "held_up": Number(
-            prompt="At the start of your game, one player could block more points than any other, just by "
-            "refusing every deal. How many points on the open bills could that player block alone?",
+            title="Held up",
+            prompt=(
+                "At the start of your game, one player could block more points than any other, just by "
+                "refusing every deal. How many points on the open bills could that player block alone?"
+            ),
             answer=_most_held_up,
             tolerance=0.1,
             unit="points",
+            mistakes=(
+                Mistake(
+                    lambda: sum(bill.car.points for bills in garage().view(None).bills for bill in bills),
+                    "Counted every bill",
+                    "That is every open bill. A car is not blocked if its stamp has a second owner, or is on"
+                    " the rack.",
+                ),
+                Mistake(
+                    lambda: garage().view(None).tables.cars[JOBS[1][0]].points,
+                    "Only the first request",
+                    "That is the one car whose mechanic asked you first. Do others need the same tool?",
+                ),
+            ),
+            suppose=lambda _: (
+                "In the table, mark each tool that has just one name beside it. Add up those cars' points for"
+                " each name, and give the largest total."
+            ),
             hints=(
                 "A car is not blocked if its stamp can also be had from the rack or from a second owner.",
                 "Find the tools with only one name beside them. Add up their cars' points for each owner.",
             ),
-            why="Owning many tools gives no hold on anyone. Owning the *only way* to something does. "
-            "Using that against someone who has already taken the job is called *hold-up*.",
+            why=(
+                "Owning many tools gives no hold on anyone. Owning the *only way* to something does. "
+                "Using that against someone who has already taken the job is called *hold-up*."
+            ),
         ),
         "make_it_bite": Goal(
-            prompt="Make cornering a tool a real strategy. Set the rules so that the hoarder ends ahead "
-            "of the average rival.",
+            title="Make it bite",
+            prompt=(
+                "Make cornering a tool a real strategy. Set the rules so that the hoarder ends ahead "
+                "of the average rival."
+            ),
             game="lemon_lots",
             bots=TABLE,
             measure=LEAD,
@@ -214,21 +277,47 @@ LESSON = Lesson(
             low=0,
             games=3 * GAMES,
             answer={"rent_percent": 100, "may_refuse": True},
+            labels={
+                "rent_percent": "The highest rent, in percent of the tool's price",
+                "may_refuse": "An owner may refuse to rent",
+            },
             hints=(
                 "Rent is paid in cash. What wins this game?",
                 "The hoarder needs a rule that costs its rivals points, and not dollars.",
             ),
-            why="The same tools, cars and owners give quite another game. The arrows show who depends on "
-            "whom, but the rules decide whether that can hurt.",
+            why=(
+                "The same tools, cars and owners give quite another game. The arrows show who depends on "
+                "whom, but the rules decide whether that can hurt."
+            ),
         ),
         "still_on": Expression(
-            prompt="An appliance has just one line to the generator. A disaster breaks one of the house's "
-            "wires, picked at random. What is the chance, from 0 to 1, that the appliance still works?",
+            title="Still working",
+            prompt=(
+                "An appliance has just one line to the generator. A disaster breaks one of the house's "
+                "wires, picked at random. What is the chance, from 0 to 1, that the appliance still works?"
+            ),
             symbols={
-                "L": Symbol("wires in its line, counting the one beneath it", 1, 8),
-                "N": Symbol("wires in the whole house", 9, 20),
+                "L": Symbol("wires in its line, counting the one beneath it", 1, 8, 3, "wires"),
+                "N": Symbol("wires in the whole house", 9, 20, 10, "wires"),
             },
             answer="1 - L/N",
+            mistakes=(
+                Mistake(
+                    "L/N",
+                    "The chance of failing",
+                    "That is the chance that the appliance is cut off. You want the opposite.",
+                ),
+                Mistake(
+                    "1 - 1/N",
+                    "Only one wire matters",
+                    "That supposes that only one wire matters. Any wire of its line will cut it off.",
+                ),
+                Mistake(
+                    "N - L",
+                    "A count of wires",
+                    "That counts the wires that do not matter. A chance is their share of all the wires.",
+                ),
+            ),
             hints=(
                 "Try the cinema. How many of the house's wires would cut it off, and how many would not?",
                 "The chance that the break lands on its line is L/N. You want the opposite.",
@@ -236,9 +325,15 @@ LESSON = Lesson(
             why="Every wire of a single line must hold, so the farthest appliance is the most fragile.",
         ),
         "best_loop": Choice(
-            prompt="You may lay one more wire. Each of these closes a loop. Which removes the most weak points?",
+            title="The best loop",
+            prompt=(
+                "You may lay one more wire. Each of these closes a loop. Which removes the most weak points?"
+            ),
             options={
-                "C1": "That joins two wires which already touch the generator. Which wire could you now do without?",
+                "C1": (
+                    "That joins two wires which already touch the generator. Which wire could you now do"
+                    " without?"
+                ),
                 "E2": "That gives the stove a way round one wire. Another loop goes round more.",
                 "C3": "",
             },
@@ -247,13 +342,18 @@ LESSON = Lesson(
                 "Cover one old wire with a finger. Can the power still reach every appliance?",
                 "A loop protects only wires that it lets the power go round. Try each as SPARE below.",
             ),
-            why="Feeding the long line from its far end gives a way round C2, B2 and A2. The wire beneath an "
-            "appliance stays a weak point whatever you do.",
+            why=(
+                "Feeding the long line from its far end gives a way round C2, B2 and A2. The wire beneath an "
+                "appliance stays a weak point whatever you do."
+            ),
         ),
         "way_round": Explain(
-            prompt="How is the owner of both Wrenches like a weak point in the wiring, and when is that "
-            "harmless? Then predict what would happen to the leader in Cul de Sac if players could decline "
-            "every offer, and suggest a rule that would give the leader a way round."
+            title="A way round",
+            prompt=(
+                "How is the owner of both Wrenches like a weak point in the wiring, and when is that"
+                " harmless? Then predict what would happen to the leader in Cul de Sac if players could"
+                " decline every offer, and suggest a rule that would give the leader a way round."
+            ),
         ),
     },
 )

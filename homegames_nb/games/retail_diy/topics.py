@@ -2,7 +2,7 @@
 
 from ...drawing.grids import Grid, outline
 from ...engine import Label, Plan, Topic
-from ...engine.wording import capitalised, counted, listed
+from ...engine.wording import capitalised, counted, listed, ordinal
 from .art import edge_box
 from .components import DEPARTMENTS, KIND_OF, KINDS, Counts, Department, Tactic, cubes_in_words
 from .grid import NOWHERE, PLACES, SIZE, Edge
@@ -50,16 +50,13 @@ def strategy_spot(strategy: Tactic) -> str:
 
 def effect(view: Retail, strategy: Tactic) -> str:
     """R12-R18: what a strategy does, for the viewer or else for the first player."""
-    stock, place = (
-        terms(view, view.seat if view.seat in view.seats else view.order[0]),
-        guaranteed_place(view),
-    )
-    ending = "th" if 10 < place % 100 < 14 else {1: "st", 2: "nd", 3: "rd"}.get(place % 10, "th")
+    stock = terms(view, view.seat if view.seat in view.seats else view.order[0])
+    place = ordinal(guaranteed_place(view))
     share = "" if stock.refunded == 1 else f"{stock.refunded:.0%} of "
     return {
         Tactic.FIRST_BUILD: "build before prices rise",
         Tactic.FREE_BID: "one free raise next year",
-        Tactic.GUARANTEED_PRICE: f"every piece at the {place}{ending} piece's price, if that is cheaper",
+        Tactic.GUARANTEED_PRICE: f"every piece at the {place} piece's price, if that is cheaper",
         Tactic.BLOWOUT_SALE: f"buy last, at ${stock.blowout_discount} off any kind that you buy most of",
         Tactic.YEARS_AHEAD: "pick a strategy first next year",
         Tactic.ADVERTISING: "buy one commendation",

@@ -36,7 +36,7 @@ class Settings:
     assets_count: str = setting("gross", "G20", "How assets are scored", ("gross", "net of debt"), swing=True)
     salary: int = setting(200_000, "R19", "Salary", (0, 500_000, 10_000))
     hours: int = setting(8, "R3", "An employee's free hours", (4, 16))
-    price_percent: int = setting(100, "G6", "All base prices, in percent of the tables'", (25, 200, 5))
+    price_percent: int = setting(100, "G6", "The price of every home, in percent of the usual", (25, 200, 5))
     purchase_step: int = setting(5, "G7", "What a purchase adds to neighbours, in percent of base", (0, 15))
     sale_step: int = setting(5, "G7", "What a sale or foreclosure takes off them", (0, 15))
     renovation_step: int = setting(2, "G7", "What a renovation adds to them", (0, 10))

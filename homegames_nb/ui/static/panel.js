@@ -135,8 +135,9 @@ const PANELS = {
       h(place ? "button.hg-uncover-other" : "button.hg-primary.hg-uncover", { onclick: () => table.send("uncover", seat) }, `I am ${scene.seats[seat].name}`))),
   ],
 
-  wait: (scene, { text }) => [
+  wait: (scene, { text, may_take_back: mayTakeBack }, table) => [
     h("p.hg-prompt", {}, text),
+    mayTakeBack && h("div.hg-actions", {}, h("button.hg-unseal", { onclick: () => table.send("undo") }, "Take back my answer")),
     scene.tick === null && h("p.hg-hint", {}, "Paused. Use Step, Round or Play to go on."),
   ],
 };

@@ -1,0 +1,89 @@
+"""Try a lesson as its students will: its tables, its own answers, its likely mistakes and its charts."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from ..bots import find_bot
+from ..controller.lenses import Tab
+from ..engine import Game, HomegamesError
+from ..engine.errors import unknown
+from ..engine.explaining import explained
+from ..engine.record import HUMAN
+from ..saves import to_bytes
+from .charts import chart_figure
+from .exercises import Choice, Exercise, Expression, Goal, Number, as_typed, worked_out
+from .plans import Lesson, Position
+
+SURE = 0.999  # That luck does not decide a design goal.
+
+
+def faults_in(lesson: Lesson) -> list[str]:
+    """Each begins with the part that it is in."""
+    trials: dict[str, Callable[[], Iterator[str]]] = {
+        **{f"position {name}": partial(_position, one) for name, one in lesson.positions.items()},
+        **{
+            f"exercise {name}": partial(_exercise, one)
+            for name, one in lesson.exercises.items()
+            if one.graded
+        },
+        **{f"chart {name}": partial(_chart, lesson, name) for name in lesson.charts},
+    }
+    found: list[str] = []
+    for part, trial in trials.items():
+        try:
+            found += [f"{part}: {fault}" for fault in trial()]
+        except Exception as error:
+            found.append(f"{part}: {explained(error)}")
+    return found
+
+
+def _position(position: Position) -> Iterator[str]:
+    if not (callable(position.game) and isinstance(game := position.game(), Game)):
+        raise HomegamesError("`game` is a function that makes the game, as in game=lambda: hg.new_game(...).")
+    definition, again = game.definition, position.game()
+    if (game.seed, game.answers, game.view(None)) != (again.seed, again.answers, again.view(None)):
+        yield "It is not the same game each time. Give it a seed."
+    if len(position.seats) != game.players or not position.people:
+        yield f'It needs {game.players} seats, and a "human" among them.'
+    for player in set(position.seats) - {HUMAN}:
+        find_bot(definition, player)
+    if game.result:
+        yield "The game is over already."
+    if position.lens and position.lens not in (
+        lenses := [*map(str, Tab), *definition.formulas, *definition.graphs]
+    ):
+        yield unknown("formula or graph", position.lens, lenses)
+    to_bytes(game)
+
+
+def _exercise(exercise: Exercise) -> Iterator[str]:
+    if not (mark := exercise.judge(exercise.solution)).right:
+        yield f"Its own answer, {exercise.shown(exercise.solution)}, is marked wrong. {mark.words}"
+    if isinstance(exercise, Number | Expression):
+        for mistake in exercise.mistakes:
+            given = as_typed(worked_out(mistake.answer)) if isinstance(exercise, Number) else mistake.answer
+            if (mark := exercise.judge(given)).mistake != mistake.name:
+                other = "the right answer" if mark.right else f"“{mark.mistake}”"
+                yield f"The mistake “{mistake.name}” is taken for {other}."
+    if isinstance(exercise, Choice):
+        for option, words in exercise.options.items():
+            if option != exercise.answer and not words:
+                yield f"The wrong option “{option}” has nothing to say to a student who picks it."
+    if isinstance(exercise, Goal):
+        if exercise.judge(start := exercise.possibilities[0]).right:
+            yield "It is met before any dial is moved. Put a value that fails first."
+        for answer in (start, exercise.solution):
+            if not is_beyond_doubt(exercise, answer):
+                yield f"Luck could decide {exercise.shown(answer)}. Play more games, or move the goal."
+
+
+def is_beyond_doubt(goal: Goal, answer: object) -> bool:
+    _, low, high = goal.measured(answer, SURE)
+    return high < goal.low or low > goal.high or goal.low <= low <= high <= goal.high
+
+
+def _chart(lesson: Lesson, name: str) -> Iterator[str]:
+    if not any(len(trace["x"]) for trace in chart_figure(lesson, name, [], "You")["data"]):
+        yield "Neither its formula nor the bots give it a point."
