@@ -43,7 +43,7 @@ def open_spiel() -> Rate:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seconds", type=float, default=4, help="CPU time for each figure")
-    peer, ours = open_spiel(), whole_games(from_the_notebook(), "random", players=2)
+    peer, ours = open_spiel(), whole_games(from_the_notebook(), "random", players=2, batch=500)
     take_turns([peer, ours], parser.parse_args().seconds, slices=40)
     rows = [
         [

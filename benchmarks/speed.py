@@ -6,9 +6,7 @@ from catanatron import Color, RandomPlayer
 from catanatron import Game as Catan
 
 import homegames_nb as hg
-from homegames_nb.bots import find_bot
-from homegames_nb.engine import Definition, Game
-from homegames_nb.engine.configuring import configure
+from homegames_nb.engine import Definition
 from homegames_nb.engine.playing import play_on, random_bot
 
 from .timing import Rate, print_table, take_turns
@@ -22,16 +20,14 @@ def catan(seed: int) -> int:
     return len(game.state.actions)
 
 
-def whole_games(definition: Definition, bot: str, players: int = PLAYERS) -> Rate:
-    """As `hg.simulate` plays them: from the set-up to the result, with no log."""
-    configuration, bots = configure(definition, players), [find_bot(definition, bot)] * players
+def whole_games(definition: Definition, bot: str, players: int = PLAYERS, batch: int = 4) -> Rate:
+    """Through `hg.simulate`, on one core. It is called for a few games at a time, so its own start counts too."""
 
-    def play(seed: int) -> int:
-        game = play_on(Game(configuration, seed, record=False), bots)
-        assert game.result
-        return game.step
+    def play(number: int) -> int:
+        run = hg.simulate(definition, [bot] * players, batch, seed=number * batch, jobs=1)
+        return sum(one.decisions for one in run.outcomes)
 
-    return Rate(play)
+    return Rate(play, batch)
 
 
 def rollouts(definition: Definition) -> Rate:

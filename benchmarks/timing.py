@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
 
 
@@ -14,6 +15,7 @@ class Rate:
     """Repeats a task that takes a serial number and returns how many decisions it made."""
 
     task: Callable[[int], int]
+    batch: int = 1  # The runs that one call makes.
     runs: int = 0
     decisions: int = 0
     seconds: float = 0
@@ -21,8 +23,8 @@ class Rate:
     def run_for(self, seconds: float) -> None:
         start = time.process_time()
         while (spent := time.process_time() - start) < seconds:
-            self.decisions += self.task(self.runs)
-            self.runs += 1
+            self.decisions += self.task(self.runs // self.batch)
+            self.runs += self.batch
         self.seconds += spent
 
     @property
@@ -41,8 +43,8 @@ def take_turns(rates: Iterable[Rate], seconds: float, slices: int = 10) -> None:
 
 
 def print_table(columns: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
-    for row in (columns, ["---"] * len(columns), *rows):
-        print("| " + " | ".join(map(str, row)) + " |")
+    for row in chain([columns, ["---"] * len(columns)], rows):
+        print("| " + " | ".join(map(str, row)) + " |", flush=True)
     print(f"\nPython {platform.python_version()}, {_processor()}, {os.cpu_count()} cores")
 
 

@@ -1,8 +1,8 @@
-"""Seeded games across every game, player count, bot and in-range setting, with the invariants on.
+"""Seeded games across every game, edition, player count, bot, in-range setting and house rule, with the invariants on.
 
 python -m tests.soak --games 30000
 
-Each number fixes one game. A fault's number belongs in test_soak.py.
+Each number fixes one game. A fault's seed belongs with its game's tests.
 """
 
 import argparse
@@ -20,6 +20,7 @@ from homegames_nb.engine import Game
 from homegames_nb.engine.configuring import configure
 from homegames_nb.engine.explaining import explained
 from homegames_nb.engine.playing import bot_name, random_bot
+from tests.house_rules import readers, under
 
 THOROUGH_ONE_IN = 20  # These also have the board drawn in mid-game, and are forked, saved and loaded.
 NEVER = 10**9
@@ -42,7 +43,20 @@ def case(number):
     }
     strategies = list(definition.bots.values())
     stable = rng.choice([[random_bot], strategies, [*strategies, *[random_bot] * len(strategies)]])
-    return definition, settings, [rng.choice(stable) for _ in range(rng.choice(definition.players))]
+    bots = [rng.choice(stable) for _ in range(rng.choice(definition.players))]
+    settings = rng.choice(list(definition.editions.values())) | settings
+    return with_house_rules(definition, rng), settings, bots
+
+
+def with_house_rules(definition, rng):
+    """One time in three, up to three rules act as if a setting were other than it is."""
+    names = rng.sample(sorted(definition.settings), rng.choice([0, 0, 0, 0, 1, 3]))
+    house_rules = {
+        rule: under(definition.rules[rule], **{name: any_value(definition.settings[name], rng)})
+        for name in names
+        for rule in readers(definition.name)[name]
+    }
+    return definition.variant("soaked", **house_rules) if house_rules else definition
 
 
 def play(definition, settings, bots, seed):
@@ -63,7 +77,8 @@ def outcome(number):
     except Exception as error:
         return (
             0,
-            f"{number}: {definition.name} {list(map(bot_name, bots))} {settings}\n    {explained(error)}",
+            f"{number}: {definition.title} {[*definition.house_rules]} {[*map(bot_name, bots)]} {settings}\n"
+            f"    {explained(error)}",
         )
 
 

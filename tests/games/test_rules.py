@@ -1,12 +1,7 @@
 """Every rule of every game can be replaced, and has one home from which all else takes it."""
 
-import ast
 import inspect
 import re
-from dataclasses import replace
-from functools import cache
-from pathlib import Path
-from types import coroutine
 
 import pytest
 
@@ -16,12 +11,10 @@ from homegames_nb.bots import Search, odds
 from homegames_nb.engine.events import Note
 from homegames_nb.engine.rules import cited, marked_among, sentence
 from tests.games.playthroughs import played
+from tests.house_rules import readers, under
 
 CATALOGUE = hg.catalogue()
 every_game = pytest.mark.parametrize("name", CATALOGUE)
-
-# Formulas and staged trials are about the original rules, and say so.
-MAY_READ_SETTINGS = ("models.py", "trials.py")
 
 
 @pytest.fixture(autouse=True)
@@ -29,59 +22,6 @@ def rough_odds(monkeypatch):
     """Both sides of a comparison fit their win chances alike, so a few games will do."""
     for name, value in {"FEWEST_GAMES": 2, "MOST_GAMES": 2, "_fitted": {}}.items():
         monkeypatch.setattr(odds, name, value)
-
-
-@cache
-def readers(name):
-    """For each setting, the functions that read it. One that is not a rule is named with its file."""
-    definition = CATALOGUE[name]
-    found = {setting: set() for setting in definition.settings}
-    for module in modules_of(name):
-        file = Path(module.__file__)
-        if file.name in MAY_READ_SETTINGS:
-            continue
-        tree = ast.parse(file.read_bytes())
-        classes = [node.body for node in tree.body if isinstance(node, ast.ClassDef)]
-        for part in (
-            node for body in (tree.body, *classes) for node in body if not isinstance(node, ast.ClassDef)
-        ):
-            marked = "replaceable" in map(ast.unparse, getattr(part, "decorator_list", ()))
-            for node in ast.walk(part):
-                if (
-                    isinstance(node, ast.Attribute)
-                    and ast.unparse(node.value).endswith("settings")
-                    and node.attr in found
-                ):
-                    found[node.attr].add(part.name if marked else f"{file.name}:{part.lineno}")
-    return found
-
-
-def under(rule, **changes):
-    """A house rule that does what the rule would with these settings, while everyone else sees the defaults."""
-
-    def run(state, work):
-        usual, state.settings = state.settings, replace(state.settings, **changes)
-        try:
-            return work()
-        finally:
-            state.settings = usual
-
-    @coroutine
-    def steps(state, running, answer=None):
-        while True:
-            try:
-                question = run(state, lambda given=answer: running.send(given))
-            except StopIteration as end:
-                return end.value
-            answer = yield question
-
-    async def step(state, *arguments, **keywords):
-        return await steps(state, rule(state, *arguments, **keywords))
-
-    def sum_(state, *arguments, **keywords):
-        return run(state, lambda: rule(state, *arguments, **keywords))
-
-    return step if inspect.iscoroutinefunction(rule) else sum_
 
 
 @every_game
