@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from typing import Any
+from weakref import WeakKeyDictionary
 
 from markdown_it import MarkdownIt
 
@@ -26,6 +27,7 @@ from .sparing import closed, last_time
 LOG_LINES = 30
 
 markdown = MarkdownIt("js-default").render  # With tables, and with raw HTML escaped.
+_boards: WeakKeyDictionary[Game, dict[Viewer, tuple[object, str]]] = WeakKeyDictionary()
 
 
 def rulebook(definition: Definition) -> dict[str, Any]:
@@ -102,9 +104,21 @@ def seat_scene(
         "step": game.step,
         "status": f"{when(game)} · {_viewing(game, viewer)}",
         "waiting": [one.seat for one in game.decisions],
-        "board": str((game.definition.board or automatic_board)(view)),
+        "board": _drawn(game, view) if isinstance(decision, Plan) else _board_of(game, viewer, view),
         "panel": panel,
     }
+
+
+def _drawn(game: Game, view: State) -> str:
+    return str((game.definition.board or automatic_board)(view))
+
+
+def _board_of(game: Game, viewer: Viewer, view: State) -> str:
+    """Answers to a sealed move change no board, so each viewer's is drawn once for each question."""
+    moment, boards = (game.asked_at, game.names), _boards.setdefault(game, {})
+    if viewer not in boards or boards[viewer][0] != moment:
+        boards[viewer] = moment, _drawn(game, view)
+    return boards[viewer][1]
 
 
 def record_scene(record: Record, reason: str) -> dict[str, Any]:

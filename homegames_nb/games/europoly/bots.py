@@ -7,7 +7,7 @@ from ...bots import Strategy
 from ...engine import Amount, Choose, add_up
 from . import topics
 from .components import DIE_CARD, Card, Kind
-from .estimates import RUIN, STEP, colour_needs, has_hotel, mean_best, urge
+from .estimates import RUIN, STEP, colour_needs, has_hotel, mean_best, once_a_place, urge
 from .limits import (
     cards_for_a_house,
     cards_for_a_share,
@@ -171,16 +171,9 @@ class Sensible(Strategy):
     def roll_value(self, view: Europoly) -> float:
         """Besides the field, every step is nearer to the pay at Start."""
         pawn, fields = view.pawns[view.seat], len(view.tables.kinds)
-        pace, sold_on = salary(view, view.seat) / fields, view.tables.sold_on
-        known: dict[int, float] = {}  # Most properties have two fields.
-
-        def value(steps: int) -> float:
-            field = (pawn + steps) % fields
-            if (place := sold_on.get(field, ~field)) not in known:
-                known[place] = self.field_value(view, field)
-            return known[place] + pace * steps
-
-        return mean_best(view, view.seat, value) - self.dice_cost(view)
+        pace = salary(view, view.seat) / fields
+        stop = once_a_place(view, view.seat, lambda steps: self.field_value(view, (pawn + steps) % fields))
+        return mean_best(view, view.seat, lambda steps: stop(steps) + pace * steps) - self.dice_cost(view)
 
     def dice_cost(self, view: Europoly) -> float:
         """Each die after the first adds about one chance in six of a risk point."""

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable
 from itertools import combinations_with_replacement
-from math import factorial, prod
+from math import factorial, inf, prod
 
 from ...engine import add_up
 from ...engine.rules import steady
@@ -29,13 +29,36 @@ def reaches(view: Europoly, dice: int) -> Counter[tuple[int, ...]]:
     return rolls
 
 
+@steady
+def _steps_within(view: Europoly, dice: int) -> tuple[int, ...]:
+    return tuple(set().union(*reaches(view, dice)))
+
+
 def mean_best(view: Europoly, roller: int, value: Callable[[int], float], most_dice: int = 3) -> float:
     """The mean, over a seat's rolls, of the best move that each allows. `value` takes the steps."""
-    rolls = reaches(view, min(dice_of(view, roller), most_dice))
-    values = {steps: value(steps) for steps in set().union(*rolls)}.__getitem__
-    return (
-        add_up([count * max(map(values, reach)) for reach, count in rolls.items() if reach]) / rolls.total()
-    )
+    dice = min(dice_of(view, roller), most_dice)
+    values, total = {steps: value(steps) for steps in _steps_within(view, dice)}, 0.0
+    for reach, count in reaches(view, dice).items():
+        best = -inf
+        for steps in reach:
+            if values[steps] > best:
+                best = values[steps]
+        total += count * best if reach else 0
+    return total / int(6**dice)
+
+
+def once_a_place(view: Europoly, seat: int, value: Callable[[int], float]) -> Callable[[int], float]:
+    """`value`, which takes the steps from that seat's pawn, but reckoned once for a property with two fields."""
+    pawn, fields, sold_on = view.pawns[seat], len(view.tables.kinds), view.tables.sold_on
+    known: dict[int, float] = {}
+
+    def remembered(steps: int) -> float:
+        field = (pawn + steps) % fields
+        if (place := sold_on.get(field, ~field)) not in known:
+            known[place] = value(steps)
+        return known[place]
+
+    return remembered
 
 
 def rent_chance(view: Europoly, guide: int, tourist: int) -> float:

@@ -1,6 +1,8 @@
 """What a tour is worth to its guide, as the bots reckon it."""
 
-from .estimates import RUIN, STEP, mean_best
+from functools import partial
+
+from .estimates import RUIN, STEP, mean_best, once_a_place
 from .limits import hotels_to_ruin, sends_to_jail, tourists
 from .prices import bill, fine, ruins, worth
 from .state import Europoly
@@ -26,7 +28,7 @@ def route_value(view: Europoly, guide: int, tourist: int, steps: int) -> float:
 
 
 def tour_value(view: Europoly, guide: int, tourist: int) -> float:
-    return mean_best(view, guide, lambda steps: route_value(view, guide, tourist, steps))
+    return mean_best(view, guide, once_a_place(view, tourist, partial(route_value, view, guide, tourist)))
 
 
 def best_tour(view: Europoly, guide: int) -> float:

@@ -28,8 +28,8 @@ def profit(year: Margins, room: float, cash: float) -> float:
     """From the best kinds first, as far as the shelves and the cash go."""
     total = 0.0
     for margin, units, price in year:
-        if (most := min(room, cash / price)) <= units:
-            return total + margin * most
+        if room <= units or cash / price <= units:
+            return total + margin * min(room, cash / price)
         total, room, cash = total + margin * units, room - units, cash - price * units
     return total
 
