@@ -10,8 +10,8 @@ from .engine import Definition, Game, HomegamesError
 from .engine.configuring import configure
 from .engine.definition import Tables
 from .engine.errors import unknown
-from .engine.game import prepared
 from .engine.own_files import definition_in, is_a_file
+from .engine.preparing import prepared
 from .engine.set_up import checked_seed
 
 NAMES = (

@@ -9,8 +9,9 @@ from homegames_nb.controller import controller as controlling
 from homegames_nb.controller import hints
 from homegames_nb.controller.commands import Command, Untimely, Verb, command_in
 from homegames_nb.controller.controller import Controller
+from homegames_nb.controller.one_seat import OneSeat
 from homegames_nb.controller.seating import name_seats
-from homegames_nb.controller.session import OneSeat, Session
+from homegames_nb.controller.session import Session
 
 
 def at_the_screen(name="mansion"):

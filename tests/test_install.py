@@ -14,12 +14,16 @@ from urllib.error import HTTPError
 import pytest
 
 import run
+from tests.classroom.pupils import Pupil
 from tests.server import Server
 
 ROOT = Path(__file__).parents[1]
 SHIPPED = ["pyproject.toml", "README.md", "homegames_nb", "data", "notebooks"]
 PLAY = """import homegames_nb as hg
-print(hg.__file__, hg.play("europoly", ["human", "random"], seed=1).game.decision.prompt)"""
+print(hg.__file__, hg.play("europoly", ["human", "random"], seed=1).game.decision.prompt)
+print(hg.start_a_game("mine"), hg.lesson("mine/lesson.py").answer("saver", 30))
+hg.print_and_play("mine/mine.py", "mine.pdf")"""
+ROOM = "import homegames_nb as hg; print(hg.open_room('lowball_battle').link)"
 
 
 def call(*command, cwd=None):
@@ -64,13 +68,19 @@ def test_it_works_installed_away_from_the_checkout(source, tmp_path, monkeypatch
 
     output = call(python, "-c", PLAY, cwd=home)
     assert str(environment) in output
-    assert "Put a token on an action." in output
+    assert "Put a token on an action." in output and "right=True" in output
+    assert (home / "mine.pdf").read_bytes().startswith(b"%PDF")
     server = Server(home, [str(python.with_name("homegames")), "lab"])
     try:
         assert b"hg.play" in server.get("/api/contents/games/europoly.ipynb")
         with pytest.raises(HTTPError) as refusal:
             server.get("/homegames/")
         assert refusal.value.read() == b"No room is open.", "The install did not enable the class pages."
+        monkeypatch.setenv("HOMEGAMES_ROOMS", str(server.rooms))
+        assert (
+            Pupil(server, call(python, "-c", ROOM, cwd=home).strip(), "Ann").look()["title"]
+            == "Lowball Battle"
+        )
     finally:
         server.stop()
 

@@ -70,11 +70,6 @@ class Service:
         for helper in {self._bots, *(own.bots for own in self._own_games.values())} - helpers:
             helper.stop()
 
-    def stop_bots(self) -> None:
-        self._bots.stop()
-        while self._own_games:
-            self._own_games.popitem()[1].close()
-
     def _elsewhere(self, room: RoomState) -> OwnGame | None:
         if room.game_file and not self.rooms.is_one and room.file.path not in self._own_games:
             self._own_games[room.file.path] = OwnGame(room)

@@ -7,8 +7,8 @@ from typing import Any
 
 from ..controller.commands import Command, Untimely, Verb
 from ..controller.controller import Controller
+from ..controller.one_seat import OneSeat
 from ..controller.scene import when
-from ..controller.session import OneSeat
 from ..controller.sparing import settled
 from ..engine import Decision, Game, Plan
 from ..engine.wording import counted
@@ -31,11 +31,8 @@ def scene_for(room: RoomState, chair: Chair, log_lines: int) -> dict[str, Any]:
     controller = _controller(room, chair, game)
     controller.log_lines = log_lines
     status = f"Table {chair.number} · {when(game)} · You are {chair.name}"
-    scene = controller.scene() | {
-        "status": status,
-        "paused": room.header.paused,
-        "closed": room.header.closed,
-    }
+    scene = controller.scene()
+    scene |= {"status": status, "paused": room.header.paused, "closed": room.header.closed}
     if not controller.session.held and _answered(room, chair):
         scene["panel"]["may_take_back"] = True
     return scene

@@ -4,8 +4,9 @@ from ..analysis.predictions import Prediction, round_ends
 from .cases import Symbol
 from .collecting import collect
 from .desk import lesson
-from .exercises import Choice, Explain, Expression, Goal, Mistake, Number, Predict
+from .exercises import Choice, Explain, Expression, Mistake, Number, Predict
 from .gauges import Gauge
+from .goals import Goal
 from .lab.showing import verdicts
 from .plans import Chart, Lesson, Position, played_until
 

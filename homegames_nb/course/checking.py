@@ -13,7 +13,8 @@ from ..engine.explaining import explained
 from ..engine.record import HUMAN
 from ..saves import to_bytes
 from .charts import chart_figure
-from .exercises import Choice, Exercise, Expression, Goal, Number, as_typed, worked_out
+from .exercises import Choice, Exercise, Expression, Number, as_typed, worked_out
+from .goals import Goal
 from .plans import Lesson, Position
 
 SURE = 0.999  # That luck does not decide a design goal.

@@ -14,7 +14,8 @@ from ..ui.banner import Banner, as_text
 from ..ui.controls import button
 from ..ui.stills import renew_stills
 from ..ui.widgets import Typed
-from .exercises import Choice, Exercise, Explain, Expression, Goal, Mark, Number, Predict, dial_text
+from .exercises import Choice, Exercise, Explain, Expression, Mark, Number, Predict
+from .goals import Goal, dial_text
 from .handins import Attempt
 
 KINDS = {Predict: "Predict", Explain: "Explain", Goal: "Design goal"}

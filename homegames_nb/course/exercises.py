@@ -4,30 +4,19 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
-from itertools import product
-from math import inf, isclose, isfinite
-from pathlib import Path
+from math import isclose, isfinite
 from typing import Any, NamedTuple
 
-from ..balance.job import Job, Trial
-from ..balance.measures import Metric
-from ..balance.statistics import LEVEL, Estimate
-from ..balance.workers import Workers
-from ..catalogue import find_game
-from ..engine import Bot, Definition, HomegamesError
+from ..engine import HomegamesError
 from ..engine.errors import look_up
-from ..engine.settings import Value
-from ..engine.wording import listed
 from .arithmetic import Reading, TwoReadings, readings
 from .cases import Symbol, agree, failing_case, figure, slip
-from .gauges import Gauge, measuring, metric_of
 
 LONGEST_TEXT = 5000
 CLOSE = 0.05  # A number within this share of the answer may only have been rounded.
 PLAINLY = "Write it with a dot for decimals, nothing between thousands, and no percent sign."
-GOAL_SEED = 424_242  # Not one that students try their ideas on.
 
 
 class Mark(NamedTuple):
@@ -225,73 +214,6 @@ class Expression(Exercise):
     @property
     def solution(self) -> str:
         return self.answer
-
-
-def dial_text(value: object) -> str:
-    return ("no", "yes")[value] if isinstance(value, bool) else str(value)
-
-
-@dataclass(frozen=True, kw_only=True)
-class Goal(Exercise):
-    """Set the `dials` so that a measure lies from `low` to `high`. The first value of each leaves it unmet.
-
-    Bots play the same deals for everyone, and `homegames check` holds the answer well clear of both ends. `labels`
-    gives a dial plainer words than its setting's.
-    """
-
-    game: str | Path | Definition
-    bots: Sequence[str | Bot]
-    measure: str | Gauge
-    dials: Mapping[str, Sequence[Value]]
-    low: float = -inf
-    high: float = inf
-    games: int
-    answer: Mapping[str, Value]
-    settings: Mapping[str, Value] = field(default_factory=dict)
-    labels: Mapping[str, str] = field(default_factory=dict)
-    _trials: dict[tuple[Value, ...], Trial] = field(
-        default_factory=dict, init=False, repr=False, compare=False
-    )
-
-    @property
-    def metric(self) -> Metric:
-        return metric_of(self.game, self.bots, self.measure)
-
-    @property
-    def possibilities(self) -> list[dict[str, Value]]:
-        return [dict(zip(self.dials, values, strict=True)) for values in product(*self.dials.values())]
-
-    def measured(self, answer: object, level: float = LEVEL) -> Estimate:
-        if answer not in self.possibilities:
-            raise HomegamesError(f"Choose {listed(self.dials)} from the values offered.")
-        chosen = self.possibilities[self.possibilities.index(answer)]
-        if (key := tuple(chosen.values())) not in self._trials:
-            experiment = measuring(self.game, self.bots, self.measure, GOAL_SEED, {**self.settings, **chosen})
-            job, trial = Job(Workers(1)), Trial({"": experiment}, self.games)
-            job.run(trial)
-            if job.cancelled:
-                raise KeyboardInterrupt
-            self._trials[key] = trial
-        return self.metric.estimate(self._trials[key].blocks(""), level)
-
-    def judge(self, answer: object) -> Mark:
-        value, metric = self.measured(answer).value, self.metric
-        words = f"{metric.title}: {metric.text(value)}."
-        if self.low <= value <= self.high:
-            return Mark(True, words)
-        side, bound = ("at least", self.low) if value < self.low else ("at most", self.high)
-        return Mark(False, f"{words} It must be {side} {metric.text(bound)}.")
-
-    def label(self, dial: str) -> str:
-        return self.labels.get(dial) or look_up("setting", dial, find_game(self.game).settings).description
-
-    def shown(self, answer: object) -> str:
-        chosen = answer if isinstance(answer, dict) else {}
-        return "; ".join(f"{self.label(dial)}: {dial_text(chosen.get(dial))}" for dial in self.dials)
-
-    @property
-    def solution(self) -> dict[str, Value]:
-        return dict(self.answer)
 
 
 @dataclass(frozen=True, kw_only=True)

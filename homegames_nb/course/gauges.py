@@ -48,7 +48,7 @@ def measuring(
     settings: Mapping[str, object],
 ) -> Experiment:
     """An experiment whose outcomes hold what the measure needs."""
-    experiment = experiment_of(game, bots, seed, settings)
+    experiment = experiment_of(find_game(game), bots, seed, settings)
     if isinstance(measure, Gauge):
         return replace(experiment, probe=measure)
     return replace(experiment, detail=metric_of(game, experiment.bots, measure).detail)

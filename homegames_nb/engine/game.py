@@ -420,16 +420,3 @@ class Game(Runner, Record):
     def __repr__(self) -> str:
         now = f"over ({self._ending.name})" if self._ending else f"waiting for {self._open[0]!r}"
         return f"<{self.title} for {self.players}, round {self.round}, step {self.step}, {now}>"
-
-
-def prepared(
-    configuration: Configuration, seed: int, prepare: Callable[[Any], object] | None, stage: str | None
-) -> Snapshot:
-    """The position that `prepare` makes of a fresh set-up, at the start of the named stage."""
-    definition = configuration.definition
-    state = configuration.new_state(seed)
-    if prepare and not callable(prepare):
-        raise HomegamesError("`prepare` is a function that is given the state, and edits it.")
-    if prepare:
-        prepare(state)
-    return Snapshot(copy_state(state), definition.stage(stage) if stage else definition.stages[0])

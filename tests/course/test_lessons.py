@@ -10,7 +10,8 @@ import pytest
 import homegames_nb as hg
 from homegames_nb.course.charts import chart_figure, people_points
 from homegames_nb.course.checking import faults_in, is_beyond_doubt
-from homegames_nb.course.exercises import Choice, Explain, Expression, Goal, Number, Predict
+from homegames_nb.course.exercises import Choice, Explain, Expression, Number, Predict
+from homegames_nb.course.goals import Goal
 from homegames_nb.course.marking import _differences
 from homegames_nb.course.plans import LESSONS, find_lesson
 from homegames_nb.engine.bundled import NOTEBOOKS
@@ -62,7 +63,7 @@ def test_no_setting_of_a_goals_dials_is_judged_by_luck(number, monkeypatch):
         assert [answer for answer in goal.possibilities if not is_beyond_doubt(goal, answer)] == []
         verdicts = [goal.judge(answer).right for answer in goal.possibilities]
         with monkeypatch.context() as patch:
-            patch.setattr("homegames_nb.course.exercises.GOAL_SEED", 5)
+            patch.setattr("homegames_nb.course.goals.GOAL_SEED", 5)
             assert [replace(goal).judge(answer).right for answer in goal.possibilities] == verdicts
 
 

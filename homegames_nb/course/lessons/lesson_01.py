@@ -12,8 +12,10 @@ from ...analysis.predictions import Point, Prediction
 from ...balance.arguments import experiment_of
 from ...engine import BANK, Game, Holder
 from ...engine.journal import Transfer
-from ..exercises import Choice, Explain, Expression, Goal, Mistake, Number, Predict, Symbol
+from ..cases import Symbol
+from ..exercises import Choice, Explain, Expression, Mistake, Number, Predict
 from ..gauges import Gauge
+from ..goals import Goal
 from ..plans import Chart, Lesson, Position, played_until
 
 if TYPE_CHECKING:

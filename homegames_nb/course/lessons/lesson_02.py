@@ -21,7 +21,8 @@ from ...games.europoly.events import Rolled
 from ...games.europoly.limits import moves
 from ...games.renovation_ninjas.state import beads
 from ...plots.layout import axis, figure, layout
-from ..exercises import Choice, Explain, Expression, Mistake, Number, Predict, Symbol
+from ..cases import Symbol
+from ..exercises import Choice, Explain, Expression, Mistake, Number, Predict
 from ..plans import Chart, Lesson, Position
 
 if TYPE_CHECKING:

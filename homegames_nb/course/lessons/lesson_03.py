@@ -22,7 +22,8 @@ from ...games.real_estate_madness import state
 from ...games.real_estate_madness.components import GOODS
 from ...games.real_estate_madness.settings import Settings
 from ...plots.layout import axis, figure, layout, literal
-from ..exercises import Choice, Explain, Expression, Mistake, Number, Predict, Symbol
+from ..cases import Symbol
+from ..exercises import Choice, Explain, Expression, Mistake, Number, Predict
 from ..plans import Chart, Lesson, Position, played_until
 
 PLANTED, PLANTED_VALUE = "Bathroom", 48

@@ -17,7 +17,8 @@ from ...engine.answers import whole
 from ...engine.playing import play_on
 from ...games.mansion.theory import PICKS
 from ...plots.layout import axis, figure, layout, literal
-from ..exercises import Choice, Explain, Expression, Mistake, Number, Predict, Symbol
+from ..cases import Symbol
+from ..exercises import Choice, Explain, Expression, Mistake, Number, Predict
 from ..plans import Chart, Lesson, Position
 
 if TYPE_CHECKING:

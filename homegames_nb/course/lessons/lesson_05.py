@@ -14,8 +14,10 @@ from ...engine import Game
 from ...games.lowball_battle.components import LOTS
 from ...games.lowball_battle.state import Report
 from ...games.lowball_battle.theory import BIDS
-from ..exercises import Choice, Explain, Expression, Goal, Mistake, Number, Predict, Symbol
+from ..cases import Symbol
+from ..exercises import Choice, Explain, Expression, Mistake, Number, Predict
 from ..gauges import Gauge
+from ..goals import Goal
 from ..plans import Chart, Lesson, Position, played_until
 
 if TYPE_CHECKING:

@@ -17,8 +17,10 @@ from ...engine import Game, SetUp
 from ...engine.settings import Value
 from ...games.short_sale import DEFINITION, rules, topics
 from ...games.short_sale.state import Homewood, loan_limit
-from ..exercises import Choice, Explain, Expression, Goal, Mistake, Number, Predict, Symbol
+from ..cases import Symbol
+from ..exercises import Choice, Explain, Expression, Mistake, Number, Predict
 from ..gauges import Gauge
+from ..goals import Goal
 from ..plans import Chart, Lesson, Position, played_until
 
 if TYPE_CHECKING:

@@ -15,8 +15,10 @@ from ...games.lemon_lots.theory import NEEDING_OTHERS
 from ...games.money_pit.grid import CELLS, SIDES, cell_name
 from ...games.money_pit.lines import Network
 from ...games.money_pit.state import MoneyPit
-from ..exercises import Choice, Explain, Expression, Goal, Mistake, Number, Predict, Symbol
+from ..cases import Symbol
+from ..exercises import Choice, Explain, Expression, Mistake, Number, Predict
 from ..gauges import Gauge, measuring, seats_of
+from ..goals import Goal
 from ..plans import Chart, Lesson, Position, played_until
 
 SEED, GAMES = 7, 48

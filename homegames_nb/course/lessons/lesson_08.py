@@ -16,8 +16,10 @@ from ...games.boom_town.theory import CROWDING
 from ...games.lemon_aid.bargaining import Action, filled_in
 from ...games.lemon_aid.bots import Sensible
 from ...games.lemon_aid.state import Garage, Offer, Side, tradable_tokens
-from ..exercises import Choice, Explain, Expression, Goal, Mistake, Number, Predict, Symbol
+from ..cases import Symbol
+from ..exercises import Choice, Explain, Expression, Mistake, Number, Predict
 from ..gauges import Gauge
+from ..goals import Goal
 from ..plans import Chart, Lesson, Position, played_until
 
 PLAYERS = 4

@@ -14,7 +14,9 @@ from ...engine.errors import look_up
 from ...engine.playing import bot_name
 from ...games.lowball_battle.state import Battle
 from ...games.lowball_battle.theory import BIDS
-from ..exercises import Choice, Explain, Expression, Goal, Mistake, Number, Predict, Symbol
+from ..cases import Symbol
+from ..exercises import Choice, Explain, Expression, Mistake, Number, Predict
+from ..goals import Goal
 from ..plans import Chart, Lesson, Position, played_until
 
 GAME = "lowball_battle"

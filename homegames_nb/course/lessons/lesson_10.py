@@ -16,7 +16,9 @@ from ...engine import Definition, Game, HomegamesError
 from ...engine.bundled import DATA
 from ...engine.walking import moves
 from ...games.rattlesnake_rally.components import PARTS
-from ..exercises import Choice, Explain, Expression, Goal, Mistake, Number, Predict, Symbol
+from ..cases import Symbol
+from ..exercises import Choice, Explain, Expression, Mistake, Number, Predict
+from ..goals import Goal
 from ..plans import Chart, Lesson, Position
 
 GAME = "rattlesnake_rally"

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from ...engine import Chance, Game
 from ...engine.answers import checked_whole
-from ...engine.game import prepared
 from ...engine.playing import play_on
+from ...engine.preparing import prepared
 from .bots import Sensible
 from .components import MATERIALS, Card
 from .state import Street

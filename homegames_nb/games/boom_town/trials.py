@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ...engine import Chance, Game, HomegamesError
 from ...engine.answers import checked_whole
 from ...engine.configuring import configure
-from ...engine.game import prepared
+from ...engine.preparing import prepared
 from ...mechanisms.votes import Vote
 from .orders import steps_of
 from .state import Objection, Order, Town, approved, houses_a_turn, signs_are_fixed

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from itertools import combinations_with_replacement
 from math import factorial, inf, prod
 
-from ...engine import add_up
 from ...engine.rules import steady
 from .components import Colour
 from .limits import dice_of, hotel_shares, moves, safe_hand

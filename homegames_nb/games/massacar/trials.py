@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from ...engine import Game, HomegamesError
 from ...engine.answers import checked_whole
-from ...engine.game import prepared
 from ...engine.playing import play_on
+from ...engine.preparing import prepared
 from .bots import BOTS
 from .graphs import model_named
 from .state import GARAGE, Town, Wreck

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from ...engine import Chance, Game, HomegamesError
 from ...engine.answers import checked_whole
 from ...engine.configuring import configure
-from ...engine.game import prepared
+from ...engine.preparing import prepared
 from .components import Part, Pick, Route, TrackCard
 from .state import Rally
 

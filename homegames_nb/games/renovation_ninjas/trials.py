@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ...engine import Game, HomegamesError
 from ...engine.answers import checked_whole
 from ...engine.configuring import configure
-from ...engine.game import prepared
+from ...engine.preparing import prepared
 from .chain import QUIT, Job, Stage
 from .components import MATERIALS, ROOMS, FloorPlan
 from .estimates import piece_price

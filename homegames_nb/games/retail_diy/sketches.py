@@ -4,7 +4,7 @@ from textwrap import dedent
 
 from ...engine import Game, HomegamesError
 from ...engine.configuring import configure
-from ...engine.game import prepared
+from ...engine.preparing import prepared
 from . import DEFINITION
 from .components import DEPARTMENTS
 from .grid import SIZE, Edge
