@@ -47,6 +47,7 @@ STYLE = """
 .hg-findings { font: 14px/1.45 var(--jp-ui-font-family, system-ui, sans-serif); max-width: 900px; white-space: normal; }
 .hg-findings p { margin: 5px 0; overflow-wrap: anywhere; }
 .hg-findings h2 { margin: 6px 0 2px; font-size: 21px; }
+.hg-findings h3.hg-heading { display: block; font-weight: 600; }
 .hg-findings h3 { margin: 18px 0 2px; padding-top: 8px; border-top: 1px solid #8884; font-size: 16px; }
 .hg-findings .hg-headline { font-size: 16px; font-weight: 600; }
 .hg-findings .hg-note { opacity: 0.72; font-size: 12.5px; }
@@ -106,17 +107,22 @@ class Page:
         return "\n".join(filter(None, map(_plain, self.page())))
 
     def _ipython_display_(self) -> None:
-        from IPython.display import publish_display_data
+        publish(self.page())
 
-        from ..plots.stills import still_picture
 
-        publish: Any = publish_display_data
-        for part in sections(self.page()):
-            if isinstance(part, str):
-                publish({"text/html": part})
-            else:  # A mid grey reads in both themes.
-                themed = part | {"layout": part["layout"] | {"font": {"color": "#808791"}}}
-                publish({"application/vnd.plotly.v1+json": themed, "image/svg+xml": still_picture(part)})
+def publish(parts: Sequence[Part]) -> None:
+    """Show them in a notebook."""
+    from IPython.display import publish_display_data
+
+    from ..plots.stills import still_picture
+
+    show: Any = publish_display_data
+    for part in sections(parts):
+        if isinstance(part, str):
+            show({"text/html": part})
+        else:  # A mid grey reads in both themes.
+            themed = part | {"layout": part["layout"] | {"font": {"color": "#808791"}}}
+            show({"application/vnd.plotly.v1+json": themed, "image/svg+xml": still_picture(part)})
 
 
 def sections(parts: Sequence[Part]) -> Iterator[str | Figure]:

@@ -49,7 +49,7 @@ def _stretches(game: Game, people: Sequence[int], since: int) -> list[tuple[int,
 
 
 @lru_cache(maxsize=32)
-def _bot_points(lesson: Lesson, name: str) -> list[Point]:
+def bot_points(lesson: Lesson, name: str) -> list[Point]:
     chart = lesson.charts[name]
     position = lesson.positions[chart.position]
     start = position.game()
@@ -65,7 +65,7 @@ def _bot_points(lesson: Lesson, name: str) -> list[Point]:
 def chart_figure(
     lesson: Lesson, name: str, people: Sequence[Point], who: str, helped: Sequence[Point] = ()
 ) -> Figure:
-    chart, bots = lesson.charts[name], _bot_points(lesson, name)
+    chart, bots = lesson.charts[name], bot_points(lesson, name)
     prediction = chart.prediction
     formula = prediction.formula(lesson.positions[chart.position].game())
     axes = (prediction.x, prediction.y)

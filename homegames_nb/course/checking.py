@@ -11,8 +11,9 @@ from ..engine import Game, HomegamesError
 from ..engine.errors import unknown
 from ..engine.explaining import explained
 from ..engine.record import HUMAN
+from ..engine.wording import listed
 from ..saves import to_bytes
-from .charts import chart_figure
+from .charts import bot_points, chart_figure
 from .exercises import Choice, Exercise, Expression, Number, as_typed, worked_out
 from .goals import Goal
 from .plans import Lesson, Position
@@ -20,12 +21,12 @@ from .plans import Lesson, Position
 SURE = 0.999  # That luck does not decide a design goal.
 
 
-def faults_in(lesson: Lesson) -> list[str]:
-    """Each begins with the part that it is in."""
+def faults_in(lesson: Lesson, *, every_setting: bool = True) -> list[str]:
+    """Each begins with the part that it is in. Without `every_setting`, a goal has only two tried."""
     trials: dict[str, Callable[[], Iterator[str]]] = {
         **{f"position {name}": partial(_position, one) for name, one in lesson.positions.items()},
         **{
-            f"exercise {name}": partial(_exercise, one)
+            f"exercise {name}": partial(_exercise, one, every_setting)
             for name, one in lesson.exercises.items()
             if one.graded
         },
@@ -33,6 +34,8 @@ def faults_in(lesson: Lesson) -> list[str]:
     }
     found: list[str] = []
     for part, trial in trials.items():
+        if part.startswith("chart") and any(fault.startswith("position") for fault in found):
+            continue  # It would only fail with its position.
         try:
             found += [f"{part}: {fault}" for fault in trial()]
         except Exception as error:
@@ -59,7 +62,7 @@ def _position(position: Position) -> Iterator[str]:
     to_bytes(game)
 
 
-def _exercise(exercise: Exercise) -> Iterator[str]:
+def _exercise(exercise: Exercise, every_setting: bool) -> Iterator[str]:
     if not (mark := exercise.judge(exercise.solution)).right:
         yield f"Its own answer, {exercise.shown(exercise.solution)}, is marked wrong. {mark.words}"
     if isinstance(exercise, Number | Expression):
@@ -75,7 +78,7 @@ def _exercise(exercise: Exercise) -> Iterator[str]:
     if isinstance(exercise, Goal):
         if exercise.judge(start := exercise.possibilities[0]).right:
             yield "It is met before any dial is moved. Put a value that fails first."
-        for answer in (start, exercise.solution):
+        for answer in exercise.possibilities if every_setting else (start, exercise.solution):
             if not is_beyond_doubt(exercise, answer):
                 yield f"Luck could decide {exercise.shown(answer)}. Play more games, or move the goal."
 
@@ -86,5 +89,13 @@ def is_beyond_doubt(goal: Goal, answer: object) -> bool:
 
 
 def _chart(lesson: Lesson, name: str) -> Iterator[str]:
-    if not any(len(trace["x"]) for trace in chart_figure(lesson, name, [], "You")["data"]):
-        yield "Neither its formula nor the bots give it a point."
+    chart = lesson.charts[name]
+    start = lesson.positions[chart.position].game()
+    sources = {"formula": list(chart.prediction.formula(start)), "observe": bot_points(lesson, name)}
+    for source, points in sources.items():
+        if not points:
+            yield f"`{source}` gives no point. The game's series are {listed(dict.fromkeys(start.series().measure))}."
+        elif odd := [one for one in points if not (isinstance(one, tuple | list) and len(one) == 2)]:
+            yield f"`{source}` must give pairs such as (round, value), not {odd[0]!r:.60}."
+            return
+    chart_figure(lesson, name, [], "You")

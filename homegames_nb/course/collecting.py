@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import os
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from ..balance.pages import Download, Grid, Page, Part, Text
+from ..balance.pages import Download, Grid, Page, Part, Text, publish
 from ..controller.seating import name_key
 from ..engine import HomegamesError
 from ..engine.errors import look_up, unknown
@@ -24,6 +24,7 @@ from .exercises import LONGEST_TEXT
 from .feedback import Feedback
 from .gathering import CHARTS, FEEDBACK, GRADES, Found, found_in
 from .marking import RIGHT, UNANSWERED, WRONG, Marked, mark
+from .marking_desk import MarkingDesk
 from .plans import Lesson, find_lesson
 from .work_file import for_a_file
 
@@ -237,26 +238,28 @@ class Marks(Page):
         )
 
     def page(self) -> list[Part]:
-        rows = self.rows()
-        flagged = sum(bool(row["flags"]) for row in rows)
-        parts: list[Part] = [Text(f"{counted(len(rows), 'file')}, {flagged} flagged.", "headline")]
-        if self.files:
-            parts.append(Text(f"The latest files: {listed(path.name for path in self.files)}."))
-            parts.append(Download(self.files[0].name, self.csv()))
+        return [*self._class_parts(), *self.grades()]
+
+    def _class_parts(self) -> Iterator[Part]:
+        flagged = sum(bool(row["flags"]) for row in self.rows())
+        yield Text(f"{counted(len(self._marked), 'file')}, {flagged} flagged.", "headline")
         for lesson, marked in self._by_lesson.items():
-            parts += class_charts(lesson, marked)
-        cells = [
-            [printable(value) for value in map((row | {"name": row["name"] or row["file"]}).get, SHOWN)]
-            for row in rows
-        ]
-        return [*parts, Text("Grades", "heading"), Grid([column.capitalize() for column in SHOWN], cells)]
+            yield from class_charts(lesson, marked)
+
+    def grades(self) -> list[Part]:
+        """As they stand now, with the teacher's marks."""
+        rows = [row | {"name": row["name"] or row["file"]} for row in self.rows()]
+        cells = [[printable(row[column]) for column in SHOWN] for row in rows]
+        offered = [Download(self.files[0].name, self.csv())] if self.files else []
+        return [Text("Grades", "heading"), *offered, Grid([column.capitalize() for column in SHOWN], cells)]
 
     def _ipython_display_(self) -> None:
-        from .marking_desk import MarkingDesk
-
-        super()._ipython_display_()
+        publish(list(self._class_parts()) if self.students else self.page())
         if self.students:
-            MarkingDesk(self.students, self.comments, self.comment, self._handed_back)._ipython_display_()
+            self.desk()._ipython_display_()
+
+    def desk(self) -> MarkingDesk:
+        return MarkingDesk(self.students, self.comments, self.comment, self.grades, self._handed_back)
 
     def _handed_back(self) -> list[Path]:
         pages = self.hand_back()

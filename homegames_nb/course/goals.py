@@ -49,6 +49,17 @@ class Goal(Exercise):
         default_factory=dict, init=False, repr=False, compare=False
     )
 
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if callable(self.game):
+            raise HomegamesError(
+                "A Goal's `game` is a game's name or file, since its bots play from the start."
+            )
+        if self.answer not in self.possibilities:
+            raise HomegamesError(
+                f"A Goal's `answer` needs a value for each dial, from those offered: {listed(self.dials)}."
+            )
+
     @property
     def metric(self) -> Metric:
         return metric_of(self.game, self.bots, self.measure)

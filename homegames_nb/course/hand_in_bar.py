@@ -86,7 +86,7 @@ class HandInBar(Pictured):
     ) -> None:
         self._lesson, self._file, self._unchecked, self._replaced = lesson, file, unchecked, replaced
         self.banner, self.asking, self._downloads, self._progress = Banner(), Asking(), Downloads(), w.HTML()
-        self._progress.add_class("hg-progress")
+        self._progress.add_class("hg-so-far")
         self.name = w.Text(description="Your name").add_class("hg-student")
         self.download = button(
             "hand-in", "Download my work", "download", "Your answers and games, as one file", self._download

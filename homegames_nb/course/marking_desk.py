@@ -20,8 +20,12 @@ from .comments import Comments
 from .feedback import Feedback
 
 
+def _html(parts: Iterable[Part]) -> str:
+    return "".join(map(str, sections(list(parts))))
+
+
 def _shown(parts: Iterable[Part]) -> w.HTML:
-    return w.HTML("".join(map(str, sections(list(parts)))))
+    return w.HTML(_html(parts))
 
 
 class MarkingDesk(Pictured):
@@ -32,14 +36,11 @@ class MarkingDesk(Pictured):
         students: Sequence[Feedback],
         comments: Comments,
         comment: Callable[[Feedback, str, str, float | None], None],
+        grades: Callable[[], list[Part]],
         hand_back: Callable[[], list[Path]],
     ) -> None:
-        self._students, self._comments, self._comment, self._hand_back = (
-            students,
-            comments,
-            comment,
-            hand_back,
-        )
+        self._students, self._comments, self._comment = students, comments, comment
+        self._grades, self._hand_back, self.table = grades, hand_back, w.HTML()
         self.banner, self._downloads = Banner(), Downloads()
         self._status, self._work, self.game = w.HTML(), w.VBox(), w.VBox()
         names = [f"{one.marked.student or one.marked.file}, lesson {one.lesson.name}" for one in students]
@@ -53,7 +54,7 @@ class MarkingDesk(Pictured):
             "hg-row"
         )
         heading = _shown([Text("Each student's work", "heading")])
-        super().__init__([heading, bar, self.banner, self._work, Styles()])
+        super().__init__([self.table, heading, bar, self.banner, self._work, Styles()])
         self.add_class("hg-table").add_class("hg-marking").add_class("mathjax_ignore")
         self._show()
 
@@ -98,6 +99,7 @@ class MarkingDesk(Pictured):
         return w.HBox([marks.add_class("hg-marks"), words.add_class("hg-own-words")])
 
     def _show_status(self) -> None:
+        self.table.value = _html(self._grades())
         left = sum(len(one.unmarked) for one in self._students)
         totals = self._students[self.student.value].totals
         self._status.value = f"<b>{totals}</b> {counted(left, 'written answer')} in the class still to mark."
@@ -115,7 +117,5 @@ class MarkingDesk(Pictured):
             self._downloads.offer(
                 "marked.zip", zipped({name: path.read_bytes() for name, path in files.items()})
             )
-            self.banner.say(
-                f"{counted(len(pages), 'page')} of feedback and {grades.name} are in {grades.parent}, and in"
-                " the download."
-            )
+            written = f"{grades.name} and {counted(len(pages), 'page')} of feedback"
+            self.banner.say(f"{written} are in the download, and in the folder “{grades.parent}”.")

@@ -17,7 +17,7 @@ from ..engine.errors import HomegamesError, look_up
 from ..engine.own_files import is_a_file, things_in
 from ..engine.playing import play_on
 from ..engine.record import HUMAN
-from ..engine.wording import titled
+from ..engine.wording import listed, titled
 from .exercises import Exercise
 
 LESSONS = range(1, 11)
@@ -46,9 +46,17 @@ class Position:
 def played_until(game: Game, topic: str, *, seat: int = 0, round: int = 0, bot: str = "") -> Game:
     """Let bots play the game until that seat is asked about the topic, in that round or a later one."""
     bots = [find_bot(game.definition, bot or best_bot(game.definition))] * game.players
-    while game.round < round or (seat, topic) not in [(one.seat, one.topic) for one in game.decisions]:
+    topics: dict[str, None] = {}
+    while True:
+        asked = [str(one.topic) for one in game.decisions if one.seat == seat]
+        if game.round >= round and topic in asked:
+            break
+        topics |= dict.fromkeys(asked)
         if game.result:
-            raise HomegamesError(f"The game ended before seat {seat} was asked {topic!r}. Try another seed.")
+            raise HomegamesError(
+                f"The game ended in round {game.round}, and seat {seat} was not asked {topic!r} from round {round} on. "
+                f"It was asked {listed(topics)}."
+            )
         play_on(game, bots, moves=1)
     return game
 
@@ -57,7 +65,7 @@ def played_until(game: Game, topic: str, *, seat: int = 0, round: int = 0, bot: 
 class Chart:
     """A prediction for one of the lesson's positions, beside the bots' play and people's.
 
-    The bots play `games` fresh deals, with `sensible` in the people's seats.
+    The bots play so many whole `games` with that position's settings, with `sensible` in the people's seats.
     """
 
     prediction: Prediction

@@ -19,6 +19,7 @@ def test_a_lesson_is_played_answered_restarted_and_handed_in(open_notebook):
     lab = open_notebook(f"course/{next((NOTEBOOKS / 'course').glob('01_*')).name}")
     page, exercise = lab.page, lab.page.locator(f".hg-exercise-{name}")
     start = lab.step
+    expect(page.locator("h1")).to_be_in_viewport()
     lab.click(".hg-by-bot")
     for typed, verdict in (("50", "one payment went to the bank"), (asked.solution, "Right")):
         exercise.locator("input").fill(typed)
@@ -32,7 +33,7 @@ def test_a_lesson_is_played_answered_restarted_and_handed_in(open_notebook):
     lab.run_all()
     expect(exercise).to_contain_text("Right")
     assert lab.step > start
-    expect(page.locator(".hg-progress")).to_contain_text("Your score: 1 of 5")
+    expect(page.locator(".hg-so-far")).to_contain_text("Your score: 1 of 5")
     page.locator(".hg-student input").fill("Zoë")
     work = handins.from_bytes(lab.download(".hg-hand-in"), "it")
     assert (work.name, work.answers[name].tries, work.answers[name].hints, len(work.games)) == (

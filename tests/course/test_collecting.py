@@ -39,7 +39,7 @@ def test_collecting_again_names_and_offers_the_current_grades(tmp_path):
     name, offered = re.search(
         r'download="(.*?)" href="data:application/octet-stream;base64,(.*?)"', page
     ).groups()
-    assert name == marks.files[0].name == "grades 2.csv" and name in str(marks)
+    assert name == marks.files[0].name == "grades 2.csv"
     assert base64.b64decode(offered) == marks.files[0].read_bytes() and b"Bo" in base64.b64decode(offered)
     (tmp_path / "late.handin").unlink()
     assert hg.collect(tmp_path).files[0].name == "grades 3.csv"

@@ -44,7 +44,7 @@ def wrong_answers(exercise):
 
 @pytest.mark.slow
 def test_right_answers_pass_and_wrong_ones_fail_with_a_reason(number):
-    assert faults_in(find_lesson(number)) == [] and len(marked(number)) >= 3
+    assert faults_in(find_lesson(number), every_setting=False) == [] and len(marked(number)) >= 3
     for exercise in marked(number):
         assert exercise.hints and exercise.why
         marks = [exercise.judge(answer) for answer in wrong_answers(exercise)]

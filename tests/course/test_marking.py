@@ -1,5 +1,6 @@
 """The teacher's desk: what was wrong, marks for writing, and the pages that are handed back."""
 
+import base64
 import shutil
 from pathlib import Path
 
@@ -7,7 +8,6 @@ import pytest
 
 import homegames_nb as hg
 from homegames_nb.course.handins import Attempt, HandIn
-from homegames_nb.course.marking_desk import MarkingDesk
 from homegames_nb.course.plans import find_lesson
 from homegames_nb.saves import to_bytes
 from tests.course.test_collecting import no_plotly  # noqa: F401
@@ -112,11 +112,12 @@ def test_the_desk_saves_as_it_is_typed_in_and_opens_a_game_where_the_student_beg
     start = hg.lesson(1).play("pit_stop").table.game
     hand_in(folder, "Bo", games={"pit_stop": to_bytes(play_randomly(start, 20))}, advice="Hm.")
     marks = hg.collect(folder)
-    desk = MarkingDesk(marks.students, marks.comments, marks.comment, marks._handed_back)
+    desk = marks.desk()
     desk.next.click()
     given, words = desk.boxes["advice"].children
     given.value, words.value = 1, "Say more."
     assert "1 written answer in the class" in desk._status.value
+    assert base64.b64encode(marks.csv()).decode() in desk.table.value and b"Say more." in marks.csv()
     desk.games[0].click()
     assert desk.game.children[0]._board.scene["step"] == find_lesson(1).positions["pit_stop"].game().step
     assert hg.collect(folder).rows()[1]["1: advice comment"] == "Say more."

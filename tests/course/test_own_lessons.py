@@ -70,6 +70,12 @@ def test_one_of_ours_can_be_adapted_under_another_name(tmp_path):
             "exercise saver: The mistake “Forgot the starting cash” is taken for the right",
         ),
         ("answer=START + WAGE * ROUNDS", "answer=lambda: 1 / 0", "exercise saver: ZeroDivisionError"),
+        (
+            'since, "score")',
+            'since, "scores")',
+            "chart scores: `observe` gives no point. The game's series are ",
+        ),
+        ("(one.round, one.value) for", "one for", "chart scores: `observe` must give pairs"),
         ("one.value", "one.worth", "chart scores: AttributeError"),
     ],
 )

@@ -121,9 +121,9 @@ def fortunes(loan_percent: int) -> pd.DataFrame:
     columns: dict[str, tuple[str, list[Sequence[float]]]] = {
         "Homes after year 1": ("{:.1f}", [_by_year(game, "homes")[1] for game in games]),
         "Their value": ("${:,.0f}", [_by_year(game, "assets")[1] for game in games]),
-        "Years ahead in value": ("{:.0%}", [_years_ahead(game) for game in games]),
+        "Share of years in the lead": ("{:.0%}", [_years_ahead(game) for game in games]),
         "Final net worth": ("${:,.0f}", [_by_year(game, "net worth")[game.round] for game in games]),
-        "Points": ("{:.1f}", [game.result.scores for game in games if game.result]),
+        "VP": ("{:.1f}", [game.result.scores for game in games if game.result]),
     }
     table = {
         title: [form.format(fmean(one[HEIR] for one in each)), form.format(fmean(map(_rivals, each)))]
@@ -146,8 +146,8 @@ your first home. Will you borrow as little as you can, or as much?
 - **Each year** you have 8 hours. A road takes 1, buying a home 2, and finding renters 1.
 - Click a district to go there, a home to buy it, and your own home to find renters. **Only a let home pays rent.**
 - **Borrow** up to 80% of a home's value, and repay it over thirty years. Miss a payment and you lose the home.
-- **Points** come each year for the most homes, the highest income and the greatest value of homes: 2 to the
-  leader and 1 to the runner-up. The most points win.
+- **Victory points (VP)** come each year for the most homes, the highest income and the greatest value of homes:
+  2 to the leader and 1 to the runner-up. The most VP win.
 """
 
 SHARES = """
@@ -297,9 +297,9 @@ LESSON = Lesson(
             unit="%",
             mistakes=(
                 Mistake(
-                    lambda: _heir_wins(75).value,
+                    lambda: _heir_wins(80).value,
                     "Did not run the cell again",
-                    "That is the figure for loans of 75%. Change the number, and run that cell again.",
+                    "That is the figure for loans of 80%. Change the number, and run that cell again.",
                 ),
                 Mistake(
                     lambda: (100 - _heir_wins(0).value) / (PLAYERS - 1),
@@ -317,7 +317,7 @@ LESSON = Lesson(
             ),
             why=(
                 "Without loans, cash decides who gets the better home. The heir is ahead in value from the"
-                " first year, and the points pay whoever is ahead, year after year. Borrowing was how the"
+                " first year, and the VP go to whoever is ahead, year after year. Borrowing was how the"
                 " others kept up."
             ),
         ),
@@ -325,12 +325,12 @@ LESSON = Lesson(
             title="A runaway heir",
             prompt=(
                 "Now be the villain. Loans stay banned. Set the price of homes (rents stay the same) and the "
-                "hours in a year so that the heir ends **at least 35 points** ahead of the average rival."
+                "hours in a year so that the heir ends **at least 35 VP** ahead of the average rival."
             ),
             game=WITH_AN_HEIR,
             bots=[BOT] * PLAYERS,
             settings=SETTINGS | {"loan_percent": 0},
-            measure=Gauge("The heir's lead in points", _lead_in_points),
+            measure=Gauge("The heir's lead in VP", _lead_in_points),
             dials={"price_percent": (100, 25), "hours": (8, 16)},
             low=35,
             games=32,

@@ -93,7 +93,7 @@ export function drawGraph(place, graph, table) {
     const thick = 1 + 4 * edge.weight;
     const words = edge.label && label([edge.label], () => [0.45, 0.3, 0.8, 0.2].map(at), { crowded: graph.edges.length > FEW_EDGES });
     const line = svgElement("g", { class: "hg-edge", color: edge.colour, "data-tip": edge.details },
-      svgElement("path", { d: path, "stroke-width": thick }), ...(graph.directed ? [arrow(at, 3 + thick / 2)] : []));
+      svgElement("path", { d: path, "stroke-width": thick }), ...(graph.directed ? [arrow(at, 3 + thick)] : []));
     line.onpointerenter = () => table.pointAt(edge, true);
     line.onpointerleave = () => table.pointAt(edge, false);
     return { ends: edge.ends, line, words };

@@ -65,7 +65,7 @@ function withItsBars(part) {
   };
 }
 
-// Run All scrolls to the last cell. The first table that it makes holds the view until then.
+// Run All scrolls to the last cell. The first table that it makes holds the view until then, or a lesson's opening does.
 export function holdTheView(element, kernel, page) {
   if (page.homegamesHeld) return;
   page.homegamesHeld = true;
@@ -74,7 +74,9 @@ export function holdTheView(element, kernel, page) {
     const cells = element.closest(".jp-Notebook")?.querySelectorAll(".jp-InputPrompt") ?? [];
     if (kernel?.status === "busy" || [...cells].some((prompt) => prompt.textContent.includes("*"))) busyAt = Date.now();
     const part = [...(element.closest(".hg-table")?.querySelectorAll(".hg-screen, .hg-set-up, .hg-gallery") ?? [])].find(isShown);
-    if (part) bringIntoView(withItsBars(part));
+    const lessonStart = element.closest(".hg-owner")?.closest(".jp-Cell");
+    if (lessonStart) (lessonStart.previousElementSibling ?? lessonStart).scrollIntoView();
+    else if (part) bringIntoView(withItsBars(part));
     return Date.now() - busyAt > SETTLE_AFTER_MS;
   }, () => { page.homegamesHeld = false; });
 }
