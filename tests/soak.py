@@ -2,7 +2,7 @@
 
 python -m tests.soak --games 30000
 
-Each number fixes one game. A fault's seed belongs with its game's tests.
+Each number fixes one game. A fault's number belongs in test_soak.py.
 """
 
 import argparse

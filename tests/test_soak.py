@@ -1,4 +1,4 @@
-"""A slice of the soak, and that its games are the same on any Python. A fault's seed is kept with its game's tests."""
+"""A slice of the soak, and that its games are the same on any Python."""
 
 import builtins
 import sys
@@ -49,3 +49,8 @@ def float_sums(name, count, monkeypatch):
 @pytest.mark.slow
 def test_rules_and_bots_add_floats_with_add_up(name, monkeypatch):
     assert float_sums(name, 10, monkeypatch) == []
+
+
+@pytest.mark.parametrize("number", [737])
+def test_a_game_that_once_had_a_fault_has_none(number):
+    assert soak.outcome(number)[1] == ""

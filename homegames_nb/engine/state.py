@@ -102,7 +102,7 @@ class State:
 
     @property
     def keeps_a_log(self) -> bool:
-        """False in bots' quick games, where a rule may skip sums that only the log needs."""
+        """False in quick games, where a rule may skip sums that only the log needs. It may change at an `await`."""
         return self._journal is not None
 
     def record(self, rule: str, event: Event, *, to: Iterable[int] | None = None) -> None:

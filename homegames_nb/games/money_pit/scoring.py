@@ -87,13 +87,12 @@ def house_score(pit: MoneyPit, seat: int) -> Score:
 @contextmanager
 def telling_any_loss(pit: MoneyPit, seat: int, rule: str, cause: str) -> Iterator[None]:
     """If what is done meanwhile lowers the house's score, the log says so. Games with no log are spared the sums."""
-    if not pit.keeps_a_log:
-        yield
-        return
-    before = sum(house_score(pit, seat))
+    house = pit.houses[seat]
     yield
-    if (after := sum(house_score(pit, seat))) < before:
-        pit.record(rule, ScoreFell(seat, cause, before, after))
+    if pit.keeps_a_log:  # Asked only now, since a fork takes up the log part-way through a turn.
+        before, after = sum(house_score(pit.with_house(seat, house), seat)), sum(house_score(pit, seat))
+        if after < before:
+            pit.record(rule, ScoreFell(seat, cause, before, after))
 
 
 def _bonus_won(pit: MoneyPit, seat: int) -> int:
