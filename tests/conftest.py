@@ -3,6 +3,7 @@ from random import Random
 
 import pytest
 
+from homegames_nb.bots import odds
 from homegames_nb.starter import start_a_game
 
 
@@ -26,3 +27,10 @@ def harbour(tmp_path):
     """The file of a game just made with `homegames new`."""
     start_a_game("harbour", tmp_path)
     return tmp_path / "harbour" / "harbour.py"
+
+
+@pytest.fixture
+def rough_odds(monkeypatch):
+    """Both sides of a comparison fit their win chances alike, so a few games will do."""
+    for name, value in {"FEWEST_GAMES": 2, "MOST_GAMES": 2, "_fitted": {}}.items():
+        monkeypatch.setattr(odds, name, value)

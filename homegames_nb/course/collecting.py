@@ -243,6 +243,8 @@ class Marks(Page):
     def _class_parts(self) -> Iterator[Part]:
         flagged = sum(bool(row["flags"]) for row in self.rows())
         yield Text(f"{counted(len(self._marked), 'file')}, {flagged} flagged.", "headline")
+        if self.files:
+            yield Text(f"Written: {listed(path.name for path in self.files)}.")
         for lesson, marked in self._by_lesson.items():
             yield from class_charts(lesson, marked)
 

@@ -28,8 +28,8 @@ class ClassTable(Pictured):
         self._lesson, self._name, self._position = lesson, position, lesson.positions[position]
         self.banner, count = Banner(), table_count()
         tip = "Students join from their own devices, with one in every seat"
-        self.open = button("open-room", "Open a room", "users", tip, lambda: self._gather(count.value))
-        super().__init__([w.HBox([self.open, count]).add_class("hg-table").add_class("hg-row"), self.banner])
+        self.start = button("open-room", "Open a room", "users", tip, lambda: self._gather(count.value))
+        super().__init__([w.HBox([self.start, count]).add_class("hg-table").add_class("hg-row"), self.banner])
         if room := find_room(deal_terms(self._position.game())):
             self._show_room(room)
 

@@ -41,6 +41,7 @@ class Clicking:
         for _ in range(200):
             if self.data("question") != question or self.data("panel") == "wait":
                 return
+            self.page.wait_for_selector("[data-trying]", state="detached")
             spots, options = self.game.locator(".hg-legal"), self.game.locator(".hg-options > .hg-option")
             if options.count() or (spots.count() and not self.game.locator(".hg-confirm").count()):
                 self._click_one(

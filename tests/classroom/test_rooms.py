@@ -347,7 +347,7 @@ def test_the_link_uses_the_address_that_students_can_reach(site, seen_at, first,
 @pytest.mark.parametrize(("number", "position"), [(4, "last_seat"), (5, "next_bid")])
 def test_a_lesson_shows_its_room_and_charts_the_class(number, position):
     lesson = hg.lesson(number)
-    (box := lesson.with_a_class(position)).open.click()
+    (box := lesson.with_a_class(position)).start.click()
     room = box.room
     assert hg.lesson(number).with_a_class(position).room.link == room.link
     assert "hg-dashboard" not in repr(lesson.play(position)), "A student's page has the teacher's controls."

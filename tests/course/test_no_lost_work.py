@@ -179,7 +179,7 @@ def test_editing_clears_the_mark_and_enter_checks_and_download_warns_between():
     handed_in(bar)
     assert "“Count the cash” is not checked" in bar.banner.text
     box._handle_custom_msg({"event": "submit"}, [])
-    assert mark("", handins.from_bytes(handed_in(bar), "")).marks[NUMBER] and not bar.banner.text
+    assert mark("", handins.from_bytes(handed_in(bar), ""), LESSON).score == 1 and not bar.banner.text
 
 
 @pytest.mark.parametrize("name", [NUMBER, WRITING])

@@ -435,6 +435,7 @@ def neighbours(site, seat):
     ],
 )
 @pytest.mark.slow
+@pytest.mark.usefixtures("rough_odds")
 def test_a_house_rule_written_to_equal_a_setting_plays_as_it_does(rule, settings):
     bots = [*NINJAS.bots, "search:2"]
     by_rule, by_setting = played(NINJAS.variant("house", **rule), bots, 1), played(NINJAS, bots, 1, settings)

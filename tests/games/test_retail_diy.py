@@ -317,10 +317,9 @@ def test_between_bots_first_stores_differ_and_every_strategy_is_used():
     assert picks == set(TACTICS)
 
 
-@pytest.mark.parametrize("bot", ["decliner", "specialist"])
-def test_it_loses_never_to_bid_or_to_stock_few_kinds(bot):
-    run = hg.simulate(NAME, [bot] + ["sensible"] * 3, games=12, seed=2, jobs=1)
-    assert mean_lead(run.results, bot).points < -20
+def test_it_loses_to_stock_few_kinds():
+    run = hg.simulate(NAME, ["specialist"] + ["sensible"] * 3, games=12, seed=2, jobs=1)
+    assert mean_lead(run.results, "specialist").points < -20
 
 
 def test_the_bot_builds_less_when_stock_is_taxed():

@@ -7,21 +7,15 @@ import pytest
 
 import homegames_nb as hg
 from benchmarks.caches import caches_of, modules_of
-from homegames_nb.bots import Search, odds
+from homegames_nb.bots import Search
 from homegames_nb.engine.events import Note
 from homegames_nb.engine.rules import cited, marked_among, sentence
 from tests.games.playthroughs import played
 from tests.house_rules import readers, under
 
 CATALOGUE = hg.catalogue()
+pytestmark = pytest.mark.usefixtures("rough_odds")
 every_game = pytest.mark.parametrize("name", CATALOGUE)
-
-
-@pytest.fixture(autouse=True)
-def rough_odds(monkeypatch):
-    """Both sides of a comparison fit their win chances alike, so a few games will do."""
-    for name, value in {"FEWEST_GAMES": 2, "MOST_GAMES": 2, "_fitted": {}}.items():
-        monkeypatch.setattr(odds, name, value)
 
 
 @every_game

@@ -78,5 +78,5 @@ def test_borrowing_stops_paying_about_where_the_formula_says():
 
 @pytest.mark.slow
 def test_in_lesson_6_loans_let_the_others_keep_up_with_the_heir():
-    with_loans, without = (lesson_06._heir_wins(lesson_06._played(percent)) for percent in (80, 0))
+    with_loans, without = map(lesson_06._heir_wins, (80, 0))
     assert with_loans.low < 25 < with_loans.high < without.low

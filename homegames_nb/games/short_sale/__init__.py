@@ -47,6 +47,6 @@ DEFINITION = Definition(
     rank_names=("victory points", "net worth"),
     round_name="year",
     standings=estimates.standings,
-    search_rollouts=60,
-    search_rounds=1,
+    search_rollouts=18,
+    search_rounds=2,
 )

@@ -211,13 +211,16 @@ export function control(form, submit, table) {
     deal.replaceChildren(...(form.terms ? dealInWords(form.terms, field) : [field.inBrief?.() ?? ""]));
     object(field.fault());
     clearTimeout(trying);
+    delete confirm.dataset.trying; // While it is there, the rules may yet object.
     if (confirm.disabled) return;
     const answer = field.value();
     if (form.feeds) table.amountChanged?.(form, answer);
     for (const part of form.fields ?? []) if (part.feeds) table.amountChanged?.({ why: part.why || form.why, feeds: part.feeds }, answer[part.topic]);
     if (!form.judged) return;
+    confirm.dataset.trying = "";
     trying = setTimeout(async () => {
       const objection = confirm.isConnected && await table.objectionTo(answer);
+      delete confirm.dataset.trying;
       if (objection && same(answer, field.value())) object(objection);
     }, TRY_MS);
   }

@@ -29,7 +29,7 @@ QUESTIONS = (
         margin=0.05,
         rulings=[("top_up_bids", True), ("starting_cash", 120)],
         players=3,
-        games=96,
+        games=480,
     ),
     Question(
         hypothesis="Set-up decides the game: spending almost everything on the first store, at base prices, "
