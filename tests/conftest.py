@@ -34,3 +34,8 @@ def rough_odds(monkeypatch):
     """Both sides of a comparison fit their win chances alike, so a few games will do."""
     for name, value in {"FEWEST_GAMES": 2, "MOST_GAMES": 2, "_fitted": {}}.items():
         monkeypatch.setattr(odds, name, value)
+
+
+@pytest.fixture
+def no_plotly(monkeypatch):
+    monkeypatch.setattr("homegames_nb.balance.pages.plotly_script", bytes)  # It is 4 MB of each page.

@@ -10,10 +10,7 @@ import homegames_nb as hg
 from homegames_nb.course.handins import Attempt, HandIn
 from homegames_nb.tables.archives import zipped
 
-
-@pytest.fixture(autouse=True)
-def no_plotly(monkeypatch):
-    monkeypatch.setattr("homegames_nb.balance.pages.plotly_script", bytes)  # It is 4 MB of each page.
+pytestmark = pytest.mark.usefixtures("no_plotly")
 
 
 def work(name, answer="44", tries=1, **more):

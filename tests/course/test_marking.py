@@ -10,8 +10,9 @@ import homegames_nb as hg
 from homegames_nb.course.handins import Attempt, HandIn
 from homegames_nb.course.plans import find_lesson
 from homegames_nb.saves import to_bytes
-from tests.course.test_collecting import no_plotly  # noqa: F401
 from tests.helpers import play_randomly
+
+pytestmark = pytest.mark.usefixtures("no_plotly")
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 MARKUP = "<img src=x onerror=alert(1)>"

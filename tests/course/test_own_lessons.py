@@ -6,8 +6,9 @@ import homegames_nb as hg
 from homegames_nb.course.checking import faults_in
 from homegames_nb.course.handins import HandIn
 from homegames_nb.course.plans import find_lesson
-from tests.course.test_collecting import no_plotly  # noqa: F401
 from tests.test_cli import homegames
+
+pytestmark = pytest.mark.usefixtures("no_plotly")
 
 
 @pytest.fixture
