@@ -13,7 +13,8 @@ SCALES = {"hundred": 1e2, "thousand": 1e3, "million": 1e6, "billion": 1e9}
 
 _LOOK_ALIKES = {
     "*": "×⋅·•∙∗✕✖⨯⨉",
-    "/": "÷∕⁄:",
+    "/": "∕⁄",
+    "/ ": "÷:",  # Never the bar of a fraction, so 1÷2 3/8 divides by a mixed number.
     "-": "−–—‒‐‑",
     "^": "ˆ∧",
     "(": "[{",
