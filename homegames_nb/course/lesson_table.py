@@ -48,6 +48,7 @@ class LessonTable(Pictured):
         self.bring_back = button("earlier-game", "Bring this game back", "history", tip, self._bring_back)
         self._bar = w.HBox([again, self.earlier, self.bring_back]).add_class("hg-table").add_class("hg-row")
         super().__init__()
+        self.add_class("hg-lesson-table")
         self.show_work()
 
     def show_work(self) -> None:

@@ -210,6 +210,18 @@ class Notebook(Player):
         readout.press("Enter")
         self.page.wait_for_selector(f'.hg-game[data-step="{step}"]')
 
+    def scroll_to(self, selector):
+        """As a reader does. Jupyter draws a long notebook's cells only as they come near."""
+        found = self.page.locator(selector).first
+        self.page.mouse.move(60, 400)
+        for _ in range(300):
+            self.page.mouse.wheel(0, 1 if found.is_visible() else 250)  # Any turn ends the hold on the view.
+            if found.is_visible():
+                found.scroll_into_view_if_needed()
+                return found
+            self.page.wait_for_timeout(100)
+        raise AssertionError(f"There is no {selector} further down.")
+
     def look_at(self, plot):
         """Plots are drawn only while they are on screen."""
         plot.evaluate("plot => plot.scrollIntoView()")

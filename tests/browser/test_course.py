@@ -18,9 +18,11 @@ def test_a_lesson_is_played_answered_restarted_and_handed_in(open_notebook):
     name, asked = next(pair for pair in find_lesson(1).exercises.items() if isinstance(pair[1], Number))
     lab = open_notebook(f"course/{next((NOTEBOOKS / 'course').glob('01_*')).name}")
     page, exercise = lab.page, lab.page.locator(f".hg-exercise-{name}")
-    start = lab.step
     expect(page.locator("h1")).to_be_in_viewport()
+    lab.scroll_to(".hg-screen")
+    start = lab.step
     lab.click(".hg-by-bot")
+    lab.scroll_to(f".hg-exercise-{name}")
     for typed, verdict in (("50", "one payment went to the bank"), (asked.solution, "Right")):
         exercise.locator("input").fill(typed)
         exercise.locator(".hg-check").click()
@@ -31,8 +33,11 @@ def test_a_lesson_is_played_answered_restarted_and_handed_in(open_notebook):
     lab.restart_kernel()
     lab.command("notebook:clear-all-cell-outputs")
     lab.run_all()
-    expect(exercise).to_contain_text("Right")
+    expect(page.locator("h1")).to_be_in_viewport()
+    lab.scroll_to(".hg-screen")
     assert lab.step > start
+    expect(lab.scroll_to(f".hg-exercise-{name}")).to_contain_text("Right")
+    lab.scroll_to(".hg-student")
     expect(page.locator(".hg-so-far")).to_contain_text("Your score: 1 of 5")
     page.locator(".hg-student input").fill("Zoë")
     work = handins.from_bytes(lab.download(".hg-hand-in"), "it")

@@ -75,6 +75,7 @@ export function holdTheView(element, kernel, page) {
     if (kernel?.status === "busy" || [...cells].some((prompt) => prompt.textContent.includes("*"))) busyAt = Date.now();
     const part = [...(element.closest(".hg-table")?.querySelectorAll(".hg-screen, .hg-set-up, .hg-gallery") ?? [])].find(isShown);
     const lessonStart = element.closest(".hg-owner")?.closest(".jp-Cell");
+    if (element.closest(".hg-lesson-table")) return true; // It may be drawn only as the student scrolls to it.
     if (lessonStart) (lessonStart.previousElementSibling ?? lessonStart).scrollIntoView();
     else if (part) bringIntoView(withItsBars(part));
     return Date.now() - busyAt > SETTLE_AFTER_MS;
