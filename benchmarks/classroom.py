@@ -22,6 +22,7 @@ import psutil
 from tornado.httpclient import AsyncHTTPClient
 
 import homegames_nb as hg
+from homegames_nb.catalogue import find_game
 from homegames_nb.classroom.places import room_files
 from homegames_nb.classroom.room import Room
 from homegames_nb.engine import Game
@@ -30,6 +31,7 @@ from homegames_nb.engine.answers import plain
 from .timing import print_table
 
 TABLES, SEATS = 10, 4
+OWN = "starter"  # The game that `homegames new` writes, whose code runs outside the server.
 
 
 class Class:
@@ -111,6 +113,9 @@ def measure(browser: Any, name: str, seconds: float, thinking: float) -> list[st
         server = import_module("tests.server").Server(Path(home), prefix="/class")
         me.cpu_affinity(cores)
         try:
+            if name == OWN:
+                hg.start_a_game(OWN, server.folder)
+                name = str(server.folder / OWN / f"{OWN}.py")
             cell = f"import homegames_nb as hg\nhg.open_room({name!r}, ['human'] * {SEATS}, tables={TABLES})"
             teacher = lab.Notebook(browser, server, server.write_notebook("class.ipynb", cell), (1280, 1600))
             teacher.run_all()
@@ -119,7 +124,7 @@ def measure(browser: Any, name: str, seconds: float, thinking: float) -> list[st
             for one in {me, *me.children(recursive=True)} - {served, *served.children(recursive=True)}:
                 with suppress(psutil.Error):
                     one.cpu_affinity(cores[1:] or cores)
-            students = Class(hg.load_room(room_files(server.rooms)[0]), thinking)
+            students = Class(hg.load_room(room_files(server.rooms)[0], name), thinking)
             with ThreadPoolExecutor() as apart:  # Playwright has this thread's event loop.
                 peak, load = apart.submit(asyncio.run, students.play(seconds, served)).result()
             assert not (faults := teacher.faults()), faults
@@ -135,12 +140,12 @@ def measure(browser: Any, name: str, seconds: float, thinking: float) -> list[st
         max(delays),
         peak,
     )
-    return [hg.catalogue()[name].title, *(f"{figure:,.0f}" for figure in figures), f"{load:.0%}"]
+    return [find_game(name).title, *(f"{figure:,.0f}" for figure in figures), f"{load:.0%}"]
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("games", nargs="*", default=["lowball_battle", "mansion"])
+    parser.add_argument("games", nargs="*", default=["lowball_battle", "mansion", OWN])
     parser.add_argument("--seconds", type=float, default=60)
     parser.add_argument("--thinking", type=float, default=2, help="A student's mean time for a move")
     options = parser.parse_args()

@@ -52,7 +52,7 @@ class Search:
     """Tries each move in imagined games, and takes the one that wins most. Slower, and often stronger.
 
     The budget is the most for one decision: `rollouts`, which repeats exactly, or `seconds`, which does not. With
-    neither, it is the game's own figure for about two CPU-seconds a game.
+    neither, it is the game's own figure for a few CPU-seconds a game.
     """
 
     rollouts: int | None = None

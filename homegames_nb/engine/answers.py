@@ -48,8 +48,10 @@ def find(answer: Any, options: tuple[Any, ...]) -> int | None:
         place = options.index(answer)
         if type(options[place]) is not bool:
             return place
-    spelling, named = spelled(answer), _is_named(answer)
     likely = [options.index(answer)] if isinstance(answer, tuple) and answer in options else []
+    if likely and _alike(answer, options[likely[0]]):
+        return likely[0]
+    spelling, named = spelled(answer), _is_named(answer)
     for place in (*likely, *range(len(options))):
         option = options[place]
         if spelled(option) == spelling and (
@@ -57,6 +59,13 @@ def find(answer: Any, options: tuple[Any, ...]) -> int | None:
         ):
             return place
     return None
+
+
+def _alike(one: Any, other: Any) -> bool:
+    """Whether two equal values are the same answer with no need to spell them, as (True,) and (1,) are not."""
+    if type(one) is not type(other):
+        return False
+    return all(map(_alike, one, other)) if isinstance(one, tuple) else one is other or type(one) in (int, str)
 
 
 def _is_named(value: object) -> bool:

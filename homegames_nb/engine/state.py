@@ -129,7 +129,8 @@ class State:
 
     def clockwise(self, start: int) -> list[int]:
         """Every seat, beginning with this one."""
-        return [*self.seats[start:], *self.seats[:start]]
+        seats = [*self.seats]
+        return seats[start:] + seats[:start]
 
     def left_of(self, seat: int) -> int:
         """The next seat clockwise."""

@@ -50,6 +50,8 @@ def test_true_is_not_one():
     assert not Choose(0, "move", [0, 1, 2]).allows(True)
     assert not Choose(0, "agree", [True, False]).allows(1)
     assert not Choose(0, "pick", [Buy(1)]).allows([True])
+    assert not Choose(0, "pick", [Buy(1)]).allows(Buy(True))
+    assert not Choose(0, "pick", [((1,), "a")]).allows(((True,), "a"))
     assert not Allocation(0, "split", ["wood"], 3).allows({"wood": True})
 
 

@@ -150,7 +150,7 @@ class Errands(Strategy):
         if buying > (hours := view.hours[seat]):
             return []
         letting, hour, rivals = action_hours(view, seat, LET), self.hour(view), len(view.seats) - 1
-        premiums = [0 if other == seat else self.premium(view, other) for other in view.seats]
+        premiums: dict[int, float] = {}  # By owner. Each is reckoned only if a home of theirs is in reach.
         found, random = [], view.random.random
         for district in DISTRICTS:
             if travel[district] + buying > hours:
@@ -174,10 +174,12 @@ class Errands(Strategy):
                     continue
                 elif home in view.listings:
                     price = view.listings[home].price
-                elif premiums[owner] and (seat, home) not in view.spoken and view.offers(seat, home):
-                    price = value * (premiums[owner] + 0.1)
                 else:
-                    continue
+                    if owner not in premiums:
+                        premiums[owner] = self.premium(view, owner)
+                    if not premiums[owner] or (seat, home) in view.spoken or not view.offers(seat, home):
+                        continue
+                    price = value * (premiums[owner] + 0.1)
                 if (deposit := max(0, price - value * lent)) <= view.cash[seat] + 1:
                     cost = deposit + hour * (work + letting * (not view.renters[home]))
                     found.append(Bargain(liking * merit / (cost or 1), home, int(price)))
