@@ -70,6 +70,18 @@ def test_a_mistake_gets_one_line_and_no_traceback(arguments, message):
     assert "Traceback" not in done.stderr
 
 
+@pytest.mark.parametrize("command", ["usage", "simulate"])
+@pytest.mark.slow
+def test_an_output_replaces_only_a_file_of_its_own_kind(command, tmp_path):
+    def write(name):
+        return homegames(command, "boom_town", "--games", 4, "--jobs", 1, "-o", tmp_path / name)
+
+    hg.save(hg.new_game("boom_town"), tmp_path / "mine.json")
+    before, refused = (tmp_path / "mine.json").read_bytes(), write("mine.json")
+    assert "would be lost" in refused.stderr and (tmp_path / "mine.json").read_bytes() == before
+    assert write("out").returncode == write("out").returncode == 0
+
+
 def test_lab_updates_untouched_notebooks_and_never_edited_ones(tmp_path, monkeypatch):
     shipped, mine = tmp_path / "shipped", tmp_path / "mine"
     shipped.mkdir()

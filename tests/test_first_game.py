@@ -186,15 +186,26 @@ def test_nodes_keep_their_places_as_others_come_and_go(attributes):
     assert all(places._places[node] == before[node] for node in "acd") and len(set(after.values())) == 5
 
 
-def test_a_review_finds_the_planted_slip_and_only_that():
-    def careless(view, decision):
-        return {"pies": 0 if view.round == 2 else 8, "buns": None}
+def careless(view, decision):
+    return {"pies": 0 if view.round == 2 else 8, "buns": None}
 
+
+def test_a_review_finds_the_planted_slip_and_only_that():
     review = hg.review(played(FAIR, [careless, "sensible"], 1), 0)
     (slip,) = review.table.itertuples()
     assert (slip.step, slip.did[:7], slip.better[:7], slip.clear) == (8, "pies: 0", "pies: 8", True)
     assert slip.low <= slip.loss <= slip.high
     assert hg.review(played(FAIR, ["sensible"] * 2, 1), 0).table.empty
+
+
+def test_a_review_leaves_out_what_a_bot_chose_for_the_person():
+    game = played(FAIR, [careless, "sensible"], 1)
+    mine = [step for step, (seat, _) in enumerate(game.answers) if seat == 0]
+    game.asides = game.asides._replace(by_bot=tuple(mine))
+    assert "made every decision" in hg.review(game, 0).headline
+    game.asides = game.asides._replace(by_bot=tuple(step for step in mine if step != 8))
+    review = hg.review(game, 0)
+    assert list(review.table.step) == [8] and "that a bot made" in review.method
 
 
 def test_a_review_judges_on_what_was_known():

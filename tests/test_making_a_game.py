@@ -270,6 +270,24 @@ def test_a_slip_in_playtests_is_named(old, new, words, harbour, tmp_path):
         hg.Study(harbour, games=2).playtests(tmp_path / "paper.csv")
 
 
+def test_a_version_is_one_however_it_is_capitalised(tmp_path):
+    (tmp_path / "paper.csv").write_text("game,seat,score,version\n1,1,5,v1\n1,2,6,V1\n2,1,7,V1\n2,2,3,V1\n")
+    assert [one.version for one in read_playtests(tmp_path / "paper.csv")] == ["v1", "v1"]
+
+
+@pytest.mark.parametrize("rows", ["1,1,1,200\n1,2,900", "1,1,1,200,\n1,2,900,", "1,1,$1,200,6\n1,2,900"])
+def test_a_typed_thousand_does_not_spill_into_the_next_column(rows, tmp_path):
+    (tmp_path / "paper.csv").write_text(f"game,seat,score,minutes,rounds\n{rows}")
+    with pytest.raises(hg.HomegamesError, match=r"row 2: \$?1,200 may be one number or two"):
+        read_playtests(tmp_path / "paper.csv")
+
+
+@pytest.mark.parametrize("rows", ["1,1,1,200\n1,2,900,", "1,1,1,200\n1,2,900,200"])
+def test_rows_with_as_many_commas_have_two_numbers(rows, tmp_path):
+    (tmp_path / "paper.csv").write_text(f"game,seat,score,minutes,rounds\n{rows}")
+    assert read_playtests(tmp_path / "paper.csv") == [((1, 900), (0, 1), None, 200, "")]
+
+
 def test_five_games_get_wide_intervals_and_only_a_real_gap_is_called_one(harbour, tmp_path):
     def beside_bots(bonus):
         games = enumerate(hg.simulate(harbour, ["sensible"] * 3, 5, seed=9).outcomes)

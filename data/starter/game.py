@@ -11,6 +11,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, NamedTuple
 
+from pydantic import NonNegativeInt
+
 from homegames_nb import mechanisms
 from homegames_nb.engine import BANK, Accounts, Currency, Deck, Definition, State, replaceable, setting
 from homegames_nb.mechanisms import Auction, Loans, Market
@@ -23,10 +25,10 @@ class Card(NamedTuple):
     """A row of cards.csv. For a new column there, add a field here."""
 
     name: str
-    cost: int
+    cost: NonNegativeInt
     income: int
     worth: int
-    copies: int
+    copies: NonNegativeInt
 
 
 @dataclass(frozen=True)

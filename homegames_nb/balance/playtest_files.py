@@ -61,6 +61,9 @@ def _games_in(sheet: Sheet, faults: list[str]) -> Iterator[Playtest]:
     games: dict[tuple[str, str], list[Row]] = defaultdict(list)
     game, earlier = "", len(faults)
     rows = list(_rows_in(sheet, faults))
+    spellings: dict[str, str] = {}
+    for row in rows:
+        row["version"] = spellings.setdefault(row["version"].casefold(), row["version"])
     labelled = all(row["version"] for row in rows)  # Then each version may number its games from 1.
     for row in rows if len(faults) == earlier else ():
         if not (game := row["game"].casefold() or game):  # A game's name may stand on its first row alone.

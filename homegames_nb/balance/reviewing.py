@@ -6,7 +6,7 @@ in fresh imagined games, since the best of several tries always looks better tha
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Container, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import groupby
@@ -113,10 +113,14 @@ def _is_nothing(answer: object) -> bool:
     return answer is None or answer is False
 
 
-def _idle_stretches(made: list[Suspect]) -> Iterator[Suspect]:
+def _idle_stretches(made: list[Suspect], by_bot: Container[int]) -> Iterator[Suspect]:
     """Two or more rounds on end in which the seat only passed, where the usual bot would have played."""
+
+    def passed(same: list[Suspect]) -> bool:
+        return all(_is_nothing(each.answer) and each.position.step not in by_bot for each in same)
+
     rounds = [list(same) for _, same in groupby(made, lambda each: each.position.round)]
-    for idle, run in groupby(rounds, lambda same: all(_is_nothing(each.answer) for each in same)):
+    for idle, run in groupby(rounds, passed):
         passes = [each for same in run for each in same]
         missed = [each for each in passes if not _is_nothing(each.better)]
         if idle and len({each.position.round for each in missed}) > 1:
@@ -135,6 +139,7 @@ class Review(Page):
     share: float = 0
     complete: bool = False
     decisions: int = 0
+    by_bot: int = 0  # Those besides that a bot made for the person, which are not judged.
     _measured: list[Suspect] = field(default_factory=list)
 
     def steps(self) -> Iterator[None]:
@@ -146,7 +151,10 @@ class Review(Page):
                 asked = next(each for each in position.decisions if each.seat == self.seat)
                 made.append(Suspect(position, asked, answer, ask_bot(position, usual, asked)))
                 yield
-        self.decisions, stretches = len(made), list(_idle_stretches(made))
+        by_bot, asked_in_all = set(self.game.asides.by_bot), len(made)
+        stretches = list(_idle_stretches(made, by_bot))
+        made = [each for each in made if each.position.step not in by_bot]
+        self.decisions, self.by_bot = len(made), asked_in_all - len(made)
         for stretch in stretches:
             yield from self._measure(stretch, FIRST_LOOK)
             made = [
@@ -202,6 +210,8 @@ class Review(Page):
         if clear := [row for row in self.rows() if row["clear"]]:
             when = f"{self.game.definition.round_name} {clear[0]['round']}"
             return f"{name}'s costliest clear slip was in {when}. It cost {loss_text(clear[0])}."
+        if self.by_bot and not self.decisions:
+            return f"A bot made every decision for {name}, so there is none to judge."
         return f"No decision of {name}'s was clearly a mistake{'' if self.complete else ' so far'}."
 
     @property
@@ -210,7 +220,7 @@ class Review(Page):
             f"{'' if self.complete else 'Not finished. '}Each of {counted(self.decisions, 'decision')} is judged "
             "on what was known then, with bots playing on in imagined games. A point is 1% of a win, estimated from "
             "the standings. Brackets hold 95% intervals."
-        )
+        ) + f" That leaves out {counted(self.by_bot, 'decision')} that a bot made." * bool(self.by_bot)
 
     def page(self) -> list[Part]:
         rows = [

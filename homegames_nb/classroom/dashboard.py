@@ -11,7 +11,7 @@ import traitlets
 
 from ..engine import Game
 from ..saves import to_bytes
-from ..ui.assets import bundle, source
+from ..ui.assets import BOARD_STYLES, bundle, source
 from ..ui.banner import Banner
 from ..ui.live_plots import LivePlots
 from ..ui.opening import replay
@@ -29,7 +29,7 @@ class RoomWidget(Scripted):
     """Its page asks for news every second, so nothing runs in the background of the kernel."""
 
     _esm = bundle(STATIC / "dashboard.js")
-    _css = source("board.css", "table.css") + source("overview.css", folder=STATIC)
+    _css = source(*BOARD_STYLES, "table.css") + source("overview.css", folder=STATIC)
     room = traitlets.Dict().tag(sync=True)
 
 

@@ -182,7 +182,7 @@ class RoomState:
         seats = []
         for chair in self.chairs[number]:
             bot = self.bot_in(chair)
-            unnamed = BOT_NAMES[chair.seat % len(BOT_NAMES)] if bot else "Empty seat"
+            unnamed = f"Bot {BOT_NAMES[chair.seat % len(BOT_NAMES)]}" if bot else "Empty seat"
             seats.append(Seat(chair.name or unnamed, bot or HUMAN))
         return tuple(seats)
 

@@ -135,6 +135,7 @@ def tables(game: GameName, folder: Annotated[Path, typer.Argument(help="A folder
 
 def simulate(playing: Playing) -> None:
     """Let bots play many games, and report who won."""
+    playing.check_output("homegames run")
     with playing.arguments() as arguments:
         run = balance.simulate(**arguments)
     summary = run.summary()

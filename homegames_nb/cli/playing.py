@@ -3,7 +3,7 @@
 import inspect
 import time
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any
@@ -59,6 +59,15 @@ class Playing:
     )
     output: Output = None
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False
+
+    def check_output(self, mark: str) -> None:
+        """Refuse, before any game is played, to replace a file that does not begin with the `mark` of its kind."""
+        if self.output and self.output.is_file():
+            with suppress(OSError), self.output.open("rb") as file:
+                if (start := file.read(200)) and mark.encode() not in start:
+                    raise HomegamesError(
+                        f"{self.output} holds something else, which would be lost. Give -o another name."
+                    )
 
     @contextmanager
     def arguments(self) -> Iterator[dict[str, Any]]:

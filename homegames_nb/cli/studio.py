@@ -25,6 +25,7 @@ Measure = Annotated[str, typer.Option(help="A name from `homegames measures GAME
 
 def answer(question: Callable[..., Findings], playing: Playing, /, **asked: Any) -> None:
     """Ctrl+C stops the games and reports on those finished. It exits with 1 if any game failed."""
+    playing.check_output("<!DOCTYPE html>")
     with playing.arguments() as arguments:
         findings = question(Study(**arguments), **asked)
     if playing.as_json:

@@ -203,7 +203,10 @@ class Marks(Page):
             "lesson": lesson.name,
             "score": marked.score,
             "out of": len(marked.marks),
-            **{state: ", ".join(marked.exercises(state)) for state in (WRONG, UNANSWERED)},
+            **{
+                state: "; ".join(map(lesson.title_of, marked.exercises(state)))
+                for state in (WRONG, UNANSWERED)
+            },
             "writing": _marks_text(page.written_marks),
             "tries": sum(one.tries for one in attempts),
             "hints": sum(one.hints for one in attempts),

@@ -24,8 +24,9 @@ def unknown(kind: str, name: object, known: Iterable[str]) -> str:
     names = list(known)
     if not names:
         return f"There is no {kind} called {name!r}, nor any other."
-    close = get_close_matches(str(name).lower(), names, n=1)
-    hint = f" Did you mean {close[0]!r}?" if close else ""
+    lowered = {one.lower(): one for one in reversed(names)}
+    close = get_close_matches(str(name).lower(), lowered, n=1)
+    hint = f" Did you mean {lowered[close[0]]!r}?" if close else ""
     return f"There is no {kind} called {name!r}.{hint} Choose from: {', '.join(names)}."
 
 

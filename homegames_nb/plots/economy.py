@@ -251,7 +251,11 @@ class Economy:
         ticks: dict[str, Any] = {"dtick": 1} if last < 10 and not self.others else {}
         if not (last or self.others):  # Plotly would set a lone point between rounds -1 and 1.
             ticks["range"] = [-0.6, 1.1]
-        axes = {"xaxis": axis(self.round_name, zeroline=False, **ticks), "yaxis": axis()}
+        level = (
+            len({y for trace in traces for y in trace["y"]}) == 1
+        )  # Plotly would show a range of 2 round it.
+        up = axis(rangemode="tozero" if level else "normal")
+        axes = {"xaxis": axis(self.round_name, zeroline=False, **ticks), "yaxis": up}
         return {"data": traces, "layout": layout(title, showlegend=True, hovermode="closest", **axes, **more)}
 
 

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from difflib import get_close_matches
 from typing import NamedTuple
 
@@ -63,15 +63,36 @@ class Sheet(NamedTuple):
             return None
         if len(self.lines) - place - 1 > MOST_ROWS:
             raise too_long(self.where)
-        rows = []
-        for number, line in self.lines[place + 1 :]:
+        rows, body = [], self.lines[place + 1 :]
+        shortest = {_filled(line): len(line) for _, line in sorted(body, key=lambda one: -len(one[1]))}
+        for number, line in body:
             named = dict(zip(header, line, strict=False))
             cells = {column: named.get(column, "") for column in columns if column in header}
             if self.ragged and not all(map(is_blank, line[len(header) :])):
                 faults.append(f'{self.where}, row {number}: more cells than headings. Quote any "1,200".')
+            elif self.ragged and self.decimal_point and (split := _split_number(line, shortest)):
+                faults.append(
+                    f"{self.where}, row {number}: {split} may be one number or two. For one, leave out the comma. "
+                    "For two, give every row as many commas."
+                )
             elif not all(map(is_blank, cells.values())):
                 rows.append((number, cells))
         return rows
+
+
+def _filled(line: Sequence[object]) -> int:
+    """How many cells it has, up to the last that is not blank."""
+    return next((place for place in range(len(line), 0, -1) if not is_blank(line[place - 1])), 0)
+
+
+def _split_number(line: Sequence[object], shortest: Mapping[int, int]) -> str:
+    """A typed 1,200 whose second half falls in a column that shorter rows leave out.
+
+    `shortest` has the fewest cells of a row, by how many of them are filled.
+    """
+    ends = (end for end in range(2, len(line)) if shortest.get(end, len(line)) < len(line))
+    pairs = (f"{line[end - 1]},{line[end]}" for end in ends)
+    return next((pair for pair in pairs if re.fullmatch(r"[$€£]?-?[1-9]\d{0,2},\d{3}(\.\d+)?", pair)), "")
 
 
 def is_blank(cell: object) -> bool:

@@ -91,7 +91,9 @@ def test_a_class_finishes_a_game_from_separate_browsers(browser, lab, device, tm
     expect(bo.game).to_contain_text(f"You are {MARKUP}")
     expect(ann.game).to_contain_text("Waiting for 1 more player")
     expect(desk).to_contain_text(MARKUP)
+    expect(desk.locator(".hg-table-card .hg-heading").first).to_have_css("display", "flex")
     desk.locator(".hg-start-control").click()
+    expect(ann.page.locator(".hg-board")).to_contain_text("Bot Cleo")
     with teacher.context.expect_page() as opened:
         desk.locator(".hg-projector-control").click()
     projector = opened.value

@@ -49,6 +49,7 @@ def test_whatever_appears_is_brought_into_view_and_keys_stay_with_the_table(open
     comes_into_view(lab, ".hg-start")
     lab.page.locator(".hg-start").click()
     comes_into_view(lab, ".hg-screen")
+    expect(lab.page.locator(".hg-tip")).to_be_visible()
     lab.click(".hg-by-bot")
     lab.upload("cut.json", b"{")
     comes_into_view(lab, ".hg-banner")
@@ -75,6 +76,13 @@ def test_a_tip_comes_once_and_can_be_switched_off(screen):
     screen.open("mansion", ["human", "sensible"], seed=1).click(".hg-no-tips")
     screen.click(".hg-confirm")
     expect(tip).to_be_hidden()
+
+
+def test_a_tip_is_not_used_up_behind_the_set_up_form(screen):
+    screen.open("lowball_battle")
+    screen.table._act(screen.table._start)
+    screen.push()
+    expect(screen.page.locator(".hg-tip")).to_contain_text("A bid is the price")
 
 
 def test_a_piece_explains_itself_to_a_pointer_and_a_keyboard(screen):
@@ -151,6 +159,7 @@ def test_a_review_leads_back_to_the_decision(screen):
     screen.click(".hg-take-over")
     screen.click(".hg-review-button")
     expect(page.locator(".hg-regret")).to_contain_text("Played: pies: 0")
+    expect(page.locator(".hg-scores tr").last).to_be_in_viewport(ratio=1)
     screen.click(".hg-try-again")
     expect(page.locator(".hg-confirm")).to_be_in_viewport()
     assert screen.table.game.round == 1

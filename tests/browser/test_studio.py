@@ -94,6 +94,7 @@ def test_the_lens_answers_what_if_the_rate_doubled(screen):
     screen.page.locator(".hg-forecast").click()
     expect(screen.page.locator(".hg-lens-words")).to_contain_text("From 200 of 200 games")
     expect(screen.page.locator(".hg-lens-words")).to_contain_text("If market rate doubles")
+    assert not screen.faults("decisionFaults")
 
 
 def test_a_hint_ranks_moves_and_a_click_plays_one(run_cell):

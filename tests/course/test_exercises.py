@@ -210,3 +210,8 @@ def test_values_written_in_any_way_are_read_back_and_never_marked_wrong(data, no
     near = pytest.approx(float(value), rel=1e-9, abs=1e-9 * float(abs(other)) if sign else 0)
     found = [one.at() for one in readings(text, unit="dollars")]
     assert found[0] == near or (notation == ".," and near in found)
+
+
+def test_a_slip_of_case_is_met_with_the_symbol_that_was_meant():
+    with pytest.raises(hg.HomegamesError, match="Did you mean 'L'"):
+        hg.lesson(1).answer("no_sink", "n*c + p*l")

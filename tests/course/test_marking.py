@@ -37,8 +37,8 @@ def folder(tmp_path):
 def test_wrong_is_told_from_unanswered_and_the_commonest_mistake_is_named(folder):
     marks = hg.collect(folder)
     ann, bo, cy = marks.rows()
-    assert (ann["wrong"], bo["wrong"], cy["wrong"]) == ("", "count_the_cash, no_sink", "")
-    assert "no_sink" in cy["unanswered"] and "no_sink" not in bo["unanswered"]
+    assert (ann["wrong"], bo["wrong"], cy["wrong"]) == ("", "Count the cash; A source with no sink", "")
+    assert "no sink" in cy["unanswered"] and "no sink" not in bo["unanswered"]
     bars = next(part for part in marks.page() if isinstance(part, dict))["data"]
     assert {one["name"]: one["x"][:2] for one in bars} == {
         "right": [0, 1],

@@ -34,6 +34,7 @@ export function mountBoard(host, post, objectionTo = null) {
   let queued = []; // and the places that have been clicked since.
   let turned = null; // The step at which a click on the board chose a piece's facing, and where that click was.
 
+  // The "lens" or the "log" takes the column. An "answer", which is a forecast or a review, takes only the log's room.
   function enlarge(part) {
     side.dataset.large = part;
     longer.textContent = part === "log" ? "Shorter" : "Whole log";
@@ -44,7 +45,8 @@ export function mountBoard(host, post, objectionTo = null) {
   function fitDecision() {
     const asked = panel.querySelector(".hg-asked");
     delete side.dataset.tight;
-    for (const level of [1, 2]) if (asked && asked.scrollHeight > asked.clientHeight + 1 && !side.dataset.large) side.dataset.tight = level;
+    if (!asked || ["lens", "log"].includes(side.dataset.large)) return;
+    for (const level of [1, 2]) if (asked.scrollHeight > asked.clientHeight + 1) side.dataset.tight = level;
   }
 
   const table = {
@@ -59,6 +61,7 @@ export function mountBoard(host, post, objectionTo = null) {
       if (type !== "tick") {
         root.dataset.sent = Number(root.dataset.sent ?? 0) + 1;
         changes.land();
+        table.tips.given();
       }
       post({ type, value, serial: scene.serial, question: scene.question, awaited: type !== "tick" });
     },

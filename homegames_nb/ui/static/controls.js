@@ -174,7 +174,7 @@ function formField(form, changed, table) {
   return {
     element: h("div.hg-fields", {}, fields.map((field, place) =>
       h(form.fields[place].topic === form.terms?.gives[0] && place ? "fieldset.hg-given" : "fieldset", {}, h("legend", {}, unbroken(form.fields[place].prompt)), field.element))),
-    inBrief: () => fields.map((field, place) => `${place + 1}: ${field.things().join(", ") || "none"}`).join(" · "),
+    inBrief: () => fields.map((field, place) => `${form.fields[place].topic.replaceAll("_", " ")}: ${field.things().join(", ") || "none"}`).join(" · "),
     value: () => Object.fromEntries(fields.map((field, place) => [form.fields[place].topic, field.value()])),
     fault: () => fields.map(faultOf).find(Boolean) ?? "",
     things: (topics) => fields.flatMap((field, place) => (!topics || topics.includes(form.fields[place].topic) ? field.things() : [])),

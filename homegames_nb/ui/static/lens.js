@@ -41,7 +41,7 @@ function reviewParts({ rows, method, complete }, table) {
 // Its controls stay as they are while the answer grows, so that an open menu is not closed.
 function whatIfForm(table) {
   const change = h("select.hg-change", { "aria-label": "What changes" });
-  const run = h("button.hg-primary.hg-forecast", { onclick: () => { table.enlarge("lens"); table.send("forecast", change.value); } }, "Play it out");
+  const run = h("button.hg-primary.hg-forecast", { onclick: () => { table.enlarge("answer"); table.send("forecast", change.value); } }, "Play it out");
   const cancel = h("button.hg-link.hg-stop", { onclick: () => table.look("cancel") }, "Cancel");
   const element = h("div.hg-what-if", { hidden: true }, "What if", change, run, cancel);
   function show(asked) {
@@ -132,7 +132,7 @@ export function mountLens(side, table, loadPlotly) {
     [words.hidden, frame.hidden, drawing.hidden] = [!words.firstChild, !lens.figure, !lens.graph];
     plot.show(lens.figure && { data: lens.figure.data, layout: { ...lens.figure.layout, ...SMALL, ...(lens.what_if && KEY_ON_TOP) } });
     drawPicture();
-    if (reviewBegins) table.enlarge("lens");
+    if (reviewBegins) table.enlarge("answer");
     Object.assign(element.dataset, { serial: lens.serial ?? "", tab: lens.tab ?? "", name: lens.name ?? "" });
   }
 
@@ -142,7 +142,7 @@ export function mountLens(side, table, loadPlotly) {
     if (fed && fed.step !== scene.step) fed = null;
     if (!scene.time) return;
     const moved = question !== (question = scene.question);
-    if (side.dataset.large === "lens" && (lens.review ? scene.past : lens.what_if && moved)) table.enlarge("");
+    if (side.dataset.large === "answer" && (lens.review ? scene.past : moved)) table.enlarge("");
     const look = () => {
       lookedAt = Date.now();
       table.look("look");

@@ -5,10 +5,11 @@ import { h, player, ruleChip, unbroken, withStorage } from "./dom.js";
 
 const TIPS_KEY = "homegames:tips";
 
-// Each seat is told what a kind of decision is for, the first time that it comes up.
+// Each seat is told what a kind of decision is for, the first time that it comes up. A tip counts
+// as given only once the person acts on its question, since a table is also drawn behind the set-up form.
 export function firstTimeTips() {
   const firstAt = new Map();
-  let off = false;
+  let [off, onShow] = [false, null];
   const wanted = () => !(withStorage((storage) => storage.getItem(TIPS_KEY) === "off") ?? off);
   function want(on) {
     off = !on;
@@ -24,11 +25,11 @@ export function firstTimeTips() {
   function draw({ panel, question }) {
     const key = ({ topic }) => `${panel.seat} ${topic}`;
     const first = wanted() && [panel, panel.form].find((asked) => asked?.tip && (firstAt.get(key(asked)) ?? question) === question);
-    if (first) firstAt.set(key(first), question);
+    onShow = first && [key(first), question];
     [words.textContent, element.hidden] = [first ? first.tip : "", !wanted()];
     element.classList.toggle("hg-none", !first);
   }
-  return { element, wanted, want, draw };
+  return { element, wanted, want, draw, given: () => onShow && firstAt.set(onShow[0], onShow[1]) };
 }
 
 function promptLine({ prompt, rule, why = "" }, table, rulebook) {
