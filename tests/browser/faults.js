@@ -62,7 +62,11 @@ function roomFaults() {
 function wayOnFaults() {
   const ways = all(".hg-confirm, .hg-commit, .hg-uncover, .hg-options > .hg-closing:last-child");
   const needed = ways.length ? ways : all(".hg-options > .hg-option").slice(0, 1);
-  return needed.filter((way) => !reachable(way, undefined, [0.5])).map((way) => `the way on is out of view: ${named(way)}`);
+  const cutOff = all(".hg-asked").filter((asked) => asked.scrollWidth > asked.clientWidth + 1 && getComputedStyle(asked).overflowX === "hidden");
+  return [
+    ...needed.filter((way) => !reachable(way, undefined, [0.5])).map((way) => `the way on is out of view: ${named(way)}`),
+    ...cutOff.map((asked) => `${asked.scrollWidth - asked.clientWidth} px of the decision are cut off at the side`),
+  ];
 }
 
 const faults = () => [...boardFaults(), ...decisionFaults(), ...roomFaults()];
