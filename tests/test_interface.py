@@ -6,6 +6,8 @@ from enum import Enum
 from importlib import import_module
 from pathlib import Path
 
+import pytest
+
 import homegames_nb as hg
 from homegames_nb.classroom.room import Room
 from homegames_nb.engine import Topic
@@ -52,3 +54,10 @@ def test_nothing_public_has_gone():
     recorded = set(RECORD.read_text(encoding="utf-8").splitlines())
     named = [tuple(line.split(":")) for line in recorded if ":" in line and "(" not in line]
     assert named and sorted(recorded - set(interface(named))) == []
+
+
+def test_a_notebook_shows_an_error_with_the_users_line_and_none_of_ours():
+    with pytest.raises(hg.HomegamesError) as caught:
+        hg.Study("boom_town", games=(3, 200))
+    line, message = caught.value._render_traceback_()
+    assert line.endswith('hg.Study("boom_town", games=(3, 200))') and message.endswith("not (3, 200).")

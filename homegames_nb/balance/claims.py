@@ -148,7 +148,10 @@ class Verdict(Findings):
         claim, rows = self.claim, self.rows()
         estimates = {row["case"]: estimate_in(row) for row in rows}
         lit, percent = [row["verdict"] == "supported" for row in rows], claim.metric.kind != "number"
-        yield intervals(claim.metric.title, estimates, mark=claim.threshold, percent=percent, lit=lit)
+        margin = claim.margin if claim.side == "near" else 0
+        yield intervals(
+            claim.metric.title, estimates, mark=claim.threshold, margin=margin, percent=percent, lit=lit
+        )
         cells = [
             [row["varied"], row["case"], claim.metric.words(estimates[row["case"]]), row["verdict"]]
             for row in rows
@@ -156,7 +159,8 @@ class Verdict(Findings):
         if self.grid.arms:
             yield Grid(["Varied", "Case", "Measured", "Verdict"], cells)
         rule = (
-            f"Supported: the whole interval is within {claim.margin_text} of the threshold. Refuted: none of it is."
+            f"Supported: the whole interval is in the shade, within {claim.margin_text} of the threshold. "
+            "Refuted: none of it is."
             if claim.side == "near"
             else f"Supported: the whole interval is {claim.side} the threshold, and the estimate is so by "
             f"{claim.margin_text} or more. Refuted: the whole interval falls short of that margin."

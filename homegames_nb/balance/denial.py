@@ -118,7 +118,7 @@ class Denial(Findings):
             "matters": "Clearly worth having",
             "a trap": "Better left alone",
             "dead": "Dead",
-            "never used": "Dead for these bots, since never used",
+            "never used": "Never used by these bots",
         }
         found = {
             lead: [row["option"] for row in rows if row["verdict"] == kind] for kind, lead in leads.items()
@@ -146,6 +146,7 @@ class Denial(Findings):
         yield Grid(["Option", "Worth", "Wanted, per chance", "Verdict"], cells)
         yield Text(
             f"Where no answer is named, the bot must pass or give the least. Dead means worth less than {margin} "
-            "either way. An option that a bot uses badly looks useless, so try a stronger bot before you cut it.",
+            "either way. One that is never used changed no game, and its interval allows for games not yet seen. "
+            "An option that a bot uses badly looks useless, so try a stronger bot before you cut it.",
             "note",
         )

@@ -52,6 +52,8 @@ def of_seats(trial: Trial) -> Iterator[Fix]:
         + ("the others" if gap > 0 else "that player")
         + " more to begin with."
     )
+    if (repair := experiment.definition.repair) and not repair.is_in(experiment.configuration.setting_values):
+        cure = f"Try the repaired edition, since this is the game as written. {cure}"
     tools = " “Rank settings” shows which setting moves this, and “Tune” finds its value."
     if by_score or abs(gap) >= FAIR_MARGIN:
         yield Fix(

@@ -132,10 +132,8 @@ class Playtests(Findings):
         rows = self.rows()
         for (version, players), tests in self._groups().items():
             own = [row for row in rows if (row["version"], row["players"]) == (version, players)]
-            yield Text(
-                f"{f'Version {version}: ' * bool(version)}{counted(len(tests), 'game')} of {players}",
-                "heading",
-            )
+            games = f"{counted(len(tests), 'game')} with {counted(players, 'player')}"
+            yield Text(f"Version {version}: " * bool(version) + games, "heading")
             cells, wins = [], dict[str, Estimate]()
             for row in own:
                 people, bots = estimate_in(row), Estimate(row["bots"], row["bots_low"], row["bots_high"])

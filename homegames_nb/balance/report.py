@@ -13,7 +13,7 @@ from ..engine import Game, HomegamesError
 from ..engine.answers import whole
 from ..engine.errors import unknown
 from ..engine.playing import bot_name, random_bot
-from ..engine.wording import capitalised
+from ..engine.wording import capitalised, counted
 from ..saves import to_bytes
 from . import fixes, probes, sections
 from .arguments import as_list
@@ -189,6 +189,11 @@ class Report(Findings):
     @property
     def headline(self) -> str:
         return " ".join([*(fix.words for fix in self.fixes[:1]), self._summary])
+
+    @property
+    def method(self) -> str:
+        own = counted(len(self.trial.outcomes), "game")
+        return f"Seats, endings and length rest on {own}. With the other parts, that makes {super().method}"
 
     def opening(self) -> list[Part]:
         parts: list[Part] = []

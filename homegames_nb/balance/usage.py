@@ -156,7 +156,7 @@ class Usage(Findings):
                 "", "", lambda one: any(key in (one.counts or ()) for key in used), "share"
             ).estimate(blocks)
             uses, chances = (sum(totals[key] for key in keys) for keys in (used, offered))
-            seen_in = sum(any(key in counts for key in offered) for counts in games)
+            seen_in = sum(any(key in counts for key in (*offered, *used)) for counts in games)
             traced = all(key[0] == USED for key in used)  # type: ignore[index]
             figures = (
                 seen_in / len(games) if chances or kind == OPTION else nan,

@@ -96,13 +96,13 @@ class RoomState:
             self.moves[number] = firm + fresh
 
     @contextmanager
-    def changing(self) -> Iterator[None]:
+    def changing(self, *, even_if_closed: bool = False) -> Iterator[None]:
         """Hold the file, up to date, for one change that is made whole or not at all."""
         with self.lock:
             with self.file.transaction():
                 if self.file.value("PRAGMA data_version") != self._version:
                     self._read()
-                if self.header.closed:
+                if self.header.closed and not even_if_closed:
                     raise Refusal("The room is closed.", 404)
                 yield
             self._read_again()

@@ -102,5 +102,5 @@ def opine(room: RoomState, chair: Chair, fun: object, hardest: str, change: str)
             f"Give the fun from 1 to 5, and up to {LONGEST_OPINION} characters for each answer.", 400
         )
     texts = (" ".join(text.encode(errors="replace").decode().split()) for text in (hardest, change))
-    with room.changing():
+    with room.changing(even_if_closed=True):  # A teacher may close it while students are still typing.
         room.file.keep(Opinion(chair.number, chair.seat, fun, *texts))

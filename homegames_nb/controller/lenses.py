@@ -136,7 +136,9 @@ class Lenses:
         from ..plots.live_graphs import Places, live_graph
 
         places = self._places.setdefault((self.tab, name, self.session.viewer), Places())
-        return {"title": graph.graph.get("title", ""), "graph": live_graph(graph, places), "code": code}
+        title = graph.graph.get("title", "")
+        title += ": no links just now" * bool(title and not graph.number_of_edges())
+        return {"title": title, "graph": live_graph(graph, places), "code": code}
 
     def _plot(self, title: str) -> dict[str, Any]:
         """The whole line is plotted, with what comes after the move on show shaded."""

@@ -3,22 +3,14 @@
 import inspect
 import linecache
 import re
-import sysconfig
 import traceback
-from pathlib import Path
 from types import FrameType
 
 from .decisions import Decision
-from .errors import HomegamesError
+from .errors import HomegamesError, is_theirs
 from .questions import Privately, Sealed
 from .state import State
 
-_NOT_THEIRS = (
-    "<copier",
-    "<frozen",
-    str(Path(__file__).parents[1]),
-    *map(sysconfig.get_path, ("stdlib", "purelib")),
-)
 _CURES = {
     r"can't be used in 'await'|can't be awaited": (
         "Put `await` only before a decision, such as Choose(...), or before a rule written with `async def`."
@@ -34,7 +26,7 @@ def explained(error: BaseException) -> str:
     theirs = [
         (frame, line)
         for frame, line in traceback.walk_tb(error.__traceback__)
-        if not frame.f_code.co_filename.startswith(_NOT_THEIRS)
+        if is_theirs(frame.f_code.co_filename)
     ]
     if not theirs:
         return cause

@@ -33,10 +33,14 @@ def intervals(
     rows: Mapping[str, Interval],
     *,
     mark: float | None = None,
+    margin: float = 0,
     percent: bool = False,
     lit: Sequence[bool] = (),
 ) -> Figure:
-    """A dot with whiskers for each row, against a dotted line at `mark`. Rows that are `lit` stand out."""
+    """A dot with whiskers for each row, against a dotted line at `mark`, shaded for a `margin` each side.
+
+    Rows that are `lit` stand out.
+    """
     values, lit = list(rows.values()), lit or [False] * len(rows)
     trace = {
         "type": "scatter",
@@ -51,7 +55,7 @@ def intervals(
         "marker": _markers(lit),
         "hoverinfo": "x+y",
     }
-    line = {
+    line: dict[str, Any] = {
         "type": "line",
         "x0": mark,
         "x1": mark,
@@ -65,6 +69,9 @@ def intervals(
         "yaxis": axis(type="category", range=[len(rows) - 0.4, -0.6], ticksuffix="  "),
     }
     shapes = [] if mark is None else [line]
+    if mark is not None and margin:
+        band = {"type": "rect", "x0": mark - margin, "x1": mark + margin, "layer": "below"}
+        shapes.append(line | band | {"fillcolor": faded(BLUE, 0.12), "line": {"width": 0}})
     return {
         "data": [trace],
         "layout": layout(
@@ -170,7 +177,7 @@ def labelled_points(
             "width": 0,
         },
         "text": [f" {name}" * (on or len(names) <= MOST_NAMED) for name, on in zip(names, lit, strict=True)],
-        "textposition": "middle right",
+        "textposition": _sides([(x, value) for x, (value, _, _) in points.values()]),
         "cliponaxis": False,
         "hovertext": names,
         "hoverinfo": "text+x+y",
@@ -179,6 +186,19 @@ def labelled_points(
     axes = {"xaxis": axis(across, zeroline=False), "yaxis": axis(up, **_format(percent))}
     margin = {"l": 10, "r": 80, "t": 36, "b": 10}
     return {"data": [trace], "layout": layout(title, height=380, showlegend=False, margin=margin, **axes)}
+
+
+def _sides(points: Sequence[tuple[float, float]]) -> list[str]:
+    """Where each point's name goes: to its right, unless a neighbour is in the way."""
+    known = [point for point in points if all(map(isfinite, point))] or [(0, 0)]
+    wide, tall = (max(part) - min(part) for part in zip(*known, strict=True))
+    sides = []
+    for x, y in points:
+        near = [
+            other for across, other in known if 0 < across - x < 0.16 * wide and abs(other - y) < 0.1 * tall
+        ]
+        sides.append("middle right" if not near else "top center" if y >= near[0] else "bottom center")
+    return sides
 
 
 def fans(

@@ -7,11 +7,12 @@ from functools import partial
 import ipywidgets as w
 
 from ..balance import Study
-from ..balance.card_effects import WORTH
+from ..balance.card_effects import WORTH, way_of
 from ..balance.cards import PRICES
 from ..balance.experiment import WINS
 from ..balance.findings import Findings
 from ..balance.report import COSTLY
+from ..engine import HomegamesError
 from ..engine.wording import titled
 from .fields import Call, Question, cells
 
@@ -49,8 +50,17 @@ def learn(study: Study) -> Question:
 def cards(study: Study) -> Question:
     tables = study.definition.tables.load().rows if study.definition.tables else ()
     table = w.Dropdown(options=[(titled(name), name) for name in tables], description="Table")
+    table.value = next((name for name in tables if _can_be_taken(study, name)), table.value)
     about = "Which cards are too strong or too weak? The same deal is played with each card, and without it."
     return Question(about, [table], lambda: partial(Study.cards, table=table.value))
+
+
+def _can_be_taken(study: Study, table: str) -> bool:
+    try:
+        way_of(study._base, table, None)
+    except HomegamesError:
+        return False
+    return True
 
 
 def price(study: Study) -> Question:

@@ -61,6 +61,29 @@ class SettingsForm(w.VBox):  # type: ignore[misc]
             w.dlink((other.inputs[name], "value"), (field, "value"))
 
 
+def edition_row(
+    definition: Definition, values: Mapping[str, Value], form: Callable[[], SettingsForm]
+) -> list[Any]:
+    """The choice of edition, which fills in the form's settings. A game with no repair has none."""
+    if (repair := definition.repair) is None:
+        return []
+
+    def choose(_: object) -> None:
+        for name, value in repair.settings.items():
+            form().inputs[name].value = (
+                value if edition.value == REPAIRED else definition.settings[name].default
+            )
+
+    chosen = REPAIRED if repair.is_in(values) else AS_WRITTEN
+    edition = w.Dropdown(options=[REPAIRED, AS_WRITTEN], value=chosen, description="Edition")
+    edition.observe(choose, "value")
+    return [
+        w.HBox([edition, w.HTML(f"<small>Our repair: {as_text(repair.mends)}</small>")]).add_class(
+            "hg-edition"
+        )
+    ]
+
+
 def _input(setting: Setting, value: Value) -> Any:
     if isinstance(setting.default, bool):
         field = w.Dropdown(options=[("no", False), ("yes", True)], value=value)
@@ -134,7 +157,7 @@ class SetUpForm(w.VBox):  # type: ignore[misc]
             [
                 w.HTML(f"<h2>{as_text(definition.title)}</h2><p>{as_text(definition.summary + credit)}</p>"),
                 w.HBox([self.count, self.seed_field.add_class("hg-seed")]),
-                *self._edition_row(),
+                *edition_row(definition, settings, lambda: self.settings),
                 *self.rows,
                 self.folds,
                 w.HBox([self.start, *self._printing()]).add_class("hg-row"),
@@ -158,21 +181,6 @@ class SetUpForm(w.VBox):  # type: ignore[misc]
 
         tip = "One PDF with the rules, cards, board and tokens, for these settings and tables"
         return [button("print", "Print and play", "print", tip, download), paper, downloads]
-
-    def _edition_row(self) -> list[Any]:
-        if (repair := self._definition.repair) is None:
-            return []
-        chosen = REPAIRED if repair.is_in(self._values) else AS_WRITTEN
-        self.edition = w.Dropdown(options=[REPAIRED, AS_WRITTEN], value=chosen, description="Edition")
-        self.edition.observe(self._choose_edition, "value")
-        about = w.HTML(f"<small>Our repair: {as_text(repair.mends)}</small>")
-        return [w.HBox([self.edition, about]).add_class("hg-edition")]
-
-    def _choose_edition(self, _: object) -> None:
-        editions = self._definition.editions
-        for name in editions[REPAIRED]:
-            written = self._definition.settings[name].default
-            self.settings.inputs[name].value = editions[self.edition.value].get(name, written)
 
     def _update(self, _: object = None) -> None:
         usual = name_seats([row.children[2].value for row in self.rows])

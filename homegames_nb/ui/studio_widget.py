@@ -17,6 +17,7 @@ from ..bots import best_bot, bots_of
 from ..catalogue import catalogue
 from ..engine import Bot, Definition, Game, HomegamesError
 from ..engine.configuring import configure
+from ..engine.editions import REPAIRED
 from ..engine.journal import Viewer
 from ..engine.playing import bot_name
 from ..engine.record import HUMAN
@@ -26,7 +27,7 @@ from .controls import button
 from .fields import Question
 from .opening import play
 from .questions import QUESTIONS, questions_for
-from .set_up_form import SettingsForm
+from .set_up_form import SettingsForm, edition_row
 from .stills import Pictured, with_descendants
 from .work import Watch, Work
 
@@ -67,6 +68,7 @@ class Studio(Pictured):
             w.IntText(0, description="Seed"),
         )
         self._rules = w.Accordion([w.HTML()], titles=("Settings of the game under study",))
+        self._edition = w.VBox()
         self._aim = w.Dropdown(options=[("wins", WINS), ("mean score", SCORE)], description="Judge by")
         self._tab = w.ToggleButtons(options=questions_for(definition_of(games[0]))).add_class("hg-tabs")
         self._asking = w.HBox().add_class("hg-row").add_class("hg-ask")
@@ -85,6 +87,7 @@ class Studio(Pictured):
         form = w.VBox(
             [
                 w.HBox(table_of).add_class("hg-row").add_class("hg-ask"),
+                self._edition,
                 self._rules,
                 self._tab,
                 self._asking,
@@ -115,7 +118,12 @@ class Studio(Pictured):
         for field in (self._first_bot, self._other_bots):
             field.options = list(bots_of(definition))
             field.value = best_bot(definition)
-        old, self._settings = self._rules.children, SettingsForm(definition, game.settings if begun else {})
+        values = game.settings if begun else definition.editions.get(REPAIRED, {})
+        old, self._settings = (
+            [*self._rules.children, *self._edition.children],
+            SettingsForm(definition, values),
+        )
+        self._edition.children = edition_row(definition, values, lambda: self._settings)
         self._rules.children, self._changing = [self._settings], False
         self._rules.layout.display = None if definition.settings else "none"
         _close(*old)

@@ -23,7 +23,7 @@ def test_zero_has_no_sign(number):
 
 def test_an_option_that_is_never_used_is_dead_only_for_these_bots():
     denial = hg.Study(WALK, games=100).deny("hat=blue")
-    assert denial.headline == "Dead for these bots, since never used: hat=blue."
+    assert denial.headline == "Never used by these bots: hat=blue."
     assert json.dumps(denial.rows()[0]["value"]) == "0.0"
 
 

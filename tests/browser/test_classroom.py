@@ -261,6 +261,8 @@ def test_ones_own_game_is_played_on_a_phone_and_ends_with_three_questions(lab, d
         ann.page.get_by_role("button", name="Three questions").click()
         ann.page.get_by_label("4", exact=True).check()
         ann.page.get_by_label("What was hardest").fill(MARKUP)
+        room.close()  # While she is still typing.
+        expect(ann.page.locator(".hg-stranger")).to_contain_text("closed")
         ann.page.get_by_role("button", name="Send").click()
         expect(ann.page.locator(".hg-notice")).to_contain_text("Thank you")
         assert room.opinions == [{"fun": 4, "hardest": MARKUP, "change": ""}] and not ann.errors

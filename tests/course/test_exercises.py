@@ -215,3 +215,7 @@ def test_values_written_in_any_way_are_read_back_and_never_marked_wrong(data, no
 def test_a_slip_of_case_is_met_with_the_symbol_that_was_meant():
     with pytest.raises(hg.HomegamesError, match="Did you mean 'L'"):
         hg.lesson(1).answer("no_sink", "n*c + p*l")
+
+
+def test_the_graph_beside_lesson_8s_offer_shows_what_is_offered():
+    assert hg.lesson(8).game("an_offer").graph("needs", 0).has_edge(0, 2)

@@ -97,10 +97,8 @@ function seatPage(main, secret) {
     if (!held) asking = asked ? scene : null;
     board.draw(held ? { ...asking, held: scene.panel.text } : scene, rulebook);
     closed = scene.closed;
-    if (closed) {
-      opinion.remove();
-      stranger.textContent = "This room is closed. Join another";
-    } else if (scene.panel.kind === "end") table.querySelector(".hg-panel").prepend(opinion);
+    if (closed) stranger.textContent = "This room is closed. Join another";
+    if (scene.panel.kind === "end" && !opinion.isConnected) table.querySelector(".hg-panel").before(opinion); // A redraw leaves it open.
     document.title = `${asked ? "Your move · " : ""}${scene.title}`;
   }
 

@@ -121,7 +121,7 @@ LESSON = Lesson(
             game=_scramble, seats=("human", *["sensible"] * 3), summary=SUMMARY, lens="order_fails"
         ),
         "an_offer": Position(
-            game=lambda: played_until(new_game("lemon_aid", 3, 1, NO_COUNTERS), "reply"),
+            game=lambda: played_until(new_game("lemon_aid", 3, 18, NO_COUNTERS), "reply"),
             seats=("human", "sensible", "sensible"),
             summary=AN_OFFER,
             lens="needs",
