@@ -10,7 +10,8 @@ PATHS = sorted(path for path in NOTEBOOKS.rglob("*.ipynb") if ".ipynb_checkpoint
 
 @pytest.mark.notebook
 @pytest.mark.parametrize("path", PATHS, ids=lambda path: path.stem)
-def test_a_notebook_is_stored_clean_and_runs_without_complaint(path, tmp_path):
+def test_a_notebook_is_stored_clean_and_runs_without_complaint(path, tmp_path, monkeypatch):
+    monkeypatch.setenv("LOKY_MAX_CPU_COUNT", "1")  # As on Binder. The other core has tests of its own.
     notebook = nbformat.read(path, as_version=4)
     assert not [cell for cell in notebook.cells if cell.get("outputs") or cell.get("execution_count")]
     NotebookClient(notebook, timeout=300, resources={"metadata": {"path": tmp_path}}).execute()

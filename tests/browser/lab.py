@@ -18,6 +18,7 @@ CHROMIUM = next(
     None,
 )
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+QUIET += ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]  # Nothing else can be reached.
 PATIENCE_MS = 45_000
 LATE_START = "[anywidget] Failed to initialize model"  # On a busy machine. Our widgets recover from it.
 LISTEN = """const plainFetch = fetch;
@@ -73,14 +74,14 @@ class Player(Clicking):
         self.errors = []
         self.context = browser.new_context(viewport={"width": size[0], "height": size[1]}, **options)
         self.context.set_default_timeout(PATIENCE_MS)
-        self.context.route(lambda url: urlsplit(url).hostname != "127.0.0.1", self._refuse)
+        self.context.on("request", self._note_if_foreign)
         self.page = self.context.new_page()
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.game = self.page.locator(".hg-game").first
 
-    def _refuse(self, route):
-        self.errors.append(f"Request beyond loopback: {route.request.url}")
-        route.abort()
+    def _note_if_foreign(self, request):
+        if (url := urlsplit(request.url)).scheme in ("http", "https") and url.hostname != "127.0.0.1":
+            self.errors.append(f"Request beyond loopback: {request.url}")
 
     def data(self, name):
         return self.game.get_attribute(f"data-{name}")

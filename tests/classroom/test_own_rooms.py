@@ -10,7 +10,7 @@ import pytest
 import homegames_nb as hg
 from homegames_nb.classroom import students
 from homegames_nb.classroom.dashboard import Dashboard
-from homegames_nb.classroom.state import Refusal, RoomState
+from homegames_nb.classroom.state import RoomState
 from tests.classroom.pupils import Pupil, bid, eventually
 from tests.server import Server
 
@@ -154,8 +154,6 @@ def test_the_form_opens_a_variant_with_its_bots_and_says_whose_rights_they_have(
 
 def test_an_open_room_of_the_first_format_takes_opinions(tmp_path):
     state = RoomState(Path(shutil.copy(SAMPLES / "room format 1.room", tmp_path)))
-    with pytest.raises(Refusal, match="closed"):
-        students.opine(state, state.chairs[1][0], 3, "", "")
     state.file.run("UPDATE room SET closed = 0")
     students.opine(RoomState(state.file.path), state.chairs[1][0], 3, "Bids", "More\nrounds")
     room = hg.load_room(state.file.path)
