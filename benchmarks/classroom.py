@@ -116,6 +116,7 @@ def measure(browser: Any, name: str, seconds: float, thinking: float) -> list[st
             if name == OWN:
                 hg.start_a_game(OWN, server.folder)
                 name = str(server.folder / OWN / f"{OWN}.py")
+            title = find_game(name).title
             cell = f"import homegames_nb as hg\nhg.open_room({name!r}, ['human'] * {SEATS}, tables={TABLES})"
             teacher = lab.Notebook(browser, server, server.write_notebook("class.ipynb", cell), (1280, 1600))
             teacher.run_all()
@@ -140,7 +141,7 @@ def measure(browser: Any, name: str, seconds: float, thinking: float) -> list[st
         max(delays),
         peak,
     )
-    return [find_game(name).title, *(f"{figure:,.0f}" for figure in figures), f"{load:.0%}"]
+    return [title, *(f"{figure:,.0f}" for figure in figures), f"{load:.0%}"]
 
 
 def main() -> None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 from collections.abc import Sequence
 from typing import Any
 from weakref import WeakKeyDictionary
@@ -110,7 +111,14 @@ def seat_scene(
 
 
 def _drawn(game: Game, view: State) -> str:
-    return str((game.definition.board or automatic_board)(view))
+    """A layout's thousands of short-lived parts would set off collections of all that a kernel or a server holds."""
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        return str((game.definition.board or automatic_board)(view))
+    finally:
+        if collecting:
+            gc.enable()
 
 
 def _board_of(game: Game, viewer: Viewer, view: State) -> str:

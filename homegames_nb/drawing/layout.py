@@ -166,7 +166,7 @@ def parts_in(content: Iterable[object]) -> Iterator[Part]:
             yield thing
         elif thing is None or thing is False or thing == "":
             continue
-        elif isinstance(thing, Iterable) and not isinstance(thing, str):
+        elif hasattr(thing, "__iter__") and not isinstance(thing, str):
             yield from parts_in(thing)
         else:
             yield Text(thing)
@@ -174,6 +174,8 @@ def parts_in(content: Iterable[object]) -> Iterator[Part]:
 
 def _shared_out(sizes: list[float], weights: list[float], room: float) -> list[float]:
     """Those with weight share the room that the others leave, but none gets less than its size."""
+    if not any(weights):
+        return sizes
     growing = {place for place, weight in enumerate(weights) if weight}
     while growing:
         left = room - sum(size for place, size in enumerate(sizes) if place not in growing)
@@ -228,15 +230,18 @@ class Column(Part):
         self.gaps = gap * max(0, len(self.parts) - 1)
         self.width = max([part.width for part in self.parts], default=0)
         self.least = max([part.least for part in self.parts], default=0)
+        self._measured: tuple[float, list[float]] = (-1, [])
+
+    def _heights(self, width: float) -> list[float]:
+        if self._measured[0] != width:
+            self._measured = width, [part.height(width) for part in self.parts]
+        return self._measured[1]
 
     def height(self, width: float) -> float:
-        return sum([part.height(width) for part in self.parts]) + self.gaps
+        return sum(self._heights(width)) + self.gaps
 
     def draw(self, box: Box) -> list[str]:
-        natural, weights = (
-            [part.height(box.width) for part in self.parts],
-            [part.weight for part in self.parts],
-        )
+        natural, weights = self._heights(box.width), [part.weight for part in self.parts]
         heights, drawn = _shared_out(natural, weights, box.height - self.gaps), []
         y = (
             box.y
