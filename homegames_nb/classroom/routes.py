@@ -182,6 +182,7 @@ class ClassRoutes(Refusing):
             self.refuse(400, f"`type` is one of {', '.join(VERBS)}.")
         await self._admit()
         await self._host.run(partial(self._service.click, self._secret, command_in(message)))
+        await self._host.run(self._service.look)  # A user's own game is played by another process.
         self.set_status(204)
 
     async def _opine(self) -> None:

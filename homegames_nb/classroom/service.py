@@ -44,6 +44,9 @@ class Picture(NamedTuple):
         )
 
 
+Drawn = Picture | Future[Any]
+
+
 class Service:
     """Whatever needs a user's own game is left to that room's process, and its answer is then a `Future`."""
 
@@ -51,7 +54,7 @@ class Service:
         self.rooms, self.guesses = rooms, Guesses()
         self.changes = 0  # Counts the times that any room has changed, by the teacher, a bot or a student.
         self._readings: list[tuple[RoomState, int]] = []
-        self._pictures: dict[object, tuple[object, Picture]] = {}  # With what each was drawn from.
+        self._pictures: dict[object, tuple[object, Drawn]] = {}  # With what each was drawn from.
         self._bots = Helper("thinker", rooms.place)
         self._own_games: dict[Path, OwnGame] = {}
 
@@ -133,32 +136,44 @@ class Service:
     def is_seated(self, secret: str) -> bool:
         return self._holder(secret)[1] is not None
 
-    def picture(self, secret: str, log_lines: int, table: int) -> Picture | Future[Any]:
+    def picture(self, secret: str, log_lines: int, table: int) -> Drawn:
         log_lines = next(lines for lines in LOG_LINES if lines >= log_lines)
         room, chair = self._holder(secret)
         if chair is None and table not in room.chairs:
             raise Refusal(f"The tables are numbered 1 to {len(room.chairs)}.", 400)
-        if own := self._elsewhere(room):
-            return own.ask(chair.number if chair else table, "picture", secret, log_lines, table)
-        if chair is not None:
-            key = room.file.path, chair.number, chair.seat, log_lines
-            basis = _basis(room, chair.number), chair
-            return self._kept(key, basis, lambda: students.scene_for(room, chair, log_lines))
-        return self._kept(
-            (room.file.path, table),
-            [_basis(room, number) for number in room.chairs],
-            lambda: {"room": overview(room), "scene": seat_scene(room.game(table), "public")},
-        )
+        number, own = chair.number if chair else table, self._elsewhere(room)
 
-    def _kept(self, key: object, basis: object, draw: Callable[[], dict[str, Any]]) -> Picture:
-        if key not in self._pictures or self._pictures[key][0] != basis:
+        def draw() -> Drawn:
+            if own:
+                return own.ask(number, "picture", secret, log_lines, table)
+            if chair:
+                return Picture.of(students.scene_for(room, chair, log_lines))
+            return Picture.of({"room": overview(room), "scene": seat_scene(room.game(table), "public")})
+
+        if chair:
+            return self._kept(
+                (room.file.path, number, chair.seat, log_lines), (_basis(room, number), chair), draw
+            )
+        return self._kept((room.file.path, table), [_basis(room, each) for each in room.chairs], draw)
+
+    def _kept(self, key: object, basis: object, draw: Callable[[], Drawn]) -> Drawn:
+        """Every waiting page asks again at any change, though only one table's pictures will differ."""
+        earlier, picture = self._pictures.get(key, (None, None))
+        if picture is None or earlier != basis or not _is_finished(picture):
             if len(self._pictures) > MOST_PICTURES:
                 self._pictures.clear()
-            self._pictures[key] = basis, Picture.of(draw())
+            self._pictures[key] = basis, draw()
         return self._pictures[key][1]
+
+
+def _is_finished(picture: Drawn) -> bool:
+    return isinstance(picture, Picture) or (
+        picture.done() and not (picture.cancelled() or picture.exception())
+    )
 
 
 def _basis(room: RoomState, number: int) -> object:
     """All that a table's public picture rests on."""
     sitters = [(one.name, one.bot) for one in room.chairs[number]]
-    return room.header, room.is_running(number), sitters, room.moves.get(number, [])[-len(sitters) :]
+    latest = room.moves.get(number, [])[-len(sitters) :]
+    return room.header, room.is_running(number), room.faults[number], sitters, latest

@@ -34,6 +34,7 @@ class Thinker:
     def __init__(self, folder: Path, pace: float = PACE_SECONDS) -> None:
         self.rooms, self._pace = OpenRooms(folder), pace
         self._resting: dict[tuple[Path, int], float] = {}  # Until when each table waits.
+        self._idle_at: dict[tuple[Path, int], int] = {}  # The room's reading at which each needed no bot.
 
     def go_round(self) -> bool:
         """Make one move at each table that is waiting for a bot. Says whether there was any."""
@@ -48,10 +49,13 @@ class Thinker:
     def _attend(self, room: RoomState, number: int) -> bool:
         try:
             room.refresh()
-            if room.is_stopped(number):
+            table, reading = (room.file.path, number), room.readings
+            if room.is_stopped(number) or self._idle_at.get(table) == reading:
                 return False
             with stopping(room, number, PATIENCE_SECONDS) if room.definition else nullcontext():
-                return self._move(room, number)
+                if self._move(room, number):
+                    return True
+            self._idle_at[table] = reading
         except Exception as error:  # One table's trouble must not stop the bots at the others.
             self._rest(room, number, RETRY_SECONDS)
             with suppress(HomegamesError), room.changing():
