@@ -12,6 +12,7 @@ from rich.console import Console
 from rich.table import Table
 
 from .. import balance, checks
+from ..balance import run_files
 from ..bots import bots_of
 from ..catalogue import catalogue, export_tables, find_game
 from ..engine import HomegamesError
@@ -135,7 +136,7 @@ def tables(game: GameName, folder: Annotated[Path, typer.Argument(help="A folder
 
 def simulate(playing: Playing) -> None:
     """Let bots play many games, and report who won."""
-    playing.check_output("homegames run")
+    playing.check_output(run_files.FORMAT)
     with playing.arguments() as arguments:
         run = balance.simulate(**arguments)
     summary = run.summary()

@@ -15,6 +15,7 @@ from ..balance.findings import Findings
 from ..balance.job import Job
 from ..catalogue import find_game
 from ..engine import Definition, Game, HomegamesError
+from ..engine.files import read_up_to
 from ..saves import ReadOnlyGame, load
 from .options import (
     Bots,
@@ -63,8 +64,8 @@ class Playing:
     def check_output(self, mark: str) -> None:
         """Refuse, before any game is played, to replace a file that does not begin with the `mark` of its kind."""
         if self.output and self.output.is_file():
-            with suppress(OSError), self.output.open("rb") as file:
-                if (start := file.read(200)) and mark.encode() not in start:
+            with suppress(OSError):
+                if (start := read_up_to(self.output, 200)) and mark.encode() not in start:
                     raise HomegamesError(
                         f"{self.output} holds something else, which would be lost. Give -o another name."
                     )

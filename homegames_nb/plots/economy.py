@@ -251,9 +251,8 @@ class Economy:
         ticks: dict[str, Any] = {"dtick": 1} if last < 10 and not self.others else {}
         if not (last or self.others):  # Plotly would set a lone point between rounds -1 and 1.
             ticks["range"] = [-0.6, 1.1]
-        level = (
-            len({y for trace in traces for y in trace["y"]}) == 1
-        )  # Plotly would show a range of 2 round it.
+        # Round a level line, Plotly would show a range of only 2.
+        level = len({y for trace in traces for y in trace["y"]}) == 1
         up = axis(rangemode="tozero" if level else "normal")
         axes = {"xaxis": axis(self.round_name, zeroline=False, **ticks), "yaxis": up}
         return {"data": traces, "layout": layout(title, showlegend=True, hovermode="closest", **axes, **more)}
